@@ -1,0 +1,58 @@
+## Puzzles
+
+rules-name = { $rules ->
+    [adjacent] Adjacent
+    [cyclic] Cyclic
+    [four-pegs] Four pegs
+   *[classic] Classic
+}
+rules-summary = { $rules ->
+    [adjacent] A disk may only go to the next peg: between A and B, or between B and C.
+    [cyclic] Disks travel one way round: A to B, B to C, C to A.
+    [four-pegs] A disk may go to any of the four pegs.
+   *[classic] A disk may go to any peg.
+}
+puzzle-tower = { $disks ->
+    [one] 1 disk
+   *[other] { $disks } disks
+}, { $from } to { $to }
+puzzle-gather = { $start } to { $to }
+puzzle-positions = { $start } to { $goal }
+peg-name = Peg { $peg }: { $count ->
+    [0] empty
+    [one] disk { $disks }
+   *[other] disks { $disks }
+}
+
+error-disk-count = A puzzle has 1 to 64 disks.
+error-not-a-peg = “{ $letter }” is not a peg. Use the letters A, B and C, and D with four pegs.
+error-unknown-rules = No rules are called “{ $name }”. Choose classic, adjacent, cyclic or four-pegs.
+error-not-a-code = A puzzle code has three parts, like classic:ABCA:CCCC.
+error-sizes-differ = The start and the goal need the same number of disks, but they have { $start } and { $goal }.
+error-too-many-disks = The “{ $rules }” rules allow at most { $limit } disks.
+error-missing-peg = The “{ $rules }” rules have no peg { $peg }.
+
+## Moves that are not allowed
+
+refusal-empty = Peg { $peg } is empty
+refusal-same-peg = The disk is already on { $peg }
+refusal-no-such-peg = This puzzle has no peg { $peg }
+refusal-larger = Disk { $disk } is larger than disk { $onto }
+refusal-rules = { $rules } rules allow no move from { $from } to { $to }
+refusal-not-the-tip = In tip-only play you move only disk 1
+
+## Hints
+
+hint-move = Move disk { $disk } from { $from } to { $to }
+reason-goes-home = The way is clear for disk { $disk }, and it belongs on { $to }.
+reason-gather = Disk { $disk } must reach { $to }, so { $smaller ->
+    [1] disk 1 first goes to { $spare }.
+   *[other] disks 1–{ $smaller } first gather on { $spare }.
+}
+reason-makes-way = { $plan } This makes way for disk { $next }.
+reason-twice = Disk { $disk } must reach { $to }. Here it is quicker to move it twice, by way of { $via }.
+reason-fewest = It leaves { $left ->
+    [one] 1 move
+   *[other] { $left } moves
+} to go, and no other move leaves fewer.
+already-solved = This position is already solved.

@@ -1,0 +1,37 @@
+//! Gathers the message catalogues, so that a new language needs no new code.
+
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+const LOCALES: &str = "assets/locales";
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Writes an array of each language's tag and its Fluent files, joined.
+fn gather_catalogues(out: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let mut entries = String::new();
+    for language in sorted_entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
+        let mut source = String::new();
+        for file in sorted_entries(language)?
+            .iter()
+            .filter(|path| path.extension().is_some_and(|ext| ext == "ftl"))
+        {
+            source += &fs::read_to_string(file)?;
+            source.push('\n');
+        }
+        let tag = language.file_name().unwrap_or_default().to_string_lossy();
+        _ = writeln!(entries, "({tag:?}, {source:?}),");
+    }
+    fs::write(out.join("catalogues.rs"), format!("&[\n{entries}]"))
+}
+
+fn main() -> io::Result<()> {
+    gather_catalogues(&PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()))
+}

@@ -1,0 +1,90 @@
+//! The command line.
+
+mod hint;
+mod puzzle_flags;
+mod solve;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::puzzle::{Puzzle, PuzzleSpec};
+use crate::text::{Text, tr};
+
+const WRONG_CALL: u8 = 2;
+
+/// What the window is asked to open with.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub file: Option<PathBuf>,
+    pub spec: PuzzleSpec,
+    /// The flags as a whole puzzle, where there are some and no file for them to describe.
+    pub puzzle: Option<Puzzle>,
+}
+
+/// Why a command stopped short.
+enum Failure {
+    /// A sentence for standard error.
+    Explained(String),
+    Output(io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Explained(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn command(text: &Text) -> Command {
+    Command::new("hanoi")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(tr!(text, "cli-about"))
+        .args_conflicts_with_subcommands(true)
+        .arg(Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(tr!(text, "cli-file")))
+        .args(puzzle_flags::args(text))
+        .subcommands([solve::command(text), hint::command(text)])
+}
+
+fn json_flag(text: &Text) -> Arg {
+    Arg::new("json").long("json").action(ArgAction::SetTrue).help(tr!(text, "cli-json"))
+}
+
+fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
+    let file = matches.get_one::<PathBuf>("FILE").cloned();
+    let spec = puzzle_flags::spec(matches, text)?;
+    let puzzle = (file.is_none() && spec != PuzzleSpec::default()).then(|| spec.resolve());
+    let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;
+    Ok(Launch { file, spec, puzzle })
+}
+
+/// Runs the call that the process was started with. `open_window` fails with a sentence to print.
+pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> ExitCode {
+    let text = Text::of_system();
+    let matches = command(&text).get_matches();
+    let outcome = match matches.subcommand() {
+        Some(("solve", matches)) => solve::run(matches, &text),
+        Some(("hint", matches)) => hint::run(matches, &text),
+        _ => launch(&matches, &text)
+            .and_then(|launch| open_window(launch, &text))
+            .map(|()| ExitCode::SUCCESS)
+            .map_err(Failure::from),
+    };
+    let message = match outcome {
+        Ok(status) => return status,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => tr!(text, "cli-cannot-write", cause = error.to_string()),
+        Err(Failure::Explained(message)) => message,
+    };
+    _ = writeln!(io::stderr(), "hanoi: {message}");
+    ExitCode::from(WRONG_CALL)
+}

@@ -1,0 +1,64 @@
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::{Failure, puzzle_flags};
+use crate::files::export::{Format, write_moves};
+use crate::puzzle::Move;
+use crate::solver::{GrayCode, Recursion, Solver, TipRotation};
+use crate::text::{Text, tr};
+
+pub fn command(text: &Text) -> Command {
+    let flag = |name: &'static str, help: String| Arg::new(name).long(name).help(help);
+    let count = |arg: Arg| arg.value_parser(value_parser!(u128)).allow_negative_numbers(true);
+    Command::new("solve").about(tr!(text, "cli-solve")).args(puzzle_flags::args(text)).args([
+        flag("method", tr!(text, "cli-method")).value_parser(["tip", "gray", "recursive"]),
+        flag("format", tr!(text, "cli-format"))
+            .value_parser(Format::ALL.map(Format::name))
+            .default_value(Format::default().name()),
+        count(flag("skip", tr!(text, "cli-skip")).value_name("K")),
+        count(flag("limit", tr!(text, "cli-limit")).value_name("M")),
+    ])
+}
+
+struct Printer {
+    format: Format,
+    skip: u128,
+    limit: u64,
+}
+
+impl Printer {
+    /// Generic, so that each method's loop is compiled together with the writer's.
+    fn print(&self, moves: impl Iterator<Item = Move>) -> io::Result<()> {
+        let limited = (0..self.limit).zip(moves).map(|(_, step)| step);
+        write_moves(&mut io::stdout().lock(), self.format, self.skip, limited)
+    }
+}
+
+pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
+    let puzzle = puzzle_flags::puzzle(matches, text)?;
+    let word = |flag: &str| matches.get_one::<String>(flag).map(String::as_str);
+    let count = |flag: &str| matches.get_one::<u128>(flag).copied();
+    if word("method").is_some() && puzzle.method_goal().is_none() {
+        return Err(tr!(text, "cli-method-misplaced").into());
+    }
+    let printer = Printer {
+        format: Format::ALL
+            .into_iter()
+            .find(|format| Some(format.name()) == word("format"))
+            .unwrap_or_default(),
+        skip: count("skip").unwrap_or(0),
+        // No shortest solution is longer than `u64::MAX`.
+        limit: count("limit").and_then(|limit| limit.try_into().ok()).unwrap_or(u64::MAX),
+    };
+    let solver = Solver::new(puzzle);
+    let start = solver.position_after(puzzle.start(), printer.skip);
+    match (puzzle.method_goal(), word("method")) {
+        (Some(goal), Some("gray")) => printer.print(GrayCode::new(start, goal)),
+        (Some(goal), Some("recursive")) => printer.print(Recursion::new(start, goal)),
+        (Some(goal), _) => printer.print(TipRotation::new(start, goal)),
+        (None, _) => printer.print(solver.moves(start)),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}

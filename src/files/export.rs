@@ -1,0 +1,134 @@
+//! Writes move lists. They are the same in every language.
+
+use std::io::{self, Write};
+
+use crate::puzzle::{MAX_DISKS, Move, Peg};
+
+const BUFFER_BYTES: usize = 1 << 16;
+/// Every move's text fits in this, and is copied whole because a fixed size is fastest.
+const LINE_BYTES: usize = 40;
+/// A `u128` in decimal.
+const NUMBER_BYTES: usize = 39;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Sentence,
+    Arrow,
+    Json,
+    Csv,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Sentence, Self::Arrow, Self::Json, Self::Csv];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sentence => "sentence",
+            Self::Arrow => "arrow",
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Sentence | Self::Arrow => "txt",
+            Self::Json | Self::Csv => self.name(),
+        }
+    }
+
+    /// One move's text. In CSV its number goes in front; in JSON the first loses its comma.
+    fn line(self, Move { disk, from, to }: Move) -> String {
+        match self {
+            Self::Sentence => format!("Move disk {disk} from peg {from} to peg {to}\n"),
+            Self::Arrow => format!("{}->{}\n", from.index() + 1, to.index() + 1),
+            Self::Json => format!(",\n{{\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}"),
+            Self::Csv => format!(",{disk},{from},{to}\n"),
+        }
+    }
+
+    /// About how large a list of this many moves is. Nearly all moves are of one-digit disks.
+    pub fn estimated_bytes(self, moves: u128) -> u128 {
+        let line = self.line(Move { disk: 1, from: Peg::A, to: Peg::C }).len() as u128;
+        let number = if self == Self::Csv { moves.checked_ilog10().unwrap_or(0) + 1 } else { 0 };
+        moves.saturating_mul(line + u128::from(number))
+    }
+}
+
+/// The text of every possible move, made once.
+struct Lines(Vec<([u8; LINE_BYTES], usize)>);
+
+impl Lines {
+    fn new(format: Format) -> Self {
+        let line = |index: usize| {
+            let step = Move {
+                disk: (index >> 4) as u8,
+                from: Peg::from_index(index >> 2),
+                to: Peg::from_index(index),
+            };
+            let (text, mut bytes) = (format.line(step), [0; LINE_BYTES]);
+            bytes[..text.len()].copy_from_slice(text.as_bytes());
+            (bytes, text.len())
+        };
+        Self((0..usize::from(MAX_DISKS + 1) << 4).map(line).collect())
+    }
+
+    #[inline]
+    fn get(&self, step: Move) -> &([u8; LINE_BYTES], usize) {
+        &self.0[usize::from(step.disk) << 4 | step.from.index() << 2 | step.to.index()]
+    }
+}
+
+/// Adds one to a number held as decimal digits.
+fn count_up(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit < b'9' {
+            *digit += 1;
+            return;
+        }
+        *digit = b'0';
+    }
+    digits.insert(0, b'1');
+}
+
+/// Streams `moves` in constant memory. `skipped` moves come before them, which CSV's numbers show.
+pub fn write_moves(
+    out: &mut dyn Write,
+    format: Format,
+    skipped: u128,
+    mut moves: impl Iterator<Item = Move>,
+) -> io::Result<()> {
+    match format {
+        Format::Csv => out.write_all(b"move,disk,from,to\n")?,
+        Format::Json => write!(
+            out,
+            "[{}",
+            moves.next().map(|step| format.line(step).split_off(1)).unwrap_or_default()
+        )?,
+        Format::Sentence | Format::Arrow => {}
+    }
+    let lines = Lines::new(format);
+    let mut number = skipped.to_string().into_bytes();
+    let mut buffer = vec![0; BUFFER_BYTES + NUMBER_BYTES + LINE_BYTES];
+    let mut filled = 0;
+    for step in moves {
+        if format == Format::Csv {
+            count_up(&mut number);
+            buffer[filled..][..number.len()].copy_from_slice(&number);
+            filled += number.len();
+        }
+        let (line, length) = lines.get(step);
+        buffer[filled..filled + LINE_BYTES].copy_from_slice(line);
+        filled += length;
+        if filled >= BUFFER_BYTES {
+            out.write_all(&buffer[..filled])?;
+            filled = 0;
+        }
+    }
+    out.write_all(&buffer[..filled])?;
+    if format == Format::Json {
+        out.write_all(b"\n]\n")?;
+    }
+    out.flush()
+}

@@ -1,0 +1,168 @@
+//! The `.hanoi` format. It has types of its own, so that the game's can change freely.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::{self, Damage, Kind, LoadError};
+use crate::game::{Attempt, Help, History, Mode, Span};
+use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use crate::solver::Route;
+
+pub const EXTENSION: &str = "hanoi";
+const KIND: Kind = Kind { format: "hanoi-game", version: 1 };
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedAttempt {
+    puzzle: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    tip_only: bool,
+    history: Vec<SavedSpan>,
+    /// Pairs of move counts; the moves between them undo as one action.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    actions: Vec<(u128, u128)>,
+    at: u128,
+    clock_ms: u64,
+    help: Vec<SavedHelp>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedSpan {
+    /// Peg pairs, such as `AC AB CB`.
+    Moves(String),
+    Solver {
+        moves: u128,
+        end: String,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedHelp {
+    Hint,
+    Solver,
+    Import,
+    Learn,
+}
+
+const HELP: [(Help, SavedHelp); 4] = [
+    (Help::Hint, SavedHelp::Hint),
+    (Help::Solver, SavedHelp::Solver),
+    (Help::Import, SavedHelp::Import),
+    (Help::Learn, SavedHelp::Learn),
+];
+
+pub fn encode(attempt: &Attempt) -> Vec<u8> {
+    stored::encode(KIND, &SavedAttempt::of(attempt))
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Attempt, LoadError> {
+    Ok(stored::decode::<SavedAttempt>(KIND, bytes)?.replay()?)
+}
+
+/// Whether these bytes set out to be a saved game, even a damaged one, rather than a move list.
+pub fn is_saved_game(bytes: &[u8]) -> bool {
+    stored::mentions(KIND, bytes)
+}
+
+impl SavedAttempt {
+    pub(super) fn of(attempt: &Attempt) -> Self {
+        let history = attempt.history();
+        let spans = history.segments().iter().map(|segment| match &segment.span {
+            Span::Listed(positions) => {
+                SavedSpan::Moves(peg_pairs(history.position_at(segment.after), positions))
+            }
+            &Span::Run { moves, .. } => SavedSpan::Solver {
+                moves,
+                end: history.position_at(segment.after + moves).to_string(),
+            },
+        });
+        Self {
+            puzzle: attempt.puzzle().to_string(),
+            tip_only: attempt.mode == Mode::TipOnly,
+            history: spans.collect(),
+            actions: attempt.groups().iter().map(|group| (group.start, group.end)).collect(),
+            at: attempt.cursor(),
+            clock_ms: attempt.clock.as_millis().try_into().unwrap_or(u64::MAX),
+            help: HELP
+                .iter()
+                .filter(|(help, _)| attempt.help.contains(help))
+                .map(|pair| pair.1)
+                .collect(),
+        }
+    }
+
+    /// Plays every move again under the rules, so that nothing in the file is taken on trust.
+    pub(super) fn replay(self) -> Result<Attempt, Damage> {
+        let puzzle: Puzzle = self.puzzle.parse().map_err(Damage::Puzzle)?;
+        if self.tip_only && puzzle.method_goal().is_none() {
+            return Err(Damage::Field("tip_only"));
+        }
+        let mut history = History::new(puzzle);
+        for span in &self.history {
+            match span {
+                SavedSpan::Moves(pairs) => {
+                    pairs.split_whitespace().try_for_each(|pair| replay_move(&mut history, pair))?
+                }
+                SavedSpan::Solver { moves, end } => replay_run(&mut history, *moves, end)?,
+            }
+        }
+        let bounds = self.actions.iter().flat_map(|&(start, end)| [start, end]);
+        if !bounds.chain([history.moves()]).is_sorted()
+            || self.actions.iter().any(|(start, end)| start == end)
+        {
+            return Err(Damage::Field("actions"));
+        }
+        if self.at > history.moves() {
+            return Err(Damage::Field("at"));
+        }
+        let mut attempt = Attempt::from_history(
+            history,
+            self.actions.iter().map(|&(start, end)| start..end).collect(),
+        );
+        attempt.seek(self.at);
+        attempt.mode = if self.tip_only { Mode::TipOnly } else { Mode::Free };
+        attempt.clock = Duration::from_millis(self.clock_ms);
+        attempt.help =
+            HELP.iter().filter(|(_, saved)| self.help.contains(saved)).map(|pair| pair.0).collect();
+        Ok(attempt)
+    }
+}
+
+fn peg_pairs(mut before: Position, positions: &[Position]) -> String {
+    let mut pairs = String::with_capacity(positions.len() * 3);
+    for &after in positions {
+        pairs.extend(
+            before
+                .move_to(after)
+                .into_iter()
+                .flat_map(|step| [step.from.letter(), step.to.letter(), ' ']),
+        );
+        before = after;
+    }
+    pairs.pop();
+    pairs
+}
+
+fn replay_move(history: &mut History, pair: &str) -> Result<(), Damage> {
+    let number = history.moves() + 1;
+    let mut pegs = pair.chars().map(Peg::from_letter);
+    let (Some(Ok(from)), Some(Ok(to)), None) = (pegs.next(), pegs.next(), pegs.next()) else {
+        return Err(Damage::NotAMove { number });
+    };
+    let step = history.puzzle().rules().check(history.end(), from, to);
+    history.push(step.map_err(|refusal| Damage::IllegalMove { number, refusal })?);
+    Ok(())
+}
+
+fn replay_run(history: &mut History, moves: u128, end: &str) -> Result<(), Damage> {
+    let puzzle = history.puzzle();
+    let reached = (puzzle.rules() == Rules::Classic)
+        .then(|| Route::new(history.end(), puzzle.goal()))
+        .filter(|route| (1..=route.moves()).contains(&moves))
+        .map(|route| route.position_after(moves))
+        .filter(|&reached| end.parse() == Ok(reached));
+    history.push_run(moves, reached.ok_or(Damage::WrongRun { number: history.moves() + 1 })?);
+    Ok(())
+}

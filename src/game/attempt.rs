@@ -1,0 +1,142 @@
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::history::History;
+use super::review::Review;
+use crate::puzzle::{Move, Position, Puzzle};
+use crate::solver::Solver;
+
+/// A kind of help. Any of them marks an attempt as assisted, for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    Hint,
+    Solver,
+    Import,
+    Learn,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Free,
+    /// The player sends the tip left or right, and the forced move plays itself.
+    TipOnly,
+}
+
+/// A puzzle and its moves, with a cursor among them. The moves past the cursor are undone ones.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    history: History,
+    cursor: u128,
+    position: Position,
+    /// Stretches of several moves that undo as one action, in order.
+    groups: Vec<Range<u128>>,
+    review: Review,
+    pub mode: Mode,
+    pub clock: Duration,
+    pub help: BTreeSet<Help>,
+}
+
+impl Attempt {
+    pub fn new(puzzle: Puzzle, mode: Mode) -> Self {
+        Self { mode, ..Self::from_history(History::new(puzzle), Vec::new()) }
+    }
+
+    /// Stands at the start. `groups` must be in order, apart, and within the history.
+    pub fn from_history(history: History, groups: Vec<Range<u128>>) -> Self {
+        Self {
+            cursor: 0,
+            position: history.puzzle().start(),
+            history,
+            groups,
+            review: Review::default(),
+            mode: Mode::Free,
+            clock: Duration::ZERO,
+            help: BTreeSet::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.history.puzzle()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn groups(&self) -> &[Range<u128>] {
+        &self.groups
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The number of moves played to reach the current position.
+    pub fn cursor(&self) -> u128 {
+        self.cursor
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position == self.puzzle().goal()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        !self.help.is_empty()
+    }
+
+    pub fn has_undone_moves(&self) -> bool {
+        self.cursor < self.history.moves()
+    }
+
+    /// Moves the cursor, no further than the end of the history.
+    pub fn seek(&mut self, moves: u128) {
+        self.cursor = moves.min(self.history.moves());
+        self.position = self.history.position_at(self.cursor);
+    }
+
+    /// Finds the mistakes among the moves not yet judged.
+    pub fn judge(&mut self, solver: &Solver) {
+        self.review.catch_up(&self.history, solver);
+    }
+
+    /// The action that holds the move after `moves`.
+    pub(super) fn action_after(&self, moves: u128) -> Range<u128> {
+        let index = self.groups.partition_point(|group| group.end <= moves);
+        self.groups
+            .get(index)
+            .filter(|group| group.start <= moves)
+            .cloned()
+            .unwrap_or(moves..moves + 1)
+    }
+
+    /// Adds to the history at the cursor, in place of any undone moves, and goes to the new end.
+    pub(super) fn extend(&mut self, add: impl FnOnce(&mut History)) {
+        let cursor = self.cursor;
+        self.history.truncate(cursor);
+        self.review.truncate(cursor);
+        self.groups.truncate(self.groups.partition_point(|group| group.start + 1 < cursor));
+        if let Some(group) = self.groups.last_mut() {
+            group.end = group.end.min(cursor);
+        }
+        add(&mut self.history);
+        (self.cursor, self.position) = (self.history.moves(), self.history.end());
+    }
+
+    pub(super) fn play(&mut self, step: Move) {
+        self.extend(|history| history.push(step));
+    }
+
+    /// Makes one action of everything from `start` to the cursor.
+    pub(super) fn group_from(&mut self, start: u128) {
+        self.groups.pop_if(|group| group.start == start);
+        if self.cursor > start + 1 {
+            self.groups.push(start..self.cursor);
+        }
+    }
+}

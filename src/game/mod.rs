@@ -1,0 +1,223 @@
+//! One game in progress: its attempts, their history, and playback.
+
+mod action;
+mod ahead;
+mod attempt;
+mod history;
+mod playback;
+mod review;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use action::{Action, Blocked};
+pub use attempt::{Attempt, Help, Mode};
+pub use history::{History, Span};
+pub use playback::{Playback, Speed};
+pub use review::Mistake;
+
+use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use crate::solver::{Hint, Solver};
+use ahead::WalkedFinish;
+
+/// How a solved attempt went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub moves: u128,
+    pub extra: u128,
+    pub assisted: bool,
+}
+
+/// Everything that Undo and Redo can reach. Cheap to copy.
+#[derive(Clone, Debug)]
+pub struct Attempts {
+    /// Oldest first.
+    pub earlier: Vec<Arc<Attempt>>,
+    pub current: Attempt,
+    /// The next one last, each with the cursor at which the attempt before it was left.
+    pub later: Vec<(u128, Arc<Attempt>)>,
+}
+
+#[derive(Debug)]
+pub struct Game {
+    attempt: Attempt,
+    earlier: Vec<Arc<Attempt>>,
+    later: Vec<(u128, Arc<Attempt>)>,
+    /// Missing while a large table is being built. Play goes on without it.
+    solver: Option<Solver>,
+    finish: WalkedFinish,
+    /// Where the solver run that is still open began.
+    run_start: Option<u128>,
+    clock_runs: bool,
+    revision: u64,
+    attempt_serial: u64,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::resume(Attempts {
+            earlier: Vec::new(),
+            current: Attempt::new(puzzle, Mode::Free),
+            later: Vec::new(),
+        })
+    }
+
+    /// The clock waits for the next move.
+    pub fn resume(attempts: Attempts) -> Self {
+        let mut game = Self {
+            attempt: attempts.current,
+            earlier: attempts.earlier,
+            later: attempts.later,
+            solver: None,
+            finish: WalkedFinish::default(),
+            run_start: None,
+            clock_runs: false,
+            revision: 0,
+            attempt_serial: 0,
+        };
+        game.refresh_solver();
+        game
+    }
+
+    pub fn attempts(&self) -> Attempts {
+        Attempts {
+            earlier: self.earlier.clone(),
+            current: self.attempt.clone(),
+            later: self.later.clone(),
+        }
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.attempt.puzzle()
+    }
+
+    pub fn position(&self) -> Position {
+        self.attempt.position()
+    }
+
+    pub fn cursor(&self) -> u128 {
+        self.attempt.cursor()
+    }
+
+    /// Grows with every action.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Grows whenever another attempt becomes the current one.
+    pub fn attempt_serial(&self) -> u64 {
+        self.attempt_serial
+    }
+
+    pub fn solver(&self) -> Option<&Solver> {
+        self.solver.as_ref()
+    }
+
+    /// Hands over a solver that was built elsewhere. One for another puzzle is ignored.
+    pub fn install(&mut self, solver: Solver) {
+        if solver.serves(self.puzzle()) {
+            self.attempt.judge(&solver);
+            self.solver = Some(solver);
+        }
+    }
+
+    pub fn to_go(&self) -> Option<u128> {
+        Some(self.solver()?.distance(self.position()))
+    }
+
+    pub fn best_possible(&self) -> Option<u128> {
+        Some(self.solver()?.distance(self.puzzle().start()))
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.solver()?.hint(self.position())
+    }
+
+    /// The moves played, the undone ones, and the best finish after those.
+    pub fn timeline_moves(&self) -> u128 {
+        let history = self.attempt.history();
+        history.moves() + self.solver().map_or(0, |solver| solver.distance(history.end()))
+    }
+
+    /// The position at a move number on the timeline.
+    pub fn position_at(&self, moves: u128) -> Position {
+        let history = self.attempt.history();
+        match moves.checked_sub(history.moves()) {
+            Some(beyond @ 1..) => self.ahead_of(history.end(), beyond),
+            _ => history.position_at(moves),
+        }
+    }
+
+    /// The position so many moves into the best finish from `position`.
+    pub fn ahead_of(&self, position: Position, moves: u128) -> Position {
+        match self.solver() {
+            Some(solver) if self.puzzle().rules() == Rules::Classic => {
+                solver.position_after(position, moves)
+            }
+            Some(solver) => self.finish.position_after(solver, position, moves),
+            None => position,
+        }
+    }
+
+    pub fn win(&self) -> Option<Win> {
+        let moves = self.cursor();
+        if moves == 0 || !self.attempt.is_solved() {
+            return None;
+        }
+        Some(Win {
+            moves,
+            extra: moves - self.best_possible()?,
+            assisted: self.attempt.is_assisted(),
+        })
+    }
+
+    /// The peg of a whole tower that the player has built in the wrong place.
+    pub fn stray_tower(&self) -> Option<Peg> {
+        let (position, puzzle) = (self.position(), self.puzzle());
+        let stray = position != puzzle.start() && position != puzzle.goal();
+        position.tower_peg().filter(|_| stray && puzzle.goal().tower_peg().is_some())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cursor() > 0 || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.attempt.has_undone_moves() || !self.later.is_empty()
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.clock_runs
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if self.clock_runs {
+            self.attempt.clock = self.attempt.clock.saturating_add(elapsed);
+        }
+    }
+
+    /// Makes `attempt` the current one and returns the one that was.
+    fn switch_to(&mut self, attempt: Attempt) -> Arc<Attempt> {
+        let left = std::mem::replace(&mut self.attempt, attempt);
+        self.clock_runs = false;
+        self.attempt_serial += 1;
+        self.refresh_solver();
+        Arc::new(left)
+    }
+
+    fn refresh_solver(&mut self) {
+        let puzzle = self.puzzle();
+        let kept = self.solver.take().filter(|solver| solver.serves(puzzle));
+        self.finish = WalkedFinish::default();
+        if let Some(solver) = kept.or_else(|| Solver::instant(puzzle)) {
+            self.install(solver);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

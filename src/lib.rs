@@ -1,0 +1,31 @@
+//! The Tower of Hanoi: puzzles and their exactly shortest solutions.
+//!
+//! This is the library behind the `hanoi` app. Its public surface is a [`Puzzle`], the parts that
+//! make one, and its [`Solution`].
+//!
+//! ```
+//! use hanoi::{Peg, Position, Puzzle, Rules, Solution};
+//! let (start, goal) = (Position::tower(64, Peg::A)?, Position::tower(64, Peg::C)?);
+//! let solution = Solution::new(Puzzle::new(Rules::Classic, start, goal)?);
+//! assert_eq!(solution.length(), 18_446_744_073_709_551_615);
+//! assert_eq!(solution.move_number(1 << 63).map(|step| step.disk), Some(64));
+//! # Ok::<(), hanoi::PuzzleError>(())
+//! ```
+
+mod cli;
+mod files;
+mod game;
+mod puzzle;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Rules};
+pub use solver::Solution;
+
+/// The whole `hanoi` program. Only its own `main` may rely on this.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cli::run(|_, text| Err(text::tr!(text, "cli-no-display")))
+}

@@ -1,0 +1,65 @@
+//! The plan for gathering any position on one peg under classic rules.
+
+use crate::puzzle::{Move, Peg, Position, Turn};
+
+/// One move of `disk`, followed by carrying the tower of all smaller disks onto it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub disk: u8,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Leg {
+    pub fn moves(self) -> u64 {
+        1 << (self.disk - 1)
+    }
+
+    pub fn first_move(self) -> Move {
+        Move { disk: self.disk, from: self.from, to: self.to }
+    }
+
+    /// Where the smaller disks wait while this leg's disk moves.
+    pub fn spare(self) -> Peg {
+        self.from.third(self.to)
+    }
+
+    /// The way the tip turns throughout this leg.
+    pub fn turn(self) -> Turn {
+        Turn::carrying(self.disk - 1, self.spare(), self.to)
+    }
+}
+
+/// The legs that gather every disk on `target`, largest disk first. They are run in reverse.
+pub fn plan(position: Position, mut target: Peg) -> impl Iterator<Item = Leg> {
+    (1..=position.disks()).rev().filter_map(move |disk| {
+        let leg = Leg { disk, from: position.peg(disk), to: target };
+        (leg.from != target).then(|| {
+            target = leg.spare();
+            leg
+        })
+    })
+}
+
+pub fn distance(position: Position, target: Peg) -> u64 {
+    plan(position, target).map(Leg::moves).sum()
+}
+
+/// Where the gathering of `start` on `target` stands when it has `to_go` moves left.
+pub fn position_with(start: Position, mut target: Peg, mut to_go: u64) -> Position {
+    // Once a disk has moved, the smaller ones set out from the tower that they made for it.
+    let mut tower: Option<Peg> = None;
+    Position::from_fn(start.disks(), |disk| {
+        let leg = Leg { disk, from: tower.unwrap_or(start.peg(disk)), to: target };
+        if leg.from == target {
+            target
+        } else if to_go >= leg.moves() {
+            to_go -= leg.moves();
+            target = leg.spare();
+            leg.from
+        } else {
+            tower = Some(leg.spare());
+            target
+        }
+    })
+}

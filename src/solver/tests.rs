@@ -1,0 +1,247 @@
+use std::collections::{HashMap, VecDeque};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::Peg::{self, A, B, C};
+use crate::testing::{position, puzzle, seeded};
+
+/// A search on plain strings that shares no code with the solvers or the rules.
+struct Search {
+    links: Vec<(u8, u8)>,
+    words: Vec<Vec<u8>>,
+}
+
+impl Search {
+    fn new(rules: Rules, disks: usize) -> Self {
+        let (pegs, links) = match rules {
+            Rules::Classic => ("ABC", "AB BA AC CA BC CB"),
+            Rules::Adjacent => ("ABC", "AB BA BC CB"),
+            Rules::Cyclic => ("ABC", "AB BC CA"),
+            Rules::FourPegs => ("ABCD", "AB BA AC CA BC CB AD DA BD DB CD DC"),
+        };
+        let mut words = vec![vec![]];
+        for _ in 0..disks {
+            words =
+                words.iter().flat_map(|w| pegs.bytes().map(|p| [&w[..], &[p]].concat())).collect();
+        }
+        let links = links.split(' ').map(|l| (l.as_bytes()[0], l.as_bytes()[1])).collect();
+        Self { links, words }
+    }
+
+    fn play(&self, word: &[u8], from: u8, to: u8) -> Option<Vec<u8>> {
+        let top = word.iter().rposition(|&peg| peg == from)?;
+        (self.links.contains(&(from, to)) && !word[top..].contains(&to)).then(|| {
+            let mut next = word.to_vec();
+            next[top] = to;
+            next
+        })
+    }
+
+    /// Searches forwards, where the tables search backwards.
+    fn distances_from(&self, start: &[u8]) -> HashMap<Vec<u8>, u128> {
+        let mut seen = HashMap::from([(start.to_vec(), 0)]);
+        let mut queue = VecDeque::from([start.to_vec()]);
+        while let Some(word) = queue.pop_front() {
+            let distance = seen[&word] + 1;
+            for next in self.links.iter().filter_map(|&(from, to)| self.play(&word, from, to)) {
+                seen.entry(next.clone()).or_insert_with(|| {
+                    queue.push_back(next);
+                    distance
+                });
+            }
+        }
+        seen
+    }
+
+    fn follow(&self, word: &[u8], step: Move) -> Vec<u8> {
+        let next = self
+            .play(word, step.from.letter() as u8, step.to.letter() as u8)
+            .expect("a legal move");
+        assert_ne!(
+            next[word.len() - usize::from(step.disk)],
+            word[word.len() - usize::from(step.disk)]
+        );
+        next
+    }
+}
+
+fn parsed(word: &[u8]) -> Position {
+    position(std::str::from_utf8(word).unwrap())
+}
+
+fn written(moves: impl Iterator<Item = Move>) -> String {
+    moves.map(|m| format!("{}{}{}", m.disk, m.from, m.to)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn three_methods_match_the_search_from_every_position_up_to_8_disks() {
+    for (disks, goal) in (1..=8).flat_map(|disks| [A, B, C].map(|goal| (disks, goal))) {
+        let search = Search::new(Rules::Classic, disks);
+        // Classic moves can be reversed, so distances from the goal are distances to it.
+        let distances = search.distances_from(&vec![goal.letter() as u8; disks]);
+        let closer: HashMap<Position, (Move, Position)> = (search.words.iter())
+            .filter_map(|word| {
+                let step = TipRotation::new(parsed(word), goal).next()?;
+                let next = search.follow(word, step);
+                assert_eq!(distances[&next] + 1, distances[word]);
+                Some((parsed(word), (step, parsed(&next))))
+            })
+            .collect();
+        assert_eq!(closer.len(), search.words.len() - 1);
+        for word in &search.words {
+            let start = parsed(word);
+            let path = std::iter::successors(closer.get(&start), |(_, next)| closer.get(next));
+            let shortest: Vec<Move> = path.map(|&(step, _)| step).collect();
+            assert_eq!(u128::from(legs::distance(start, goal)), distances[word]);
+            assert!(TipRotation::new(start, goal).eq(shortest.iter().copied()), "tip {start}");
+            assert!(GrayCode::new(start, goal).eq(shortest.iter().copied()), "gray {start}");
+            assert!(Recursion::new(start, goal).eq(shortest.iter().copied()), "recursion {start}");
+        }
+    }
+}
+
+#[test]
+fn every_rule_set_matches_the_search_between_all_pairs() {
+    for (rules, most) in
+        [(Rules::Classic, 5), (Rules::Adjacent, 4), (Rules::Cyclic, 4), (Rules::FourPegs, 3)]
+    {
+        for disks in 1..=most {
+            let search = Search::new(rules, disks);
+            let from: HashMap<_, _> =
+                search.words.iter().map(|w| (w.clone(), search.distances_from(w))).collect();
+            for goal in &search.words {
+                let solver = Solver::new(Puzzle::new(rules, parsed(goal), parsed(goal)).unwrap());
+                for start in &search.words {
+                    let (here, distance) = (parsed(start), from[start][goal]);
+                    assert_eq!(solver.distance(here), distance, "{rules} {here} {}", parsed(goal));
+                    let Some(hint) = solver.hint(here) else {
+                        assert_eq!(start, goal);
+                        continue;
+                    };
+                    let next = search.follow(start, hint.step);
+                    assert_eq!(from[&next][goal] + 1, distance);
+                    // The rest of a solution is the solution from there.
+                    let half = distance / 2;
+                    assert_eq!(
+                        solver.position_after(here, half + 1),
+                        solver.position_after(parsed(&next), half)
+                    );
+                    assert_eq!(solver.position_after(here, distance), parsed(goal));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn towers_take_the_published_numbers_of_moves() {
+    let rows = include_str!("../../tests/data/tower-lengths.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
+    let mut checked = 0;
+    for row in rows {
+        let words: Vec<&str> = row.split_whitespace().collect();
+        for (index, length) in words[2..].iter().enumerate() {
+            let code = format!("{}:{}:{}", words[0], "A".repeat(index + 1), words[1]);
+            assert_eq!(Solution::new(puzzle(&code)).length().to_string(), *length, "{code}");
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 52);
+}
+
+#[test]
+fn the_worked_example() {
+    let moves = written(TipRotation::new(position("ABCA"), C));
+    assert_eq!(moves, "2CB 1AB 4AC 1BC 2BA 1CA 3BC 1AB 2AC 1BC");
+    let reason = Solver::new(puzzle("classic:ABCA:C")).hint(position("ABCA")).unwrap().reason;
+    assert_eq!(reason, Reason::ClearsTheWay { disk: 4, to: C, gather_on: B, next: None });
+}
+
+#[test]
+fn the_largest_disk_moves_twice_where_that_is_shorter() {
+    let solution = Solution::new(puzzle("classic:ABBBB:BAAAA"));
+    assert_eq!(solution.length(), 17);
+    assert_eq!(written(solution.moves().filter(|step| step.disk == 5)), "5AC 5CB");
+}
+
+#[test]
+fn sixty_four_disks_end_on_the_last_move() {
+    let solution = Solution::new(Puzzle::tower(Rules::Classic, 64, C));
+    let last = u128::from(u64::MAX);
+    assert_eq!(solution.length(), last);
+    assert_eq!(solution.move_number(1 << 63), Some(Move { disk: 64, from: A, to: C }));
+    assert_eq!([0, last + 1, u128::MAX].map(|number| solution.move_number(number)), [None; 3]);
+    let near_the_end = solution.position_after(last - 3).unwrap();
+    assert_eq!(written(GrayCode::new(near_the_end, C)), "1AB 2AC 1BC");
+}
+
+#[test]
+fn a_cancelled_table_gives_no_solver() {
+    let mut reports = Vec::new();
+    let solver = Solver::build(Puzzle::tower(Rules::FourPegs, 10, Peg::D), &mut |share| {
+        reports.push(share);
+        reports.len() < 3
+    });
+    assert!(solver.is_none());
+    assert!(reports.len() == 3 && reports.is_sorted() && reports[2] < 0.2, "{reports:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn methods_agree_and_seeking_matches_stepping(letters in "[A-C]{64}|[A-C]{1,64}", goal in 0..3_usize, skip: u64) {
+        let (start, goal) = (position(&letters), Peg::from_index(goal));
+        let solver = Solver::new(Puzzle::new(Rules::Classic, start, Position::stacked(start.disks(), goal)).unwrap());
+        let skip = u128::from(skip) % (solver.distance(start) + 1);
+        let mut here = solver.position_after(start, skip);
+        prop_assert_eq!(solver.distance(here), solver.distance(start) - skip);
+        let tip: Vec<Move> = TipRotation::new(here, goal).take(100).collect();
+        prop_assert!(GrayCode::new(here, goal).take(100).eq(tip.iter().copied()));
+        prop_assert!(Recursion::new(here, goal).take(100).eq(tip.iter().copied()));
+        prop_assert!(Recursion::resumed(start, goal, skip).take(100).eq(tip.iter().copied()));
+        for (number, &step) in (1..).zip(&tip) {
+            prop_assert_eq!(Rules::Classic.check(here, step.from, step.to), Ok(step));
+            here = here.after(step);
+            prop_assert_eq!(here, solver.position_after(start, skip + number));
+        }
+    }
+
+    #[test]
+    fn any_two_large_positions_are_joined_by_a_shortest_route(start in "[A-C]{64}", goal in "[A-C]{64}", skip: u64) {
+        let solver = Solver::new(puzzle(&format!("classic:{start}:{goal}")));
+        let total = solver.distance(position(&start));
+        let skip = u128::from(skip) % total;
+        let here = solver.position_after(position(&start), skip);
+        let choices = solver.choices(here);
+        prop_assert_eq!(choices[0].1, total - skip - 1);
+        prop_assert_eq!(here.after(choices[0].0), solver.position_after(position(&start), skip + 1));
+    }
+
+    #[test]
+    fn a_resumed_recursion_has_the_stack_of_one_that_ran(letters in "[A-C]{1,7}") {
+        let mut running = Recursion::new(position(&letters), C);
+        for moves in 0.. {
+            let resumed = Recursion::resumed(position(&letters), C, moves);
+            prop_assert_eq!(resumed.stack(), running.stack());
+            if running.next().is_none() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn the_tip_keeps_each_stretchs_direction(letters in "[A-C]{1,8}") {
+        let mut machine = TipRotation::new(position(&letters), B);
+        for stretch in machine.stretches() {
+            let Leg { disk, from, to } = stretch.tower;
+            prop_assert_eq!(stretch.turn, crate::puzzle::Turn::carrying(disk, from, to));
+            for step in machine.by_ref().take(stretch.moves as usize).filter(|step| step.disk == 1) {
+                prop_assert_eq!(step.to, step.from.turned(stretch.turn));
+            }
+        }
+        prop_assert_eq!(machine.next(), None);
+    }
+}

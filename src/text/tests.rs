@@ -1,0 +1,102 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::Duration;
+
+use fluent_syntax::ast::Entry;
+
+use super::*;
+use crate::solver::Solver;
+use crate::testing::puzzle;
+
+/// Each message's id with the variables that it mentions.
+fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let resource =
+        fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
+    let mut found = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let tree = format!("{:?}", message.value);
+        let variables = (tree.split("VariableReference { id: Identifier { name: \"").skip(1))
+            .map(|rest| rest.split('"').next().unwrap().to_owned())
+            .collect();
+        assert!(
+            found.insert(message.id.name.to_owned(), variables).is_none(),
+            "{} twice",
+            message.id.name
+        );
+    }
+    found
+}
+
+fn english() -> BTreeMap<String, BTreeSet<String>> {
+    messages(CATALOGUES.iter().find(|(tag, _)| *tag == FALLBACK).unwrap().1)
+}
+
+fn source_under(path: &Path) -> String {
+    if path.is_dir() {
+        path.read_dir().unwrap().map(|entry| source_under(&entry.unwrap().path())).collect()
+    } else {
+        std::fs::read_to_string(path).unwrap()
+    }
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = english();
+    assert!(english["hint-move"].contains("disk"));
+    for (tag, source) in CATALOGUES {
+        let translated = messages(source);
+        for (id, variables) in &english {
+            assert_eq!(translated.get(id), Some(variables), "{id} in {tag}");
+        }
+        assert_eq!(translated.len(), english.len(), "{tag} has messages that English lacks");
+    }
+}
+
+#[test]
+fn the_code_and_the_catalogue_name_the_same_messages() {
+    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = english();
+    let unused: Vec<&String> =
+        english.keys().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
+    assert!(unused.is_empty(), "never shown: {unused:?}");
+    let asked = source.split(concat!("tr", "!(")).skip(1).filter_map(|call| {
+        call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
+    });
+    let missing: Vec<&str> = asked.filter(|id| *id != "id" && !english.contains_key(*id)).collect();
+    assert!(missing.is_empty(), "not in the catalogue: {missing:?}");
+}
+
+#[test]
+fn counts_stay_exact_beyond_f64() {
+    assert_eq!(grouped(u128::from(u64::MAX)), "18,446,744,073,709,551,615");
+    assert_eq!([0, 999, 1000].map(grouped), ["0", "999", "1,000"]);
+    assert!(
+        tr!(Text::new("en"), "reason-fewest", left = u64::MAX)
+            .contains("18,446,744,073,709,551,615 moves")
+    );
+    assert_eq!(parse_count(" 18,446,744,073,709,551,616"), Some(1 << 64));
+    assert_eq!(["", "-1", "1.5", "x"].map(parse_count), [None; 4]);
+}
+
+#[test]
+fn the_clock_reads_like_a_stopwatch() {
+    assert_eq!(clock(Duration::from_millis(24_999), false), "0:24");
+    assert_eq!(clock(Duration::from_millis(3_661_007), true), "1:01:01.007");
+}
+
+#[test]
+fn hints_give_their_reasons() {
+    let reason = |code| {
+        let puzzle = puzzle(code);
+        Text::new("en").reason(Solver::new(puzzle).hint(puzzle.start()).unwrap())
+    };
+    assert_eq!(reason("classic:ABCA:C"), "Disk 4 must reach C, so disks 1–3 first gather on B.");
+    assert_eq!(reason("classic:AA:C"), "Disk 2 must reach C, so disk 1 first goes to B.");
+    assert_eq!(
+        reason("classic:AAA:C"),
+        "Disk 3 must reach C, so disks 1–2 first gather on B. This makes way for disk 2."
+    );
+    assert_eq!(reason("classic:ABB:C"), "The way is clear for disk 3, and it belongs on C.");
+    assert_eq!(reason("cyclic:A:C"), "It leaves 1 move to go, and no other move leaves fewer.");
+}
