@@ -21,6 +21,6 @@ icotool --create --output hanoi.ico hanoi-16.png hanoi-24.png hanoi-32.png hanoi
 
 # macOS icons leave a margin around the tile.
 for size in 16 32 128 256 512; do
-    draw "$work/$size.png" "$size" $((size / 32 * 11 / 4))
+    draw "$work/$size.png" "$size" $((size * 3 / 32))
 done
 png2icns hanoi.icns "$work"/*.png >/dev/null
