@@ -1,10 +1,12 @@
-//! Gathers the message catalogues, so that a new language needs no new code.
+//! Gathers the message catalogues, so that a new language needs no new code, and gives the Windows
+//! program its icon.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const LOCALES: &str = "assets/locales";
+const WINDOWS_ICON: &str = "assets/icon/hanoi.ico";
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> =
@@ -32,6 +34,24 @@ fn gather_catalogues(out: &Path) -> io::Result<()> {
     fs::write(out.join("catalogues.rs"), format!("&[\n{entries}]"))
 }
 
+/// Adds the icon, name and version that Explorer and the Task Manager show.
+fn embed_windows_resources() {
+    println!("cargo::rerun-if-changed={WINDOWS_ICON}");
+    let outcome = winresource::WindowsResource::new()
+        .set_icon(WINDOWS_ICON)
+        .set("ProductName", "Hanoi")
+        .set("FileDescription", "Hanoi")
+        .set("OriginalFilename", "hanoi.exe")
+        .compile();
+    // A missing resource compiler should not keep anyone from playing.
+    if let Err(error) = outcome {
+        println!("cargo::warning=hanoi.exe will have no icon: {error}");
+    }
+}
+
 fn main() -> io::Result<()> {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_windows_resources();
+    }
     gather_catalogues(&PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()))
 }
