@@ -15,6 +15,7 @@
 mod cli;
 mod files;
 mod game;
+mod platform;
 mod puzzle;
 mod solver;
 #[cfg(test)]
@@ -27,5 +28,7 @@ pub use solver::Solution;
 /// The whole `hanoi` program. Only its own `main` may rely on this.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
-    cli::run(|_, text| Err(text::tr!(text, "cli-no-display")))
+    #[cfg(windows)]
+    platform::attach_parent_console();
+    cli::run(|_, text| platform::guard_window(text, || Err(platform::StartFailure::NoDisplay)))
 }
