@@ -1,0 +1,10 @@
+#!/bin/sh
+# Cross-builds hanoi.exe into target/packages/windows. Arguments go to `cargo build`.
+. "$(dirname "$0")/common.sh"
+need x86_64-w64-mingw32-gcc x86_64-w64-mingw32-windres
+
+cargo build --release --locked --target x86_64-pc-windows-gnu "$@"
+mkdir -p "$packages/windows"
+cp "$target/x86_64-pc-windows-gnu/release/hanoi.exe" "$packages/windows/"
+licences --target x86_64-pc-windows-gnu >"$packages/windows/LICENSE.txt"
+echo "$packages/windows/hanoi.exe"
