@@ -32,12 +32,15 @@ pub fn guard_window(
     outcome.map_err(|failure| report_failure(text, &failure, &log, message_box::show))
 }
 
-/// Only the hook sees the backtrace, and a panic inside a system callback may never unwind.
+/// Only the hook sees where a panic began, and a panic inside a system callback may never unwind.
 fn log_panics(log: FailureLog) {
     panic::set_hook(Box::new(move |panic| {
         let thread = thread::current();
         let name = thread.name().unwrap_or("unnamed");
-        log.append(&format!("thread {name} {panic}\n{}", Backtrace::force_capture()));
+        let trace = Backtrace::force_capture().to_string();
+        // A release build is stripped of most names.
+        let frames: Vec<&str> = trace.lines().filter(|line| !line.ends_with("<unknown>")).collect();
+        log.append(&format!("thread {name} {panic}\n{}", frames.join("\n")));
     }));
 }
 
