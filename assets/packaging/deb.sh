@@ -4,6 +4,7 @@
 need dpkg-deb dpkg-shlibdeps
 
 cargo build --release --locked
+maintainer='The Hanoi contributors <maintainers@hanoi.invalid>'
 root=$work/debian/hanoi
 put() { install -D -m 644 "$1" "$root/usr/share/$2"; }
 
@@ -16,27 +17,32 @@ for size in 16 24 32 48 64 128 256; do
     put "assets/icon/hanoi-$size.png" "icons/hicolor/${size}x$size/apps/hanoi.png"
 done
 licences >"$work/copyright"
+printf '\nSee also /usr/share/common-licenses/Apache-2.0 and /usr/share/common-licenses/GPL-2.\n' >>"$work/copyright"
 put "$work/copyright" doc/hanoi/copyright
+printf 'hanoi (%s) unstable; urgency=medium\n\n  * Hanoi %s.\n\n -- %s  %s\n' \
+    "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$work/changelog.gz"
+put "$work/changelog.gz" doc/hanoi/changelog.gz
 
-# This finds only what is linked. The display libraries below are loaded at run time.
+mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/hanoi")
+# These are loaded at run time, where dpkg-shlibdeps cannot see them.
+opengl='libegl1, libgl1'
+x11='libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon-x11-0'
+wayland='libwayland-client0, libwayland-egl1, libxkbcommon0'
 architecture=$(dpkg --print-architecture)
 size_kib=$(du -sk "$root" | cut -f 1)
 
-mkdir "$root/DEBIAN"
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 cat >"$root/DEBIAN/control" <<END
 Package: hanoi
 Version: $version
 Architecture: $architecture
-Maintainer: The Hanoi contributors <maintainers@hanoi.invalid>
+Maintainer: $maintainer
 Installed-Size: $size_kib
-Depends: ${linked#*=}, libegl1, libgl1,
- libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0,
- libwayland-client0, libwayland-egl1
+Depends: ${linked#*=}, $opengl, $x11, $wayland
 Recommends: zenity, libdbus-1-3, libfontconfig1, hicolor-icon-theme, shared-mime-info
-Section: games
+Section: education
 Priority: optional
 Description: Tower of Hanoi with exact hints and explanations
  Play with 1 to 64 disks, under classic, adjacent, cyclic or four-peg rules.
