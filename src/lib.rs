@@ -12,15 +12,18 @@
 //! # Ok::<(), hanoi::PuzzleError>(())
 //! ```
 
+mod challenge;
 mod cli;
 mod files;
 mod game;
+mod lesson;
 mod platform;
 mod puzzle;
 mod solver;
 #[cfg(test)]
 mod testing;
 mod text;
+mod ui;
 
 pub use puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Rules};
 pub use solver::Solution;
@@ -30,5 +33,5 @@ pub use solver::Solution;
 pub fn run() -> std::process::ExitCode {
     #[cfg(windows)]
     platform::attach_parent_console();
-    cli::run(|_, text| platform::guard_window(text, || Err(platform::StartFailure::NoDisplay)))
+    cli::run(ui::open_window)
 }

@@ -92,10 +92,6 @@ impl Position {
         (mask != 0).then(|| mask.trailing_zeros() as u8 + 1)
     }
 
-    pub(crate) fn height(self, peg: Peg) -> u8 {
-        self.mask(peg).count_ones() as u8
-    }
-
     /// How many disks lie under `disk`.
     pub(crate) fn level(self, disk: u8) -> u8 {
         (self.mask(self.peg(disk)) & !smallest_mask(disk)).count_ones() as u8

@@ -7,12 +7,12 @@ mod play;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-pub use numbers::{clock, grouped, parse_count};
+pub use numbers::{about, byte_size, clock, grouped, parse_count};
 
 use crate::puzzle::{Peg, Position, Puzzle};
 
 /// Each language's tag and its messages.
-const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+pub const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 const FALLBACK: &str = "en";
 
 /// A message in the current language: `tr!(text, "id", name = value, …)`.

@@ -30,3 +30,26 @@ pub fn clock(time: Duration, milliseconds: bool) -> String {
     };
     if milliseconds { format!("{whole}.{:03}", time.subsec_millis()) } else { whole }
 }
+
+/// A number to about two figures, short at any size: `0.5`, `250`, `1.8×10¹⁹`.
+pub fn about(number: f64) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    match format!("{number:.1e}").split_once('e') {
+        Some((figures, power)) if number >= 1e6 => {
+            let raised: String = power
+                .chars()
+                .filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize]))
+                .collect();
+            format!("{figures}×10{raised}")
+        }
+        _ if number >= 10.0 => grouped(number.round() as u128),
+        _ => format!("{}", (number * 10.0).round() / 10.0),
+    }
+}
+
+/// A size in bytes, in the largest decimal unit that fits.
+pub fn byte_size(bytes: u128) -> String {
+    const UNITS: [&str; 7] = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
+    let step = (bytes.checked_ilog10().unwrap_or(0) / 3).min(6);
+    format!("{} {}", about(bytes as f64 / 1000_f64.powf(step.into())), UNITS[step as usize])
+}

@@ -1,7 +1,7 @@
 //! Sentences for puzzles, moves, refusals and hints.
 
 use super::{Text, tr};
-use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules};
+use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 use crate::solver::{Hint, Reason};
 
 impl Text {
@@ -80,6 +80,16 @@ impl Text {
             }
             Reason::LeavesFewest => tr!(self, "reason-fewest", left = hint.remaining - 1),
         }
+    }
+
+    /// "A → B → C → A".
+    pub fn route(&self, turn: Turn) -> String {
+        tr!(
+            self,
+            "ring-route",
+            second = Peg::A.turned(turn),
+            third = Peg::A.turned(turn.reversed())
+        )
     }
 
     /// "Peg A: disks 3, 2, 1".

@@ -10,3 +10,47 @@ damage-not-a-move = move { $number } is not a pair of peg letters.
 damage-illegal-move = move { $number } is illegal. { $reason }.
 damage-wrong-run = the solver run that begins at move { $number } does not end where it says.
 damage-field = its “{ $field }” does not fit the rest.
+
+## Opening and saving
+
+choose-open = Open a game or a move list
+choose-save = Save the game
+path-name = Path
+path-detail = Type or paste the file’s path.
+path-exists = A file with this name is already there.
+path-replace = Replace it
+busy-opening = Reading…
+cannot-open = “{ $name }” could not be opened
+cannot-paste = The pasted text could not be used
+cannot-write = “{ $path }” could not be written
+written = Saved
+trouble-set-aside = A stored file could not be used
+trouble-set-aside-detail = { $cause } It is kept as { $path }
+trouble-cannot-write = Your progress cannot be kept for next time
+trouble-cannot-write-detail = Writing { $path } failed: { $cause }. You can go on playing.
+
+## Export
+
+page-export = Export Moves
+export-what = Moves
+export-played = The moves played
+export-best = The best finish from here
+export-format = Format
+export-format-name = { $format ->
+    [arrow] Arrows
+    [json] JSON
+    [csv] CSV
+   *[sentence] Sentences
+}
+export-sample = Like this: { $sample }
+export-size = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, about { $size }
+export-nothing = There are no moves to export.
+export-too-large = { $moves } moves would take about { $size }, and the limit is { $limit }.
+export-assists = Exporting the best finish marks this attempt as assisted.
+export-one-at-a-time = Another export is still running
+export-cancelled = Export cancelled
+export-cancelled-detail = No file was written.
+busy-exporting = Exporting: { $percent }%

@@ -1,0 +1,179 @@
+language-name = English
+app-title = Hanoi
+
+## Menus and commands
+
+menu-game = Game
+menu-edit = Edit
+menu-view = View
+menu-help = Help
+menu-tick = ✓
+command-peg = Pick up or drop
+command-escape = Put the disk back
+command-tip-left = Tip left
+command-tip-right = Tip right
+command-hint = Hint
+command-solve = Solve
+command-pause = Pause
+command-step = Step
+command-forward = One move forward
+command-back = One move back
+command-home = Go to the start
+command-end = Go to the last move
+command-undo = Undo
+command-redo = Redo
+command-restart = Restart
+command-shuffle = Shuffle
+command-next-puzzle = Next puzzle
+command-tip-only = Tip-only play
+command-lesson = Guided lesson
+command-leave-lesson = Leave the lesson
+command-retry = Retry
+command-learn = Learn
+command-presentation = Presentation mode
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-zoom-reset = Actual size
+command-open = Open
+command-save = Save
+command-save-as = Save As
+command-export = Export
+command-copy-code = Copy the puzzle code
+command-paste = Paste a code or a move list
+command-dismiss = Dismiss
+command-quit = Quit
+leave-presentation = Leave
+cancel = Cancel
+close = Close
+play = Play
+play-named = Play { $name }
+key-space = Space
+
+## Around the board
+
+disks = Disks
+fewer-disks = Fewer disks
+more-disks = More disks
+goal = Goal
+goal-peg = Goal { $peg }
+goal-pictured = The goal is { $pegs }
+stat-moves = Moves
+stat-to-go = To go
+stat-best = Best possible
+stat-time = Time
+stat-named = { $title }: { $value }
+badge-assisted = Assisted
+badge-ladder = Ladder { $number }
+badge-rules = Rules: { $rules }
+badge-table = Working out hints: { $percent }%
+timeline = Timeline
+timeline-at = Move { $at } of { $total }
+move-number = Move number
+speed = Speed
+speed-rate = { $moves } moves/s
+
+## The message line
+
+aim-tower = Bring all the disks to peg { $peg }
+aim-picture = Arrange the disks as in the goal picture
+how-to-play = Drag a top disk to another peg, but never onto a smaller disk.
+how-to-speed-play = D: A→B, F: A→C, S: B→A, L: B→C, J: C→A, K: C→B. R restarts.
+holding = Holding disk { $disk } from { $peg }
+holding-detail = Drop it on another peg, or press Esc to put it back.
+moved = Disk { $disk } went from { $from } to { $to }
+refusal-larger-detail = A disk may only go on a larger disk or on an empty peg.
+refusal-empty-detail = Pick up from a peg that has a disk.
+refusal-not-the-tip-detail = Send the tip left or right. The other disks move by themselves.
+stray-tower = The tower is on { $peg }, but the goal is { $goal }
+stray-tower-detail = That is not a win yet. Carry it on to { $goal }.
+solving = Solving by the shortest way
+solving-by-tip = Solving by tip rotation
+solving-detail = Touch the board to take over.
+waiting-for-table = Working out exact hints…
+waiting-for-table-detail = Your request will be answered in a moment.
+shuffling = Shuffling…
+won-perfect = Perfect!
+won-extra = Solved, with { $extra ->
+    [one] 1 extra move
+   *[other] { $extra } extra moves
+}
+won-with-help = Solved, with help
+won-fewest = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} in { $time }, the fewest possible.
+won-more = { $moves } moves in { $time }. It can be done in { $best }.
+won-record = { $summary } A new record!
+won-stars = { $summary } { $stars } of 3 stars.
+bad-move-number = There is no such move
+bad-move-number-detail = Type a whole number from 0 to { $last }.
+code-copied = Puzzle code copied
+
+## Rules and keys
+
+page-help = Rules and keys
+help-rules = Bring all the disks to the goal. Move one disk at a time, always the top one of its peg, and never put a disk on a smaller one.
+help-moving = To move, drag a disk, or click one peg and then another, or type the two pegs’ numbers.
+help-keys = Keys
+help-hint = Hint; again to play it
+help-solve = Solve or pause
+help-version = Hanoi { $version }, under the MIT licence. Its fonts, Inter and Noto Sans, are under the SIL Open Font License.
+
+## Settings
+
+page-settings = Settings
+settings-theme = Theme
+theme-system = System theme
+theme-light = Light
+theme-dark = Dark
+settings-language = Language
+language-system = System language
+settings-zoom = Interface size
+settings-zoom-detail = In a small window, the interface grows only as far as there is room.
+settings-reduced-motion = Reduce motion
+speed-play = Speed play
+speed-play-detail = One key per move, and a millisecond clock. { $keys } H and Space are off, so that a slip cannot void a record.
+
+## New puzzle
+
+page-new-puzzle = New Puzzle
+source-custom = Your own
+source-shuffle = Random
+source-daily = Daily
+source-ladder = Ladder
+rules = Rules
+editor-detail = Drag any disk to any peg, or type one peg letter per disk, largest disk first.
+editor-letters = { $side } position
+editor-disks = { $disks ->
+    [one] 1 disk
+   *[other] { $disks } disks
+} (at most { $most })
+editor-same = The start and the goal are the same, so there is nothing to solve.
+editor-best = The shortest solution takes { $moves ->
+    [one] 1 move.
+   *[other] { $moves } moves.
+}
+editor-best-later = The shortest solution is worked out when the game begins.
+shuffle-detail = A random puzzle that you have not solved before. The Shuffle button keeps this difficulty.
+shuffle-goal = Shuffle the goal too
+difficulty = Difficulty, in moves
+difficulty-name = { $level ->
+    [0] Easy
+    [1] Medium
+    [2] Hard
+   *[3] Expert
+}, { $least }–{ $most }
+daily-detail = Everyone gets this same puzzle today. It can be done in { $moves } moves.
+daily-solved = Your best today: { $moves } moves, and { $time }.
+ladder-detail = You have { $stars } of { $most } stars. Without help, a perfect game earns three stars, up to a quarter more moves earns two, and any finish earns one.
+ladder-moves = { $moves } moves
+ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 stars
+
+## Records
+
+page-records = Records
+records-detail = Only games played by hand and without help count.
+records-none = No records yet. Solve a puzzle without help to set one.
+records-moves = Fewest moves
+records-time = Best time
+records-row = { $name }, { $rules }: { $moves } moves, { $time }

@@ -1,0 +1,51 @@
+//! The daily puzzle. Everything here is frozen: a date must give the same puzzle in every release.
+
+use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use crate::solver::Route;
+
+const DISKS: u8 = 5;
+const LEAST_MOVES: u128 = 18;
+
+/// `SplitMix64`, spelled out because a crate's generator may change between versions.
+fn next_random(state: &mut u64) -> u64 {
+    *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let mixed = (*state ^ (*state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ (mixed >> 31)
+}
+
+pub fn daily(year: u16, month: u8, day: u8) -> Puzzle {
+    let mut state = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
+    let mut scatter =
+        || Position::from_fn(DISKS, |_| Peg::from_index((next_random(&mut state) % 3) as usize));
+    loop {
+        let (start, goal) = (scatter(), scatter());
+        if Route::new(start, goal).moves() >= LEAST_MOVES
+            && let Ok(puzzle) = Puzzle::new(Rules::Classic, start, goal)
+        {
+            return puzzle;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_give_the_puzzles_they_always_have() {
+        let rows: Vec<&str> = include_str!("../../tests/data/daily.txt")
+            .lines()
+            .filter(|row| !row.starts_with('#'))
+            .collect();
+        assert_eq!(rows.len(), 12);
+        for (date, code) in rows.iter().filter_map(|row| row.split_once(' ')) {
+            let puzzle = daily(
+                date[..4].parse().unwrap(),
+                date[5..7].parse().unwrap(),
+                date[8..].parse().unwrap(),
+            );
+            assert_eq!(puzzle.to_string(), code, "{date}");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Where fresh puzzles come from: Shuffle, the daily puzzle and the ladder.
+
+mod daily;
+pub mod ladder;
+mod shuffle;
+
+pub use daily::daily;
+pub use shuffle::{Difficulty, shuffle};

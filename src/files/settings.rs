@@ -1,0 +1,84 @@
+use serde::{Deserialize, Serialize};
+
+use super::stored::{self, Kind, LoadError};
+use crate::challenge::Difficulty;
+use crate::game::Speed;
+
+const KIND: Kind = Kind { format: "hanoi-settings", version: 1 };
+pub const ZOOM_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tab {
+    #[default]
+    Why,
+    Map,
+    Moves,
+    Review,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// None follows the system.
+    pub language: Option<String>,
+    pub zoom_percent: u16,
+    pub reduced_motion: bool,
+    pub speed_play: bool,
+    /// The speed control, from 0 to 1.
+    pub speed: f32,
+    pub difficulty: Difficulty,
+    pub shuffle_goal: bool,
+    pub learn_open: bool,
+    pub learn_tab: Tab,
+    /// In the system's logical pixels.
+    pub window_size: [u16; 2],
+    pub maximized: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            language: None,
+            zoom_percent: 100,
+            reduced_motion: false,
+            speed_play: false,
+            speed: Speed::default().share(),
+            difficulty: Difficulty::default(),
+            shuffle_goal: false,
+            learn_open: false,
+            learn_tab: Tab::default(),
+            window_size: [1200, 760],
+            maximized: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn encode(&self) -> Vec<u8> {
+        stored::encode(KIND, self)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        let settings: Self = stored::decode(KIND, bytes)?;
+        Ok(Self {
+            speed: Speed::new(settings.speed).share(),
+            zoom_percent: settings
+                .zoom_percent
+                .clamp(ZOOM_PERCENTS[0], ZOOM_PERCENTS[ZOOM_PERCENTS.len() - 1]),
+            ..settings
+        })
+    }
+}

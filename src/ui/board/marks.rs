@@ -1,0 +1,202 @@
+//! What is drawn on the board besides its pieces: the goal, the rules, hints and drop targets.
+
+use eframe::egui::epaint::CubicBezierShape;
+use eframe::egui::{
+    Align2, Color32, CornerRadius, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+};
+
+use super::layout::{Layout, Spot, clear_height, swing_height};
+use super::pieces::{self, NUMBERED_THICKNESS};
+use crate::puzzle::{Move, Peg, Position, Rules};
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{Icon, arrow_head};
+
+pub struct Marks<'a> {
+    pub painter: &'a Painter,
+    pub layout: &'a Layout,
+    pub colors: &'a Palette,
+}
+
+impl Marks<'_> {
+    fn pen_width(&self) -> f32 {
+        (self.layout.column_width * 0.01).clamp(2.0, 6.0)
+    }
+
+    fn letter_size(&self) -> f32 {
+        (self.layout.letters.span() * 0.36).round().max(13.0)
+    }
+
+    pub fn backdrop(&self, peg: Peg, fill: Color32, edge: Stroke) {
+        let radius = (self.layout.column_width * 0.06) as u8;
+        let corners = CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 };
+        self.painter.rect(self.layout.backdrop(peg), corners, fill, edge, StrokeKind::Inside);
+    }
+
+    /// A peg's letter, and after it a flag and `goal` if that is given.
+    pub fn letter(&self, peg: Peg, goal: Option<&str>) -> Rect {
+        let (size, y) = (self.letter_size(), self.layout.letters.center() + 1.0);
+        let color = if goal.is_some() { self.colors.good.strong } else { self.colors.muted };
+        let lay_out = |words: String| self.painter.layout_no_wrap(words, theme::bold(size), color);
+        let (letter, word) = (lay_out(peg.to_string()), goal.map(|goal| lay_out(goal.to_owned())));
+        let width = letter.size().x + word.as_ref().map_or(0.0, |word| size * 1.7 + word.size().x);
+        let rect =
+            Rect::from_center_size(pos2(self.layout.peg_x(peg), y), vec2(width, letter.size().y));
+        if let Some(word) = word {
+            Icon::Flag.paint(
+                self.painter,
+                pos2(rect.left() + letter.size().x + size, y),
+                size * 0.85,
+                color,
+            );
+            self.painter.galley(rect.right_top() - vec2(word.size().x, 0.0), word, color);
+        }
+        self.painter.galley(rect.min, letter, color);
+        rect
+    }
+
+    /// Arrows between the pegs' letters, under rules that do not allow every move.
+    pub fn allowed_moves(&self, rules: Rules, letters: &[Rect]) {
+        if !matches!(rules, Rules::Adjacent | Rules::Cyclic) {
+            return;
+        }
+        let (color, head) = (self.colors.muted, self.letter_size() * 0.5);
+        for (from, to) in rules.linked_pairs() {
+            let (leaving, reaching) = (letters[from.index()], letters[to.index()]);
+            let (way, y) = (if to > from { 1.0 } else { -1.0 }, leaving.center().y);
+            let beside = |letter: Rect, way: f32| {
+                pos2(letter.center().x + way * (letter.width() / 2.0 + head * 1.4), y)
+            };
+            let points: Vec<Pos2> = if from.index().abs_diff(to.index()) == 1 {
+                vec![beside(leaving, way), beside(reaching, -way)]
+            } else {
+                // The way back round passes under the letters.
+                let (out, home, low) =
+                    (beside(leaving, 1.0), beside(reaching, -1.0), self.layout.letters.max - 2.0);
+                let (right, left) = (out.x + head, home.x - head * 2.2);
+                vec![
+                    out - vec2(head, 0.0),
+                    pos2(right, y),
+                    pos2(right, low),
+                    pos2(left, low),
+                    pos2(left, y),
+                    home,
+                ]
+            };
+            let (tip, direction) =
+                (points[points.len() - 1], points[points.len() - 1] - points[points.len() - 2]);
+            self.painter.add(Shape::line(points, Stroke::new(1.3, color.gamma_multiply(0.7))));
+            arrow_head(
+                self.painter,
+                tip + direction.normalized() * head * 0.6,
+                direction,
+                head,
+                color,
+            );
+        }
+    }
+
+    /// The outline of a disk where it would land.
+    pub fn landing(&self, position: Position, step: Move, strength: f32) {
+        let rect = self.layout.disk(step.disk, Spot::resting(position.after(step), step.disk));
+        let color = self.colors.accent.strong;
+        let stroke = Stroke::new(
+            self.pen_width().min(rect.height() / 3.0) * 0.7,
+            color.gamma_multiply(strength),
+        );
+        self.painter.rect(
+            rect,
+            pieces::disk_radius(rect),
+            color.gamma_multiply(0.14 * strength),
+            stroke,
+            StrokeKind::Inside,
+        );
+    }
+
+    /// A tick or a cross on a peg: whether it would take the disk in the hand.
+    pub fn verdict(&self, peg: Peg, takes: bool) {
+        let radius = (self.layout.column_width * 0.045).clamp(9.0, 26.0);
+        let centre = self.layout.backdrop(peg).right_top() + vec2(-1.7, 1.7) * radius;
+        let (tint, icon) =
+            if takes { (self.colors.accent, Icon::Tick) } else { (self.colors.bad, Icon::Cross) };
+        self.painter.circle_filled(centre, radius, tint.strong);
+        icon.paint(self.painter, centre, radius * 1.35, self.colors.on_accent);
+    }
+
+    pub fn outline(&self, disk: Rect) {
+        let stroke =
+            Stroke::new(self.pen_width().min(disk.height() / 2.0), self.colors.accent.strong);
+        self.painter.rect_stroke(
+            disk.expand(1.0),
+            pieces::disk_radius(disk) + 1.0,
+            stroke,
+            StrokeKind::Outside,
+        );
+    }
+
+    /// An arrow from the top of one peg to the top of the other.
+    pub fn arrow(&self, step: Move) {
+        let (layout, color, width) =
+            (self.layout, self.colors.accent.strong, self.pen_width() * 1.15);
+        let (from, to) = (layout.pole(step.from).center_top(), layout.pole(step.to).center_top());
+        let summit = layout
+            .point(Spot {
+                x: 0.0,
+                y: clear_height(layout.disks) + swing_height(layout.disks) + 0.4,
+            })
+            .y;
+        let (lift, reach) =
+            ((from.y - summit) * 1.2, (to.x - from.x).signum() * layout.column_width * 0.24);
+        let (start, end) =
+            (from + vec2(reach * 0.12, -width * 2.0), to - vec2(reach * 0.12, width * 2.0));
+        let approach = vec2(reach, lift);
+        let neck = end - approach.normalized() * width * 3.6;
+        let points = [start, start + vec2(reach, -lift), end - approach, neck];
+        self.painter.add(CubicBezierShape::from_points_stroke(
+            points,
+            false,
+            Color32::TRANSPARENT,
+            Stroke::new(width, color),
+        ));
+        self.painter.circle_filled(start, width * 1.1, color);
+        arrow_head(self.painter, end, approach, width * 4.6, color);
+    }
+
+    /// Where disks are too thin for their numbers: a tab on each top disk and each loose one, and
+    /// a number beside as many of the others as there is room for.
+    pub fn side_numbers(
+        &self,
+        position: Position,
+        rect_of: impl Fn(u8) -> Rect,
+        is_loose: impl Fn(u8) -> bool,
+    ) {
+        if rect_of(1).height() >= NUMBERED_THICKNESS {
+            return;
+        }
+        for &peg in self.layout.pegs {
+            let mut free_above = self.layout.base.top() + 1.0;
+            for disk in position.stack(peg) {
+                let rect = rect_of(disk);
+                if is_loose(disk) || position.top(peg) == Some(disk) {
+                    let right = rect.right_center() + vec2(17.0, 0.0);
+                    let fits = right.x + 13.0 < self.layout.column(peg).right();
+                    let centre = if fits { right } else { rect.center_top() - Vec2::Y * 10.0 };
+                    pieces::chip(
+                        self.painter,
+                        centre.min(pos2(centre.x, self.layout.base.top() - 9.0)),
+                        disk,
+                    );
+                } else if rect.center().y + 5.0 <= free_above {
+                    let at = rect.left_center() - vec2(3.0, 0.0);
+                    self.painter.text(
+                        at,
+                        Align2::RIGHT_CENTER,
+                        disk,
+                        theme::regular(10.0),
+                        self.colors.muted,
+                    );
+                    free_above = at.y - 6.0;
+                }
+            }
+        }
+    }
+}

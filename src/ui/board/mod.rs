@@ -1,0 +1,177 @@
+//! The board: it draws the game, and never changes it.
+
+mod confetti;
+mod gesture;
+mod layout;
+mod marks;
+mod motion;
+pub mod pieces;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo};
+
+pub use gesture::{Hold, Release};
+pub use layout::{Layout, Spot};
+pub use motion::{MOVE_SECONDS, Motion};
+
+use super::theme::CARD_RADIUS;
+use super::view::View;
+use super::widgets::focus_ring;
+use crate::puzzle::{Move, Peg, Position};
+use crate::text::tr;
+use marks::Marks;
+
+pub fn peg_id(peg: Peg) -> Id {
+    Id::unique(("peg", peg))
+}
+
+#[derive(Debug)]
+pub struct Board {
+    pub motion: Motion,
+    /// As last drawn, which is what the player aims at.
+    pub layout: Option<Layout>,
+    /// When the confetti began, and how much there is.
+    pub celebration: Option<(f64, u8)>,
+}
+
+impl Board {
+    pub fn new(position: Position) -> Self {
+        Self { motion: Motion::at_rest(position), layout: None, celebration: None }
+    }
+
+    /// Sends the picture after a position and the disk in the hand.
+    pub fn follow(&mut self, position: Position, hold: Option<Hold>, now: f64, seconds: f32) {
+        let held = hold.and_then(|hold| {
+            let layout = self.layout.filter(|layout| layout.disks == position.disks());
+            let spot = layout
+                .map_or(Spot::above(hold.from, position.disks()), |layout| hold.spot(&layout));
+            Some((position.top(hold.from)?, spot))
+        });
+        self.motion.follow(position, held, now, seconds, 0.0);
+    }
+
+    /// `spotlight` dims every disk larger than that one.
+    pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>, spotlight: Option<u8>) {
+        let (play, now) = (view.play, ui.input(|input| input.time));
+        let (puzzle, position) = (play.game.puzzle(), play.position());
+        let layout = Layout::new(area, puzzle.rules().pegs(), puzzle.disks());
+        self.layout = Some(layout);
+        self.follow(position, play.hold, now, view.move_seconds());
+        let marks = Marks { painter: ui.painter(), layout: &layout, colors: view.colors };
+
+        let pointed = Self::pegs(ui, &marks, view);
+        pieces::stand(ui.painter(), &layout, view.colors);
+        let goal = tr!(view.text, "goal");
+        let letter = |&peg: &Peg| {
+            marks.letter(peg, (puzzle.goal().tower_peg() == Some(peg)).then_some(&goal))
+        };
+        marks.allowed_moves(puzzle.rules(), &layout.pegs.iter().map(letter).collect::<Vec<Rect>>());
+        if let Some(hold) = play.hold {
+            for &peg in layout.pegs.iter().filter(|&&peg| peg != hold.from) {
+                let step = play.check(hold.from, peg);
+                marks.verdict(peg, step.is_ok());
+                if let Ok(step) = step {
+                    marks.landing(position, step, if pointed == Some(peg) { 1.0 } else { 0.45 });
+                }
+            }
+        }
+        let shown = play.shown_move();
+        if let Some(step) = shown {
+            marks.landing(position, step, 0.8);
+            marks.arrow(step);
+        }
+        self.disks(&marks, now, shown, spotlight);
+        self.celebrate(ui, &layout, position, now);
+        if self.motion.is_moving() {
+            ui.request_repaint();
+        }
+    }
+
+    /// Makes each column a button and paints its backdrop. Returns the one under the pointer.
+    fn pegs(ui: &Ui, marks: &Marks<'_>, view: View<'_>) -> Option<Peg> {
+        let (play, colors, position) = (view.play, view.colors, view.play.position());
+        let mut pointed = None;
+        for &peg in marks.layout.pegs {
+            // Its clicks are read from the raw events instead, which keep their order.
+            let response = ui.interact(marks.layout.column(peg), peg_id(peg), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, view.text.peg_name(position, peg))
+            });
+            let under_pointer = response.contains_pointer();
+            let is_goal = play.game.puzzle().goal().tower_peg() == Some(peg);
+            let takes = play
+                .hold
+                .filter(|hold| hold.from != peg)
+                .map(|hold| play.check(hold.from, peg).is_ok());
+            let resting = if is_goal { colors.good.soft } else { Color32::TRANSPARENT };
+            let (fill, edge) = match takes {
+                Some(true) if under_pointer => (colors.accent.soft, colors.accent.strong),
+                Some(false) if under_pointer => (colors.bad.soft, colors.bad.strong),
+                Some(_) => (resting, colors.line),
+                None if under_pointer && position.top(peg).is_some() => {
+                    (resting.blend(colors.ink.gamma_multiply(0.035)), Color32::TRANSPARENT)
+                }
+                None => (resting, Color32::TRANSPARENT),
+            };
+            marks.backdrop(peg, fill, Stroke::new(1.5, edge));
+            focus_ring(
+                ui,
+                &response,
+                marks.layout.backdrop(peg).with_max_y(marks.layout.letters.max - 4.0),
+                CARD_RADIUS,
+            );
+            if under_pointer {
+                pointed = Some(peg);
+                match play.hold {
+                    Some(hold) if hold.is_pressed() => ui.set_cursor_icon(CursorIcon::Grabbing),
+                    Some(_) => ui.set_cursor_icon(CursorIcon::PointingHand),
+                    None if position.top(peg).is_some() => ui.set_cursor_icon(CursorIcon::Grab),
+                    None => {}
+                }
+            }
+        }
+        pointed
+    }
+
+    fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>, spotlight: Option<u8>) {
+        let position = self.motion.position();
+        let rect_of = |disk: u8| marks.layout.disk(disk, self.motion.spot(disk, now));
+        let (loose, resting): (Vec<u8>, Vec<u8>) =
+            (1..=position.disks()).rev().partition(|&disk| self.motion.is_loose(disk));
+        let mut dimmed = marks.painter.clone();
+        dimmed.multiply_opacity(0.22);
+        for disk in resting.into_iter().chain(loose) {
+            let painter = if spotlight.is_some_and(|largest| disk > largest) {
+                &dimmed
+            } else {
+                marks.painter
+            };
+            pieces::disk(painter, rect_of(disk), disk, marks.colors);
+        }
+        for disk in shown
+            .map(|step| step.disk)
+            .into_iter()
+            .chain(spotlight.filter(|&disk| disk <= position.disks()))
+        {
+            marks.outline(rect_of(disk));
+        }
+        marks.side_numbers(position, rect_of, |disk| self.motion.is_loose(disk));
+    }
+
+    fn celebrate(&mut self, ui: &Ui, layout: &Layout, position: Position, now: f64) {
+        self.celebration.take_if(|(began, _)| now - *began > confetti::SECONDS.into());
+        if let Some((began, pieces)) = self.celebration {
+            if now >= began {
+                let origin = layout.point(Spot::resting(position, 1));
+                confetti::paint(
+                    ui.painter(),
+                    origin,
+                    layout.column_width,
+                    pieces,
+                    (now - began) as f32,
+                );
+            }
+            ui.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Builds a start and a goal, by dragging disks or by typing their letters.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2,
+};
+
+use super::actions;
+use super::new_puzzle::{choose_rules, picture_ground, play_button};
+use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
+use crate::solver::Solver;
+use crate::text::tr;
+use crate::ui::board::{Layout, Spot, pieces};
+use crate::ui::command::Command;
+use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, caption, field, row, tinted};
+
+/// The start or the goal. The letters are what counts; the picture is the last ones that made sense.
+struct Side {
+    letters: String,
+    position: Position,
+    /// The disk being dragged, and where it was taken.
+    dragged: Option<(u8, Pos2)>,
+}
+
+pub struct Editor {
+    rules: Rules,
+    start: Side,
+    goal: Side,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            rules: puzzle.rules(),
+            start: Side::new(puzzle.start()),
+            goal: Side::new(puzzle.goal()),
+        }
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+        let start: Position = self.start.letters.trim().parse()?;
+        Puzzle::new(
+            self.rules,
+            start,
+            self.goal.letters.trim().parse::<Goal>()?.position(start.disks()),
+        )
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
+        let text = view.text;
+        let rules = choose_rules(ui, view, self.rules);
+        if rules != self.rules {
+            self.change_rules(rules);
+        }
+        ui.columns_const(|[left, right]| {
+            if self.start.show(left, view, &tr!(text, "moves-start"), rules, None) {
+                self.goal.resize(self.start.position.disks());
+            }
+            self.goal.show(
+                right,
+                view,
+                &tr!(text, "goal"),
+                rules,
+                Some(self.start.position.disks()),
+            );
+        });
+        caption(ui, &tr!(text, "editor-detail"));
+
+        let puzzle = self.puzzle();
+        let (words, color) = match &puzzle {
+            Err(error) => (text.puzzle_error(error), view.colors.bad.strong),
+            Ok(puzzle) if puzzle.start() == puzzle.goal() => {
+                (tr!(text, "editor-same"), view.colors.warning.strong)
+            }
+            Ok(puzzle) => match Solver::instant(*puzzle) {
+                Some(solver) => (
+                    tr!(text, "editor-best", moves = solver.distance(puzzle.start())),
+                    view.colors.ink,
+                ),
+                None => (tr!(text, "editor-best-later"), view.colors.muted),
+            },
+        };
+        tinted(ui, &words, theme::regular(BODY), color);
+        let playable = puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal());
+        let mut buttons = actions(ui);
+        self.disk_stepper(ui, view, buttons.max_rect());
+        view.offer(
+            &mut buttons,
+            Command::Start(playable.unwrap_or_default()),
+            play_button(view).enabled(playable.is_some()),
+        );
+    }
+
+    /// A goal tower on the last peg stays on the last peg, and disks on a peg that goes move over.
+    fn change_rules(&mut self, rules: Rules) {
+        let (was_last, last) = (self.rules.last_peg(), rules.last_peg());
+        if self.goal.position.tower_peg() == Some(was_last) {
+            self.goal = Side::new(Position::stacked(self.goal.position.disks(), last));
+        }
+        for side in [&mut self.start, &mut self.goal] {
+            *side = Side::new(Position::from_fn(side.position.disks(), |disk| {
+                side.position.peg(disk).min(last)
+            }));
+        }
+        self.rules = rules;
+    }
+
+    fn disk_stepper(&mut self, ui: &mut Ui, view: View<'_>, rect: Rect) {
+        let (ui, disks) = (&mut row(ui, "disks", rect, Align::Min), self.start.position.disks());
+        let most = self.rules.max_disks();
+        let stepper = |label: String, icon: Icon| {
+            Button::new(label).icon(icon).icon_only(true).width(CONTROL_HEIGHT)
+        };
+        let fewer = stepper(tr!(view.text, "fewer-disks"), Icon::Minus)
+            .enabled(disks > 1)
+            .show(ui)
+            .clicked();
+        let more = stepper(tr!(view.text, "more-disks"), Icon::Plus)
+            .enabled(disks < most)
+            .show(ui)
+            .clicked();
+        caption(ui, &tr!(view.text, "editor-disks", disks = disks, most = most));
+        if fewer || more {
+            let disks = if more { disks + 1 } else { (disks - 1).min(most) };
+            self.start.resize(disks);
+            self.goal.resize(disks);
+        }
+    }
+}
+
+impl Side {
+    fn new(position: Position) -> Self {
+        Self { letters: position.to_string(), position, dragged: None }
+    }
+
+    /// New disks go under the largest one.
+    fn resize(&mut self, disks: u8) {
+        let old = self.position;
+        if disks != old.disks() {
+            *self = Self::new(Position::from_fn(disks, |disk| old.peg(disk.min(old.disks()))));
+        }
+    }
+
+    /// With `tower_disks`, a single letter stands for a tower of that size. Returns whether letters were typed.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: View<'_>,
+        title: &str,
+        rules: Rules,
+        tower_disks: Option<u8>,
+    ) -> bool {
+        caption(ui, title);
+        ui.add_space(-4.0);
+        let (rect, response) = picture_ground(ui, view, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("{title}: {}", self.position))
+        });
+        if response.hovered() {
+            ui.set_cursor_icon(CursorIcon::Grab);
+        }
+        let layout = Layout::miniature(rect, rules.pegs(), self.position.disks());
+        let visible = response.rect.intersect(ui.clip_rect());
+        for event in ui.input(|input| input.events.clone()) {
+            if let Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
+            {
+                self.pointer(&layout, Some(pos).filter(|&pos| visible.contains(pos)), pressed);
+            }
+        }
+        let flying =
+            self.dragged.map(|(disk, _)| disk).filter(|&disk| disk <= self.position.disks());
+        pieces::miniature(ui, rect, rules, self.position, flying);
+        if let Some((disk, pointer)) = flying.zip(ui.pointer_latest_pos()) {
+            let size = layout.disk(disk, Spot::resting(self.position, disk)).size();
+            pieces::disk(
+                ui.painter(),
+                Rect::from_center_size(rect.clamp(pointer), size.max(vec2(0.0, 10.0))),
+                disk,
+                view.colors,
+            );
+        }
+
+        let typed =
+            field(ui, &tr!(view.text, "editor-letters", side = title), &mut self.letters).changed();
+        if typed && let Ok(goal) = self.letters.trim().parse::<Goal>() {
+            let position = goal.position(tower_disks.unwrap_or(1));
+            self.position = Position::from_fn(position.disks(), |disk| {
+                position.peg(disk).min(rules.last_peg())
+            });
+        }
+        typed
+    }
+
+    /// Any disk may be taken, and slips into its place by size. A click sends it to the next peg.
+    fn pointer(&mut self, layout: &Layout, pos: Option<Pos2>, pressed: bool) {
+        let taken = self.dragged.take();
+        let Some((pos, peg)) =
+            pos.and_then(|pos| Some((pos, layout.peg_at(layout.area.clamp(pos))?)))
+        else {
+            return;
+        };
+        if pressed {
+            let away = |&disk: &u8| {
+                ((layout.point(Spot::resting(self.position, disk)).y - pos.y).abs() * 8.0) as u32
+            };
+            self.dragged = self.position.stack(peg).min_by_key(away).map(|disk| (disk, pos));
+        } else if let Some((disk, origin)) = taken {
+            let next = Peg::from_index((peg.index() + 1) % layout.pegs.len());
+            let clicked = origin.distance(pos) < 4.0 && peg == self.position.peg(disk);
+            *self = Self::new(self.position.with(disk, if clicked { next } else { peg }));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+use eframe::egui::Ui;
+
+use super::actions;
+use crate::files::export::{Format, write_moves};
+use crate::puzzle::{Move, Peg};
+use crate::text::{byte_size, tr};
+use crate::ui::command::{Command, Export};
+use crate::ui::filing::export_moves;
+use crate::ui::theme::{self, BODY};
+use crate::ui::view::View;
+use crate::ui::widgets::{Look, caption, choice, tinted};
+
+/// Anything larger would only fill the disk.
+const LIMIT_BYTES: u128 = 1_000_000_000_000;
+
+pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
+    let (game, text) = (&view.play.game, view.text);
+    let sources = [(false, tr!(text, "export-played")), (true, tr!(text, "export-best"))];
+    export.best_finish = choice(ui, &tr!(text, "export-what"), &export.best_finish, sources)
+        .unwrap_or(export.best_finish);
+    let formats =
+        Format::ALL.map(|format| (format, tr!(text, "export-format-name", format = format.name())));
+    export.format =
+        choice(ui, &tr!(text, "export-format"), &export.format, formats).unwrap_or(export.format);
+    let mut sample = Vec::new();
+    _ = write_moves(
+        &mut sample,
+        export.format,
+        0,
+        [Move { disk: 1, from: Peg::A, to: Peg::C }].into_iter(),
+    );
+    caption(
+        ui,
+        &tr!(
+            text,
+            "export-sample",
+            sample = String::from_utf8_lossy(&sample).lines().collect::<Vec<&str>>().join("  ")
+        ),
+    );
+
+    let moves = export_moves(game.attempt(), game.solver(), *export);
+    let bytes = moves.map(|moves| export.format.estimated_bytes(moves));
+    let (words, color) = match moves.zip(bytes) {
+        None => (tr!(text, "waiting-for-table"), view.colors.muted),
+        Some((0, _)) => (tr!(text, "export-nothing"), view.colors.muted),
+        Some((moves, bytes)) if bytes > LIMIT_BYTES => (
+            tr!(
+                text,
+                "export-too-large",
+                moves = moves,
+                size = byte_size(bytes),
+                limit = byte_size(LIMIT_BYTES)
+            ),
+            view.colors.bad.strong,
+        ),
+        Some((moves, bytes)) => {
+            (tr!(text, "export-size", moves = moves, size = byte_size(bytes)), view.colors.ink)
+        }
+    };
+    tinted(ui, &words, theme::bold(BODY), color);
+    if export.best_finish && !game.attempt().is_assisted() {
+        caption(ui, &tr!(text, "export-assists"));
+    }
+    let (command, possible) =
+        (Command::Export(*export), bytes.is_some_and(|bytes| (1..=LIMIT_BYTES).contains(&bytes)));
+    view.offer(
+        &mut actions(ui),
+        command,
+        view.button(command).look(Look::Primary).enabled(possible),
+    );
+}

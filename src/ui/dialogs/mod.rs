@@ -1,0 +1,131 @@
+//! The pages that open over the game. Only the player ever opens one.
+
+mod editor;
+mod export;
+mod help;
+mod ladder;
+mod new_puzzle;
+mod path_box;
+mod records;
+mod settings;
+
+use std::path::PathBuf;
+
+use eframe::egui::{Align, Color32, Frame, Id, Margin, Modal, ScrollArea, Sense, Stroke, Ui, vec2};
+
+pub use path_box::PathBox;
+pub use settings::theme_name;
+
+use super::command::{Export, Page};
+use super::filing::Purpose;
+use super::theme::{self, CONTROL_HEIGHT, TITLE};
+use super::view::View;
+use super::widgets::{Button, Icon, Look, row, tinted};
+use crate::files::records::Record;
+use crate::game::Game;
+use crate::puzzle::Puzzle;
+use crate::text::tr;
+use new_puzzle::NewPuzzle;
+
+pub enum Dialog {
+    NewPuzzle(Box<NewPuzzle>),
+    Records(Option<Vec<(Puzzle, Record)>>),
+    Export(Export),
+    Settings,
+    Help,
+    Path(PathBox),
+}
+
+/// How a dialog closed itself.
+pub enum Outcome {
+    Dismissed,
+    Path(Purpose, PathBuf),
+}
+
+impl Dialog {
+    pub fn new(page: Page, game: &Game) -> Self {
+        match page {
+            Page::NewPuzzle => Self::NewPuzzle(Box::new(NewPuzzle::new(game.puzzle()))),
+            Page::Records => Self::Records(None),
+            Page::Export => {
+                Self::Export(Export { best_finish: game.cursor() == 0, ..Export::default() })
+            }
+            Page::Settings => Self::Settings,
+            Page::Help => Self::Help,
+        }
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        Some(match self {
+            Self::NewPuzzle(_) => Page::NewPuzzle,
+            Self::Records(_) => Page::Records,
+            Self::Export(_) => Page::Export,
+            Self::Settings => Page::Settings,
+            Self::Help => Page::Help,
+            Self::Path(_) => return None,
+        })
+    }
+
+    pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
+        let (colors, room) = (view.colors, ui.content_rect().size());
+        let (title, width) = match self {
+            Self::Path(path_box) => (path_box.title(view.text), 520.0),
+            Self::NewPuzzle(_) | Self::Help => (self.page()?.title(view.text), 680.0),
+            _ => (self.page()?.title(view.text), 540.0_f32),
+        };
+        let frame = Frame::new()
+            .fill(colors.surface)
+            .stroke(Stroke::new(1.0, colors.line))
+            .corner_radius(18)
+            .shadow(ui.visuals().popup_shadow);
+        let modal = Modal::new(Id::unique(("dialog", self.page().map(|page| page as u8))))
+            .backdrop_color(Color32::from_black_alpha(110));
+        let shown = modal.frame(frame.inner_margin(Margin::same(16))).show(ui, |ui| {
+            ui.set_width(width.min(room.x - 56.0));
+            ui.set_max_height(room.y - 56.0);
+            let (head, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+            tinted(
+                &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min),
+                &title,
+                theme::bold(TITLE),
+                colors.ink,
+            );
+            let scroll =
+                ScrollArea::vertical().max_height(room.y - 100.0).content_margin(vec2(6.0, 5.0));
+            let outcome = scroll.show(ui, |ui| self.contents(ui, view)).inner;
+            let close = Button::new(tr!(view.text, "close"))
+                .icon(Icon::Cross)
+                .icon_only(true)
+                .look(Look::Quiet);
+            outcome.or(close
+                .show(&mut row(ui, "close", head, Align::Max))
+                .clicked()
+                .then_some(Outcome::Dismissed))
+        });
+        let dismissed = shown.should_close().then_some(Outcome::Dismissed);
+        shown.inner.or(dismissed)
+    }
+
+    fn contents(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
+        match self {
+            Self::NewPuzzle(page) => page.show(ui, view),
+            Self::Records(rows) => {
+                records::show(ui, view, rows.get_or_insert_with(|| view.records.sorted()))
+            }
+            Self::Export(export) => export::show(ui, view, export),
+            Self::Settings => settings::show(ui, view),
+            Self::Help => help::show(ui, view),
+            Self::Path(path_box) => return path_box.show(ui, view),
+        }
+        None
+    }
+}
+
+/// A row of buttons at the dialog's right edge, filled from the right.
+fn actions(ui: &mut Ui) -> Ui {
+    ui.add_space(4.0);
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+    row(ui, "actions", rect, Align::Max)
+}

@@ -1,0 +1,145 @@
+use eframe::egui::{Rect, Sense, Ui, vec2};
+
+use super::editor::Editor;
+use super::{actions, ladder};
+use crate::challenge::{Difficulty, daily};
+use crate::puzzle::{Puzzle, Rules};
+use crate::solver::Route;
+use crate::text::{clock, tr};
+use crate::ui::board::pieces::miniature;
+use crate::ui::command::{Command, Setting};
+use crate::ui::theme::{CARD_RADIUS, GAP};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, caption, choice, heading, paragraph, switch};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Custom,
+    Shuffle,
+    Daily,
+    Ladder,
+}
+
+pub struct NewPuzzle {
+    source: Source,
+    editor: Editor,
+    shuffle_rules: Rules,
+    today: jiff::civil::Date,
+}
+
+impl NewPuzzle {
+    pub fn new(current: Puzzle) -> Self {
+        Self {
+            source: if crate::challenge::ladder::place_of(current).is_some() {
+                Source::Ladder
+            } else {
+                Source::Custom
+            },
+            editor: Editor::new(current),
+            shuffle_rules: current.rules(),
+            today: jiff::ZonedDateTime::now().date(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
+        let text = view.text;
+        // One height for all four, so that the row of sources stays under the pointer.
+        ui.set_min_height((ui.content_rect().height() - 112.0).min(450.0));
+        let sources = [
+            (Source::Custom, tr!(text, "source-custom")),
+            (Source::Shuffle, tr!(text, "source-shuffle")),
+            (Source::Daily, tr!(text, "source-daily")),
+            (Source::Ladder, tr!(text, "source-ladder")),
+        ];
+        ui.horizontal(|ui| {
+            let width = (ui.available_width() - 3.0 * GAP) / 4.0;
+            for (source, title) in sources {
+                let look = if source == self.source { Look::Primary } else { Look::Quiet };
+                if Button::new(title)
+                    .option(source == self.source)
+                    .look(look)
+                    .width(width)
+                    .show(ui)
+                    .clicked()
+                {
+                    self.source = source;
+                }
+            }
+        });
+        ui.separator();
+        match self.source {
+            Source::Custom => self.editor.show(ui, view),
+            Source::Shuffle => self.shuffle(ui, view),
+            Source::Daily => self.daily(ui, view),
+            Source::Ladder => ladder::show(ui, view),
+        }
+    }
+
+    fn shuffle(&mut self, ui: &mut Ui, view: View<'_>) {
+        let (text, settings) = (view.text, view.settings);
+        paragraph(ui, &tr!(text, "shuffle-detail"));
+        self.shuffle_rules = choose_rules(ui, view, self.shuffle_rules);
+        let levels = Difficulty::ALL.map(|level| {
+            let (least, most) = level.moves().into_inner();
+            (level, tr!(text, "difficulty-name", level = level as u8, least = least, most = most))
+        });
+        let chosen = choice(ui, &tr!(text, "difficulty"), &settings.difficulty, levels)
+            .map(Setting::Difficulty);
+        let flipped =
+            switch(ui, &tr!(text, "shuffle-goal"), settings.shuffle_goal).map(Setting::ShuffleGoal);
+        chosen.into_iter().chain(flipped).for_each(|setting| view.send(Command::Set(setting)));
+        let deal =
+            Button::new(tr!(text, "play")).icon(Icon::Shuffle).look(Look::Primary).width(110.0);
+        view.offer(&mut actions(ui), Command::ShuffleUnder(self.shuffle_rules), deal);
+    }
+
+    fn daily(&self, ui: &mut Ui, view: View<'_>) {
+        let (text, today) = (view.text, self.today);
+        let puzzle = daily(
+            today.year().unsigned_abs(),
+            today.month().unsigned_abs(),
+            today.day().unsigned_abs(),
+        );
+        heading(ui, &today.to_string());
+        paragraph(
+            ui,
+            &tr!(text, "daily-detail", moves = Route::new(puzzle.start(), puzzle.goal()).moves()),
+        );
+        ui.columns_const(|[left, right]| {
+            for (ui, title, position) in [
+                (left, tr!(text, "moves-start"), puzzle.start()),
+                (right, tr!(text, "goal"), puzzle.goal()),
+            ] {
+                caption(ui, &format!("{title}: {position}"));
+                let rect = picture_ground(ui, view, Sense::hover()).0;
+                miniature(ui, rect, puzzle.rules(), position, None);
+            }
+        });
+        if let Some(record) = view.records.get(puzzle) {
+            paragraph(
+                ui,
+                &tr!(text, "daily-solved", moves = record.moves, time = clock(record.time, false)),
+            );
+        }
+        view.offer(&mut actions(ui), Command::Start(puzzle), play_button(view));
+    }
+}
+
+pub fn play_button(view: View<'_>) -> Button {
+    Button::new(tr!(view.text, "play")).icon(Icon::Play).look(Look::Primary).width(110.0)
+}
+
+pub fn choose_rules(ui: &mut Ui, view: View<'_>, current: Rules) -> Rules {
+    let options = Rules::ALL.map(|rules| (rules, view.text.rules_name(rules)));
+    let rules = choice(ui, &tr!(view.text, "rules"), &current, options).unwrap_or(current);
+    caption(ui, &view.text.rules_summary(rules));
+    rules
+}
+
+/// A well for a small board. Returns the room inside it.
+pub fn picture_ground(ui: &mut Ui, view: View<'_>, sense: Sense) -> (Rect, eframe::egui::Response) {
+    let height = (ui.content_rect().height() - 440.0).clamp(84.0, 150.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
+    ui.painter().rect_filled(rect, CARD_RADIUS, view.colors.table);
+    (rect.shrink(6.0), response)
+}

@@ -1,0 +1,84 @@
+use eframe::egui::{Align, Align2, Rect, Sense, Ui, pos2, vec2};
+
+use crate::files::records::Record;
+use crate::puzzle::Puzzle;
+use crate::text::{clock, grouped, tr};
+use crate::ui::command::Command;
+use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, announce, caption, fitted, paragraph, row};
+
+const ROW_HEIGHT: f32 = 44.0;
+/// The right edges of the moves and the time, from the row's right edge.
+const COLUMNS: [f32; 2] = [186.0, 84.0];
+
+pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
+    let (text, colors) = (view.text, view.colors);
+    caption(ui, &tr!(text, "records-detail"));
+    if rows.is_empty() {
+        paragraph(ui, &tr!(text, "records-none"));
+        return;
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let figures = |ui: &Ui, rect: Rect, words: [String; 2], font: &eframe::egui::FontId, color| {
+        for (inset, words) in COLUMNS.into_iter().zip(words) {
+            ui.painter().text(
+                pos2(rect.right() - inset, rect.center().y),
+                Align2::RIGHT_CENTER,
+                words,
+                font.clone(),
+                color,
+            );
+        }
+    };
+    let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    figures(
+        ui,
+        head,
+        [tr!(text, "records-moves"), tr!(text, "records-time")],
+        &theme::regular(CAPTION),
+        colors.muted,
+    );
+    for (index, &(puzzle, record)) in rows.iter().enumerate() {
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        // The row just out of sight is kept, so that Tab can reach it and scroll on.
+        if !ui.is_rect_visible(rect.expand(ROW_HEIGHT)) {
+            continue;
+        }
+        let (name, rules, time) =
+            (text.puzzle_name(puzzle), text.rules_name(puzzle.rules()), clock(record.time, true));
+        ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));
+        let room = rect.width() - COLUMNS[0] - 56.0;
+        ui.painter().galley(
+            rect.min + vec2(0.0, 5.0),
+            fitted(ui, &name, theme::regular(BODY), room),
+            colors.ink,
+        );
+        ui.painter().galley(
+            rect.min + vec2(0.0, 24.0),
+            fitted(ui, &rules, theme::regular(CAPTION), room),
+            colors.muted,
+        );
+        figures(ui, rect, [grouped(record.moves), time.clone()], &theme::bold(BODY), colors.ink);
+        announce(ui, rect, index, || {
+            tr!(
+                text,
+                "records-row",
+                name = &name,
+                rules = &rules,
+                moves = record.moves,
+                time = &time
+            )
+        });
+        let play = Button::new(tr!(text, "play"))
+            .name(tr!(text, "play-named", name = &name))
+            .width(64.0)
+            .height(28.0);
+        view.offer(
+            &mut row(ui, &index.to_string(), rect, Align::Max),
+            Command::Start(puzzle),
+            play,
+        );
+    }
+}

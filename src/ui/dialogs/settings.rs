@@ -1,0 +1,46 @@
+use std::sync::LazyLock;
+
+use eframe::egui::Ui;
+
+use crate::files::settings::{ThemeChoice, ZOOM_PERCENTS};
+use crate::text::{Text, tr};
+use crate::ui::command::{Command, Setting};
+use crate::ui::view::View;
+use crate::ui::widgets::{caption, choice, switch};
+
+/// Each language's tag and its own name for itself.
+static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    Text::languages().map(|tag| (tag, tr!(Text::new(tag), "language-name"))).collect()
+});
+
+pub fn theme_name(text: &Text, theme: ThemeChoice) -> String {
+    match theme {
+        ThemeChoice::System => tr!(text, "theme-system"),
+        ThemeChoice::Light => tr!(text, "theme-light"),
+        ThemeChoice::Dark => tr!(text, "theme-dark"),
+    }
+}
+
+pub fn show(ui: &mut Ui, view: View<'_>) {
+    let (text, settings) = (view.text, view.settings);
+    let set = |setting: Option<Setting>| {
+        setting.into_iter().for_each(|setting| view.send(Command::Set(setting)))
+    };
+
+    let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark]
+        .map(|theme| (theme, theme_name(text, theme)));
+    set(choice(ui, &tr!(text, "settings-theme"), &settings.theme, themes).map(Setting::Theme));
+    let languages = [(None, tr!(text, "language-system"))]
+        .into_iter()
+        .chain(LANGUAGES.iter().map(|(tag, name)| (Some(*tag), name.clone())));
+    let language = settings.language.as_ref().map(|_| text.language());
+    set(choice(ui, &tr!(text, "settings-language"), &language, languages).map(Setting::Language));
+    let zooms = ZOOM_PERCENTS.map(|percent| (percent, format!("{percent}%")));
+    set(choice(ui, &tr!(text, "settings-zoom"), &settings.zoom_percent, zooms).map(Setting::Zoom));
+    caption(ui, &tr!(text, "settings-zoom-detail"));
+    ui.separator();
+    set(switch(ui, &tr!(text, "settings-reduced-motion"), settings.reduced_motion)
+        .map(Setting::ReducedMotion));
+    set(switch(ui, &tr!(text, "speed-play"), settings.speed_play).map(Setting::SpeedPlay));
+    caption(ui, &tr!(text, "speed-play-detail", keys = tr!(text, "how-to-speed-play")));
+}

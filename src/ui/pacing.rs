@@ -1,0 +1,62 @@
+//! egui gives a control at most one click a frame, and tests it where the pointer ended up. So
+//! that a slow frame loses nothing and keeps the order, whatever follows an event meant for a
+//! control waits for the next frame. The board reads raw events and needs no such help.
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Context, Event, Key, Plugin, RawInput, Rect, Ui};
+
+#[derive(Default)]
+pub struct Pacing {
+    /// The board, while nothing covers it.
+    pub board: Option<Rect>,
+    waiting: VecDeque<Event>,
+}
+
+impl Pacing {
+    fn ends_the_frame(&self, event: &Event, control_has_focus: bool) -> bool {
+        let click_place = |event: &Event| match event {
+            Event::PointerButton { pos, .. } => Some(*pos),
+            _ => None,
+        };
+        let on_board = |place| self.board.is_some_and(|board| board.contains(place));
+        match event {
+            Event::PointerButton { pos, .. } => {
+                control_has_focus
+                    || !on_board(*pos)
+                    || !self.waiting.iter().find_map(click_place).is_some_and(on_board)
+            }
+            Event::Key { key: Key::Tab, pressed: true, .. } | Event::AccessKitActionRequest(_) => {
+                true
+            }
+            Event::Key { key: Key::Enter | Key::Space | Key::Escape, pressed: true, .. } => {
+                control_has_focus || self.board.is_none()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Plugin for Pacing {
+    fn debug_name(&self) -> &'static str {
+        "pacing"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.waiting.extend(input.events.drain(..));
+        let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
+        while let Some(event) = self.waiting.pop_front() {
+            let last = self.ends_the_frame(&event, control_has_focus);
+            input.events.push(event);
+            if last {
+                break;
+            }
+        }
+    }
+
+    fn on_end_pass(&mut self, ui: &mut Ui) {
+        if !self.waiting.is_empty() {
+            ui.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Draws what a camera sees of the map.
+
+use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
+
+use crate::lesson::map::{Camera, Point, Scene};
+use crate::puzzle::Position;
+use crate::ui::theme::{self, disk_colors};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, arrow_head};
+
+/// Parts of the map narrower than this many pixels are drawn as plain triangles.
+pub const FINEST: f64 = 9.0;
+/// How many positions one path may look up in a frame.
+const PATH_BUDGET: usize = 1200;
+/// The trail goes back at most this many mistakes, since a wandering one can be any tangle.
+const TRAIL_MISTAKES: usize = 100;
+
+pub struct Canvas<'a> {
+    pub painter: Painter,
+    pub rect: Rect,
+    pub camera: Camera,
+    pub view: View<'a>,
+}
+
+impl Canvas<'_> {
+    fn at_offset(&self, [x, y]: [f64; 2]) -> Pos2 {
+        // Far-off ends are pulled in, since floats for drawing run out long before the map does.
+        self.rect.center() + vec2(x.clamp(-1e5, 1e5) as f32, y.clamp(-1e5, 1e5) as f32)
+    }
+
+    pub fn at(&self, point: Point) -> Pos2 {
+        self.at_offset(self.camera.offset(point))
+    }
+
+    pub fn node_radius(&self) -> f32 {
+        (self.camera.pixels_per_move as f32 * 0.15).clamp(1.6, 7.0)
+    }
+
+    pub fn ground(&self, scene: &Scene) {
+        let (colors, rules) = (self.view.colors, self.view.play.game.puzzle().rules());
+        let faint = colors.line.lerp_to_gamma(colors.muted, 0.35);
+        let step = self.camera.pixels_per_move as f32;
+        for edge in &scene.edges {
+            let ([a, b], [peg_a, peg_b]) = (edge.points.map(|point| self.at(point)), edge.pegs);
+            let (there, back) = (rules.links(peg_a, peg_b), rules.links(peg_b, peg_a));
+            if there || back {
+                self.painter.line_segment([a, b], Stroke::new(1.0, faint));
+            }
+            if there != back && step >= 24.0 {
+                let way = if there { b - a } else { a - b };
+                arrow_head(&self.painter, a.lerp(b, 0.5) + way.normalized() * 3.5, way, 7.0, faint);
+            }
+        }
+        let mut triangles = Mesh::default();
+        for part in &scene.parts {
+            let top = self.at(part.corner_point(0));
+            if part.disks > 0 {
+                let first = triangles.vertices.len() as u32;
+                (0..3).for_each(|corner| {
+                    triangles.colored_vertex(self.at(part.corner_point(corner)), faint)
+                });
+                triangles.add_triangle(first, first + 1, first + 2);
+            } else {
+                self.painter.circle_filled(top, self.node_radius(), faint);
+                let position = part.corner_position(0);
+                if step >= 22.0 + 8.0 * f32::from(position.disks()) {
+                    self.painter.text(
+                        top + vec2(0.0, 10.0),
+                        Align2::CENTER_TOP,
+                        position,
+                        theme::regular(11.0),
+                        colors.muted,
+                    );
+                }
+            }
+        }
+        self.painter.add(triangles);
+    }
+
+    fn path(&self, moves: u128, stroke: Stroke, position_at: impl Fn(u128) -> Position) {
+        for line in self.camera.trace(0..moves, FINEST, PATH_BUDGET, position_at) {
+            let points: Vec<Pos2> = line.into_iter().map(|offset| self.at_offset(offset)).collect();
+            // Piece by piece, because a trail that doubles back makes spikes of a joined line.
+            points
+                .windows(2)
+                .for_each(|pair| _ = self.painter.line_segment([pair[0], pair[1]], stroke));
+        }
+    }
+
+    pub fn paths(&self) {
+        let (game, colors) = (&self.view.play.game, self.view.colors);
+        let (cursor, here, width) =
+            (game.cursor(), game.position(), self.node_radius().clamp(2.5, 4.0));
+        let mistakes = game.attempt().review().up_to(cursor);
+        let since =
+            mistakes.len().checked_sub(TRAIL_MISTAKES).map_or(0, |index| mistakes[index].number);
+        self.path(cursor - since, Stroke::new(width + 1.0, colors.accent.strong), |back| {
+            game.position_at(cursor - back)
+        });
+        self.path(
+            game.to_go().unwrap_or(0),
+            Stroke::new(width - 0.5, colors.good.strong),
+            |moves| game.ahead_of(here, moves),
+        );
+    }
+
+    pub fn landmarks(&self, radius: f32) {
+        let (game, colors) = (&self.view.play.game, self.view.colors);
+        let [start, goal, here] = [game.puzzle().start(), game.puzzle().goal(), game.position()]
+            .map(|position| self.at(Point::of(position)));
+        start_mark(&self.painter, start, radius, colors.surface, colors.ink);
+        self.painter.circle_filled(goal, radius * 1.25, colors.good.strong);
+        Icon::Flag.paint(&self.painter, goal + vec2(0.5, 0.0), radius * 1.3, colors.on_accent);
+        player_mark(&self.painter, here, radius, colors.ink);
+    }
+}
+
+pub fn start_mark(painter: &Painter, at: Pos2, radius: f32, fill: Color32, edge: Color32) {
+    painter.circle(at, radius * 0.75, fill, Stroke::new(2.0, edge));
+}
+
+pub fn player_mark(painter: &Painter, at: Pos2, radius: f32, edge: Color32) {
+    painter.circle(at, radius * 0.9, disk_colors(1).0, Stroke::new(1.5, edge));
+}

@@ -1,0 +1,182 @@
+//! The Learn panel. All that it shows is read from the running solvers.
+
+mod choices;
+mod gray;
+mod map;
+mod map_paint;
+mod moves;
+mod plot;
+mod recursion;
+mod review;
+mod tip;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2, vec2};
+
+use crate::files::settings::Tab;
+use crate::game::Mode;
+use crate::lesson::Chapter;
+use crate::solver::Solver;
+use crate::text::tr;
+use crate::ui::command::{Command, Setting};
+use crate::ui::theme::{self, BODY, GAP};
+use crate::ui::view::View;
+use crate::ui::widgets::{LongList, Look, fitted, focus_ring, paragraph, row};
+
+const TABS_HEIGHT: f32 = 44.0;
+const FOOTER_HEIGHT: f32 = 48.0;
+const MARGIN: f32 = 18.0;
+
+#[derive(Default)]
+pub struct Learn {
+    /// Which of the three methods are folded away.
+    folded: [bool; 3],
+    all_calls: bool,
+    map: map::Map,
+    moves: LongList,
+    mistakes: LongList,
+}
+
+impl Learn {
+    /// Returns the largest disk of the recursive call being pointed at.
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<u8> {
+        let (strip, mut body) =
+            ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + TABS_HEIGHT);
+        tabs(ui, strip, view);
+        let foot = (body.height() > 560.0 && !view.presenting)
+            .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
+        body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
+
+        let tab = view.settings.learn_tab;
+        let margin = if body.width() < 330.0 { 10.0 } else { MARGIN };
+        let page = if tab == Tab::Why { body } else { body.shrink2(vec2(margin, 12.0)) };
+        let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
+        inside.shrink_clip_rect(body);
+        let mut spotlight = None;
+        match (view.play.game.solver(), tab) {
+            (Some(solver), Tab::Why) => {
+                let scroll =
+                    ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
+                spotlight = scroll.show(inside, |ui| self.why(ui, view, solver)).inner;
+            }
+            (Some(_), Tab::Map) => self.map.show(inside, view),
+            (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
+            (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),
+            (None, _) => {
+                _ = paragraph(
+                    &mut ui.new_child(UiBuilder::new().max_rect(body.shrink(margin))),
+                    &tr!(view.text, "waiting-for-table"),
+                )
+            }
+        }
+        if let Some(foot) = foot {
+            footer(ui, foot, view);
+        }
+        spotlight
+    }
+
+    fn why(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let Some(goal) = view.play.game.puzzle().method_goal() else {
+            choices::show(ui, view, solver);
+            return None;
+        };
+        if section(ui, view, &tr!(view.text, "why-tip"), &mut self.folded[0]) {
+            tip::show(ui, view, goal);
+        }
+        ui.separator();
+        if section(ui, view, &tr!(view.text, "why-gray"), &mut self.folded[1]) {
+            gray::show(ui, view, goal);
+        }
+        ui.separator();
+        section(ui, view, &tr!(view.text, "why-recursion"), &mut self.folded[2])
+            .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
+    }
+}
+
+/// A heading that folds its method away, so that a class can look at one. Returns whether it is open.
+fn section(ui: &mut Ui, view: View<'_>, title: &str, folded: &mut bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    *folded ^= response.clicked();
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    ui.accesskit_node_builder(response.id, |node| node.set_expanded(!*folded));
+    ui.painter().text(
+        rect.left_center(),
+        eframe::egui::Align2::LEFT_CENTER,
+        title,
+        theme::bold(theme::HEADING),
+        view.colors.ink,
+    );
+    let (centre, down) = (rect.right_center() - vec2(8.0, 0.0), if *folded { 2.5 } else { -2.5 });
+    let color = if response.hovered() { view.colors.ink } else { view.colors.muted };
+    ui.painter().line(
+        vec![centre + vec2(-5.0, -down), centre + vec2(0.0, down), centre + vec2(5.0, -down)],
+        Stroke::new(1.5, color),
+    );
+    focus_ring(ui, &response, rect, 4);
+    !*folded
+}
+
+fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
+    let (text, colors) = (view.text, view.colors);
+    let tabs = [
+        (Tab::Why, tr!(text, "tab-why")),
+        (Tab::Map, tr!(text, "tab-map")),
+        (Tab::Moves, tr!(text, "tab-moves")),
+        (Tab::Review, tr!(text, "tab-review")),
+    ];
+    ui.painter().hline(strip.x_range(), strip.bottom() - 0.5, Stroke::new(1.0, colors.line));
+    let width = (strip.width() - 2.0 * GAP) / tabs.len() as f32;
+    for (index, (tab, title)) in tabs.into_iter().enumerate() {
+        let rect = Rect::from_min_size(
+            pos2(strip.left() + GAP + index as f32 * width, strip.top()),
+            vec2(width, strip.height()),
+        );
+        let (response, open) = (
+            ui.interact(rect, ui.scope_id().with(index), Sense::click()),
+            tab == view.settings.learn_tab,
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &title));
+        ui.accesskit_node_builder(response.id, |node| node.set_selected(open));
+        if response.clicked() {
+            view.send(Command::Set(Setting::Tab(tab)));
+        }
+        let words = fitted(
+            ui,
+            &title,
+            if open { theme::bold(BODY) } else { theme::regular(BODY) },
+            width - 4.0,
+        );
+        if open {
+            let mark = Rect::from_center_size(
+                rect.center_bottom() - vec2(0.0, 1.5),
+                vec2(words.size().x + 18.0, 3.0),
+            );
+            ui.painter().rect_filled(mark, 1.5, colors.accent.strong);
+        }
+        let color = if open {
+            colors.accent.strong
+        } else if response.hovered() {
+            colors.ink
+        } else {
+            colors.muted
+        };
+        ui.painter().galley(rect.center() - words.size() / 2.0, words, color);
+        focus_ring(ui, &response, rect.shrink(7.0), 6);
+    }
+}
+
+fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
+    ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, view.colors.line));
+    let inner = rect.shrink2(vec2(MARGIN, 0.0));
+    let (ui, width) = (&mut row(ui, "footer", inner, Align::Min), (inner.width() - GAP) / 2.0);
+    let lesson = Command::Lesson(Chapter::Rules);
+    view.offer(ui, lesson, view.button(lesson).width(width));
+    let look =
+        if view.play.game.attempt().mode == Mode::TipOnly { Look::Soft } else { Look::Plain };
+    view.offer(
+        ui,
+        Command::ToggleTipOnly,
+        view.button(Command::ToggleTipOnly).look(look).width(width),
+    );
+}

@@ -1,0 +1,115 @@
+//! Moves to go across the game. It is drawn from differences of exact counts, because near 2⁶⁴ a
+//! plotting library's floats cannot tell one move from the next.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use crate::solver::Solver;
+use crate::text::{grouped, tr};
+use crate::ui::command::Command;
+use crate::ui::panels::timeline::thinned;
+use crate::ui::theme::{self, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::share;
+
+const SAMPLES: u128 = 96;
+
+pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
+    let (game, colors, text) = (&view.play.game, view.colors, view.text);
+    let (history, mistakes) = (game.attempt().history(), game.attempt().review().mistakes());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+    let (moves, to_go) =
+        (history.moves(), |moves: u128| solver.distance(history.position_at(moves)));
+    let steps = moves.clamp(1, SAMPLES);
+    let marks: Vec<u128> = thinned(mistakes, moves, 40).map(|mistake| mistake.number).collect();
+    let mut numbers: Vec<u128> = (0..=steps)
+        .map(|step| moves * step / steps)
+        .chain(marks.iter().copied())
+        .chain([game.cursor()])
+        .collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let samples: Vec<(u128, u128)> =
+        numbers.into_iter().map(|number| (number, to_go(number))).collect();
+    let (low, high) = samples
+        .iter()
+        .fold((u128::MAX, 0), |(low, high), &(_, left)| (low.min(left), high.max(left)));
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            tr!(text, "plot-described", first = to_go(0), last = to_go(moves)),
+        )
+    });
+
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 24.0)));
+    let point = |&(number, left): &(u128, u128)| -> Pos2 {
+        inner.lerp_inside(vec2(share(number, moves), 1.0 - share(left - low, high - low)))
+    };
+    painter.rect_filled(rect, 10, colors.table);
+    let line: Vec<Pos2> = samples.iter().map(point).collect();
+    let mut area = Mesh::default();
+    for (index, &top) in (0_u32..).zip(&line) {
+        area.colored_vertex(top, colors.accent.soft);
+        area.colored_vertex(pos2(top.x, inner.bottom()), colors.accent.soft);
+        if let Some(first) = (index * 2).checked_sub(2) {
+            area.add_triangle(first, first + 1, first + 2);
+            area.add_triangle(first + 1, first + 2, first + 3);
+        }
+    }
+    painter.add(area);
+    painter.hline(inner.x_range(), inner.bottom(), Stroke::new(1.0, colors.line));
+    painter.line(line, Stroke::new(2.0, colors.accent.strong));
+    for sample in &samples {
+        if sample.0 == game.cursor() {
+            painter.vline(point(sample).x, inner.y_range(), Stroke::new(1.0, colors.muted));
+            painter.circle(
+                point(sample),
+                6.0,
+                colors.surface,
+                Stroke::new(2.0, colors.accent.strong),
+            );
+        }
+        if marks.binary_search(&sample.0).is_ok() {
+            painter.circle(
+                point(sample),
+                4.5,
+                colors.warning.strong,
+                Stroke::new(1.5, colors.surface),
+            );
+        }
+    }
+    let label = |at: Pos2, anchor: Align2, words: String| {
+        painter.text(at, anchor, words, theme::regular(CAPTION), colors.muted)
+    };
+    label(
+        inner.left_top() - vec2(0.0, 6.0),
+        Align2::LEFT_BOTTOM,
+        tr!(text, "plot-to-go", moves = high),
+    );
+    let floor = label(
+        inner.left_bottom() + vec2(0.0, 6.0),
+        Align2::LEFT_TOP,
+        tr!(text, "plot-to-go", moves = low),
+    );
+    if floor.width() + grouped(moves).len() as f32 * 8.0 + 50.0 < inner.width() {
+        label(
+            inner.right_bottom() + vec2(0.0, 6.0),
+            Align2::RIGHT_TOP,
+            tr!(text, "plot-move", number = moves),
+        );
+    }
+
+    let across =
+        |pointer: Pos2| move |sample: &&(u128, u128)| (point(sample).x - pointer.x).abs() as u32;
+    if let Some(&(number, left)) =
+        response.hover_pos().and_then(|pointer| samples.iter().min_by_key(across(pointer)))
+    {
+        if response
+            .on_hover_text_at_pointer(tr!(text, "plot-point", number = number, left = left))
+            .clicked()
+        {
+            view.send(Command::Seek(number));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The game's mistakes: what each cost, what was better, and a second try.
+
+use eframe::egui::{Align, Rect, Ui, vec2};
+
+use super::moves::row_button;
+use super::plot;
+use crate::game::Mistake;
+use crate::solver::Solver;
+use crate::text::tr;
+use crate::ui::command::Command;
+use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{LongList, caption, fitted, heading, row};
+
+const ROW_HEIGHT: f32 = 68.0;
+const RETRY_WIDTH: f32 = 64.0;
+
+pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
+    let (game, text) = (&view.play.game, view.text);
+    let (attempt, mistakes) = (game.attempt(), game.attempt().review().mistakes());
+    if attempt.history().moves() == 0 {
+        heading(ui, &tr!(text, "review-nothing-yet"));
+        caption(ui, &tr!(text, "review-nothing-yet-detail"));
+        return;
+    }
+    let wasted = game.timeline_moves() - solver.distance(game.puzzle().start());
+    heading(ui, &tr!(text, "review-summary", mistakes = mistakes.len(), wasted = wasted));
+    if ui.available_height() > 330.0 || mistakes.is_empty() {
+        caption(ui, &tr!(text, "review-plot-detail"));
+    }
+    if ui.available_height() > 170.0 {
+        plot::show(ui, view, solver, (ui.available_height() * 0.36).clamp(92.0, 190.0));
+    }
+    // The mistake that the cursor is at or just before.
+    let near = attempt.review().up_to(game.cursor() + 1).len().saturating_sub(1);
+    list.show(
+        ui,
+        &tr!(text, "review-scroll"),
+        mistakes.len() as u128,
+        ROW_HEIGHT,
+        near as u128,
+        |ui, index, rect| {
+            mistake_row(ui, rect.shrink2(vec2(0.0, 2.0)), view, solver, mistakes[index as usize]);
+        },
+    );
+}
+
+fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake: Mistake) {
+    let (game, text, colors) = (&view.play.game, view.text, view.colors);
+    let before = game.position_at(mistake.number - 1);
+    let (Some(played), Some(better)) =
+        (before.move_to(game.position_at(mistake.number)), solver.best_move(before))
+    else {
+        return;
+    };
+    let retrying = view.play.retry.filter(|retry| retry.cost != Some(0));
+    let lines = [
+        (
+            tr!(text, "mistake-title", number = mistake.number, cost = mistake.cost),
+            theme::bold(BODY),
+            colors.warning.strong,
+        ),
+        (
+            tr!(text, "mistake-played", disk = played.disk, from = played.from, to = played.to),
+            theme::regular(CAPTION + 1.0),
+            colors.muted,
+        ),
+        match retrying {
+            // Another mistake's better move may be this one's too.
+            Some(_) => (tr!(text, "mistake-hidden"), theme::regular(CAPTION + 1.0), colors.muted),
+            None => (
+                tr!(text, "mistake-better", disk = better.disk, from = better.from, to = better.to),
+                theme::regular(CAPTION + 1.0),
+                colors.good.strong,
+            ),
+        },
+    ];
+    let current = view.play.retry.map_or(game.cursor() + 1, |retry| retry.number) == mistake.number;
+    let fill = if current { colors.warning.soft } else { colors.table };
+    let name = || lines.iter().map(|(words, ..)| words.as_str()).collect::<Vec<&str>>().join(". ");
+    if row_button(ui, rect, view, Some(fill), name) {
+        view.send(Command::Seek(mistake.number - 1));
+    }
+    for (index, (words, font, color)) in lines.into_iter().enumerate() {
+        let room = rect.width() - 20.0 - if index == 0 { 0.0 } else { RETRY_WIDTH };
+        ui.painter().galley(
+            rect.min + vec2(10.0, 6.0 + index as f32 * 18.0),
+            fitted(ui, &words, font, room),
+            color,
+        );
+    }
+    let (retry, corner) =
+        (Command::Retry(mistake.number), rect.shrink(8.0).with_min_y(rect.bottom() - 36.0));
+    view.offer(
+        &mut row(ui, "retry", corner, Align::Max),
+        retry,
+        view.button(retry).width(RETRY_WIDTH).height(28.0),
+    );
+}

@@ -1,0 +1,158 @@
+//! Tip rotation, as the state machine sees the board now.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+
+use crate::puzzle::{Peg, Rules, Turn};
+use crate::solver::{Leg, Stretch, TipRotation};
+use crate::text::{Text, tr};
+use crate::ui::theme::{self, BODY, disk_colors};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, announce, arrow_head, caption, paragraph, tinted};
+
+const RING_SIZE: f32 = 118.0;
+const STRETCHES_SHOWN: usize = 3;
+const LEGS_SHOWN: usize = 4;
+
+fn direction(text: &Text, turn: Turn) -> String {
+    match turn {
+        Turn::Left => tr!(text, "turn-left"),
+        Turn::Right => tr!(text, "turn-right"),
+    }
+}
+
+pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
+    let (game, text) = (&view.play.game, view.text);
+    let mut machine = TipRotation::new(game.position(), goal);
+    let stretches = machine.stretches();
+    let (Some(step), Some(stretch)) = (machine.next(), stretches.first()) else {
+        caption(ui, &tr!(text, "tip-done"));
+        return;
+    };
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(RING_SIZE, RING_SIZE - 12.0), Sense::hover());
+        ring(ui, rect, view, game.position().peg(1), stretch.turn, step.disk == 1);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let (whose, what) = match step.disk {
+                1 => (
+                    tr!(text, "tip-turn"),
+                    tr!(text, "tip-turn-detail", from = step.from, to = step.to),
+                ),
+                disk => (
+                    tr!(text, "forced-turn"),
+                    tr!(text, "forced-turn-detail", disk = disk, from = step.from, to = step.to),
+                ),
+            };
+            tinted(ui, &whose, theme::bold(BODY), view.colors.accent.strong);
+            paragraph(ui, &what);
+            caption(
+                ui,
+                &tr!(
+                    text,
+                    "tip-turns",
+                    direction = direction(text, stretch.turn),
+                    route = text.route(stretch.turn)
+                ),
+            );
+        });
+    });
+    let Leg { disk: disks, from, to } = stretch.tower;
+    caption(
+        ui,
+        &match disks {
+            1 => tr!(text, "tip-because-alone", from = from, to = to),
+            _ if disks % 2 == 1 => {
+                tr!(text, "tip-because-odd", disks = disks, from = from, to = to)
+            }
+            _ => tr!(
+                text,
+                "tip-because-even",
+                disks = disks,
+                from = from,
+                to = to,
+                spare = stretch.tower.spare()
+            ),
+        },
+    );
+    if stretches.len() > 1 || game.attempt().review().at(game.cursor()).is_some() {
+        plan(ui, view, &stretches);
+    }
+}
+
+/// A at the top, then B and C clockwise, so that turning right is turning clockwise.
+fn ring(ui: &Ui, rect: Rect, view: View<'_>, tip: Peg, turn: Turn, tips_turn: bool) {
+    let (painter, colors) = (ui.painter(), view.colors);
+    let (centre, radius) = (rect.center_top() + vec2(0.0, 58.0), 43.0);
+    let at = |thirds: f32| -> Pos2 { centre + Vec2::angled((thirds / 3.0 - 0.25) * TAU) * radius };
+    let way = if turn == Turn::Right { 1.0 } else { -1.0 };
+    for &peg in Rules::Classic.pegs() {
+        let start = peg.index() as f32;
+        let (width, color) = match (peg == tip, tips_turn) {
+            (true, true) => (3.0, colors.accent.strong),
+            (true, false) => (2.0, colors.muted),
+            _ => (1.5, colors.line.lerp_to_gamma(colors.muted, 0.25)),
+        };
+        painter.line(
+            (0..=10_u8).map(|part| at(start + way * (0.2 + 0.052 * f32::from(part)))).collect(),
+            Stroke::new(width, color),
+        );
+        let head = at(start + way * 0.81);
+        arrow_head(painter, head, head - at(start + way * 0.7), 6.0 + width * 1.4, color);
+        let (fill, ink) = if peg == tip { disk_colors(1) } else { (colors.table, colors.ink) };
+        painter.circle(
+            at(start),
+            14.0,
+            fill,
+            Stroke::new(1.0, if peg == tip { fill } else { colors.line }),
+        );
+        painter.text(at(start), Align2::CENTER_CENTER, peg, theme::bold(BODY), ink);
+    }
+    announce(ui, rect, "ring", || tr!(view.text, "tip-ring", peg = tip));
+}
+
+fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
+    let (text, colors) = (view.text, view.colors);
+    tinted(
+        ui,
+        &tr!(text, "tip-plan", changes = stretches.len() - 1),
+        theme::bold(BODY),
+        colors.warning.strong,
+    );
+    caption(ui, &tr!(text, "tip-plan-detail"));
+    let mut first = view.play.game.cursor() + 1;
+    for stretch in stretches.iter().take(STRETCHES_SHOWN) {
+        let leg = |leg: &Leg| tr!(text, "tip-leg", disk = leg.disk, from = leg.from, to = leg.to);
+        let mut legs: Vec<String> = stretch.legs.iter().take(LEGS_SHOWN).map(leg).collect();
+        if stretch.legs.len() > LEGS_SHOWN {
+            legs.splice(LEGS_SHOWN - 2.., ["…".to_owned(), leg(&stretch.tower)]);
+        }
+        ui.horizontal_top(|ui| {
+            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+            (if stretch.turn == Turn::Left { Icon::TurnLeft } else { Icon::TurnRight }).paint(
+                ui.painter(),
+                rect.center(),
+                16.0,
+                colors.accent.strong,
+            );
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                paragraph(
+                    ui,
+                    &tr!(
+                        text,
+                        "tip-stretch",
+                        first = first,
+                        direction = direction(text, stretch.turn)
+                    ),
+                );
+                caption(ui, &legs.join(" · "));
+            });
+        });
+        first += u128::from(stretch.moves);
+    }
+    if let Some(more @ 1..) = stretches.len().checked_sub(STRETCHES_SHOWN) {
+        caption(ui, &tr!(text, "tip-more-changes", more = more));
+    }
+}

@@ -1,0 +1,175 @@
+//! Chooses what the message line says. It follows from the state, so it cannot go stale.
+
+use crate::challenge::ladder;
+use crate::game::{Mode, Win};
+use crate::lesson::Chapter;
+use crate::puzzle::{Peg, Rules};
+use crate::text::{clock, tr};
+use crate::ui::play::{Message, Retry, Tone};
+use crate::ui::view::View;
+
+/// How many of the tip's latest stops are spelled out.
+const ROUTE_STOPS: u128 = 9;
+
+pub fn current(view: View<'_>) -> Message {
+    let (play, text) = (view.play, view.text);
+    let game = &play.game;
+    if let Some(notice) = &play.notice {
+        notice.clone()
+    } else if let Some(hint) = game.hint().filter(|_| play.hint_shown) {
+        Tone::Advice.say(text.instruction(hint.step), text.reason(hint))
+    } else if let Some(retry) = play.retry {
+        retrying(view, retry)
+    } else if !play.waiting.is_empty() {
+        Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
+    } else if play.playback.is_some() {
+        let title = if game.puzzle().method_goal().is_some() {
+            tr!(text, "solving-by-tip")
+        } else {
+            tr!(text, "solving")
+        };
+        Tone::Plain.say(title, tr!(text, "solving-detail"))
+    } else if let Some(chapter) = play.lesson {
+        teaching(view, chapter)
+    } else if let Some((peg, disk)) =
+        play.hold.and_then(|hold| Some((hold.from, game.position().top(hold.from)?)))
+    {
+        Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), tr!(text, "holding-detail"))
+    } else if game.attempt().mode == Mode::TipOnly {
+        tip_route(view)
+    } else if let Some(win) = game.win() {
+        won(view, win)
+    } else if let Some((peg, goal)) = game.stray_tower().zip(game.puzzle().goal().tower_peg()) {
+        Tone::Warning.say(
+            tr!(text, "stray-tower", peg = peg, goal = goal),
+            tr!(text, "stray-tower-detail", goal = goal),
+        )
+    } else if let Some(step) = game.attempt().history().move_number(game.cursor()) {
+        Tone::Plain
+            .say(tr!(text, "moved", disk = step.disk, from = step.from, to = step.to), aim(view))
+    } else if game.attempt().is_solved() {
+        Tone::Good.say(tr!(text, "already-solved"), String::new())
+    } else {
+        let how = match game.puzzle().rules() {
+            _ if view.settings.speed_play => tr!(text, "how-to-speed-play"),
+            Rules::Classic => tr!(text, "how-to-play"),
+            rules => text.rules_summary(rules),
+        };
+        Tone::Plain.say(aim(view), how)
+    }
+}
+
+fn aim(view: View<'_>) -> String {
+    match view.play.game.puzzle().goal().tower_peg() {
+        Some(peg) => tr!(view.text, "aim-tower", peg = peg),
+        None => tr!(view.text, "aim-picture"),
+    }
+}
+
+fn won(view: View<'_>, win: Win) -> Message {
+    let (game, text) = (&view.play.game, view.text);
+    let title = match win {
+        Win { assisted: true, .. } => tr!(text, "won-with-help"),
+        Win { extra: 0, .. } => tr!(text, "won-perfect"),
+        Win { extra, .. } => tr!(text, "won-extra", extra = extra),
+    };
+    let time = clock(game.attempt().clock, view.settings.speed_play);
+    let mut detail = match win.extra {
+        0 => tr!(text, "won-fewest", moves = win.moves, time = time),
+        _ => tr!(text, "won-more", moves = win.moves, time = time, best = win.moves - win.extra),
+    };
+    if view.play.new_record {
+        detail = tr!(text, "won-record", summary = detail);
+    }
+    match ladder::place_of(game.puzzle()).filter(|_| !win.assisted) {
+        Some(place) => Tone::Good.say(
+            title,
+            tr!(
+                text,
+                "won-stars",
+                summary = detail,
+                stars = ladder::rungs()[place].stars(win.moves)
+            ),
+        ),
+        None => Tone::Good.say(title, detail),
+    }
+}
+
+fn retrying(view: View<'_>, retry: Retry) -> Message {
+    let text = view.text;
+    match retry.cost {
+        None => Tone::Advice
+            .say(tr!(text, "retry-title", number = retry.number), tr!(text, "retry-detail")),
+        Some(0) => Tone::Good.say(tr!(text, "retry-right"), tr!(text, "retry-right-detail")),
+        Some(cost) => Tone::Warning
+            .say(tr!(text, "retry-wrong"), tr!(text, "retry-wrong-detail", cost = cost)),
+    }
+}
+
+fn tip_route(view: View<'_>) -> Message {
+    let (game, text) = (&view.play.game, view.text);
+    // The tip moves at least every other turn.
+    let first = game.cursor().saturating_sub(2 * ROUTE_STOPS - 2);
+    let mut stops: Vec<Peg> =
+        (first..=game.cursor()).map(|moves| game.position_at(moves).peg(1)).collect();
+    stops.dedup();
+    let stops =
+        (first > 0).then(|| "…".to_owned()).into_iter().chain(stops.iter().map(Peg::to_string));
+    let route = tr!(text, "tip-route", route = stops.collect::<Vec<String>>().join(" → "));
+    let (moves, disks) = (game.cursor(), game.puzzle().disks());
+    if moves == 0 {
+        return Tone::Plain.say(tr!(text, "tip-only-start"), tr!(text, "tip-only-start-detail"));
+    }
+    match (game.win(), game.position().tower_peg()) {
+        (Some(win), _) if win.extra == 0 && !win.assisted => {
+            Tone::Good.say(route, tr!(text, "tip-only-shortest", moves = moves, disks = disks))
+        }
+        (Some(win), _) if win.extra > 0 => {
+            Tone::Good.say(route, tr!(text, "tip-only-longer", moves = moves, extra = win.extra))
+        }
+        (Some(win), _) => won(view, win),
+        (None, Some(peg)) => {
+            Tone::Warning.say(route, tr!(text, "tip-only-elsewhere", peg = peg, moves = moves))
+        }
+        (None, None) => Tone::Plain.say(route, tr!(text, "tip-only-under-way")),
+    }
+}
+
+fn teaching(view: View<'_>, chapter: Chapter) -> Message {
+    let (game, text) = (&view.play.game, view.text);
+    let (tips_turn, route) = (game.cursor().is_multiple_of(2), text.route(chapter.turn()));
+    let (title, detail, learnt) = match chapter {
+        Chapter::Rules => ("lesson-rules", "lesson-rules-task", "lesson-rules-done"),
+        Chapter::Tip => (
+            "lesson-tip",
+            if tips_turn { "lesson-tip-task" } else { "lesson-tip-rest" },
+            "lesson-tip-done",
+        ),
+        Chapter::Forced => (
+            "lesson-forced",
+            if tips_turn { "lesson-forced-tip" } else { "lesson-forced-task" },
+            "lesson-forced-done",
+        ),
+        Chapter::Parity => (
+            "lesson-parity",
+            if game.cursor() == 0 { "lesson-parity-task" } else { "lesson-parity-go-on" },
+            "lesson-parity-done",
+        ),
+        Chapter::Alone if game.win().is_some_and(|win| win.extra > 0 || win.assisted) => {
+            ("lesson-alone", "lesson-alone-task", "lesson-alone-nearly")
+        }
+        Chapter::Alone => ("lesson-alone", "lesson-alone-task", "lesson-alone-done"),
+    };
+    let title = tr!(
+        text,
+        "lesson-title",
+        number = chapter.number(),
+        count = Chapter::ALL.len(),
+        title = tr!(text, title)
+    );
+    if game.attempt().is_solved() {
+        Tone::Good.say(title, tr!(text, learnt))
+    } else {
+        Tone::Advice.say(title, tr!(text, detail, route = route))
+    }
+}

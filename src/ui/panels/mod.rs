@@ -1,0 +1,146 @@
+//! Everything around the board. Panels read a `View` and send commands.
+
+mod banner;
+mod learn;
+mod menus;
+mod message;
+mod message_line;
+mod stats;
+mod timeline;
+mod top_bar;
+mod transport;
+
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, vec2};
+
+pub use banner::banner;
+
+use super::board::{Board, pieces};
+use super::theme::{self, CAPTION, CARD_RADIUS};
+use super::view::View;
+use super::widgets::announce;
+use crate::text::tr;
+use learn::Learn;
+use timeline::Timeline;
+
+/// In a window narrower than this, the controls run under the Learn panel too.
+const WIDE_WINDOW: f32 = 1020.0;
+const LOW_WINDOW: f32 = 600.0;
+
+/// What the panels remember between frames.
+#[derive(Default)]
+pub struct Panels {
+    top_bar: top_bar::TopBar,
+    timeline: Timeline,
+    pub learn: Learn,
+}
+
+impl Panels {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: View<'_>,
+        board: &mut Board,
+        table_percent: Option<u32>,
+    ) {
+        let window = ui.max_rect().size();
+        let low = window.y < LOW_WINDOW;
+        let bar = Frame::new().fill(view.colors.surface);
+        let top = Panel::top("top")
+            .exact_size(48.0)
+            .resizable(false)
+            .frame(bar.inner_margin(Margin::symmetric(10, 0)));
+        top.show(ui, |ui| self.top_bar.show(ui, view));
+
+        let mut controls = |ui: &mut Ui| {
+            let margin = Margin::symmetric(
+                if window.x < WIDE_WINDOW { 12 } else { 24 },
+                if low { 6 } else { 12 },
+            );
+            let panel = Panel::bottom("controls")
+                .exact_size(if low { 88.0 } else { 110.0 })
+                .resizable(false);
+            panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
+                let rect = ui.max_rect();
+                self.timeline.show(ui, rect.with_max_y(rect.top() + 30.0), view);
+                transport::show(
+                    ui,
+                    rect.with_min_y(rect.bottom() - theme::LARGE_CONTROL_HEIGHT),
+                    view,
+                );
+            });
+        };
+        if window.x < WIDE_WINDOW {
+            controls(ui);
+        }
+        let mut spotlight = None;
+        if view.settings.learn_open {
+            let width =
+                (window.x * if view.presenting { 0.39 } else { 0.33 }).clamp(290.0, 500.0).round();
+            let panel = Panel::right("learn").exact_size(width).resizable(false).frame(bar);
+            spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
+        }
+        if window.x >= WIDE_WINDOW {
+            controls(ui);
+        }
+
+        CentralPanel::no_frame().frame(Frame::new().fill(view.colors.table)).show(ui, |ui| {
+            let whole = ui.max_rect().shrink2(vec2(0.0, if low { 6.0 } else { 16.0 }));
+            let (head, rest) =
+                whole.split_top_bottom_at_y(whole.top() + if low { 62.0 } else { 84.0 });
+            let (stage, foot) = rest.split_top_bottom_at_y(
+                rest.bottom() - message_line::height(view, whole.width(), low),
+            );
+            stats::show(ui, head, view, table_percent);
+            let area = picture_goal(ui, stage.with_max_y(stage.bottom() - 4.0), view);
+            board.show(ui, area, view, spotlight);
+            message_line::show(ui, foot, view);
+        });
+    }
+}
+
+/// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.
+fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
+    let puzzle = view.play.game.puzzle();
+    if puzzle.goal().tower_peg().is_some() {
+        return stage;
+    }
+    let (card, rest) = if stage.aspect_ratio() > 1.5 {
+        let width = (stage.width() * 0.25).min(340.0);
+        let (rest, side) = stage.split_left_right_at_x(stage.right() - width);
+        let size = vec2(width - 14.0, (width * 0.72).min(stage.height() - 12.0));
+        (Rect::from_center_size(side.center() - vec2(7.0, 0.0), size), rest)
+    } else {
+        let (strip, rest) =
+            stage.split_top_bottom_at_y(stage.top() + (stage.height() * 0.36).min(170.0));
+        (
+            Rect::from_center_size(
+                strip.center(),
+                vec2(strip.height() * 2.2, strip.height() - 4.0),
+            ),
+            rest,
+        )
+    };
+    ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
+    let (corner, color) = (card.min + vec2(16.0, 14.0), view.colors.good.strong);
+    super::widgets::Icon::Flag.paint(ui.painter(), corner, 12.0, color);
+    let words = tr!(view.text, "goal");
+    ui.painter().text(
+        corner + vec2(9.0, 0.0),
+        eframe::egui::Align2::LEFT_CENTER,
+        words,
+        theme::bold(CAPTION + 1.0),
+        color,
+    );
+    let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.2).min(26.0));
+    pieces::miniature(ui, picture, puzzle.rules(), puzzle.goal(), None);
+    announce(ui, card, "goal", || {
+        let pegs: Vec<String> = puzzle
+            .rules()
+            .pegs()
+            .iter()
+            .map(|&peg| view.text.peg_name(puzzle.goal(), peg))
+            .collect();
+        tr!(view.text, "goal-pictured", pegs = pegs.join("; "))
+    });
+    rest
+}

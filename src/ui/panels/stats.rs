@@ -1,0 +1,109 @@
+//! The counters above the board, and the badges under them.
+
+use eframe::egui::{Rect, Ui, pos2, vec2};
+
+use crate::challenge::ladder;
+use crate::game::Mode;
+use crate::puzzle::Rules;
+use crate::text::{about, clock, grouped, tr};
+use crate::ui::theme::{self, CAPTION, FIGURE, Tint};
+use crate::ui::view::View;
+use crate::ui::widgets::{announce, fitted};
+
+const BADGE_HEIGHT: f32 = 20.0;
+/// The width of a character in a figure, as a share of the type size.
+const CHARACTER_WIDTH: f32 = 0.6;
+const SMALLEST_FIGURE: f32 = 10.0;
+
+pub fn show(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) {
+    let (counters, badges) = rect.split_top_bottom_at_y(rect.bottom() - BADGE_HEIGHT);
+    show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
+    show_badges(ui, badges, view, table_percent);
+}
+
+fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
+    let (play, text, colors) = (view.play, view.text, view.colors);
+    let game = &play.game;
+    let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
+    // Sized for the whole game, so that nothing shifts as the numbers change.
+    let characters = grouped(game.timeline_moves()).len() as f32;
+    let clock_width = (largest * if view.settings.speed_play { 5.8 } else { 4.8 })
+        .min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
+    let width = (characters * largest * CHARACTER_WIDTH + 28.0)
+        .max(largest * 4.8)
+        .min((rect.width() - 16.0 - clock_width) / 3.0);
+    let exact_size = ((width - 14.0) / (characters * CHARACTER_WIDTH)).floor().min(largest);
+    let size = if exact_size < SMALLEST_FIGURE { 14.0 } else { exact_size };
+    let figure = |count: Option<u128>| match count {
+        Some(count) if exact_size < SMALLEST_FIGURE => (about(count as f64), grouped(count)),
+        Some(count) => (grouped(count), grouped(count)),
+        None => ("…".to_owned(), "…".to_owned()),
+    };
+    let time = clock(game.attempt().clock, view.settings.speed_play);
+    let cells = [
+        (tr!(text, "stat-moves"), figure(Some(play.moves_shown())), width),
+        (
+            tr!(text, "stat-to-go"),
+            figure(game.solver().map(|solver| solver.distance(play.position()))),
+            width,
+        ),
+        (tr!(text, "stat-best"), figure(game.best_possible()), width),
+        (tr!(text, "stat-time"), (time.clone(), time), clock_width),
+    ];
+    let mut left = rect.center().x - (3.0 * width + clock_width) / 2.0;
+    for (index, (title, (shown, exact), width)) in cells.into_iter().enumerate() {
+        let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
+        let baseline = cell.top() + largest * 1.2;
+        let number = fitted(ui, &shown, theme::bold(size), width - 6.0);
+        ui.painter().galley(
+            pos2(cell.center().x - number.size().x / 2.0, baseline - number.size().y),
+            number,
+            colors.ink,
+        );
+        let caption = fitted(ui, &title, theme::regular(CAPTION), width);
+        ui.painter().galley(
+            pos2(cell.center().x - caption.size().x / 2.0, baseline + 1.0),
+            caption,
+            colors.muted,
+        );
+        let response = announce(ui, cell, ("stat", index), || {
+            tr!(text, "stat-named", title = &title, value = &exact)
+        });
+        if shown != exact {
+            response.on_hover_text(exact);
+        }
+        left += width;
+    }
+}
+
+fn show_badges(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) {
+    let (game, text, colors) = (&view.play.game, view.text, view.colors);
+    let (puzzle, plain) = (game.puzzle(), Tint { strong: colors.muted, soft: colors.hover });
+    let badges = [
+        ladder::place_of(puzzle)
+            .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),
+        (puzzle.rules() != Rules::Classic)
+            .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
+        (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
+        view.settings.speed_play.then(|| (tr!(text, "speed-play"), plain)),
+        game.attempt().is_assisted().then(|| (tr!(text, "badge-assisted"), colors.warning)),
+        table_percent.map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
+    ];
+    let share = rect.width() / badges.iter().flatten().count().max(1) as f32;
+    let laid_out = badges.into_iter().flatten().map(|(words, tint)| {
+        (fitted(ui, &words, theme::regular(CAPTION), share - 24.0), words, tint)
+    });
+    let laid_out: Vec<_> = laid_out.collect();
+    let mut left = rect.center().x
+        - laid_out.iter().map(|(galley, ..)| galley.size().x + 24.0).sum::<f32>() / 2.0;
+    for (index, (galley, words, tint)) in laid_out.into_iter().enumerate() {
+        let pill = Rect::from_min_size(
+            pos2(left + 3.0, rect.top()),
+            vec2(galley.size().x + 18.0, BADGE_HEIGHT),
+        );
+        ui.painter().rect_filled(pill, 10, tint.soft);
+        ui.painter().galley(pill.center() - galley.size() / 2.0, galley, tint.strong);
+        announce(ui, pill, ("badge", index), || words.clone());
+        left += pill.width() + 6.0;
+    }
+}

@@ -1,0 +1,99 @@
+//! The moves played, the undone ones, and the best finish after them.
+
+use eframe::egui::{Align, Rect, Stroke, Ui, vec2};
+
+use crate::game::Mistake;
+use crate::text::{grouped, parse_count, tr};
+use crate::ui::command::Command;
+use crate::ui::theme::{self, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{NumberBox, Slider, row};
+
+const MARK_SPACING: f32 = 9.0;
+
+#[derive(Default)]
+pub struct Timeline {
+    number: NumberBox,
+}
+
+/// At most `most` of the mistakes, spread over `moves` moves, so that marks do not pile up.
+pub fn thinned(mut mistakes: &[Mistake], moves: u128, most: u128) -> impl Iterator<Item = Mistake> {
+    std::iter::from_fn(move || {
+        let first = *mistakes.first()?;
+        mistakes = &mistakes[mistakes
+            .partition_point(|mistake| mistake.number <= first.number + moves / most.max(1))..];
+        Some(first)
+    })
+}
+
+impl Timeline {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View<'_>) {
+        let (game, colors, text) = (&view.play.game, view.colors, view.text);
+        let (cursor, total) = (view.play.moves_shown(), game.timeline_moves());
+        let box_width = (grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
+        let (track, number) = rect.split_left_right_at_x(rect.right() - box_width - 8.0);
+
+        let name = tr!(text, "timeline");
+        let slide = Slider { name: &name, value: cursor, most: total, step: 1, rect: track }
+            .interact(ui, "timeline");
+        if let Some(moves) = slide.moved_to {
+            view.send(Command::Seek(moves));
+        }
+        let at = slide.moved_to.unwrap_or(cursor);
+        if slide.response.drag_stopped() || slide.response.clicked() || slide.response.lost_focus()
+        {
+            view.send(Command::EndSeek);
+        }
+        ui.accesskit_node_builder(slide.response.id, |node| {
+            node.set_value(tr!(text, "timeline-at", at = at, total = total))
+        });
+        slide.paint_rail(ui, total, 6.0, colors.line);
+        slide.paint_rail(
+            ui,
+            game.attempt().history().moves(),
+            6.0,
+            colors.accent.strong.lerp_to_gamma(colors.surface, 0.58),
+        );
+        slide.paint_rail(ui, at, 6.0, colors.accent.strong);
+        let marks = || {
+            thinned(
+                game.attempt().review().mistakes(),
+                total,
+                (track.width() / MARK_SPACING) as u128,
+            )
+        };
+        for mistake in marks() {
+            ui.painter().circle(
+                slide.point_of(mistake.number),
+                4.5,
+                colors.warning.strong,
+                Stroke::new(1.5, colors.surface),
+            );
+        }
+        slide.paint_knob(ui, at, colors.accent.strong);
+        if let Some(pointer) = slide.response.hover_pos().filter(|_| !slide.response.dragged()) {
+            let words = match marks()
+                .find(|mistake| (slide.point_of(mistake.number).x - pointer.x).abs() < 5.0)
+            {
+                Some(mistake) => {
+                    tr!(text, "mistake-title", number = mistake.number, cost = mistake.cost)
+                }
+                None => tr!(text, "timeline-at", at = slide.value_at(pointer), total = total),
+            };
+            slide.response.on_hover_text_at_pointer(words);
+        }
+
+        let (name, font) = (tr!(text, "move-number"), theme::regular(CAPTION + 1.0));
+        let ui = &mut row(ui, "number", number, Align::Max);
+        if let Some(typed) =
+            self.number.show(ui, &name, &grouped(cursor), vec2(box_width, 28.0), font, true)
+        {
+            match parse_count(&typed).filter(|&moves| moves <= total) {
+                Some(moves) => [Command::Seek(moves), Command::EndSeek]
+                    .into_iter()
+                    .for_each(|command| view.send(command)),
+                None => view.send(Command::BadMoveNumber),
+            }
+        }
+    }
+}

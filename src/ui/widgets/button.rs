@@ -1,0 +1,215 @@
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::{Icon, caption, fitted, focus_ring};
+use crate::ui::theme::{self, BODY, CONTROL_HEIGHT, CONTROL_RADIUS, Palette};
+
+const ICON_SIZE: f32 = 16.0;
+const ICON_GAP: f32 = 7.0;
+const PADDING: f32 = 13.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    Primary,
+    Soft,
+    /// No frame until it is pointed at.
+    Quiet,
+}
+
+#[must_use]
+pub struct Button {
+    label: String,
+    /// For assistive technology, where the label alone says too little.
+    name: Option<String>,
+    icon: Option<Icon>,
+    icon_only: bool,
+    look: Look,
+    width: Option<f32>,
+    height: f32,
+    enabled: bool,
+    state: Option<(Role, bool)>,
+}
+
+impl Button {
+    pub fn new(label: String) -> Self {
+        Self {
+            label,
+            name: None,
+            icon: None,
+            icon_only: false,
+            look: Look::Plain,
+            width: None,
+            height: CONTROL_HEIGHT,
+            enabled: true,
+            state: None,
+        }
+    }
+
+    pub fn name(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// The label remains its accessible name.
+    pub fn icon_only(self, icon_only: bool) -> Self {
+        Self { icon_only, ..self }
+    }
+
+    pub fn hidden_label(&self) -> Option<&str> {
+        self.icon_only.then_some(&self.label)
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    /// A fixed width keeps its neighbours in place when its label changes.
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it one of a set of options, and tells whether it is the chosen one.
+    pub fn option(self, chosen: bool) -> Self {
+        Self {
+            state: Some((Role::RadioButton, chosen)),
+            look: if chosen { Look::Soft } else { Look::Plain },
+            ..self
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let font = if matches!(self.look, Look::Primary | Look::Soft) {
+            theme::bold
+        } else {
+            theme::regular
+        };
+        let icon_room = if self.icon.is_some() { ICON_SIZE + ICON_GAP } else { 0.0 };
+        let text_room = self.width.map_or(f32::INFINITY, |width| width - icon_room - 10.0);
+        let label = (!self.icon_only).then(|| fitted(ui, &self.label, font(BODY), text_room));
+        let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
+        let natural = if self.icon_only { self.height } else { (content + 2.0 * PADDING).ceil() };
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), sense);
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        response.widget_info(|| match self.state {
+            Some((role, chosen)) => WidgetInfo::selected(role, self.enabled, chosen, name),
+            None => WidgetInfo::labeled(Role::Button, self.enabled, name),
+        });
+        let ink = self.paint_frame(ui, &response);
+        let left = rect.center().x - content / 2.0;
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), pos2(left + ICON_SIZE / 2.0, rect.center().y), ICON_SIZE, ink);
+        }
+        if let Some(label) = label {
+            ui.painter().galley(
+                pos2(left + icon_room, rect.center().y - label.size().y / 2.0),
+                label,
+                ink,
+            );
+        }
+        response
+    }
+
+    /// Returns the colour for what goes on it.
+    fn paint_frame(&self, ui: &Ui, response: &Response) -> Color32 {
+        let colors = Palette::of(ui);
+        let (fill, edge, ink) = match self.look {
+            Look::Quiet if !self.enabled => {
+                (Color32::TRANSPARENT, Color32::TRANSPARENT, colors.line)
+            }
+            _ if !self.enabled => (colors.surface, colors.hover, colors.muted.gamma_multiply(0.55)),
+            Look::Plain => (colors.surface, colors.line, colors.ink),
+            Look::Primary => (colors.accent.strong, Color32::TRANSPARENT, colors.on_accent),
+            Look::Soft if self.state.is_some() => {
+                (colors.accent.soft, colors.accent.strong, colors.accent.strong)
+            }
+            Look::Soft => (colors.accent.soft, Color32::TRANSPARENT, colors.accent.strong),
+            Look::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colors.ink),
+        };
+        let pressure =
+            match (self.enabled && response.hovered(), response.is_pointer_button_down_on()) {
+                (true, true) => 0.14,
+                (true, false) => 0.06,
+                _ => 0.0,
+            };
+        let fill = fill.lerp_to_gamma(colors.ink, pressure);
+        ui.painter().rect(
+            response.rect,
+            CONTROL_RADIUS,
+            fill,
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
+        focus_ring(ui, response, response.rect, CONTROL_RADIUS);
+        ink
+    }
+}
+
+/// A titled row of options of equal width. Returns the one that was clicked.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    current: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    caption(ui, title);
+    ui.add_space(-4.0);
+    let options: Vec<(T, String)> = options.into_iter().collect();
+    let count = options.len() as f32;
+    let width = ((ui.available_width() - 6.0 * (count - 1.0)) / count).floor().max(24.0);
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (option, label) in options {
+            let button = Button::new(label.clone()).name(format!("{title}: {label}"));
+            if button.option(option == *current).width(width).show(ui).clicked() {
+                clicked = Some(option);
+            }
+        }
+    });
+    clicked
+}
+
+/// An on-off switch with its label. Returns its new state when it is flipped.
+pub fn switch(ui: &mut Ui, label: &str, on: bool) -> Option<bool> {
+    let colors = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
+    let track = Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), vec2(36.0, 20.0));
+    let (fill, knob, side) = if on {
+        (colors.accent.strong, colors.on_accent, 8.0)
+    } else {
+        (colors.hover, colors.muted, -8.0)
+    };
+    ui.painter().rect(
+        track,
+        10,
+        fill,
+        Stroke::new(1.0, if on { fill } else { colors.muted }),
+        StrokeKind::Inside,
+    );
+    ui.painter().circle_filled(track.center() + Vec2::X * side, 6.5, knob);
+    let words = fitted(ui, label, theme::regular(BODY), rect.width() - 46.0);
+    ui.painter().galley(
+        pos2(track.right() + 10.0, rect.center().y - words.size().y / 2.0),
+        words,
+        colors.ink,
+    );
+    focus_ring(ui, &response, track, 10);
+    response.clicked().then_some(!on)
+}

@@ -1,0 +1,45 @@
+//! The app's own controls. They know nothing of the game.
+
+mod button;
+mod icon;
+mod long_list;
+mod number_box;
+mod slider;
+mod words;
+
+use eframe::egui::{Align, Layout, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
+
+pub use button::{Button, Look, choice, switch};
+pub use icon::{Icon, arrow_head};
+pub use long_list::LongList;
+pub use number_box::NumberBox;
+pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
+pub use words::{announce, caption, field, fitted, heading, paragraph, tinted};
+
+use super::theme::Palette;
+
+/// Lays controls out in `rect`, from its left or its right edge.
+pub fn row(ui: &mut Ui, salt: &str, rect: Rect, from: Align) -> Ui {
+    let layout = if from == Align::Max {
+        Layout::right_to_left(Align::Center)
+    } else {
+        Layout::left_to_right(Align::Center)
+    };
+    ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(layout))
+}
+
+/// Shows where the keyboard is, and brings that control into view.
+pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect, radius: u8) {
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, Palette::of(ui).accent.strong);
+        ui.painter().rect_stroke(
+            rect.expand(1.5),
+            radius.saturating_add(2),
+            stroke,
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

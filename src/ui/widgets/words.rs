@@ -1,0 +1,63 @@
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Color32, FontId, Galley, Label, Margin, Rect, Response, RichText, Sense, TextEdit, Ui,
+    WidgetInfo,
+};
+
+use crate::ui::theme::{self, BODY, CAPTION, HEADING, Palette};
+
+const SMALLEST_TYPE: f32 = 10.0;
+
+/// One line, in smaller type if that makes it fit, and cut short if even that does not. It takes
+/// the colour that it is painted with.
+pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley> {
+    let natural = ui.painter().layout_no_wrap(words.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    if natural.size().x <= width {
+        return natural;
+    }
+    // Whole sizes only, because each size has glyphs of its own to be drawn and kept.
+    font.size = (font.size * width / (natural.size().x + 2.0)).floor().max(SMALLEST_TYPE);
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// Gives something painted a place in the accessibility tree.
+pub fn announce(
+    ui: &Ui,
+    rect: Rect,
+    salt: impl Hash + Debug,
+    words: impl Fn() -> String,
+) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    response
+}
+
+pub fn tinted(ui: &mut Ui, words: &str, font: FontId, color: Color32) -> Response {
+    ui.add(Label::new(RichText::new(words).font(font).color(color)).wrap())
+}
+
+pub fn heading(ui: &mut Ui, words: &str) -> Response {
+    tinted(ui, words, theme::bold(HEADING), Palette::of(ui).ink)
+}
+
+pub fn paragraph(ui: &mut Ui, words: &str) -> Response {
+    tinted(ui, words, theme::regular(BODY), Palette::of(ui).ink)
+}
+
+pub fn caption(ui: &mut Ui, words: &str) -> Response {
+    tinted(ui, words, theme::regular(CAPTION + 1.0), Palette::of(ui).muted)
+}
+
+/// A one-line text box that fills the width.
+pub fn field(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
+    let edit =
+        TextEdit::singleline(typed).id_salt(name).margin(Margin::symmetric(8, 7)).char_limit(4096);
+    ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
+}
