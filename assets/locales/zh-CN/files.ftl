@@ -1,0 +1,67 @@
+## 无法载入的文件
+
+load-unreadable = 无法读取：{ $cause }
+load-too-large = 文件超过了 { $mebibytes } MiB 的上限。
+load-other-format = 它不是所需类型的汉诺塔文件。
+load-newer = 它由更新版本的汉诺塔写出（格式版本 { $version }）。请先更新程序。
+load-cut-off = 文件不完整，在结尾之前就中断了。
+load-damaged = 文件已损坏：{ $damage }
+damage-not-a-move = 第 { $number } 步不是一对柱子字母。
+damage-illegal-move = 第 { $number } 步不合规则。{ $reason }。
+damage-wrong-run = 从第 { $number } 步开始的自动求解没有停在所记录的局面。
+damage-field = 其中的“{ $field }”与其余内容不符。
+
+## 打开与保存
+
+choose-open = 打开存档或走法列表
+choose-save = 保存游戏
+path-name = 路径
+path-detail = 请输入或粘贴文件路径。
+path-exists = 已经有同名文件了。
+path-replace = 替换
+busy-opening = 正在读取…
+cannot-open = 无法打开“{ $name }”
+cannot-paste = 无法使用粘贴的文字
+cannot-write = 无法写入“{ $path }”
+written = 已保存
+trouble-set-aside = 有一个存储文件无法使用
+trouble-set-aside-detail = { $cause } 原文件保留为 { $path }
+trouble-cannot-write = 无法把进度留到下次
+trouble-cannot-write-detail = 写入 { $path } 失败：{ $cause }。你可以继续玩。
+
+## 导出
+
+page-export = 导出走法
+export-what = 走法
+export-played = 已走的步子
+export-best = 从当前局面起的最佳走法
+export-format = 格式
+export-format-name = { $format ->
+    [arrow] 箭头
+    [json] JSON
+    [csv] CSV
+   *[sentence] 英文句子
+}
+export-sample = 示例：{ $sample }
+export-size = 共 { $moves } 步，约 { $size }
+export-nothing = 没有可导出的走法。
+export-too-large = { $moves } 步约需 { $size }，而上限是 { $limit }。
+export-assists = 导出最佳走法会把本局标记为“已借助帮助”。
+export-one-at-a-time = 还有一项导出正在进行
+export-cancelled = 已取消导出
+export-cancelled-detail = 没有写出文件。
+busy-exporting = 正在导出：{ $percent }%
+
+## 已检查的走法列表
+
+report-title = 检查结果：{ $name }
+report-pasted = 粘贴的文字
+report-list = 第 { $index } 份，共 { $count } 份
+report-previous = 上一份
+report-next = 下一份
+report-override = 换一种读法
+report-start = 起始柱
+report-goal = 目标柱
+report-infer = 全部重新推断
+report-fewer-disks = 按更少的盘子检查
+report-more-disks = 按更多的盘子检查

@@ -1,0 +1,160 @@
+tab-why = 原理
+tab-map = 地图
+tab-moves = 走法
+tab-review = 复盘
+
+## 原理：塔尖循环
+
+why-tip = 塔尖循环
+turn-left = 循环左移
+turn-right = 循环右移
+tip-ring = 塔尖在 { $peg } 柱
+tip-turn = 现在：轮到塔尖
+tip-turn-detail = 塔尖就是最小的 1 号盘。它从 { $from } 移到 { $to }。
+forced-turn = 现在：必走的一步
+forced-turn-detail = 不动塔尖的走法只有一种：{ $disk } 号盘从 { $from } 到 { $to }。
+tip-turns = 塔尖{ $direction }：{ $route }。
+tip-because-alone = 为什么是这个方向？塔尖只需搬它自己，所以直接从 { $from } 到 { $to }。
+tip-because-odd = 为什么是这个方向？现在要把 { $disks } 个盘子从 { $from } 搬到 { $to }。{ $disks } 是奇数，所以塔尖沿着从 { $from } 直达 { $to } 的方向转。
+tip-because-even = 为什么是这个方向？现在要把 { $disks } 个盘子从 { $from } 搬到 { $to }。{ $disks } 是偶数，所以塔尖绕远路：从 { $from } 先到 { $spare }。
+tip-plan = { $changes ->
+    [0] 新的计划，方向不变
+   *[other] 塔尖需要换向 { $changes } 次
+}
+tip-plan-detail = 计划分成若干段。每一段先移动一个盘子，再把比它小的盘子全搬到它上面。
+tip-stretch = 从第 { $first } 步起：{ $direction }
+tip-leg = { $disk } 号盘 { $from }→{ $to }
+tip-more-changes = 之后还要换向 { $more } 次。
+tip-done = 塔已到位，塔尖可以休息了。
+
+## 原理：格雷码
+
+why-gray = 格雷码
+gray-disk = 盘号
+gray-now = 现在
+gray-next = 下个
+gray-counts = 现在数到 { $now }，下一个是 { $next }。
+gray-tip = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。现在翻转最末一位，也就是移动塔尖。下一次翻转最右边的 1 左侧那一位，也就是必走的一步。
+gray-forced = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。现在翻转最右边的 1 左侧那一位：{ $disk } 号盘，也就是必走的一步。下一次翻转最末一位，也就是塔尖。
+gray-done = 已经数到头，没有可翻转的位了。
+
+## 原理：递归
+
+why-recursion = 递归
+role-from = 起点
+role-to = 终点
+role-spare = 中转
+recursion-carry = 搬运 { $disks } 个盘子
+recursion-gather = 集中 { $disks } 个盘子
+recursion-call = { $title }：起点 { $from }，终点 { $to }，中转 { $spare }
+recursion-more = 展开其余 { $calls } 层调用
+recursion-fewer = 收起调用
+recursion-now = 每一行是一次调用：一项任务，正等着它下面更小的任务完成。最后一次调用把 { $disk } 号盘从 { $from } 移到 { $to }。
+recursion-carry-detail = 搬运一座塔：先把较小的盘子搬到中转柱，移动最大的盘子，再把它们搬回它上面。指向某次调用，可以看到它管的盘子。
+recursion-gather-detail = “集中”是同样的任务，只是盘子分散在各处，所以没有单一的起点。
+recursion-done = 所有任务都完成了。
+
+## 原理：其他谜题
+
+choices-title = 为什么走这一步？
+choices-not-a-tower = 塔尖循环、格雷码和递归都是用来搭一整座塔的。这道题的目标不是一座塔，所以它们不适用。
+choices-other-rules = 塔尖循环、格雷码和递归只适用于经典规则，在“{ $rules }”规则下不适用。
+choices-detail = 换个办法：把每种合法走法都试一下，数数之后还需要多少步。剩得最少的就是最佳走法。
+choices-best = 最佳：还剩 { $left } 步
+choices-leaves = 还剩 { $left } 步
+choices-reason = { $instruction }。{ $reason }
+
+## 地图
+
+map-name = 所有局面的地图
+map-detail = 每个点是一个局面，每条线是一步。拖动可以平移，滚动可以缩放。
+map-four-pegs = 地图只适用于三根柱子。四根柱子的局面无法平铺成三角形。
+map-find-me = 我的位置
+map-whole = 全图
+map-zoom = 地图缩放
+map-play = 把 { $disk } 号盘从 { $from } 走到 { $to }
+map-you = 你
+map-trail = 足迹
+map-way = 最短路线
+map-here = 你在这里：还需 { $left } 步
+map-there = 从那里出发：还需 { $left } 步
+map-click = 点击即可走这一步。
+map-point = 指向一个点可以预览。点击带圈的点就能走过去。
+
+## 走法
+
+moves-detail = 先是已走的步子，然后是最佳的收尾。点击任意一步即可跳过去。
+moves-scroll = 滚动走法列表
+moves-start = 起点
+moves-wasted = 浪费 { $cost } 步
+moves-undone = 已撤销
+moves-best-finish = 最佳收尾
+move-described = { $disk } 号盘从 { $from } 到 { $to }
+move-numbered = 第 { $number } 步：{ $what }
+
+## 复盘
+
+review-nothing-yet = 还没有可复盘的内容
+review-nothing-yet-detail = 先走几步吧。凡是让对局变长的走法都会列在这里，并给出更好的走法。
+review-summary = { $mistakes ->
+    [0] 没有浪费一步
+   *[other] { $mistakes } 次失误，多出 { $wasted } 步
+}
+review-plot-detail = 这条线表示还需要的步数。每走对一步，它就下降一格。
+review-scroll = 滚动失误列表
+plot-described = 还需的步数：开始时 { $first }，最后 { $last }
+plot-to-go = 还需 { $moves } 步
+plot-move = 第 { $number } 步
+plot-point = 第 { $number } 步之后：还需 { $left } 步
+mistake-title = 第 { $number } 步浪费了 { $cost } 步
+mistake-played = 实际：{ $disk } 号盘，{ $from } → { $to }
+mistake-better = 更好：{ $disk } 号盘，{ $from } → { $to }
+mistake-hidden = 更好的走法已隐藏。
+retry-title = 重试第 { $number } 步
+retry-detail = 找出这里的最佳走法。你的对局会保持原样。
+retry-right = 对了！
+retry-right-detail = 这一步正在最短路线上。
+retry-wrong = 这不是最佳走法
+retry-wrong-detail = 它会浪费 { $cost } 步。
+retry-again = 再试一次
+retry-back = 回到对局
+
+## 只动塔尖
+
+tip-only-start = 让塔尖循环左移（Z）或循环右移（X）
+tip-only-start-detail = 塔尖就是 1 号盘。它每走一步，另一种唯一的走法就会自动完成。
+tip-route = 塔尖的路线：{ $route }
+tip-only-under-way = 右移是 A → B → C → A，左移则反过来。塔最后会落在哪里呢？
+tip-only-elsewhere = 走了 { $moves } 步，塔落在 { $peg } 柱，但这不是目标。重来一次，试试另一个方向。
+tip-only-shortest = 方向始终不变就是最短的走法：{ $disks } 层的塔用 { $moves } 步到位。再加一个盘子，同样的方向还行吗？
+tip-only-longer = 塔用 { $moves } 步到位，多走了 { $extra } 步。要是塔尖从不换向呢？
+
+## 入门课
+
+lesson-title = 第 { $number } 课（共 { $count } 课）：{ $title }
+lesson-next = 下一课
+lesson-skip = 跳过
+lesson-rules = 规则
+lesson-rules-task = 把两个盘子都移到 C 柱。每次拖动最上面的一个盘子，大盘不能压小盘。
+lesson-rules-done = 你已经懂规则了。再学三个简单的习惯，就能解开任何一座塔。
+lesson-tip = 塔尖每隔一步走一次
+lesson-tip-task = 塔尖就是最小的 1 号盘，现在轮到它了。它总是朝同一个方向转：{ $route }。
+lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
+lesson-tip-done = 塔尖、别的盘、塔尖、别的盘。塔尖每隔一步走一次，而且方向始终不变。
+lesson-forced = 另一步是必走的
+lesson-forced-tip = 这次的目标是 B，塔尖的路线是 { $route }。请移动塔尖。
+lesson-forced-task = 现在别动塔尖。看看另外两根柱子：它们之间只有一种合法走法。把它找出来。
+lesson-forced-done = 你根本不用选。塔尖休息时只有一种走法，所以叫作“必走的一步”。
+lesson-parity = 奇偶决定方向
+lesson-parity-task = 数一数盘子。如果是奇数，塔尖第一步去目标柱；如果是偶数，就先去另一根柱子。该你了！
+lesson-parity-go-on = 很好。现在轮流走：必走的一步，然后是塔尖，它继续沿 { $route } 转。
+lesson-parity-done = 一个数是奇是偶，叫作奇偶性。它决定塔尖的方向，而这就是整局中唯一的选择。
+lesson-alone = 自己来
+lesson-alone-task = 用 15 步把塔移到 B。数一数盘子，定好塔尖的方向，然后轮流走。
+lesson-alone-done = 完美，而且全靠你自己。同样的三个习惯，能解开任何高度的塔。
+lesson-alone-nearly = 完成了！现在按“重来”，试试不靠帮助、用 15 步完成。
+lesson-slip = 这一步合规则，但不是最快的
+lesson-slip-tips-turn = 轮到塔尖了。请移动 1 号盘。
+lesson-slip-tip-just-moved = 塔尖刚走过。请走唯一不动塔尖的那一步。
+lesson-slip-first-stop = 这里有 { $disks } 个盘子。奇数时塔尖先去目标柱，偶数时先去另一根柱子。
+lesson-slip-wrong-way = 塔尖从不走回头路。把它送到另一根柱子，别回到它刚离开的那根。

@@ -1,0 +1,167 @@
+language-name = 简体中文
+app-title = 汉诺塔
+
+## 菜单与命令
+
+menu-game = 游戏
+menu-edit = 编辑
+menu-view = 视图
+menu-help = 帮助
+menu-tick = ✓
+command-peg = 拿起或放下
+command-escape = 把盘子放回
+command-tip-left = 循环左移
+command-tip-right = 循环右移
+command-hint = 提示
+command-solve = 求解
+command-pause = 暂停
+command-step = 单步
+command-forward = 前进一步
+command-back = 后退一步
+command-home = 回到开头
+command-end = 跳到最后一步
+command-undo = 撤销
+command-redo = 重做
+command-restart = 重来
+command-shuffle = 打乱
+command-next-puzzle = 下一题
+command-tip-only = 只动塔尖
+command-lesson = 入门课
+command-leave-lesson = 退出课程
+command-retry = 重试
+command-learn = 学习
+command-presentation = 演示模式
+command-zoom-in = 放大
+command-zoom-out = 缩小
+command-zoom-reset = 实际大小
+command-open = 打开
+command-save = 保存
+command-save-as = 另存为
+command-export = 导出
+command-copy-code = 复制谜题代码
+command-paste = 粘贴代码或走法列表
+command-dismiss = 知道了
+command-quit = 退出
+leave-presentation = 退出演示
+cancel = 取消
+close = 关闭
+play = 开始
+play-named = 开始：{ $name }
+key-space = 空格
+
+## 棋盘周围
+
+disks = 盘子
+fewer-disks = 减少盘子
+more-disks = 增加盘子
+goal = 目标
+goal-peg = 目标 { $peg }
+goal-pictured = 目标是 { $pegs }
+stat-moves = 已走
+stat-to-go = 还需
+stat-best = 最少步数
+stat-time = 用时
+stat-named = { $title }：{ $value }
+badge-assisted = 已借助帮助
+badge-ladder = 闯关 { $number }
+badge-rules = 规则：{ $rules }
+badge-table = 正在计算提示：{ $percent }%
+timeline = 时间轴
+timeline-at = 第 { $at } 步，共 { $total } 步
+move-number = 步数
+speed = 速度
+speed-rate = { $moves } 步/秒
+
+## 消息栏
+
+aim-tower = 把所有盘子移到 { $peg } 柱
+aim-picture = 把盘子摆成目标图中的样子
+how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
+how-to-speed-play = D：A→B，F：A→C，S：B→A，L：B→C，J：C→A，K：C→B。按 R 重来。
+holding = 已从 { $peg } 拿起 { $disk } 号盘
+holding-detail = 把它放到另一根柱子上，或按 Esc 放回。
+moved = { $disk } 号盘从 { $from } 移到了 { $to }
+refusal-larger-detail = 盘子只能放在更大的盘子上，或放在空柱上。
+refusal-empty-detail = 请从有盘子的柱子上拿。
+refusal-not-the-tip-detail = 让塔尖左移或右移，其他盘子会自己走。
+stray-tower = 塔在 { $peg } 柱上，但目标是 { $goal }
+stray-tower-detail = 这还不算赢。继续把它移到 { $goal }。
+solving = 正在按最短路线求解
+solving-by-tip = 正在用塔尖循环法求解
+solving-detail = 点一下棋盘即可接手。
+waiting-for-table = 正在计算精确提示…
+waiting-for-table-detail = 算好后马上执行你的请求。
+shuffling = 正在打乱…
+won-perfect = 完美！
+won-extra = 完成，多走了 { $extra } 步
+won-with-help = 在帮助下完成
+won-fewest = { $moves } 步，用时 { $time }，步数已是最少。
+won-more = { $moves } 步，用时 { $time }。最少只需 { $best } 步。
+won-record = { $summary }新纪录！
+won-stars = { $summary }获得 { $stars } 颗星（满分 3 颗）。
+bad-move-number = 没有这一步
+bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
+code-copied = 已复制谜题代码
+
+## 规则与按键
+
+page-help = 规则与按键
+help-rules = 把所有盘子移到目标位置。每次只能移动一根柱子最上面的一个盘子，大盘不能压在小盘上。
+help-moving = 可以拖动盘子，可以先后点击两根柱子，也可以依次按下两根柱子的数字。
+help-keys = 按键
+help-hint = 提示；再按则走这一步
+help-solve = 求解或暂停
+help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter 和 Noto Sans 采用 SIL 开放字体许可证。
+
+## 设置
+
+page-settings = 设置
+settings-theme = 主题
+theme-system = 跟随系统主题
+theme-light = 浅色
+theme-dark = 深色
+settings-language = 语言
+language-system = 跟随系统语言
+settings-zoom = 界面大小
+settings-zoom-detail = 窗口较小时，界面只会放大到放得下为止。
+settings-reduced-motion = 减少动画
+speed-play = 竞速模式
+speed-play-detail = 一键一步，计时精确到毫秒。{ $keys }H 和空格键会停用，以免误触使成绩作废。
+
+## 新谜题
+
+page-new-puzzle = 新谜题
+source-custom = 自定义
+source-shuffle = 随机
+source-daily = 每日一题
+source-ladder = 闯关
+rules = 规则
+editor-detail = 把任意盘子拖到任意柱子，或从最大的盘子起，为每个盘子输入一个柱子字母。
+editor-letters = { $side }局面
+editor-disks = { $disks } 个盘子（最多 { $most } 个）
+editor-same = 起点和目标相同，没有可解的。
+editor-best = 最短解法需要 { $moves } 步。
+editor-best-later = 最短解法会在开局后算出。
+shuffle-detail = 随机出一道你还没解过的题。“打乱”按钮也会沿用这个难度。
+shuffle-goal = 目标也打乱
+difficulty = 难度（按步数）
+difficulty-name = { $level ->
+    [0] 简单
+    [1] 中等
+    [2] 困难
+   *[3] 专家
+} { $least }–{ $most }
+daily-detail = 今天所有人拿到的都是这道题。最少需要 { $moves } 步。
+daily-solved = 你今天的最好成绩：{ $moves } 步，{ $time }。
+ladder-detail = 你已获得 { $stars } 颗星，共 { $most } 颗。不借助帮助时，步数最少得三星，多走不超过四分之一得两星，完成即得一星。
+ladder-moves = { $moves } 步
+ladder-rung = 第 { $number } 关：{ $rules }，{ $length }，已得 { $stars } 颗星（满分 3 颗）
+
+## 纪录
+
+page-records = 纪录
+records-detail = 只统计亲手完成且没有借助帮助的对局。
+records-none = 还没有纪录。不借助帮助解出一道题，就能留下纪录。
+records-moves = 最少步数
+records-time = 最短用时
+records-row = { $name }，{ $rules }：{ $moves } 步，{ $time }
