@@ -1,0 +1,126 @@
+//! The in-process ratios of `docs/performance.md`. Each pair is timed in turns, in one run.
+
+use std::collections::VecDeque;
+use std::hint::black_box;
+use std::time::Instant;
+
+use hanoi::{Headless, Solution};
+
+const TABS: [(&str, Option<usize>); 5] =
+    [("closed", None), ("Why", Some(0)), ("Map", Some(1)), ("Moves", Some(2)), ("Review", Some(3))];
+
+/// Prints the median time of a call of each, and their ratio.
+fn compare(
+    name: &str,
+    target: f64,
+    (rounds, calls): (usize, u32),
+    mut work: [&mut dyn FnMut(); 2],
+) {
+    let mut seconds: [Vec<f64>; 2] = Default::default();
+    for _ in 0..rounds {
+        for (work, seconds) in work.iter_mut().zip(&mut seconds) {
+            let began = Instant::now();
+            (0..calls).for_each(|_| work());
+            seconds.push(began.elapsed().as_secs_f64() / f64::from(calls));
+        }
+    }
+    let [measured, against] = seconds.map(|mut seconds| {
+        seconds.sort_by(f64::total_cmp);
+        seconds[rounds / 2] * 1e6
+    });
+    let verdict = if measured / against <= target { "ok" } else { "MISSED" };
+    println!(
+        "{name:<46} {measured:>12.2} µs {against:>12.2} µs {:>6.2}× (at most {target}×) {verdict}",
+        measured / against
+    );
+}
+
+/// A game with one mistake, at a move number.
+fn game_at(disks: u8, tab: Option<usize>, moves: u128) -> Headless {
+    let mut game = Headless::new(disks, tab);
+    game.play(10, 7);
+    game.seek(moves);
+    game
+}
+
+fn long_game(tab: Option<usize>) -> Headless {
+    let mut game = Headless::new(64, tab);
+    game.play(100_000, 7);
+    game
+}
+
+/// The textbook search that the distance table is measured against. Returns the start's distance.
+fn plain_search(disks: u32) -> u8 {
+    let goal = (1_usize << (2 * disks)) - 1;
+    let mut distances = vec![u8::MAX; goal + 1];
+    distances[goal] = 0;
+    let mut queue = VecDeque::from([goal as u32]);
+    while let Some(state) = queue.pop_front().map(|state| state as usize) {
+        let mut tops = [disks; 4];
+        (0..disks).rev().for_each(|disk| tops[state >> (2 * disk) & 3] = disk);
+        for from in 0..4 {
+            for to in (0..4).filter(|&to| tops[from] < tops[to]) {
+                let next = state ^ ((from ^ to) << (2 * tops[from]));
+                if distances[next] == u8::MAX {
+                    distances[next] = distances[state] + 1;
+                    queue.push_back(next as u32);
+                }
+            }
+        }
+    }
+    distances[0]
+}
+
+fn main() -> Result<(), hanoi::PuzzleError> {
+    let (frames, calls) = ((41, 20), (41, 2000));
+    for (name, tab) in TABS {
+        // Two fifths of the way, where all three pegs are in use.
+        let (mut large, mut small) =
+            (game_at(64, tab, u128::from(u64::MAX) * 2 / 5), game_at(8, tab, 102));
+        compare(
+            &format!("frame, {name}: 64 disks / 8 disks"),
+            4.0,
+            frames,
+            [&mut || large.frame(), &mut || small.frame()],
+        );
+    }
+    for (label, at) in [("move 2⁶³", 1 << 63), ("100,000 by hand", 100_000)] {
+        let late_game = |tab| if at == 100_000 { long_game(tab) } else { game_at(64, tab, at) };
+        for (name, tab) in TABS {
+            let (mut late, mut early) = (late_game(tab), game_at(64, tab, 10));
+            compare(
+                &format!("frame, {name}: {label} / move 10"),
+                1.5,
+                frames,
+                [&mut || late.frame(), &mut || early.frame()],
+            );
+        }
+        let (mut late, mut early) = (late_game(None), game_at(64, None, 10));
+        compare(
+            &format!("hint: {label} / move 10"),
+            1.5,
+            calls,
+            [&mut || late.hint(), &mut || early.hint()],
+        );
+        let there_and_back = |game: &mut Headless, at: u128| {
+            game.seek(at - 5);
+            game.seek(at);
+        };
+        compare(
+            &format!("two seeks: {label} / move 10"),
+            1.5,
+            calls,
+            [&mut || there_and_back(&mut late, at), &mut || there_and_back(&mut early, 10)],
+        );
+    }
+    let largest = "four-pegs:AAAAAAAAAAAA:D".parse()?;
+    compare(
+        "four pegs, 12 disks: table / plain search",
+        1.0,
+        (5, 1),
+        [&mut || assert_eq!(Solution::new(largest).length(), 81), &mut || {
+            assert_eq!(plain_search(black_box(12)), 81);
+        }],
+    );
+    Ok(())
+}
