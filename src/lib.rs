@@ -27,6 +27,9 @@ mod ui;
 
 pub use puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Rules};
 pub use solver::Solution;
+/// Only for this package's own benchmarks. It may change in any release.
+#[doc(hidden)]
+pub use ui::Headless;
 
 /// The whole `hanoi` program. Only its own `main` may rely on this.
 #[doc(hidden)]

@@ -103,7 +103,9 @@ impl SavedAttempt {
         for span in &self.history {
             match span {
                 SavedSpan::Moves(pairs) => {
-                    pairs.split_whitespace().try_for_each(|pair| replay_move(&mut history, pair))?
+                    pairs
+                        .split_whitespace()
+                        .try_for_each(|pair| replay_move(&mut history, pair))?;
                 }
                 SavedSpan::Solver { moves, end } => replay_run(&mut history, *moves, end)?,
             }

@@ -92,7 +92,7 @@ impl History {
         self.end = self.end.after(step);
         match self.segments.last_mut().map(|segment| &mut segment.span) {
             Some(Span::Listed(positions)) if positions.len() < BLOCK_MOVES => {
-                Arc::make_mut(positions).push(self.end)
+                Arc::make_mut(positions).push(self.end);
             }
             _ => self
                 .segments
@@ -125,7 +125,7 @@ impl History {
         if let Some(Segment { after, span }) = self.segments.last_mut() {
             match span {
                 Span::Listed(positions) => {
-                    Arc::make_mut(positions).truncate((keep - *after) as usize)
+                    Arc::make_mut(positions).truncate((keep - *after) as usize);
                 }
                 Span::Run { moves, .. } => *moves = keep - *after,
             }

@@ -36,7 +36,12 @@ impl Text {
 
     /// The first of the user's preferred languages that there is a catalogue for.
     pub fn of_system() -> Self {
-        let language = sys_locale::get_locales().find_map(|tag| Self::matching(&tag));
+        // `LANGUAGE` gives scripts one way to choose on every system.
+        let chosen = std::env::var("LANGUAGE").unwrap_or_default();
+        let preferred = chosen.split(':').map(str::to_owned).chain(sys_locale::get_locales());
+        let language = preferred
+            .take_while(|tag| !["C", "POSIX"].contains(&tag.as_str()))
+            .find_map(|tag| Self::matching(&tag));
         Self::in_language(language.unwrap_or(FALLBACK))
     }
 
@@ -106,7 +111,7 @@ macro_rules! arguments {
 }
 arguments!(|count| u128::from(count).value(); u8, u32, u64);
 arguments!(|count| (count as u128).value(); usize);
-arguments!(|shown| format!("{shown}").into(); &str, &String, String, char, Peg, Position, Puzzle);
+arguments!(|shown| ToString::to_string(&shown).into(); &str, &String, String, char, Peg, Position, Puzzle);
 
 #[cfg(test)]
 mod tests;

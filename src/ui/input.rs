@@ -28,22 +28,22 @@ impl App {
                     pos, button: PointerButton::Primary, pressed: true, ..
                 } => self.press(pos),
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
-                    self.release(pos)
+                    self.release(pos);
                 }
                 Event::PointerButton {
                     button: PointerButton::Secondary, pressed: true, ..
                 } => self.put_back(),
                 Event::PointerMoved(pos) => {
-                    self.play.hold.iter_mut().for_each(|hold| hold.drag(pos))
+                    self.play.hold.iter_mut().for_each(|hold| hold.drag(pos));
                 }
                 // The release will go to another window.
                 Event::WindowFocused(false)
                     if self.play.hold.is_some_and(super::board::Hold::is_pressed) =>
                 {
-                    self.put_back()
+                    self.put_back();
                 }
                 Event::AccessKitActionRequest(request) if request.action == Action::Click => {
-                    self.activate(request.target_node)
+                    self.activate(request.target_node);
                 }
                 Event::Copy if !self.is_typing() => self.execute(Command::CopyCode),
                 Event::Paste(pasted) if !self.is_typing() => self.open_text(pasted),

@@ -1,6 +1,7 @@
 //! The window. Only this module knows egui.
 
 mod app;
+mod bench;
 mod board;
 mod command;
 mod desktop_theme;
@@ -18,9 +19,10 @@ mod theme;
 mod view;
 mod widgets;
 
-use eframe::egui::{Vec2, ViewportBuilder};
+use eframe::egui::{IconData, Vec2, ViewportBuilder};
 
-pub use app::App;
+use app::App;
+pub use bench::Headless;
 
 use crate::cli::Launch;
 use crate::files::storage::{Folders, Restored, Shelves};
@@ -40,12 +42,7 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
         let viewport = ViewportBuilder::default()
             .with_title(tr!(text, "app-title"))
             .with_app_id("hanoi")
-            .with_icon(
-                eframe::icon_data::from_png_bytes(include_bytes!(
-                    "../../assets/icon/hanoi-128.png"
-                ))
-                .unwrap_or_default(),
-            )
+            .with_icon(icon())
             .with_inner_size(Vec2::new(width, height).max(SMALLEST_WINDOW))
             .with_min_inner_size(SMALLEST_WINDOW)
             .with_maximized(restored.settings.maximized);
@@ -60,6 +57,15 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
         )
         .map_err(start_failure)
     })
+}
+
+/// On macOS an empty icon leaves the bundle's own, sharper one in the Dock.
+fn icon() -> IconData {
+    let png = include_bytes!("../../assets/icon/hanoi-128.png");
+    eframe::icon_data::from_png_bytes(png)
+        .ok()
+        .filter(|_| !cfg!(target_os = "macos"))
+        .unwrap_or_default()
 }
 
 fn start_failure(error: eframe::Error) -> StartFailure {

@@ -14,6 +14,10 @@ pub struct Pacing {
 }
 
 impl Pacing {
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     fn ends_the_frame(&self, event: &Event, control_has_focus: bool) -> bool {
         let click_place = |event: &Event| match event {
             Event::PointerButton { pos, .. } => Some(*pos),
@@ -55,7 +59,7 @@ impl Plugin for Pacing {
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        if !self.waiting.is_empty() {
+        if self.is_behind() {
             ui.request_repaint();
         }
     }

@@ -1,5 +1,6 @@
 //! Every colour, type size and radius, by name.
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Margin, Shadow, Stroke,
     TextStyle, vec2,
@@ -184,7 +185,14 @@ impl Palette {
         style.spacing.icon_width = 18.0;
         style.spacing.icon_width_inner = 10.0;
         style.spacing.icon_spacing = GAP;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = ScrollStyle {
+            floating_width: 5.0,
+            dormant_background_opacity: 0.0,
+            dormant_handle_opacity: 0.3,
+            active_handle_opacity: 0.45,
+            foreground_color: true,
+            ..ScrollStyle::thin()
+        };
 
         let mut visuals = if self.dark { egui::Visuals::dark() } else { egui::Visuals::light() };
         (visuals.panel_fill, visuals.window_fill) = (self.surface, self.surface);

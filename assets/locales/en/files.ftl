@@ -54,3 +54,17 @@ export-one-at-a-time = Another export is still running
 export-cancelled = Export cancelled
 export-cancelled-detail = No file was written.
 busy-exporting = Exporting: { $percent }%
+
+## A checked move list
+
+report-title = Checked: { $name }
+report-pasted = pasted text
+report-list = List { $index } of { $count }
+report-previous = Previous list
+report-next = Next list
+report-override = Read it another way
+report-start = Start peg
+report-goal = Goal peg
+report-infer = Infer everything again
+report-fewer-disks = Check with fewer disks
+report-more-disks = Check with more disks

@@ -146,7 +146,7 @@ tip-only-elsewhere = After { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } the tower is on { $peg }, which is not the goal. Restart and try the other direction.
-tip-only-shortest = Perfect! One steady direction brought a tower of { $disks } home by move { $moves }. Does the same direction work with one more disk?
+tip-only-shortest = One steady direction is the shortest way: it brought a tower of { $disks } home by move { $moves }. Does the same direction work with one more disk?
 tip-only-longer = The tower is home after { $moves } moves, with { $extra } extra. What if the tip never changed direction?
 
 ## The guided lesson

@@ -56,4 +56,5 @@ reason-fewest = It leaves { $left ->
    *[other] { $left } moves
 } to go, and no other move leaves fewer.
 already-solved = This position is already solved.
-ring-route = A → { $second } → { $third } → A
+# The spaces are no-break ones.
+ring-route = A → { $second } → { $third } → A

@@ -60,28 +60,31 @@ impl Layout {
             disks,
             letters_height,
             clear_height(disks) + swing_height(disks) + 0.55,
+            0.165,
         )
     }
 
     /// A board to look at, which needs no room above its pegs.
     pub fn miniature(area: Rect, pegs: &'static [Peg], disks: u8) -> Self {
-        Self::with_letters(area, pegs, disks, 16.0, peg_height(disks))
+        Self::with_letters(area, pegs, disks, 16.0, peg_height(disks), 0.3)
     }
 
+    /// `stoutest` is the greatest thickness of a disk, as a share of a column's width.
     fn with_letters(
         area: Rect,
         pegs: &'static [Peg],
         disks: u8,
         letters_height: f32,
         levels: f32,
+        stoutest: f32,
     ) -> Self {
         let column_width =
             (area.width() * 0.95 / pegs.len() as f32).min(area.height() * 1.15).max(1.0);
         let base_height = (column_width * 0.065).min(area.height() * 0.055).max(3.0);
         let room = (area.height() - letters_height - base_height).max(1.0);
-        let thickness = (room / levels).min(column_width * 0.175);
+        let thickness = (room / levels).min(column_width * stoutest);
         let floor =
-            area.bottom() - letters_height - base_height - (room - thickness * levels) * 0.35;
+            area.bottom() - letters_height - base_height - (room - thickness * levels) * 0.3;
         let width = column_width * pegs.len() as f32;
         let base = Rect::from_min_size(
             pos2(area.center().x - width / 2.0, floor),
@@ -145,7 +148,7 @@ impl Layout {
 
     pub fn disk_width(&self, disk: u8) -> f32 {
         let steps = f32::from(self.disks.max(3) - 1);
-        let narrowest = 0.11 + 0.5 / steps;
+        let narrowest = 0.11 + 0.37 / steps.sqrt();
         self.column_width * (narrowest + (0.88 - narrowest) * f32::from(disk - 1) / steps)
     }
 

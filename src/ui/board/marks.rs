@@ -177,16 +177,20 @@ impl Marks<'_> {
             for disk in position.stack(peg) {
                 let rect = rect_of(disk);
                 if is_loose(disk) || position.top(peg) == Some(disk) {
-                    let right = rect.right_center() + vec2(17.0, 0.0);
+                    let right = rect.right_bottom() + vec2(17.0, -9.5);
                     let fits = right.x + 13.0 < self.layout.column(peg).right();
                     let centre = if fits { right } else { rect.center_top() - Vec2::Y * 10.0 };
-                    pieces::chip(
-                        self.painter,
-                        centre.min(pos2(centre.x, self.layout.base.top() - 9.0)),
-                        disk,
-                    );
+                    pieces::chip(self.painter, centre, disk);
                 } else if rect.center().y + 5.0 <= free_above {
-                    let at = rect.left_center() - vec2(3.0, 0.0);
+                    // Clear of the wider disks that the number's foot reaches down to.
+                    let under = position
+                        .stack(peg)
+                        .filter(|&other| other >= disk && !is_loose(other))
+                        .map(&rect_of);
+                    let beside = under
+                        .filter(|other| other.top() < rect.center().y + 4.0)
+                        .map(|other| other.left());
+                    let at = pos2(beside.fold(rect.left(), f32::min) - 3.0, rect.center().y);
                     self.painter.text(
                         at,
                         Align2::RIGHT_CENTER,

@@ -32,11 +32,13 @@ pub struct Board {
     pub layout: Option<Layout>,
     /// When the confetti began, and how much there is.
     pub celebration: Option<(f64, u8)>,
+    /// Every disk larger than this one is dimmed.
+    pub spotlight: Option<u8>,
 }
 
 impl Board {
     pub fn new(position: Position) -> Self {
-        Self { motion: Motion::at_rest(position), layout: None, celebration: None }
+        Self { motion: Motion::at_rest(position), layout: None, celebration: None, spotlight: None }
     }
 
     /// Sends the picture after a position and the disk in the hand.
@@ -50,8 +52,7 @@ impl Board {
         self.motion.follow(position, held, now, seconds, 0.0);
     }
 
-    /// `spotlight` dims every disk larger than that one.
-    pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>, spotlight: Option<u8>) {
+    pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>) {
         let (play, now) = (view.play, ui.input(|input| input.time));
         let (puzzle, position) = (play.game.puzzle(), play.position());
         let layout = Layout::new(area, puzzle.rules().pegs(), puzzle.disks());
@@ -80,7 +81,7 @@ impl Board {
             marks.landing(position, step, 0.8);
             marks.arrow(step);
         }
-        self.disks(&marks, now, shown, spotlight);
+        self.disks(&marks, now, shown);
         self.celebrate(ui, &layout, position, now);
         if self.motion.is_moving() {
             ui.request_repaint();
@@ -133,8 +134,8 @@ impl Board {
         pointed
     }
 
-    fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>, spotlight: Option<u8>) {
-        let position = self.motion.position();
+    fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>) {
+        let (position, spotlight) = (self.motion.position(), self.spotlight);
         let rect_of = |disk: u8| marks.layout.disk(disk, self.motion.spot(disk, now));
         let (loose, resting): (Vec<u8>, Vec<u8>) =
             (1..=position.disks()).rev().partition(|&disk| self.motion.is_loose(disk));

@@ -28,15 +28,15 @@ fn shaded(painter: &Painter, rect: Rect, radius: f32, color: Color32, light: Vec
 }
 
 fn shadow(painter: &Painter, rect: Rect, blur: f32, color: Color32) {
-    painter.add(RectShape::filled(rect, rect.height() / 2.0, color).with_blur_width(blur));
+    painter.add(RectShape::filled(rect, rect.height() * 0.2, color).with_blur_width(blur));
 }
 
 pub fn stand(painter: &Painter, layout: &Layout, colors: &Palette) {
     let (base, height) = (layout.base, layout.base.height());
     shadow(
         painter,
-        base.shrink2(vec2(height * 0.4, 0.0)).translate(vec2(0.0, height * 0.4)),
-        height,
+        base.shrink2(vec2(height * 0.5, 0.0)).translate(vec2(0.0, height * 0.25)),
+        height * 0.55,
         colors.shadow,
     );
     for &peg in layout.pegs {
@@ -55,7 +55,7 @@ pub fn disk(painter: &Painter, rect: Rect, disk: u8, colors: &Palette) {
     if height >= 16.0 {
         shadow(
             painter,
-            rect.shrink2(vec2(height * 0.12, 0.0)).translate(vec2(0.0, height * 0.07)),
+            rect.shrink2(vec2(height * 0.2, 0.0)).translate(vec2(0.0, height * 0.04)),
             height * 0.22,
             colors.shadow,
         );

@@ -111,7 +111,7 @@ impl Dialog {
         match self {
             Self::NewPuzzle(page) => page.show(ui, view),
             Self::Records(rows) => {
-                records::show(ui, view, rows.get_or_insert_with(|| view.records.sorted()))
+                records::show(ui, view, rows.get_or_insert_with(|| view.records.sorted()));
             }
             Self::Export(export) => export::show(ui, view, export),
             Self::Settings => settings::show(ui, view),

@@ -138,7 +138,7 @@ pub fn choose_rules(ui: &mut Ui, view: View<'_>, current: Rules) -> Rules {
 
 /// A well for a small board. Returns the room inside it.
 pub fn picture_ground(ui: &mut Ui, view: View<'_>, sense: Sense) -> (Rect, eframe::egui::Response) {
-    let height = (ui.content_rect().height() - 440.0).clamp(84.0, 150.0);
+    let height = (ui.content_rect().height() - 440.0).clamp(74.0, 170.0);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
     ui.painter().rect_filled(rect, CARD_RADIUS, view.colors.table);
     (rect.shrink(6.0), response)

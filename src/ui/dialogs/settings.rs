@@ -24,7 +24,9 @@ pub fn theme_name(text: &Text, theme: ThemeChoice) -> String {
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let (text, settings) = (view.text, view.settings);
     let set = |setting: Option<Setting>| {
-        setting.into_iter().for_each(|setting| view.send(Command::Set(setting)))
+        if let Some(setting) = setting {
+            view.send(Command::Set(setting));
+        }
     };
 
     let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark]

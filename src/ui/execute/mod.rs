@@ -23,17 +23,17 @@ impl App {
             Command::Escape => self.escape(),
             Command::Move(from, to) => self.move_by_hand(from, to),
             Command::SendTip(turn) if self.play.game.attempt().mode == Mode::TipOnly => {
-                self.act_by_hand(Action::SendTip(turn))
+                self.act_by_hand(Action::SendTip(turn));
             }
             Command::Forward | Command::ForwardInHistory if cursor < recorded => {
-                self.act(Action::Seek(cursor + 1))
+                self.act(Action::Seek(cursor + 1));
             }
             Command::SendTip(_) | Command::ForwardInHistory => {}
             Command::Hint | Command::SolveOrPause | Command::Step | Command::Forward => {
-                self.ask_solver(command)
+                self.ask_solver(command);
             }
             Command::Seek(moves) if moves > recorded && self.play.game.solver().is_none() => {
-                self.ask_solver(command)
+                self.ask_solver(command);
             }
             Command::Seek(moves) => self.act(Action::Seek(moves)),
             Command::Back => self.act(Action::Seek(cursor.saturating_sub(1))),

@@ -90,7 +90,7 @@ impl App {
         match self.play.check(peg, peg) {
             Err(refusal @ (Refusal::EmptyPeg(_) | Refusal::NoSuchPeg(_))) => self.refuse(refusal),
             _ if pegs.iter().any(|&to| self.play.check(peg, to) == Err(Refusal::NotTheTip)) => {
-                self.refuse(Refusal::NotTheTip)
+                self.refuse(Refusal::NotTheTip);
             }
             _ => (self.play.hold, self.play.notice) = (Some(Hold::new(peg)), None),
         }

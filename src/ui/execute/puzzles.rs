@@ -79,7 +79,7 @@ impl App {
         match ladder::place_of(puzzle).and_then(|place| ladder::rungs().get(place + 1)) {
             Some(rung) => self.start(rung.puzzle, Mode::Free),
             None if is_tower && puzzle.disks() < puzzle.rules().max_disks() => {
-                self.set_disks(puzzle.disks() + 1)
+                self.set_disks(puzzle.disks() + 1);
             }
             None => self.shuffle(puzzle.rules()),
         }

@@ -68,9 +68,9 @@ impl App {
         let puzzle = self.play.game.puzzle();
         if self.play.game.solver().is_some() {
             self.table = None;
-            std::mem::take(&mut self.play.waiting)
-                .into_iter()
-                .for_each(|command| self.execute(command));
+            for command in std::mem::take(&mut self.play.waiting) {
+                self.execute(command);
+            }
         } else if self.table.is_none() || self.table_goal != Some((puzzle.rules(), puzzle.goal())) {
             self.table_goal = Some((puzzle.rules(), puzzle.goal()));
             self.table = Some(Job::start(&self.ctx, move |progress| {

@@ -145,7 +145,7 @@ impl App {
             Purpose::Open => self.open_path(path, crate::puzzle::PuzzleSpec::default()),
             Purpose::Save { attempt, serial } => self.write_game(attempt, serial, path),
             Purpose::Export { attempt, solver, export } => {
-                self.write_export(attempt, solver, export, path)
+                self.write_export(attempt, solver, export, path);
             }
         }
     }

@@ -57,7 +57,7 @@ impl App {
         let serial = self.play.game.attempt_serial();
         match self.filing.file.clone() {
             Some((of, path)) if of == serial => {
-                self.write_game(Box::new(self.play.game.attempt().clone()), serial, path)
+                self.write_game(Box::new(self.play.game.attempt().clone()), serial, path);
             }
             _ => self.save_as(),
         }
@@ -135,7 +135,7 @@ impl App {
                 self.play.notice = Some(
                     Tone::Plain
                         .say(tr!(text, "export-cancelled"), tr!(text, "export-cancelled-detail")),
-                )
+                );
             }
             Some(Err(cause)) => {
                 self.filing.file.take_if(|(_, file)| *file == written.path);

@@ -39,6 +39,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, padding: f32) -> f32 {
         (tr!(text, "menu-view"), VIEW),
         (tr!(text, "menu-help"), HELP),
     ];
+    ui.spacing_mut().interact_size.y = ui.available_height();
     let bar = MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding = egui::vec2(padding, 6.0);

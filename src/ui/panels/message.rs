@@ -121,13 +121,13 @@ fn tip_route(view: View<'_>) -> Message {
         return Tone::Plain.say(tr!(text, "tip-only-start"), tr!(text, "tip-only-start-detail"));
     }
     match (game.win(), game.position().tower_peg()) {
-        (Some(win), _) if win.extra == 0 && !win.assisted => {
+        (Some(win), _) if win.extra == 0 => {
             Tone::Good.say(route, tr!(text, "tip-only-shortest", moves = moves, disks = disks))
         }
-        (Some(win), _) if win.extra > 0 => {
+        (Some(win), _) => {
             Tone::Good.say(route, tr!(text, "tip-only-longer", moves = moves, extra = win.extra))
         }
-        (Some(win), _) => won(view, win),
+
         (None, Some(peg)) => {
             Tone::Warning.say(route, tr!(text, "tip-only-elsewhere", peg = peg, moves = moves))
         }

@@ -17,7 +17,7 @@ pub use banner::banner;
 use super::board::{Board, pieces};
 use super::theme::{self, CAPTION, CARD_RADIUS};
 use super::view::View;
-use super::widgets::announce;
+use super::widgets::{Icon, announce, fitted};
 use crate::text::tr;
 use learn::Learn;
 use timeline::Timeline;
@@ -72,12 +72,12 @@ impl Panels {
         if window.x < WIDE_WINDOW {
             controls(ui);
         }
-        let mut spotlight = None;
+        board.spotlight = None;
         if view.settings.learn_open {
             let width =
                 (window.x * if view.presenting { 0.39 } else { 0.33 }).clamp(290.0, 500.0).round();
             let panel = Panel::right("learn").exact_size(width).resizable(false).frame(bar);
-            spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
+            board.spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
         }
         if window.x >= WIDE_WINDOW {
             controls(ui);
@@ -92,7 +92,7 @@ impl Panels {
             );
             stats::show(ui, head, view, table_percent);
             let area = picture_goal(ui, stage.with_max_y(stage.bottom() - 4.0), view);
-            board.show(ui, area, view, spotlight);
+            board.show(ui, area, view);
             message_line::show(ui, foot, view);
         });
     }
@@ -105,9 +105,9 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
         return stage;
     }
     let (card, rest) = if stage.aspect_ratio() > 1.5 {
-        let width = (stage.width() * 0.25).min(340.0);
+        let width = (stage.width() * 0.28).min(340.0);
         let (rest, side) = stage.split_left_right_at_x(stage.right() - width);
-        let size = vec2(width - 14.0, (width * 0.72).min(stage.height() - 12.0));
+        let size = vec2(width - 14.0, (width * 0.8).min(stage.height() - 12.0));
         (Rect::from_center_size(side.center() - vec2(7.0, 0.0), size), rest)
     } else {
         let (strip, rest) =
@@ -122,15 +122,10 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
     };
     ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
     let (corner, color) = (card.min + vec2(16.0, 14.0), view.colors.good.strong);
-    super::widgets::Icon::Flag.paint(ui.painter(), corner, 12.0, color);
-    let words = tr!(view.text, "goal");
-    ui.painter().text(
-        corner + vec2(9.0, 0.0),
-        eframe::egui::Align2::LEFT_CENTER,
-        words,
-        theme::bold(CAPTION + 1.0),
-        color,
-    );
+    Icon::Flag.paint(ui.painter(), corner, 12.0, color);
+    let words = format!("{}  {}", tr!(view.text, "goal"), puzzle.goal());
+    let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);
+    ui.painter().galley(corner + vec2(9.0, -words.size().y / 2.0), words, color);
     let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.2).min(26.0));
     pieces::miniature(ui, picture, puzzle.rules(), puzzle.goal(), None);
     announce(ui, card, "goal", || {

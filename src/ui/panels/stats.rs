@@ -50,7 +50,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         (tr!(text, "stat-best"), figure(game.best_possible()), width),
         (tr!(text, "stat-time"), (time.clone(), time), clock_width),
     ];
-    let mut left = rect.center().x - (3.0 * width + clock_width) / 2.0;
+    let mut left = rect.center().x - f32::midpoint(3.0 * width, clock_width);
     for (index, (title, (shown, exact), width)) in cells.into_iter().enumerate() {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         let baseline = cell.top() + largest * 1.2;

@@ -40,12 +40,11 @@ impl Timeline {
             view.send(Command::Seek(moves));
         }
         let at = slide.moved_to.unwrap_or(cursor);
-        if slide.response.drag_stopped() || slide.response.clicked() || slide.response.lost_focus()
-        {
+        if slide.let_go || slide.response.lost_focus() {
             view.send(Command::EndSeek);
         }
         ui.accesskit_node_builder(slide.response.id, |node| {
-            node.set_value(tr!(text, "timeline-at", at = at, total = total))
+            node.set_value(tr!(text, "timeline-at", at = at, total = total));
         });
         slide.paint_rail(ui, total, 6.0, colors.line);
         slide.paint_rail(

@@ -25,7 +25,7 @@ impl TopBar {
                 .right()
         } else {
             menus::show(
-                &mut row(ui, "menus", bar.with_min_y(bar.top() + 1.5), Align::Min),
+                &mut row(ui, "menus", bar, Align::Min),
                 view,
                 if cramped { 6.0 } else { 10.0 },
             )

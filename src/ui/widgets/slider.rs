@@ -51,6 +51,7 @@ pub struct Slide {
     pub response: Response,
     /// The new value, if it changed.
     pub moved_to: Option<u128>,
+    pub let_go: bool,
     rail: [Pos2; 2],
     most: u128,
 }
@@ -71,10 +72,20 @@ impl Slider<'_> {
                 rect.right_center() - Vec2::X * KNOB_RADIUS,
             ]
         };
-        let mut slide = Slide { response, moved_to: None, rail, most: self.most };
-        let pressed_at = slide.response.interact_pointer_pos().filter(|_| {
-            ui.input(|input| input.pointer.primary_down() || input.pointer.primary_released())
+        // egui reports neither a click nor a drag when the move and the release share a frame.
+        let (down, released, pointer) = ui.input(|input| {
+            (
+                input.pointer.primary_down(),
+                input.pointer.primary_released(),
+                input.pointer.interact_pos(),
+            )
         });
+        let held = down && response.is_pointer_button_down_on();
+        let was_held =
+            ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), held));
+        let let_go = released && (was_held || response.clicked());
+        let pressed_at = pointer.filter(|_| held || let_go);
+        let mut slide = Slide { response, moved_to: None, let_go, rail, most: self.most };
         let value = pressed_at
             .map_or_else(|| self.after_keys(ui, &slide.response), |at| slide.value_at(at));
         slide.moved_to = (value != self.value).then_some(value);

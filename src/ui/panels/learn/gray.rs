@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         [Some((tr!(text, "gray-now"), now)), next.map(|next| (tr!(text, "gray-next"), next))];
     let height = HEAD_HEIGHT + CELL * rows.iter().flatten().count() as f32;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let x_of = |disk: u8| rect.left() + TITLES_WIDTH + (f32::from(highest - disk) + 0.5) * CELL;
+    let pitch = ((rect.width() - TITLES_WIDTH) / shown.len() as f32).min(CELL * 1.5);
+    let x_of = |disk: u8| rect.left() + TITLES_WIDTH + (f32::from(highest - disk) + 0.5) * pitch;
     let (painter, colors) = (ui.painter(), view.colors);
     painter.text(
         rect.left_top() + vec2(0.0, 8.5),
@@ -69,7 +70,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         for disk in shown.clone() {
             let cell = Rect::from_center_size(
                 pos2(x_of(disk), line.center().y),
-                vec2(CELL - 3.0, CELL - 3.0),
+                vec2((pitch - 4.0).max(CELL - 3.0), CELL - 3.0),
             );
             let (fill, edge, font, ink) = if flips == Some(disk) {
                 (

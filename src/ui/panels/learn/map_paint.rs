@@ -57,13 +57,13 @@ impl Canvas<'_> {
             if part.disks > 0 {
                 let first = triangles.vertices.len() as u32;
                 (0..3).for_each(|corner| {
-                    triangles.colored_vertex(self.at(part.corner_point(corner)), faint)
+                    triangles.colored_vertex(self.at(part.corner_point(corner)), faint);
                 });
                 triangles.add_triangle(first, first + 1, first + 2);
             } else {
                 self.painter.circle_filled(top, self.node_radius(), faint);
                 let position = part.corner_position(0);
-                if step >= 22.0 + 8.0 * f32::from(position.disks()) {
+                if step >= 18.0 + 8.0 * f32::from(position.disks()) {
                     self.painter.text(
                         top + vec2(0.0, 10.0),
                         Align2::CENTER_TOP,

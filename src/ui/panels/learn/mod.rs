@@ -66,7 +66,7 @@ impl Learn {
                 _ = paragraph(
                     &mut ui.new_child(UiBuilder::new().max_rect(body.shrink(margin))),
                     &tr!(view.text, "waiting-for-table"),
-                )
+                );
             }
         }
         if let Some(foot) = foot {

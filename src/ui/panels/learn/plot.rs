@@ -34,6 +34,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
     let (low, high) = samples
         .iter()
         .fold((u128::MAX, 0), |(low, high), &(_, left)| (low.min(left), high.max(left)));
+    // The floor is zero, unless that would flatten the line.
+    let low = if low / 8 <= high - low { 0 } else { low };
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Image,
@@ -104,12 +106,10 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         |pointer: Pos2| move |sample: &&(u128, u128)| (point(sample).x - pointer.x).abs() as u32;
     if let Some(&(number, left)) =
         response.hover_pos().and_then(|pointer| samples.iter().min_by_key(across(pointer)))
-    {
-        if response
+        && response
             .on_hover_text_at_pointer(tr!(text, "plot-point", number = number, left = left))
             .clicked()
-        {
-            view.send(Command::Seek(number));
-        }
+    {
+        view.send(Command::Seek(number));
     }
 }

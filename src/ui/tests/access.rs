@@ -1,0 +1,136 @@
+use eframe::egui::accesskit::Live;
+
+use super::*;
+use crate::files::settings::Tab;
+use crate::text::Text;
+
+fn focused(window: &Window) -> Option<String> {
+    let node = window.0.root().children_recursive().find(Node::is_focused)?;
+    node.accesskit_node().label().or_else(|| node.value())
+}
+
+fn tab_to<'a>(window: &'a mut Window, name: &str) -> &'a mut Window {
+    for _ in 0..90 {
+        if focused(window).is_some_and(|focused| focused.starts_with(name)) {
+            return window;
+        }
+        window.keys("Tab");
+    }
+    panic!("Tab never reaches {name:?}");
+}
+
+#[test]
+fn a_whole_game_is_played_and_heard_through_the_accessibility_tree() {
+    let mut window = Window::new(&tower(2));
+    assert_eq!(window.0.get_by_role(Role::Status).accesskit_node().live(), Live::Polite);
+    for (name, heard) in [
+        ("Peg A: disks 2, 1", "Holding disk 1 from A"),
+        ("Peg B: empty", "Disk 1 went from A to B"),
+        ("Peg A: disk 2", "Holding disk 2"),
+        ("Peg B: disk 1", "Disk 2 is larger than disk 1"),
+        ("Hint", "Move disk 2 from A to C"),
+        ("Hint", "Disk 2 went from A to C"),
+        ("Peg B: disk 1", "Holding disk 1"),
+        ("Peg C: disk 2", "Solved, with help"),
+    ] {
+        window.control(name).click_accesskit();
+        assert!(window.wait(0.2).message().starts_with(heard), "{}", window.message());
+    }
+}
+
+#[test]
+fn a_control_reached_with_tab_takes_its_own_keys_first() {
+    let mut window = Window::new(&tower(3));
+    tab_to(&mut window, "Peg A").keys("Space Tab Enter").settles_on("AAB", 1);
+    tab_to(&mut window, "Speed").keys("ArrowLeft Home").settles_on("AAB", 1);
+    assert!(window.app().settings.speed.abs() < f32::EPSILON);
+    tab_to(&mut window, "Step").keys("Space Space ArrowLeft").settles_on("AAC", 2);
+    assert_eq!(focused(&window).as_deref(), Some("Step"));
+    window
+        .click("Move number")
+        .keys("3 2 H")
+        .settles_on("AAC", 2)
+        .keys("Escape 3 2")
+        .settles_on("AAB", 3);
+}
+
+#[test]
+fn menus_dialogs_and_the_learn_panel_work_by_keyboard_alone() {
+    let mut window = Window::new(&tower(3));
+    tab_to(tab_to(&mut window, "Game").keys("Enter"), "New Puzzle").keys("Enter");
+    tab_to(&mut window, "Goal position").keys("ctrl+A").send([Event::Text("b".into())]);
+    tab_to(&mut window, "Play").keys("Enter").see("to peg B").keys("1 3 ctrl+L");
+    tab_to(tab_to(&mut window, "Review").keys("Enter"), "Retry").keys("Enter").see("Retry move 1");
+    tab_to(tab_to(&mut window, "Map").keys("Enter"), "Play disk 1 from C to B")
+        .keys("Enter")
+        .settles_on("AAB", 2);
+}
+
+#[test]
+fn reduced_motion_moves_disks_at_once() {
+    let mut window =
+        Window::with(&tower(1), Settings { reduced_motion: true, ..Settings::default() });
+    window.keys("1 3").assert_picture_is_true();
+    assert!(window.app().board.celebration.is_none());
+}
+
+#[test]
+fn zoom_grows_the_interface_as_far_as_the_window_allows() {
+    let mut window = Window::new(&tower(3));
+    assert!((window.keys("ctrl+Plus").0.ctx.zoom_factor() - 1.25).abs() < 0.01);
+    let mut small = Window::with(
+        &tower(3),
+        Settings { window_size: [640, 480], zoom_percent: 200, ..Settings::default() },
+    );
+    assert!((small.wait(0.2).0.ctx.zoom_factor() - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn the_language_changes_while_running() {
+    let mut window = Window::new(&tower(3));
+    window
+        .keys("1 3 ctrl+Comma")
+        .click("Language: 简体中文")
+        .keys("Escape")
+        .click("提示")
+        .see("把 2 号盘从 A 移到 B");
+}
+
+#[test]
+fn no_control_is_cut_off_or_covered_in_the_smallest_window() {
+    let codes = [tower(64), "four-pegs:ABCDA:DDCBA".to_owned()];
+    for (language, code) in
+        Text::languages().flat_map(|language| codes.iter().map(move |code| (language, code)))
+    {
+        for size in [[640, 480], [760, 560], [930, 600], [1030, 700]] {
+            let settings = Settings {
+                window_size: size,
+                language: Some(language.into()),
+                learn_open: true,
+                learn_tab: Tab::Review,
+                ..Settings::default()
+            };
+            let mut window = Window::with(code, settings);
+            let screen = window.keys("1 3 3 1").0.ctx.content_rect();
+            let is_control = |node: &Node<'_>| {
+                matches!(
+                    node.accesskit_node().role(),
+                    Role::Button | Role::RadioButton | Role::Slider | Role::Tab | Role::TextInput
+                )
+            };
+            let controls: Vec<Node<'_>> =
+                window.0.root().children_recursive().filter(is_control).collect();
+            for (index, control) in controls.iter().enumerate() {
+                assert!(screen.contains_rect(control.rect()), "{language} {size:?} {control:?}");
+                let (a, clash) =
+                    (control.rect().shrink(0.5), |b: eframe::egui::Rect, a: eframe::egui::Rect| {
+                        a.intersects(b) && !a.contains_rect(b)
+                    });
+                assert!(
+                    !controls[index + 1..].iter().any(|other| clash(other.rect().shrink(0.5), a)),
+                    "{language} {size:?} {control:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Faults that players report of other Hanoi programs.
+
+use super::*;
+
+#[test]
+fn flicks_within_one_frame_all_count() {
+    let mut window = Window::new(&tower(3));
+    let [a, b, c] = ['A', 'B', 'C'].map(|peg| window.peg(peg));
+    window.0.input_mut().events.extend([flick(a, c), flick(a, b), flick(c, b)].concat());
+    window.0.step();
+    assert_eq!(window.app().play.game.cursor(), 3);
+    window.settles_on("ABB", 3);
+}
+
+#[test]
+fn keys_and_clicks_within_one_frame_keep_their_order() {
+    let mut window = Window::new(&tower(3));
+    window.keys("1 3 1 2 ctrl+Z 3 Escape 3 2 1 3").settles_on("ACB", 3);
+    let undo = window.control("Undo").rect().center();
+    window
+        .send([click(undo), click(undo), keys("1 2"), click(undo), keys("3 1")].concat())
+        .settles_on("AAA", 2);
+}
+
+#[test]
+fn a_flick_that_ends_on_a_control_does_not_work_it() {
+    let mut window = Window::new(&tower(3));
+    for name in ["Timeline", "Step"] {
+        let (from, to) = (window.peg('A'), window.control(name).rect().center());
+        window.send(flick(from, to)).settles_on("AAA", 0);
+    }
+}
+
+#[test]
+fn solve_works_after_a_restart_during_playback() {
+    let mut window = Window::new(&tower(3));
+    window.click("Solve").wait(1.0).click("Restart").settles_on("AAA", 0);
+    window.click("Solve").wait(4.0).settles_on("CCC", 7);
+}
+
+#[test]
+fn solve_works_after_a_pause_and_a_move_by_hand() {
+    let mut window = Window::new(&tower(3));
+    window
+        .click("Solve")
+        .click("Pause")
+        .settles_on("AAC", 1)
+        .keys("3 2 Space")
+        .wait(4.0)
+        .settles_on("CCC", 9);
+}
+
+#[test]
+fn touching_the_board_pauses_solve() {
+    let mut window = Window::new(&tower(3));
+    let [a, b] = ['A', 'B'].map(|peg| window.peg(peg));
+    window.keys("Space").send(flick(a, b)).settles_on("ABC", 2).see("Solve");
+}
+
+#[test]
+fn no_command_leaves_a_ghost_of_a_held_disk() {
+    for (command, letters, moves) in [
+        ("ctrl+R", "AAA", 0),
+        ("ctrl+Z", "AAA", 0),
+        ("Space Space", "ABC", 2),
+        ("ArrowRight", "ABC", 2),
+    ] {
+        let mut window = Window::new(&tower(3));
+        let [a, b] = ['A', 'B'].map(|peg| window.peg(peg));
+        window
+            .keys("1 3")
+            .send([button(a, true), Event::PointerMoved(b)])
+            .keys(command)
+            .settles_on(letters, moves);
+        window.send([button(b, false)]).settles_on(letters, moves);
+    }
+    Window::new(&tower(3))
+        .keys("1 3 1 2 1")
+        .click("Fewer disks")
+        .settles_on("AA", 0)
+        .keys("2")
+        .settles_on("AA", 0);
+}
+
+#[test]
+fn a_disk_can_be_grabbed_while_another_glides_back() {
+    let mut window = Window::new(&tower(3));
+    let [a, b, c] = ['A', 'B', 'C'].map(|peg| window.peg(peg));
+    window
+        .keys("1 3")
+        .send([button(a, true), Event::PointerMoved(c)])
+        .wait(0.5)
+        .send([button(c, false), button(c, true)]);
+    assert!(window.app().board.motion.is_loose(1) && window.app().board.motion.is_loose(2));
+    window.send([button(b, false)]).settles_on("AAB", 2);
+}
+
+#[test]
+fn escape_and_a_release_outside_the_window_are_no_drops() {
+    let mut window = Window::new(&tower(3));
+    let [a, c] = ['A', 'C'].map(|peg| window.peg(peg));
+    let dragging = [button(a, true), Event::PointerMoved(c)];
+    window.send(dragging.clone()).keys("Escape").send([button(c, false)]).settles_on("AAA", 0);
+    window
+        .send(dragging.clone())
+        .send([Event::PointerGone, button(c + vec2(900.0, 0.0), false)])
+        .settles_on("AAA", 0);
+    window
+        .send(dragging)
+        .send([Event::PointerGone, Event::PointerMoved(c), button(c, false)])
+        .settles_on("AAC", 1);
+}
+
+#[test]
+fn a_click_on_an_open_menu_stays_there() {
+    let mut window = Window::new(&tower(3));
+    let column = window.control("Peg A: disks 3, 2, 1").rect();
+    window.click("Edit");
+    assert!(column.contains(window.control("Copy the puzzle code").rect().center()));
+    window.click("Copy the puzzle code").see("classic:AAA:CCC").settles_on("AAA", 0);
+    window.click("Edit").send(click(column.center_bottom() - vec2(0.0, 9.0))).settles_on("AAA", 0);
+}
+
+#[test]
+fn with_64_disks_the_controls_answer_and_a_wasted_move_is_counted() {
+    let mut window = Window::new(&tower(64));
+    let speed = window.control("Speed").rect();
+    window
+        .keys("1 3")
+        .send(click(speed.right_center() - vec2(1.0, 0.0)))
+        .click("Solve")
+        .wait(1.0)
+        .click("Pause");
+    let paused_at = window.app().play.game.cursor();
+    assert!(paused_at > 1 << 58 && window.wait(0.5).app().play.game.cursor() == paused_at);
+    window
+        .click("Solve")
+        .wait(21.0)
+        .see("Moves: 18,446,744,073,709,551,616")
+        .see("Solved, with help");
+}

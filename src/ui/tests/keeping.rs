@@ -1,0 +1,151 @@
+use std::fs;
+
+use super::*;
+use crate::files::saved;
+use crate::testing::game_after;
+
+impl Window {
+    fn give_path(&mut self, path: &Path) -> &mut Self {
+        self.type_into("Path", path.to_str().unwrap()).keys("Enter")
+    }
+
+    fn until_shown(&mut self, words: &str) -> &mut Self {
+        self.until(|window| window.shows(words))
+    }
+}
+
+#[test]
+fn the_app_reopens_where_it_was_and_a_flag_destroys_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    Window::at_home(home.path(), Launch::default()).keys("1 3 1 2 ctrl+Z ctrl+L").wait(3.0);
+    Window::at_home(home.path(), Launch::default())
+        .see("Tip rotation")
+        .see("Time: 0:03")
+        .settles_on("AAC", 1);
+    let flagged = Launch { puzzle: Some(puzzle(&tower(5))), ..Launch::default() };
+    Window::at_home(home.path(), flagged).settles_on("AAAAA", 0);
+    Window::at_home(home.path(), Launch::default())
+        .keys("ctrl+Z")
+        .settles_on("AAC", 1)
+        .keys("End")
+        .settles_on("ABC", 2);
+}
+
+#[test]
+fn only_unassisted_games_set_records() {
+    let home = tempfile::tempdir().unwrap();
+    let launch = || Launch { puzzle: Some(puzzle(&tower(2))), ..Launch::default() };
+    Window::at_home(home.path(), launch())
+        .keys("1 3 3 2 1 3 2 3 ctrl+R H 1 2 1 3 2 3")
+        .see("with help");
+    let mut window = Window::at_home(home.path(), launch());
+    window.click("Game").click("Records…").see("2 disks, A to C, Classic: 4 moves").keys("Escape");
+    window.keys("1 2 1 3 2 3").see("A new record");
+}
+
+#[test]
+fn a_damaged_stored_game_is_reported_and_play_goes_on() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("session.json"), "{\"format\":").unwrap();
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window
+        .see("It is cut off")
+        .see("session.set-aside-1.json")
+        .keys("1 3")
+        .settles_on("AAC", 1)
+        .click("Dismiss");
+    assert!(!window.shows("cut off"));
+}
+
+#[test]
+fn a_game_is_saved_and_opened_through_the_path_box() {
+    let folder = tempfile::tempdir().unwrap();
+    let (typed, path) = (folder.path().join("my game"), folder.path().join("my game.hanoi"));
+    let mut window = Window::new(&tower(3));
+    window
+        .keys("1 3 ctrl+S")
+        .give_path(&typed)
+        .until_shown("Saved")
+        .keys("1 2 ctrl+S")
+        .until_shown("Saved");
+    assert_eq!(saved::decode(&fs::read(&path).unwrap()).unwrap().cursor(), 2);
+    window.keys("ctrl+R ctrl+S").give_path(&typed).see("already there").click("Cancel");
+    window
+        .keys("ctrl+O")
+        .give_path(&path)
+        .until_shown("Moves: 2")
+        .keys("ctrl+Z")
+        .settles_on("AAC", 1);
+    window
+        .keys("ctrl+shift+S")
+        .give_path(&folder.path().join("no/such/folder"))
+        .until_shown("could not be written");
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (path, good) =
+        (folder.path().join("a.hanoi"), saved::encode(game_after("cyclic:AA:C", "AB").attempt()));
+    let newer = String::from_utf8(good.clone())
+        .unwrap()
+        .replace("\"version\": 1", "\"version\": 7")
+        .into_bytes();
+    let mut window = Window::new(&tower(3));
+    window.keys("1 3");
+    for (bytes, words, letters) in [
+        (&good[..60], "cut off", "AAC"),
+        (&newer, "format version 7", "AAC"),
+        (&good, "Rules: Cyclic", "AB"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.clone())));
+        window.until_shown(words).settles_on(letters, 1);
+    }
+}
+
+#[test]
+fn an_export_states_its_size_and_can_be_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new(&tower(3));
+    window
+        .keys("1 3 1 2")
+        .click("Game")
+        .click("Export Moves…")
+        .click("Format: CSV")
+        .see("2 moves, about 16 B")
+        .click("Export");
+    window.give_path(&folder.path().join("moves")).until_shown("Saved");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("moves.csv")).unwrap(),
+        "move,disk,from,to\n1,1,A,C\n2,2,A,B\n"
+    );
+
+    let mut window = Window::new(&tower(30));
+    window
+        .click("Game")
+        .click("Export Moves…")
+        .see("1,073,741,823 moves, about 34 GB")
+        .click("Export");
+    window
+        .give_path(&folder.path().join("long.txt"))
+        .see("Exporting")
+        .click("Cancel")
+        .until_shown("Export cancelled")
+        .see("Assisted");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    Window::new(&tower(64))
+        .click("Game")
+        .click("Export Moves…")
+        .see("about 590 EB, and the limit is 1 TB");
+}

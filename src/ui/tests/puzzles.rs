@@ -1,0 +1,139 @@
+use super::*;
+use crate::challenge::ladder::rungs;
+
+fn is_ready(window: &Window) -> bool {
+    window.app().play.game.solver().is_some()
+}
+
+#[test]
+fn the_editor_takes_dragged_disks_and_typed_letters() {
+    let mut window = Window::new(&tower(3));
+    let start = window.keys("ctrl+N").control("Start: AAA").rect();
+    let foot = start.lerp_inside(vec2(0.17, 0.8));
+    window.send(flick(foot, foot + vec2(start.width() * 0.32, 0.0))).see("Start: BAA");
+    window.type_into("Goal position", "AB").see("they have 3 and 2");
+    window
+        .type_into("Start position", "abbbb")
+        .type_into("Goal position", "BAAAA")
+        .see("takes 17 moves");
+    window
+        .click("Play")
+        .see("The goal is Peg A: disks 4, 3, 2, 1; Peg B: disk 5")
+        .keys("H")
+        .see("quicker to move it twice");
+    window.keys("Space").wait(9.0).settles_on("BAAAA", 17);
+}
+
+#[test]
+fn too_many_disks_for_the_rules_are_refused_with_the_limit() {
+    let mut window = Window::new(&tower(13));
+    window.keys("ctrl+N").click("Rules: Cyclic").see("allow at most 12 disks");
+    assert!(window.control("Play").accesskit_node().is_disabled());
+}
+
+#[test]
+fn a_refusal_names_the_rule_and_why_compares_the_legal_moves() {
+    let mut window = Window::new("adjacent:AA:C");
+    window.keys("1 3").see("Adjacent rules allow no move from A to C").keys("1 2").click("Learn");
+    window
+        .see("do not apply")
+        .see("disk 1 from B to C, best: leaves 6")
+        .see("disk 1 from B to A, leaves 8");
+    Window::new("cyclic:AA:C").keys("1 2 ArrowLeft").settles_on("AA", 0).see("To go: 7");
+}
+
+#[test]
+fn every_rule_set_is_solved_sought_and_reviewed() {
+    for (code, detour, goal, moves) in [
+        ("adjacent:AA:C", "1 2 2 1", "CC", 10),
+        ("cyclic:AA:B", "1 2 2 3 3 1", "BB", 8),
+        ("four-pegs:AAA:D", "1 4", "DDD", 6),
+    ] {
+        let mut window = Window::new(code);
+        window.keys(detour).keys("Space").wait(5.0).settles_on(goal, moves).click("Learn");
+        window.click("Review").see("1 mistake").click("Moves").see("Move 5: disk").click("Map");
+        assert_eq!(window.shows("Map of all positions"), !code.starts_with("four"));
+    }
+}
+
+#[test]
+fn play_goes_on_while_a_table_is_built_and_a_hint_waits_for_it() {
+    let mut window = Window::new(&tower(3));
+    let asked = [vec![Event::Paste("four-pegs:AAAAAAAA:D".into())], keys("1 2 H")].concat();
+    window
+        .send(asked)
+        .until(is_ready)
+        .see("Moves: 1")
+        .see("To go: 32")
+        .see("Move disk 2 from A to");
+    window.send([Event::Paste("four-pegs:AAAAAAAAAAAA:D".into())]).see("Working out hints");
+    assert!(window.keys("ctrl+Z").until(is_ready).see("To go: 32").app().table.is_none());
+}
+
+#[test]
+fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
+    let mut window = Window::new(&tower(3));
+    window
+        .keys("ctrl+N")
+        .click("Random")
+        .click("Difficulty, in moves: Hard, 21–35")
+        .click("Rules: Cyclic")
+        .click("Play");
+    let first = window.app().play.game.puzzle();
+    let game = &window.click("Shuffle").app().play.game;
+    assert!(
+        game.puzzle() != first
+            && game.puzzle().rules() == crate::Rules::Cyclic
+            && (21..=35).contains(&game.to_go().unwrap())
+    );
+}
+
+#[test]
+fn the_daily_puzzle_is_todays() {
+    let today = || jiff::ZonedDateTime::now().date();
+    let (before, mut window) = (today(), Window::new(&tower(3)));
+    let dealt = window.keys("ctrl+N").click("Daily").click("Play").app().play.game.puzzle();
+    let of = |date: jiff::civil::Date| {
+        crate::challenge::daily(date.year() as u16, date.month() as u8, date.day() as u8)
+    };
+    assert!([before, today()].map(of).contains(&dealt));
+}
+
+#[test]
+fn the_ladder_gives_stars_and_leads_to_the_next_challenge() {
+    let mut window = Window::new(&tower(3));
+    window.keys("ctrl+N").click("Ladder").click("Challenge 1: Classic, 4 moves, 0 of 3 stars");
+    window.keys("1 3 2 1 2 3 1 2 2 3").see("2 of 3 stars").click("Next puzzle");
+    assert_eq!(window.app().play.game.puzzle(), rungs()[1].puzzle);
+    window.keys("ctrl+N").see("Challenge 1: Classic, 4 moves, 2 of 3 stars");
+}
+
+#[test]
+fn a_puzzle_code_is_copied_and_pasted() {
+    let mut window = Window::new("cyclic:ABC:BBA");
+    window.0.input_mut().events.push(Event::Copy);
+    window.0.step();
+    assert_eq!(
+        window.0.output().platform_output.commands,
+        [eframe::egui::OutputCommand::CopyText("cyclic:ABC:BBA".into())]
+    );
+    window
+        .send([Event::Paste("classic:AXA:C".into())])
+        .until(|window| window.shows("“X” is not a peg"))
+        .settles_on("ABC", 0);
+    window.send([Event::Paste(" Classic:abca:cccc\n".into())]).settles_on("ABCA", 0);
+}
+
+#[test]
+fn speed_play_has_one_key_a_move_and_no_helping_keys() {
+    let mut window = Window::new(&tower(3));
+    window
+        .keys("ctrl+Comma")
+        .click("Speed play")
+        .keys("Escape")
+        .keys("D R")
+        .settles_on("AAA", 0)
+        .see("Time: 0:00.000");
+    window.keys("F H Space D K").keys("F S L F").see("Perfect").see("Time: 0:00.150");
+    window.keys("J").settles_on("CCA", 8);
+}

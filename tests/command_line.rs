@@ -1,0 +1,144 @@
+//! `hanoi solve`, `hanoi hint` and wrong calls, through the real program.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+fn hanoi(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.args(arguments.split_whitespace()).env("LANGUAGE", "en");
+    command
+}
+
+fn printed(arguments: &str) -> String {
+    let output = hanoi(arguments).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn solve_writes_each_format() {
+    assert_eq!(printed("solve --disks 1"), "Move disk 1 from peg A to peg C\n");
+    assert_eq!(printed("solve --disks 2 --goal b --format arrow"), "1->3\n1->2\n3->2\n");
+    assert_eq!(
+        printed("solve --disks 2 --format csv"),
+        "move,disk,from,to\n1,1,A,B\n2,2,A,C\n3,1,B,C\n"
+    );
+    let json = |arguments| printed(arguments).replace('\n', "");
+    assert_eq!(
+        json("solve --position bc --goal cc --format json --limit 2"),
+        r#"[{"disk":1,"from":"C","to":"A"},{"disk":2,"from":"B","to":"C"}]"#
+    );
+    assert_eq!(json("solve --position CC --format json"), "[]");
+}
+
+#[test]
+fn the_three_methods_print_the_same_moves() {
+    let by = |method| {
+        printed(&format!("solve --position ABCABCCBAABCA --goal B --skip 5 --method {method}"))
+    };
+    let tip = by("tip");
+    assert!(tip.len() > 100_000 && tip == by("gray") && tip == by("recursive"));
+}
+
+#[test]
+fn skipping_is_exact_at_any_size() {
+    let rows = printed("solve --disks 64 --skip 9999999999999999998 --limit 2 --format csv");
+    assert_eq!(
+        rows.lines().map(|row| row.rsplitn(3, ',').last().unwrap()).collect::<Vec<_>>(),
+        ["move,disk", "9999999999999999999,1", "10000000000000000000,20"]
+    );
+    assert_eq!(printed("solve --disks 64 --skip 99999999999999999999"), "");
+    let all = printed("solve --disks 4 --rules cyclic");
+    assert!(
+        all.lines().count() == 59
+            && all.lines().skip(50).eq(printed("solve --disks 4 --rules cyclic --skip 50").lines())
+    );
+}
+
+#[test]
+fn other_rules_and_goals_are_solved() {
+    let moves = |arguments| printed(arguments).lines().count();
+    assert_eq!(moves("solve --puzzle classic:ABBBB:BAAAA"), 17);
+    assert_eq!(moves("solve --goal BAAAA --position ABBBB"), 17);
+    assert_eq!(printed("solve --disks 1 --rules four-pegs --format arrow"), "1->4\n");
+}
+
+#[test]
+fn hint_gives_the_move_the_reason_and_an_exact_count() {
+    assert_eq!(
+        printed("hint --position ABCA --json"),
+        "{\"disk\":2,\"from\":\"C\",\"to\":\"B\",\"remaining\":10,\"reason\":\"Disk 4 must reach C, so disks 1–3 first gather on B.\"}\n"
+    );
+    assert!(printed("hint --disks 64 --json").contains("\"remaining\":18446744073709551615,"));
+    assert!(
+        printed("hint --position CC --json")
+            .starts_with(r#"{"disk":null,"from":null,"to":null,"remaining":0,"#)
+    );
+    assert!(printed("hint --disks 3").starts_with("Move disk 1 from A to C\n"));
+}
+
+#[test]
+fn moves_and_keys_are_the_same_in_every_language() {
+    let chinese = |arguments| {
+        String::from_utf8(hanoi(arguments).env("LANGUAGE", "zh_CN").output().unwrap().stdout)
+            .unwrap()
+    };
+    assert_eq!(chinese("solve --disks 3"), printed("solve --disks 3"));
+    assert!(
+        chinese("hint --disks 1 --json")
+            .starts_with(r#"{"disk":1,"from":"A","to":"C","remaining":1,"reason":"1 号盘"#)
+    );
+}
+
+#[test]
+fn a_wrong_call_names_its_cause() {
+    for (arguments, cause) in [
+        ("solve", "--disks"),
+        ("solve --disks 0", "1 to 64"),
+        ("solve --disks -3", "1 to 64"),
+        ("--disks 65", "1 to 64"),
+        ("hint --position ABX", "“X” is not a peg"),
+        ("hint --disks 3 --goal D", "no peg D"),
+        ("hint --disks 3 --position AB", "--position has 2"),
+        ("hint --disks 3 --goal AB", "3 and 2"),
+        ("solve --disks 13 --rules cyclic", "at most 12"),
+        ("solve --disks 3 --rules chess", "chess"),
+        ("solve --disks 3 --rules cyclic --method tip", "only for classic"),
+        ("solve --disks 2 --goal AB --method gray", "only for classic"),
+        ("solve --puzzle classic:A", "three parts"),
+        ("solve --puzzle classic:A:C --disks 1", "cannot be used with"),
+        ("solve --disks 3 --skip -1", "--skip"),
+    ] {
+        let output = hanoi(arguments).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && output.stdout.is_empty() && said.contains(cause),
+            "{arguments}: {said}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_solve_quietly() {
+    let mut child =
+        hanoi("solve --disks 64").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        first == "Move disk 1 from peg A to peg B"
+            && output.status.success()
+            && output.stderr.is_empty()
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_window_says_when_there_is_no_display() {
+    let home = tempfile::tempdir().unwrap();
+    let output = hanoi("--disks 3").env_clear().env("HOME", home.path()).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(2) && said.starts_with("hanoi: No display was found"),
+        "{said}"
+    );
+}
