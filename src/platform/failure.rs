@@ -10,16 +10,25 @@ use crate::text::{Text, tr};
 pub enum StartFailure {
     /// Best made by [`StartFailure::of_event_loop`].
     NoDisplay,
+    /// The display went away under an open window.
+    DisplayLost,
     NoOpenGl(String),
     Other(String),
 }
 
 impl StartFailure {
     /// For `eframe::Error::WinitEventLoop`. winit gives that kind of error for a missing X11 or
-    /// Wayland library as well as for a missing display, and only its debug form tells which.
+    /// Wayland library as well as for a missing or lost display, and only its debug form tells
+    /// which.
     pub fn of_event_loop(error: &impl Debug) -> Self {
         let cause = format!("{error:?}").replace("NoWaylandLib", "libwayland-client.so");
-        if library_named(&cause).is_some() { Self::Other(cause) } else { Self::NoDisplay }
+        if library_named(&cause).is_some() {
+            Self::Other(cause)
+        } else if cause.contains("ExitFailure") {
+            Self::DisplayLost
+        } else {
+            Self::NoDisplay
+        }
     }
 }
 
@@ -49,6 +58,7 @@ impl Failure {
     pub fn sentence(&self, text: &Text) -> String {
         match self {
             Self::Start(StartFailure::NoDisplay) => tr!(text, "cli-no-display"),
+            Self::Start(StartFailure::DisplayLost) => tr!(text, "platform-display-lost"),
             Self::Start(StartFailure::NoOpenGl(_)) => tr!(text, "platform-no-opengl"),
             Self::Start(StartFailure::Other(cause)) => match library_named(cause) {
                 Some(library) => tr!(text, "platform-no-library", library = library),

@@ -60,7 +60,7 @@ fn report_failure(
 ) -> String {
     let logged = log.append(&format!("{failure:?}"));
     let mut message = failure.sentence(text);
-    if *failure == Failure::Start(StartFailure::NoDisplay) {
+    if matches!(failure, Failure::Start(StartFailure::NoDisplay | StartFailure::DisplayLost)) {
         return message;
     }
     if let Some(path) = logged {

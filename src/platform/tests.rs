@@ -81,6 +81,12 @@ fn other_event_loop_errors_mean_no_display() {
 }
 
 #[test]
+fn a_display_that_goes_away_is_not_called_missing() {
+    let error = winit::error::EventLoopError::ExitFailure(1);
+    assert_eq!(StartFailure::of_event_loop(&error), StartFailure::DisplayLost);
+}
+
+#[test]
 fn a_driver_with_no_configuration_means_no_opengl() {
     let cause = "failed to find a matching configuration for creating glutin config";
     assert!(sentence(|| panic!("{cause}")).contains("OpenGL"));
