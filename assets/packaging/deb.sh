@@ -16,7 +16,7 @@ put assets/icon/hanoi.svg icons/hicolor/scalable/apps/hanoi.svg
 for size in 16 24 32 48 64 128 256; do
     put "assets/icon/hanoi-$size.png" "icons/hicolor/${size}x$size/apps/hanoi.png"
 done
-licences >"$work/copyright"
+licences --target host-tuple >"$work/copyright"
 printf '\nSee also /usr/share/common-licenses/Apache-2.0 and /usr/share/common-licenses/GPL-2.\n' >>"$work/copyright"
 put "$work/copyright" doc/hanoi/copyright
 printf 'hanoi (%s) unstable; urgency=medium\n\n  * Hanoi %s.\n\n -- %s  %s\n' \
