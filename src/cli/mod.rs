@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod hint;
 mod puzzle_flags;
 mod solve;
@@ -50,7 +51,7 @@ fn command(text: &Text) -> Command {
         .args_conflicts_with_subcommands(true)
         .arg(Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(tr!(text, "cli-file")))
         .args(puzzle_flags::args(text))
-        .subcommands([solve::command(text), hint::command(text)])
+        .subcommands([solve::command(text), hint::command(text), check::command(text)])
 }
 
 fn json_flag(text: &Text) -> Arg {
@@ -72,6 +73,7 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, &text),
         Some(("hint", matches)) => hint::run(matches, &text),
+        Some(("check", matches)) => check::run(matches, &text),
         _ => launch(&matches, &text)
             .and_then(|launch| open_window(launch, &text))
             .map(|()| ExitCode::SUCCESS)

@@ -1,5 +1,6 @@
 //! Every sentence a person reads, from the Fluent catalogues in `assets/locales`.
 
+mod check;
 mod files;
 mod numbers;
 mod play;
@@ -7,6 +8,7 @@ mod play;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+pub use check::printable;
 pub use numbers::{clock, grouped, parse_count};
 
 use crate::puzzle::{Peg, Position, Puzzle};

@@ -1,0 +1,140 @@
+//! Checks move lists and saved games against the rules and the shortest solution.
+
+mod counts;
+mod infer;
+mod judge;
+mod report;
+mod split;
+
+pub use report::{Assumption, Fault, Illegal, Report, SizeBasis, Verdict, Warning, Wasted};
+
+use super::lists::{self, Listing, ReadError, Source};
+use super::saved;
+use super::stored::LoadError;
+use crate::puzzle::{Peg, Position, PuzzleError, PuzzleSpec, Rules};
+use counts::Counts;
+use judge::Solvers;
+
+/// How many lists one file may hold.
+pub const MAX_LISTS: usize = 10_000;
+/// A saved move takes three bytes on disk but 24 in memory.
+const MAX_SAVED_BYTES: u64 = 32 << 20;
+const SKIPPED_LINES_NAMED: usize = 5;
+const UNREAD_LINES_QUOTED: usize = 3;
+
+/// What the user settles. The rest is inferred.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub spec: PuzzleSpec,
+    /// A tower on this peg, of whatever size. A start in `spec` comes first.
+    pub start_peg: Option<Peg>,
+}
+
+impl Overrides {
+    fn rules(&self) -> Rules {
+        self.spec.rules.unwrap_or_default()
+    }
+
+    /// The start of a list with this many disks, whose first move leaves `first_from`.
+    fn start(&self, disks: u8, first_from: Option<Peg>) -> Position {
+        let inferred = first_from.filter(|peg| self.rules().pegs().contains(peg));
+        let peg = self.start_peg.or(inferred).unwrap_or(Peg::A);
+        self.spec.start.unwrap_or(Position::stacked(disks, peg))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub bytes: u64,
+    /// In the whole file.
+    pub moves: usize,
+}
+
+impl Limits {
+    /// A file at both limits is checked within 1 GiB. The moves are those of 24 disks.
+    pub const COMMAND_LINE: Self = Self { bytes: 640 << 20, moves: 1 << 24 };
+    /// The window keeps every position of a list. The moves are those of 21 disks.
+    pub const WINDOW: Self = Self { bytes: 160 << 20, moves: 1 << 21 };
+}
+
+#[derive(Debug)]
+pub enum CheckError {
+    /// The file is too large, or is a saved game that cannot be loaded.
+    Load(LoadError),
+    List(ReadError),
+    TooManyLists,
+    /// The overrides and the file do not make a puzzle together.
+    Puzzle(PuzzleError),
+}
+
+impl From<LoadError> for CheckError {
+    fn from(error: LoadError) -> Self {
+        Self::Load(error)
+    }
+}
+
+/// One report for each list in a file, or one for a saved game. Never none.
+pub fn check(
+    bytes: &[u8],
+    overrides: &Overrides,
+    limits: Limits,
+) -> Result<Vec<Report>, CheckError> {
+    let is_saved = saved::is_saved_game(bytes);
+    let limit_bytes = if is_saved { limits.bytes.min(MAX_SAVED_BYTES) } else { limits.bytes };
+    if bytes.len() as u64 > limit_bytes {
+        return Err(LoadError::TooLarge { limit_bytes }.into());
+    }
+    if is_saved {
+        return Ok(vec![judge::saved_game(saved::decode(bytes)?, overrides)]);
+    }
+    let source = Source::new(bytes).ok_or(CheckError::List(ReadError::NotText))?;
+    let mut listing =
+        lists::read(source, overrides.rules(), limits.moves).map_err(CheckError::List)?;
+    let lists = split::into_lists(&mut listing, overrides)?;
+    let mut solvers = Solvers::default();
+    let mut reports = Vec::with_capacity(lists.len());
+    let mut first_line = 1;
+    for (index, range) in lists.iter().enumerate() {
+        let moves = &listing.moves[range.clone()];
+        let counts = Counts::around(&listing, &lists, index);
+        let mut report =
+            judge::list(moves, &counts, overrides, &mut solvers).map_err(CheckError::Puzzle)?;
+        let is_last = index + 1 == lists.len();
+        let end = if is_last { u32::MAX } else { moves[moves.len() - 1].line + 1 };
+        add_notes(&mut report, &listing, first_line..end);
+        reports.push(report);
+        first_line = end;
+    }
+    quote_unread_lines(&mut reports, source);
+    Ok(reports)
+}
+
+/// Tells how the file was read, and what was passed over in these lines.
+fn add_notes(report: &mut Report, listing: &Listing, lines: std::ops::Range<u32>) {
+    report.assumptions.extend(listing.conventions.iter().cloned().map(Assumption::Written));
+    report.warnings.extend(listing.doubts.iter().cloned().map(Warning::Ambiguous));
+    let unread = listing.suspect.within(lines.clone()).take(UNREAD_LINES_QUOTED);
+    report.warnings.extend(unread.map(|line| Warning::Unread { line, quote: String::new() }));
+    let skipped = listing.skipped.within(lines);
+    let lines: Vec<u32> = skipped.clone().take(SKIPPED_LINES_NAMED).collect();
+    if !lines.is_empty() {
+        report.warnings.push(Warning::Skipped { count: skipped.count(), lines });
+    }
+}
+
+/// Fetches all the quotations in one more pass, since the text is not kept.
+fn quote_unread_lines(reports: &mut [Report], source: Source<'_>) {
+    let (lines, blanks): (Vec<u32>, Vec<&mut String>) = (reports.iter_mut())
+        .flat_map(|report| &mut report.warnings)
+        .filter_map(|warning| match warning {
+            Warning::Unread { line, quote } => Some((*line, quote)),
+            _ => None,
+        })
+        .unzip();
+    for (blank, quote) in blanks.into_iter().zip(source.quotes(&lines)) {
+        *blank = quote;
+    }
+}
+
+#[cfg(test)]
+mod tests;

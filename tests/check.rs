@@ -1,0 +1,124 @@
+//! Runs `hanoi check` as a user would.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/move-lists");
+
+struct Outcome {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Outcome {
+    fn reports(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn hanoi(arguments: &[&str], input: &str) -> Outcome {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_hanoi"))
+        .args(arguments)
+        .current_dir(SAMPLES)
+        .envs([("LANGUAGE", "en"), ("LC_ALL", "en_US.UTF-8")])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+/// Whether `found` has every key of `expected`, at every depth, with the same value.
+fn covers(found: &Value, expected: &Value) -> bool {
+    match expected.as_object() {
+        Some(keys) => {
+            keys.iter().all(|(key, value)| found.get(key).is_some_and(|found| covers(found, value)))
+        }
+        None => found == expected,
+    }
+}
+
+#[test]
+fn the_samples_give_their_expected_reports() {
+    for line in include_str!("data/move-lists/expected.jsonl").lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let mut arguments = vec!["check", "--json", sample["file"].as_str().unwrap()];
+        arguments.extend(sample["flags"].as_array().unwrap().iter().filter_map(Value::as_str));
+        let outcome = hanoi(&arguments, "");
+        let (found, expected) = (outcome.reports(), sample["reports"].as_array().unwrap());
+        let agrees = found.iter().zip(expected).all(|(found, expected)| covers(found, expected));
+        assert!(
+            agrees && found.len() == expected.len(),
+            "{line}\n{}{}",
+            outcome.out,
+            outcome.errors
+        );
+        let is_solved = expected.iter().all(|report| report["remaining"] == 0);
+        assert_eq!(outcome.status, i32::from(!is_solved), "{line}");
+    }
+}
+
+#[test]
+fn json_has_exactly_the_promised_keys() {
+    let outcome =
+        hanoi(&["check", "-", "--json", "--puzzle", "classic:AA:C"], "Mine\nA->C\nA->C\n");
+    let expected = json!({
+        "file": "-", "verdict": "illegal", "disks": 2, "start": "AA", "goal": "CC", "moves": 1,
+        "best": 3, "position": "AC", "remaining": 3, "first_wasted": {"move": 1, "line": 2},
+        "first_illegal": {"move": 2, "line": 3, "reason": "Disk 2 is larger than disk 1"},
+        "assumptions": [], "warnings": ["Skipped line 1, which holds no move."],
+    });
+    assert_eq!((outcome.reports(), outcome.status), (vec![expected], 1));
+}
+
+#[test]
+fn plain_output_gives_the_fault_and_the_assumptions() {
+    let expected = "\
+detour.txt: Solved in 8 moves, with 1 extra move (3 disks, A to C)
+  Move 1, on line 1, is the first wasted one: disk 1 from A to B costs 1 extra move. Disk 1 from A to C was best.
+  Assumed 3 disks, from the largest that the list names.
+  Assumed that the tower starts on A.
+  Assumed that the goal is C, for which the list wastes the fewest moves.
+";
+    assert_eq!(hanoi(&["check", "detour.txt"], "").out, expected);
+    assert!(
+        hanoi(&["check", "two-lists.txt"], "").out.contains("list 2 (from line 37): Unfinished")
+    );
+}
+
+#[test]
+fn a_bad_file_does_not_stop_the_batch() {
+    let outcome =
+        hanoi(&["check", "missing.txt", "-", "empty-peg.txt", "pairs.json", "--json"], "Hello");
+    assert_eq!((outcome.status, outcome.reports().len()), (2, 2));
+    assert!(outcome.errors.contains("missing.txt: It cannot be read"));
+    assert!(outcome.errors.contains("-: No moves were found"));
+}
+
+#[test]
+fn flags_that_clash_are_one_wrong_call() {
+    let outcome = hanoi(&["check", "detour.txt", "pairs.json", "--goal", "D"], "");
+    assert_eq!((outcome.status, outcome.errors.lines().count(), &*outcome.out), (2, 1, ""));
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let list = "A->C\nMove from B \x1b]0;title\x07\u{9b}\n";
+    for format in [&[][..], &["--json"]] {
+        let outcome = hanoi(&[&["check", "-", "no\x1b[2Jfile"], format].concat(), list);
+        let shown = outcome.out + &outcome.errors;
+        assert!(shown.contains("title") && shown.contains("2Jfile"), "{shown}");
+        assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
+    }
+}
