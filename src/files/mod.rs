@@ -1,6 +1,8 @@
 //! What is on disk: saved games, move lists, records and settings.
 
+pub mod check;
 pub mod export;
+pub mod lists;
 pub mod records;
 pub mod saved;
 mod session;
