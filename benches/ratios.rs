@@ -35,17 +35,18 @@ fn compare(
     );
 }
 
-/// A game with one mistake, at a move number.
+/// A game with one early mistake and then a solver run, at a move number.
 fn game_at(disks: u8, tab: Option<usize>, moves: u128) -> Headless {
     let mut game = Headless::new(disks, tab);
-    game.play(10, 7);
+    game.play(2, 2);
     game.seek(moves);
     game
 }
 
-fn long_game(tab: Option<usize>) -> Headless {
+/// A game played by hand, with every seventh move wasted.
+fn game_by_hand(tab: Option<usize>, moves: u32) -> Headless {
     let mut game = Headless::new(64, tab);
-    game.play(100_000, 7);
+    game.play(moves, 7);
     game
 }
 
@@ -85,9 +86,11 @@ fn main() -> Result<(), hanoi::PuzzleError> {
         );
     }
     for (label, at) in [("move 2⁶³", 1 << 63), ("100,000 by hand", 100_000)] {
-        let late_game = |tab| if at == 100_000 { long_game(tab) } else { game_at(64, tab, at) };
+        let game = |tab, moves: u128| {
+            if at == 100_000 { game_by_hand(tab, moves as u32) } else { game_at(64, tab, moves) }
+        };
         for (name, tab) in TABS {
-            let (mut late, mut early) = (late_game(tab), game_at(64, tab, 10));
+            let (mut late, mut early) = (game(tab, at), game(tab, 10));
             compare(
                 &format!("frame, {name}: {label} / move 10"),
                 1.5,
@@ -95,7 +98,7 @@ fn main() -> Result<(), hanoi::PuzzleError> {
                 [&mut || late.frame(), &mut || early.frame()],
             );
         }
-        let (mut late, mut early) = (late_game(None), game_at(64, None, 10));
+        let (mut late, mut early) = (game(None, at), game(None, 10));
         compare(
             &format!("hint: {label} / move 10"),
             1.5,

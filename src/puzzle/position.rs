@@ -151,11 +151,6 @@ impl Position {
     pub(crate) fn planes(self) -> (u64, u64) {
         (self.low, self.high)
     }
-
-    #[inline]
-    pub(crate) fn from_planes(disks: u8, low: u64, high: u64) -> Self {
-        Self { low, high, disks }
-    }
 }
 
 impl fmt::Display for Position {

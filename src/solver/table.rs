@@ -6,8 +6,16 @@ use crate::puzzle::{Move, Peg, Position, Rules};
 
 /// The search looks up from its work after about this many positions.
 const REPORT_EVERY: usize = 1 << 15;
+const BATCH: usize = 1024;
+const PLANE_BITS: u32 = 16;
 
-/// Each position's distance plus one, so that fresh zeroed memory means "not reached".
+/// A position of at most 16 disks in one word.
+fn pack(position: Position) -> u32 {
+    let (low, high) = position.planes();
+    (low | high << PLANE_BITS) as u32
+}
+
+/// Each position's distance.
 enum Cells {
     /// Four pegs: many positions, but no distance near 255.
     Bytes(Vec<u8>),
@@ -38,8 +46,8 @@ impl Numbering {
     }
 
     #[inline]
-    fn index(&self, position: Position) -> usize {
-        let (low, high) = position.planes();
+    fn index(&self, packed: u32) -> usize {
+        let (low, high) = (packed & ((1 << PLANE_BITS) - 1), packed >> PLANE_BITS);
         if self.ternary.is_empty() {
             (low | high << self.disks) as usize
         } else {
@@ -60,8 +68,8 @@ impl DistanceTable {
             Cells::Words(vec![0; size])
         };
         let complete = match &mut cells {
-            Cells::Bytes(cells) => fill(cells, &numbering, &links, goal, go_on),
-            Cells::Words(cells) => fill(cells, &numbering, &links, goal, go_on),
+            Cells::Bytes(cells) => fill(cells, &numbering, rules, goal, go_on),
+            Cells::Words(cells) => fill(cells, &numbering, rules, goal, go_on),
         };
         Self { rules, links, numbering, cells, complete }
     }
@@ -71,10 +79,10 @@ impl DistanceTable {
     }
 
     pub fn distance(&self, position: Position) -> u32 {
-        let index = self.numbering.index(position);
+        let index = self.numbering.index(pack(position));
         match &self.cells {
-            Cells::Bytes(cells) => u32::from(cells[index]) - 1,
-            Cells::Words(cells) => cells[index] - 1,
+            Cells::Bytes(cells) => cells[index].into(),
+            Cells::Words(cells) => cells[index],
         }
     }
 
@@ -88,43 +96,80 @@ impl DistanceTable {
     }
 }
 
-/// Breadth-first, one whole level at a time. Moves are followed backwards, since cyclic ones are one-way.
+/// Two pegs between which some move is allowed. At most one disk can pass between them.
+struct Pair {
+    pegs: [usize; 2],
+    /// For each of the two, all ones if a disk on it may have come from the other.
+    may_have_come: [u32; 2],
+    /// Times a disk's bit, this flips that disk from either peg to the other in a packed position.
+    flip: u32,
+}
+
+fn pairs(rules: Rules) -> Vec<Pair> {
+    let all_ones = |from: Peg, to: Peg| if rules.links(from, to) { u32::MAX } else { 0 };
+    (rules.linked_pairs().filter(|&(a, b)| a < b || !rules.links(b, a)))
+        .map(|(a, b)| Pair {
+            pegs: [a.index(), b.index()],
+            may_have_come: [all_ones(b, a), all_ones(a, b)],
+            flip: pack(Position::stacked(1, a)) ^ pack(Position::stacked(1, b)),
+        })
+        .collect()
+}
+
+/// Breadth-first, one whole level at a time. Moves are followed backwards, since cyclic ones are
+/// one-way. Whether a move is legal or new cannot be predicted, so neither is a branch.
 fn fill<Cell>(
     cells: &mut [Cell],
     numbering: &Numbering,
-    links: &[(Peg, Peg)],
+    rules: Rules,
     goal: Position,
     go_on: &mut dyn FnMut(f32) -> bool,
 ) -> bool
 where
-    Cell: Copy + PartialEq + From<u8> + std::ops::Add<Output = Cell>,
+    Cell: Copy + From<u8> + std::ops::Add<Output = Cell>,
 {
-    let pack = |position: Position| (position.planes().0 as u16, position.planes().1 as u16);
-    let mut mark = Cell::from(1);
-    cells[numbering.index(goal)] = mark;
+    let (pairs, all_disks) = (pairs(rules), (1_u32 << goal.disks()) - 1);
+    // One bit a position stays in the processor's cache, where the cells do not.
+    let mut reached = vec![0_u64; cells.len().div_ceil(64)];
+    let mut reach = |packed: u32| {
+        let index = numbering.index(packed);
+        let before = reached[index / 64];
+        reached[index / 64] |= 1 << (index % 64);
+        usize::from(reached[index / 64] != before)
+    };
+    reach(pack(goal));
     let (mut level, mut next_level) = (vec![pack(goal)], Vec::new());
-    let mut done: usize = 0;
+    let (mut distance, mut done, mut report_at) = (Cell::from(0), 0, REPORT_EVERY);
     while !level.is_empty() {
-        mark = mark + Cell::from(1);
-        for (low, high) in level.drain(..) {
-            done += 1;
-            if done.is_multiple_of(REPORT_EVERY) && !go_on(done as f32 / cells.len() as f32) {
-                return false;
+        for batch in level.chunks(BATCH) {
+            let mut found = next_level.len();
+            next_level.resize(found + batch.len() * pairs.len(), 0);
+            for &packed in batch {
+                cells[numbering.index(packed)] = distance;
+                let (low, high) = (packed & all_disks, packed >> PLANE_BITS);
+                let stacks = [!(low | high) & all_disks, low & !high, high & !low, low & high];
+                for pair in &pairs {
+                    let [a, b] = pair.pegs.map(|peg| stacks[peg]);
+                    let smaller_top = (a | b) & (a | b).wrapping_neg();
+                    let came =
+                        smaller_top & (a & pair.may_have_come[0] | b & pair.may_have_come[1]);
+                    let earlier = packed ^ (came * pair.flip);
+                    next_level[found] = earlier;
+                    found += reach(earlier);
+                }
             }
-            let position = Position::from_planes(goal.disks(), low.into(), high.into());
-            let tops = Peg::ALL.map(|peg| position.mask(peg).trailing_zeros() as u8);
-            for &(from, to) in links {
-                if tops[to.index()] < tops[from.index()] {
-                    let earlier = position.with(tops[to.index()] + 1, from);
-                    let cell = &mut cells[numbering.index(earlier)];
-                    if *cell == Cell::from(0) {
-                        *cell = mark;
-                        next_level.push(pack(earlier));
-                    }
+            next_level.truncate(found);
+            done += batch.len();
+            if done >= report_at {
+                report_at += REPORT_EVERY;
+                if !go_on(done as f32 / cells.len() as f32) {
+                    return false;
                 }
             }
         }
         std::mem::swap(&mut level, &mut next_level);
+        next_level.clear();
+        distance = distance + Cell::from(1);
     }
     true
 }
