@@ -1,5 +1,6 @@
 //! The `.hanoi` format. It has types of its own, so that the game's can change freely.
 
+use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,10 @@ pub fn encode(attempt: &Attempt) -> Vec<u8> {
 
 pub fn decode(bytes: &[u8]) -> Result<Attempt, LoadError> {
     Ok(stored::decode::<SavedAttempt>(KIND, bytes)?.replay()?)
+}
+
+pub fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
 /// Whether these bytes set out to be a saved game, even a damaged one, rather than a move list.

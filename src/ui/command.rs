@@ -1,6 +1,7 @@
 //! Everything a person can ask for, by any means.
 
 use crate::challenge::Difficulty;
+use crate::files::check::Overrides;
 use crate::files::export::Format;
 use crate::files::settings::{Tab, ThemeChoice};
 use crate::lesson::Chapter;
@@ -56,6 +57,9 @@ pub enum Command {
     CancelExport,
     CopyCode,
     Paste,
+    CheckAgain(Overrides),
+    /// Puts another list of the checked file on the board.
+    ShowList(usize),
     DismissAlert,
     Quit,
 }

@@ -2,6 +2,7 @@
 
 use super::board::Hold;
 use super::command::Command;
+use super::filing::Checked;
 use crate::game::{Game, Playback};
 use crate::lesson::Chapter;
 use crate::puzzle::{Move, Peg, Position, Refusal};
@@ -49,6 +50,8 @@ pub struct Play {
     pub notice: Option<Message>,
     pub retry: Option<Retry>,
     pub lesson: Option<Chapter>,
+    /// The move list that the current attempt came from.
+    pub checked: Option<Checked>,
     /// The win just made bettered an earlier record.
     pub new_record: bool,
     /// Commands that came before the distance table was ready.
@@ -65,6 +68,7 @@ impl Play {
             notice: None,
             retry: None,
             lesson: None,
+            checked: None,
             new_record: false,
             waiting: Vec::new(),
         }

@@ -86,6 +86,8 @@ impl App {
                 self.play.notice = Some(Tone::Good.say(tr!(self.text, "code-copied"), code));
             }
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::CheckAgain(overrides) => self.check_again(overrides),
+            Command::ShowList(index) => self.show_list(index),
             Command::DismissAlert => _ = self.alerts.pop(),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }

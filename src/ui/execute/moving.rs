@@ -31,7 +31,7 @@ impl App {
         let game = &self.play.game;
         self.board.celebration = None;
         if game.attempt_serial() != serial {
-            self.shuffling = None;
+            (self.shuffling, self.play.checked) = (None, None);
             self.board.motion = Motion::at_rest(game.position());
             self.play.lesson.take_if(|chapter| {
                 chapter.puzzle() != game.puzzle() || game.attempt().mode != Mode::Free

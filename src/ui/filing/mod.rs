@@ -10,11 +10,13 @@ use super::app::App;
 use super::command::Export;
 use super::dialogs::{Dialog, Outcome, PathBox};
 use super::job::Job;
+use super::play::Message;
 use crate::files::saved;
 use crate::game::Attempt;
 use crate::solver::Solver;
 use crate::text::{Text, tr};
 use chooser::Answer;
+pub use opening::Checked;
 use opening::Opened;
 use writing::Written;
 pub use writing::export_moves;
@@ -55,9 +57,10 @@ impl Purpose {
 
     /// File dialogs do not add the extension. A saved game always gets it; an export may have its own.
     pub fn complete(&self, mut path: PathBuf) -> PathBuf {
-        let has_one = path.extension().is_some_and(|given| {
-            matches!(self, Self::Export { .. }) || given.eq_ignore_ascii_case(saved::EXTENSION)
-        });
+        let has_one = match self {
+            Self::Export { .. } => path.extension().is_some(),
+            _ => saved::has_extension(&path),
+        };
         if let Some(extension) = self.extension().filter(|_| !has_one) {
             path.add_extension(extension);
         }
@@ -82,6 +85,8 @@ pub struct Filing {
     /// The file of the attempt with this serial, which Save writes to without asking.
     file: Option<(u64, PathBuf)>,
     opening: Option<Job<Opened>>,
+    /// The alert about the last thing that could not be opened.
+    last_refusal: Option<Message>,
     saving: Option<Job<Written>>,
     exporting: Option<Job<Written>>,
 }

@@ -1,43 +1,149 @@
-use std::path::PathBuf;
+//! Takes in saved games, move lists and puzzle codes. The game stays as it is until one is ready.
 
-use crate::files::saved;
-use crate::files::stored::{self, LoadError};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::files::check::{CheckError, Limits, Overrides, Report, check};
+use crate::files::settings::Tab;
+use crate::files::{saved, stored};
 use crate::game::{Attempt, Mode};
-use crate::puzzle::PuzzleSpec;
-use crate::text::tr;
+use crate::puzzle::{Puzzle, PuzzleSpec, Rules};
+use crate::solver::Solver;
+use crate::text::{printable, tr};
 use crate::ui::app::App;
 use crate::ui::job::Job;
 use crate::ui::play::Tone;
 
+/// A checked text, kept so that it can be read another way.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    /// None for pasted text.
+    pub path: Option<PathBuf>,
+    bytes: Arc<Vec<u8>>,
+    pub overrides: Overrides,
+    pub reports: Arc<Vec<Report>>,
+    /// Which list is on the board.
+    pub index: usize,
+    /// The move number at which its game stops to show the fault.
+    pub stop: u128,
+}
+
 pub struct Opened {
-    path: PathBuf,
-    result: Result<Attempt, LoadError>,
+    path: Option<PathBuf>,
+    result: Result<(Attempt, Option<Checked>), CheckError>,
+}
+
+impl Checked {
+    pub fn report(&self) -> &Report {
+        &self.reports[self.index]
+    }
+
+    fn read(
+        path: Option<PathBuf>,
+        bytes: Arc<Vec<u8>>,
+        overrides: Overrides,
+        index: usize,
+    ) -> Result<(Attempt, Option<Self>), CheckError> {
+        let reports = Arc::new(check(&bytes, &overrides, Limits::WINDOW)?);
+        Ok(Self { path, bytes, overrides, reports, index, stop: 0 }.onto_the_board())
+    }
+
+    fn onto_the_board(mut self) -> (Attempt, Option<Self>) {
+        self.index = self.index.min(self.reports.len() - 1);
+        let attempt = self.report().attempt();
+        self.stop = attempt.cursor();
+        (attempt, Some(self))
+    }
+}
+
+fn read(
+    path: Option<PathBuf>,
+    bytes: Vec<u8>,
+    spec: PuzzleSpec,
+) -> Result<(Attempt, Option<Checked>), CheckError> {
+    if !saved::is_saved_game(&bytes) && !path.as_deref().is_some_and(saved::has_extension) {
+        return Checked::read(path, Arc::new(bytes), Overrides { spec, start_peg: None }, 0);
+    }
+    let mut attempt = saved::decode(&bytes)?;
+    // Judging a long game takes longer than a frame.
+    if let Some(solver) = Solver::instant(attempt.puzzle()) {
+        attempt.judge(&solver);
+    }
+    Ok((attempt, None))
 }
 
 impl App {
-    pub(in crate::ui) fn open_path(&mut self, path: PathBuf, _spec: PuzzleSpec) {
-        self.filing.opening = Some(Job::start(&self.ctx, move |_| Opened {
-            result: stored::read(&path, 64 << 20).and_then(|bytes| saved::decode(&bytes)),
-            path,
-        }));
+    fn open_with(
+        &mut self,
+        path: Option<PathBuf>,
+        work: impl FnOnce(Option<PathBuf>) -> Result<(Attempt, Option<Checked>), CheckError>
+        + Send
+        + 'static,
+    ) {
+        self.interrupt();
+        self.filing.opening =
+            Some(Job::start(&self.ctx, move |_| Opened { result: work(path.clone()), path }));
+    }
+
+    /// `spec` overrides what would be inferred from a move list.
+    pub(in crate::ui) fn open_path(&mut self, path: PathBuf, spec: PuzzleSpec) {
+        self.open_with(Some(path.clone()), move |named| {
+            read(named, stored::read(&path, Limits::WINDOW.bytes)?, spec)
+        });
     }
 
     pub(in crate::ui) fn open_text(&mut self, pasted: String) {
-        match pasted.parse() {
+        let first_word = pasted.trim().split_once(':').filter(|(_, rest)| !rest.contains('\n'));
+        if first_word.is_none_or(|(word, _)| word.trim().parse::<Rules>().is_err()) {
+            return self
+                .open_with(None, move |_| read(None, pasted.into_bytes(), PuzzleSpec::default()));
+        }
+        match pasted.parse::<Puzzle>() {
             Ok(puzzle) => self.start(puzzle, Mode::Free),
-            Err(error) => self.alerts.push(
-                Tone::Bad.say(tr!(self.text, "cannot-paste"), self.text.puzzle_error(&error)),
-            ),
+            Err(error) => {
+                self.take_opened(Opened { path: None, result: Err(CheckError::Puzzle(error)) });
+            }
+        }
+    }
+
+    pub(in crate::ui) fn check_again(&mut self, overrides: Overrides) {
+        if let Some(Checked { path, bytes, index, .. }) = self.play.checked.clone() {
+            self.open_with(path, move |path| Checked::read(path, bytes, overrides, index));
+        }
+    }
+
+    pub(in crate::ui) fn show_list(&mut self, index: usize) {
+        if let Some(checked) = self.play.checked.clone() {
+            self.open_with(checked.path.clone(), move |_| {
+                Ok(Checked { index, ..checked }.onto_the_board())
+            });
         }
     }
 
     pub(super) fn take_opened(&mut self, opened: Opened) {
+        // What an earlier try said no longer holds.
+        self.alerts.retain(|alert| Some(alert) != self.filing.last_refusal.as_ref());
         match opened.result {
-            Ok(attempt) => self.begin(attempt),
-            Err(error) => self.alerts.push(Tone::Bad.say(
-                tr!(self.text, "cannot-open", name = opened.path.display().to_string()),
-                self.text.load_error(&error),
-            )),
+            Ok((attempt, None)) => {
+                self.begin(attempt);
+                self.filing.file = opened.path.map(|path| (self.play.game.attempt_serial(), path));
+            }
+            Ok((attempt, checked)) => {
+                self.begin(attempt);
+                self.play.checked = checked;
+                (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
+            }
+            Err(error) => {
+                let title = match opened.path {
+                    Some(path) => {
+                        tr!(self.text, "cannot-open", name = printable(&path.display().to_string()))
+                    }
+                    None => tr!(self.text, "cannot-paste"),
+                };
+                let alert = Tone::Bad.say(title, self.text.check_error(&error));
+                self.filing.last_refusal = Some(alert.clone());
+                self.alerts.push(alert);
+            }
         }
     }
 }

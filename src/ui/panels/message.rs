@@ -1,6 +1,7 @@
 //! Chooses what the message line says. It follows from the state, so it cannot go stale.
 
 use crate::challenge::ladder;
+use crate::files::check::Verdict;
 use crate::game::{Mode, Win};
 use crate::lesson::Chapter;
 use crate::puzzle::{Peg, Rules};
@@ -35,6 +36,8 @@ pub fn current(view: View<'_>) -> Message {
         play.hold.and_then(|hold| Some((hold.from, game.position().top(hold.from)?)))
     {
         Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), tr!(text, "holding-detail"))
+    } else if let Some(message) = at_the_fault(view) {
+        message
     } else if game.attempt().mode == Mode::TipOnly {
         tip_route(view)
     } else if let Some(win) = game.win() {
@@ -57,6 +60,26 @@ pub fn current(view: View<'_>) -> Message {
         };
         Tone::Plain.say(aim(view), how)
     }
+}
+
+pub fn verdict_tone(verdict: Verdict) -> Tone {
+    match verdict {
+        Verdict::Optimal => Tone::Good,
+        Verdict::Solved | Verdict::Unfinished => Tone::Warning,
+        Verdict::Illegal => Tone::Bad,
+    }
+}
+
+/// A checked list's verdict, while its game stands where it was stopped.
+fn at_the_fault(view: View<'_>) -> Option<Message> {
+    let (checked, game, text) = (view.play.checked.as_ref()?, &view.play.game, view.text);
+    let (report, history) = (checked.report(), game.attempt().history());
+    let unchanged = (history.moves(), history.end()) == (report.moves, report.position);
+    (unchanged && game.cursor() == checked.stop).then(|| {
+        let fault = text.faults(report).into_iter().next();
+        verdict_tone(report.verdict)
+            .say(text.verdict(report), fault.unwrap_or_else(|| text.puzzle_name(report.puzzle)))
+    })
 }
 
 fn aim(view: View<'_>) -> String {

@@ -149,3 +149,48 @@ fn an_export_states_its_size_and_can_be_cancelled() {
         .click("Export Moves…")
         .see("about 590 EB, and the limit is 1 TB");
 }
+
+#[test]
+fn a_pasted_list_becomes_a_game_stopped_before_its_fault() {
+    let mut window = Window::new(&tower(5));
+    window
+        .keys("1 3")
+        .send([Event::Paste("My answer\nA->C\nA->B\nA->B\nA->C\n".into())])
+        .until_shown("Illegal at move 3");
+    assert!(window.message().contains("line 4") && window.message().contains("larger than disk 2"));
+    window.see("Assumed").see("Skipped line 1").see("Assisted").see("Moves: 2");
+    window
+        .send([Event::Paste("no moves here".into())])
+        .until_shown("No moves were found")
+        .see("Moves: 2");
+    window.keys("ctrl+Z ctrl+Z").settles_on("AAAAC", 1);
+}
+
+#[test]
+fn a_checked_file_can_be_read_another_way_list_by_list() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
+    let launch = Launch { file: Some(samples.join("two-lists.txt")), ..Launch::default() };
+    let settings = Settings { window_size: [1200, 1000], ..Settings::default() };
+    let mut window = Window::open(launch, None, Restored { settings, ..Restored::default() });
+    window
+        .until_shown("List 1 of 2")
+        .see("Optimal")
+        .click("Next list")
+        .until_shown("List 2 of 2")
+        .settles_on("CBACC", 20);
+    window
+        .keys("ctrl+O")
+        .give_path(&samples.join("no-disk-goal-b.txt"))
+        .until_shown("goal is B")
+        .see("Optimal");
+    window
+        .click("Read it another way")
+        .click("Goal peg: C")
+        .until_shown("Unfinished")
+        .settles_on("AAAA", 0);
+    window
+        .click("Infer everything again")
+        .until_shown("Optimal")
+        .click("Check with more disks")
+        .until_shown("Peg A: disk 5");
+}

@@ -20,6 +20,7 @@ pub enum Icon {
     Tick,
     Flag,
     Star,
+    Previous,
     Next,
 }
 
@@ -74,6 +75,7 @@ impl Icon {
             Self::Minus => stroked(&[&[(-5.0, 0.0), (5.0, 0.0)]]),
             Self::Cross => stroked(&[&[(-4.2, -4.2), (4.2, 4.2)], &[(-4.2, 4.2), (4.2, -4.2)]]),
             Self::Tick => stroked(&[&[(-5.0, 0.4), (-1.6, 3.8), (5.0, -3.8)]]),
+            Self::Previous => stroked(&[&[(2.5, -5.0), (-2.5, 0.0), (2.5, 5.0)]]),
             Self::Next => stroked(&[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]]),
             Self::Flag => (
                 vec![vec![(-4.5, -7.0), (-4.5, 7.0)]],

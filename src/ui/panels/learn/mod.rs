@@ -7,6 +7,7 @@ mod map_paint;
 mod moves;
 mod plot;
 mod recursion;
+mod report;
 mod review;
 mod tip;
 
@@ -35,6 +36,7 @@ pub struct Learn {
     map: map::Map,
     moves: LongList,
     mistakes: LongList,
+    report: report::ReportCard,
 }
 
 impl Learn {
@@ -52,6 +54,11 @@ impl Learn {
         let page = if tab == Tab::Why { body } else { body.shrink2(vec2(margin, 12.0)) };
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
         inside.shrink_clip_rect(body);
+        if let Some(checked) =
+            view.play.checked.as_ref().filter(|_| tab == Tab::Review && view.play.retry.is_none())
+        {
+            self.report.show(inside, view, checked);
+        }
         let mut spotlight = None;
         match (view.play.game.solver(), tab) {
             (Some(solver), Tab::Why) => {
@@ -63,8 +70,9 @@ impl Learn {
             (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
             (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),
             (None, _) => {
-                _ = paragraph(
-                    &mut ui.new_child(UiBuilder::new().max_rect(body.shrink(margin))),
+                let room = inside.available_rect_before_wrap().intersect(body.shrink(margin));
+                paragraph(
+                    &mut ui.new_child(UiBuilder::new().max_rect(room)),
                     &tr!(view.text, "waiting-for-table"),
                 );
             }
@@ -94,17 +102,16 @@ impl Learn {
     }
 }
 
-/// A heading that folds its method away, so that a class can look at one. Returns whether it is open.
+/// A heading that folds its section away. Returns whether it is open.
 fn section(ui: &mut Ui, view: View<'_>, title: &str, folded: &mut bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
     *folded ^= response.clicked();
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.accesskit_node_builder(response.id, |node| node.set_expanded(!*folded));
-    ui.painter().text(
-        rect.left_center(),
-        eframe::egui::Align2::LEFT_CENTER,
-        title,
-        theme::bold(theme::HEADING),
+    let words = fitted(ui, title, theme::bold(theme::HEADING), rect.width() - 24.0);
+    ui.painter().galley(
+        rect.left_center() - vec2(0.0, words.size().y / 2.0),
+        words,
         view.colors.ink,
     );
     let (centre, down) = (rect.right_center() - vec2(8.0, 0.0), if *folded { 2.5 } else { -2.5 });
