@@ -149,7 +149,12 @@ fn even_rows(fields: &[Field], parting: Break) -> Option<(usize, Vec<Range<usize
         rows.push(start..start + row.len());
     }
     let width = rows[rows.len() / 2].len();
-    let is_regular = |row: &Range<usize>| row.len() == width && could_be_move(&fields[row.clone()]);
+    let is_regular = |row: &Range<usize>| {
+        let row = &fields[row.clone()];
+        row.len() == width
+            && could_be_move(row)
+            && row[1..].iter().all(|field| field.after != Break::Brackets)
+    };
     let regular = rows.iter().filter(|row| is_regular(row)).count();
     let is_even =
         regular == rows.len() || regular >= CONVINCING_REPEATS && regular * 2 > rows.len();
@@ -177,21 +182,16 @@ fn unbroken_rows(fields: &[Field]) -> Option<Vec<Range<usize>>> {
     let ways = [(0, 2), (1, 2), (0, 3), (1, 3)].into_iter().filter_map(|(skipped, width)| {
         let rows = fields[skipped..].chunks_exact(width);
         let (count, flaws) = (rows.len(), rows.clone().filter(|row| !is_move(row)).count());
-        let left_over = rows.remainder().len();
         // Only a total may lead the rows.
         let could_be_total =
             |first: u64| first == count as u64 || first > HIGHEST_PEG_NUMBER.into();
         if skipped > 0 && !fields[0].number().is_some_and(could_be_total) {
             return None;
         }
-        let is_whole = left_over == 0 || count > 2 * CONVINCING_REPEATS;
-        (is_whole && count > 1 && flaws <= count / 7).then_some((
-            flaws * 2 + left_over,
-            skipped,
-            width,
-        ))
+        let is_whole = rows.remainder().is_empty() || count > 2 * CONVINCING_REPEATS;
+        (is_whole && count > 1 && flaws <= count / 7).then_some((flaws, width, skipped))
     });
-    let (_, skipped, width) = ways.min()?;
+    let (_, width, skipped) = ways.min()?;
     let starts = (skipped..=fields.len() - width).step_by(width);
     Some(starts.map(|start| start..start + width).collect())
 }

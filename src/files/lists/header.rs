@@ -14,7 +14,7 @@ pub struct Header {
 }
 
 impl Header {
-    /// The line as a header, if it names one column for each side of a move.
+    /// The line as a header, if it names the columns of the pegs.
     pub fn read(line: &[Token]) -> Option<Self> {
         // In JSON and Python the headings are the first innermost list.
         let first_list = line.iter().position(|&token| token == Token::Close).and_then(|close| {
@@ -46,18 +46,32 @@ impl Header {
             };
             words.take(MOST_COLUMNS).map(|word| column(word).map(Some)).collect::<Option<_>>()?
         };
-        let is_unique = |role| columns.iter().filter(|&&column| column == Some(role)).count() == 1;
-        (is_unique(Role::From) && is_unique(Role::To)).then_some(Self { delimiter, columns })
+        let count = |role| columns.iter().filter(|&&column| column == Some(role)).count();
+        let is_header = match (count(Role::From), count(Role::To)) {
+            (1, 1) => true,
+            // The rows under "disk, to" are no moves, and must not pass for pairs of pegs.
+            (0, 1) | (1, 0) => {
+                delimiter.is_some() && count(Role::Disk) == 1 && !columns.contains(&None)
+            }
+            _ => false,
+        };
+        is_header.then_some(Self { delimiter, columns })
     }
 
     /// Keeps the first value of each useful column, if the line fills both of the pegs' columns.
-    pub fn label_cells(&self, fields: &mut Vec<Field>) {
+    /// False for a row of this table that lacks one.
+    pub fn label_cells(&self, fields: &mut Vec<Field>) -> bool {
         let role = |field: &Field| self.columns.get(usize::from(field.column)).copied().flatten();
         let has = |side| fields.iter().any(|field| role(field) == Some(side));
-        if has(Role::From) && has(Role::To) && !names_sides(fields) {
-            fields.dedup_by_key(|field| field.column);
-            fields.retain_mut(|field| role(field).map(|role| field.role = role).is_some());
+        if names_sides(fields) {
+            return true;
         }
+        if !has(Role::From) || !has(Role::To) {
+            return fields.iter().all(|field| field.column == 0 || field.follows_bracket());
+        }
+        fields.dedup_by_key(|field| field.column);
+        fields.retain_mut(|field| role(field).map(|role| field.role = role).is_some());
+        true
     }
 
     /// Labels a row of bare values in order, and returns where its pegs are. Numbers may lead

@@ -55,6 +55,13 @@ impl PegMap {
         self.pegs.iter().zip(usage.uses).filter_map(|(peg, uses)| peg.and(Some(uses))).sum()
     }
 
+    /// Counts one name for each peg, so that two pegs are not taken for synonyms.
+    fn fit(&self, usage: &Usage) -> usize {
+        let uses_as =
+            |peg| (self.pegs.iter().zip(usage.uses)).filter(move |(named, _)| **named == Some(peg));
+        Peg::ALL.into_iter().filter_map(|peg| uses_as(peg).map(|(_, uses)| uses).max()).sum()
+    }
+
     /// None if most of the numbers are no pegs.
     pub fn numbered(usage: &Usage, rules: Rules) -> Option<Self> {
         let (zeros, highest) = (usage.uses[0], usage.uses[rules.pegs().len()]);
@@ -82,9 +89,9 @@ impl PegMap {
                 ))
             }))
         });
-        let known = alphabets.rev().max_by_key(|map| map.coverage(usage))?;
+        let known = alphabets.rev().max_by_key(|map| map.fit(usage))?;
         let improvised = Self::improvised(usage, names, rules);
-        let (fit, known_fit) = (improvised.coverage(usage), known.coverage(usage));
+        let (fit, known_fit) = (improvised.fit(usage), known.fit(usage));
         let is_better = usage.moves >= MOVES_TO_IMPROVISE
             && fit * 10 >= usage.moves * 2 * 9
             && (fit - known_fit.min(fit)) * 8 > fit;

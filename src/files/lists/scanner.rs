@@ -70,7 +70,7 @@ impl Scanner {
             match token {
                 Token::Open => (self.depth, self.outline.opens) = (self.depth + 1, true),
                 Token::Close => {
-                    (self.depth, self.outline.closes) = (self.depth.saturating_sub(1), true)
+                    (self.depth, self.outline.closes) = (self.depth.saturating_sub(1), true);
                 }
                 Token::Number(_) | Token::Name(_) | Token::Word(_) | Token::Cue(_) => {
                     self.outline.has_content = true;
@@ -98,12 +98,12 @@ impl Scanner {
     fn begin_line(&mut self) {
         self.line = self.line.saturating_add(1);
         let delimiter = self.recorder.header.as_ref().and_then(|header| header.delimiter);
-        self.labeller.begin_line(self.line, delimiter);
         // A bracket that prose leaves open must not hold the rest of the file.
         if self.outline.last != Some(Token::Open) {
             self.depth = self.depth.min(self.depth_before_line);
         }
         self.depth_before_line = self.depth;
+        self.labeller.begin_line(self.line, self.depth as u8, delimiter);
         (self.outline, self.is_long, self.is_header) = (Outline::default(), false, false);
     }
 
@@ -115,6 +115,9 @@ impl Scanner {
         }
         let read = self.labeller.label(&self.tokens, end, &mut self.fields);
         self.tokens.drain(..read);
+        if self.labeller.tone.opens_list {
+            self.carried.retain(|field| !field.is_side());
+        }
     }
 
     fn context(&self, is_complete: bool) -> Context {

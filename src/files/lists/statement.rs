@@ -33,14 +33,11 @@ pub struct Recorder {
 impl Recorder {
     /// Takes the fields out, except for the end of an incomplete line.
     pub fn record(&mut self, fields: &mut Vec<Field>, context: Context) {
-        if let Some(header) =
-            self.header.as_ref().filter(|_| context.is_whole_line && !context.is_header)
-        {
-            header.label_cells(fields);
-        }
+        let header = self.header.as_ref().filter(|_| context.is_whole_line && !context.is_header);
+        let lacks_cell = header.is_some_and(|header| !header.label_cells(fields));
         let mut claims = take_claims(fields, context).into_iter().peekable();
         let mut groups = std::mem::take(&mut self.groups);
-        groups::find(fields, !context.tone.has_empty_brackets, &mut groups);
+        groups::find(fields, !context.tone.has_empty_brackets && !lacks_cell, &mut groups);
         let mut end = fields.len();
         if !context.is_complete && groups.len() > GROUPS_HELD_BACK {
             end = groups[groups.len() - GROUPS_HELD_BACK].fields.start;
@@ -48,6 +45,15 @@ impl Recorder {
         }
         let alone = groups.len() == 1 && context.is_whole_line;
         let mut read = 0;
+        // As in "7 1 3 1 2 …".
+        if groups.first().is_some_and(|group| group.fields.start == 1)
+            && fields[0].opened == 0
+            && let Some(count) = fields[0].number()
+        {
+            let (subject, line) = (Subject::Unsaid, fields[0].line);
+            self.sheet.add_claim(Claim { subject, count, line, before: 0, is_firm: true });
+            read = 1;
+        }
         for group in &groups {
             while let Some(claim) = claims.next_if(|claim| claim.before <= group.fields.start) {
                 self.sheet.add_claim(claim);
@@ -57,7 +63,7 @@ impl Recorder {
             read = group.fields.end;
         }
         claims.for_each(|claim| self.sheet.add_claim(claim));
-        self.pass_over(&fields[read..end], !groups.is_empty());
+        self.pass_over(&fields[read..end], lacks_cell || !groups.is_empty());
         // A line of several moves may be a whole list.
         if !alone && context.is_complete && !groups.is_empty() {
             self.sheet.widen_gap(Gap::Blank);

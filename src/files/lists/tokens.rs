@@ -132,7 +132,7 @@ fn number(text: &str, before: Option<u8>) -> (Token, usize) {
     }
 }
 
-/// One word, which ends where the case changes as in "pegA" and "CMove".
+/// One word, which ends where the case changes as in `pegA` and `CMove`.
 fn latin(text: &str, before: Option<u8>, tokens: &mut Vec<Token>) -> (Token, usize) {
     let bytes = text.as_bytes();
     let capitals = run_of(bytes, u8::is_ascii_uppercase);

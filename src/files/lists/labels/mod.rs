@@ -1,5 +1,6 @@
 //! Turns a line's tokens into fields, giving each the role that its wording shows.
 
+mod marks;
 mod names;
 mod numbers;
 
@@ -36,6 +37,8 @@ pub struct Tone {
     pub prompts: bool,
     /// As in a picture of the pegs, `[3, 2] [] [1]`.
     pub has_empty_brackets: bool,
+    /// A key such as `"moves": [` shows that the pegs named before it describe the task.
+    pub opens_list: bool,
 }
 
 #[derive(Default)]
@@ -48,18 +51,23 @@ pub struct Labeller {
     improvising: bool,
     delimiter: Option<Token>,
     column: u8,
+    /// Brackets open since the line began, and from earlier lines.
     depth: u8,
+    outer_depth: u8,
+    /// The depth of the object whose key, such as `"moves"`, holds the list.
+    holder_depth: Option<u8>,
     quoted: bool,
     previous: Option<Token>,
 }
 
 impl Labeller {
     /// `delimiter` divides the columns of the table that the line is in.
-    pub fn begin_line(&mut self, line: u32, delimiter: Option<Token>) {
+    pub fn begin_line(&mut self, line: u32, outer_depth: u8, delimiter: Option<Token>) {
         // A key such as `"from": [` still leads to the value on the next line.
         let keeps_side = self.previous == Some(Token::Open) && self.lead.side.is_some();
         let lead = if keeps_side { self.lead } else { Lead::default() };
-        *self = Self { line, delimiter, lead, ..Self::default() };
+        let holder_depth = self.holder_depth.filter(|&depth| depth <= outer_depth);
+        *self = Self { line, lead, delimiter, outer_depth, holder_depth, ..Self::default() };
     }
 
     /// A closing colon counts, since it makes a heading of the line.
@@ -103,6 +111,8 @@ impl Labeller {
 
     fn push_peg(&mut self, value: Value, otherwise: Role, fields: &mut Vec<Field>) {
         match self.lead.side {
+            // The start and the goal, beside the list, are no move.
+            Some(_) if self.holder_depth == Some(self.total_depth()) => self.lead.side = None,
             Some(Cue::From) => self.push(value, Role::From, fields),
             Some(Cue::To) => self.push(value, Role::To, fields),
             // A move has no use for a third peg, but the description of a task has.
@@ -113,6 +123,10 @@ impl Labeller {
             }
             None => self.push(value, otherwise, fields),
         }
+    }
+
+    fn total_depth(&self) -> u8 {
+        self.outer_depth.saturating_add(self.depth)
     }
 
     fn unknown_word(&mut self) {
@@ -158,69 +172,6 @@ impl Labeller {
             Cue::Prompt => self.tone.prompts = true,
             Cue::Suffix | Cue::Counter | Cue::Filler => {}
         }
-    }
-
-    fn mark(&mut self, mark: Token, fields: &mut [Field]) {
-        let lead = &mut self.lead;
-        if Some(mark) == self.delimiter && self.depth == 0 && !self.quoted {
-            self.column = self.column.saturating_add(1);
-        }
-        let follows_number = matches!(self.previous, Some(Token::Number(_)));
-        let parting = match mark {
-            Token::Arrow | Token::BackArrow => {
-                let Some(last) = fields.last_mut().filter(|last| last.line == self.line) else {
-                    return;
-                };
-                if mark == Token::BackArrow {
-                    last.role = Role::To;
-                }
-                let side = if mark == Token::Arrow { Cue::To } else { Cue::From };
-                (lead.side, lead.noun, lead.strays) = (Some(side), None, 0);
-                lead.after = Some(Break::Arrow);
-                return;
-            }
-            Token::Open => {
-                self.depth = self.depth.saturating_add(1);
-                lead.opened = lead.opened.saturating_add(1);
-                if lead.answers && matches!(lead.noun, Some(Cue::Disks | Cue::Total)) {
-                    lead.noun = None;
-                }
-                if lead.closed == 0 {
-                    return;
-                }
-                Break::Brackets
-            }
-            Token::Close => {
-                self.tone.has_empty_brackets |= self.previous == Some(Token::Open);
-                self.depth = self.depth.saturating_sub(1);
-                (lead.closed, lead.side) = (lead.closed.saturating_add(1), None);
-                Break::Colon
-            }
-            Token::Colon => {
-                (lead.answers, lead.in_formula, self.sums_up) = (true, false, false);
-                Break::Colon
-            }
-            Token::Quote => return self.quoted = !self.quoted,
-            Token::Power => return lead.in_formula = true,
-            Token::Dash => Break::Dash,
-            // The stop in "2. A->B" and "No. 2" ends no sentence.
-            Token::Stop if follows_number || self.previous == Some(Token::Cue(Cue::Amount)) => {
-                Break::Colon
-            }
-            Token::Stop => Break::Stop,
-            Token::Comma => Break::Comma,
-            Token::Bar => Break::Bar,
-            Token::Semicolon => Break::Semicolon,
-            _ => return,
-        };
-        if parting >= Break::Stop {
-            self.sums_up = false;
-        }
-        // In "move(from, A, to, C)" a comma follows the cue itself.
-        if parting >= Break::Comma && !matches!(self.previous, Some(Token::Cue(_))) {
-            (lead.side, lead.noun) = (None, None);
-        }
-        lead.after = lead.after.max(Some(parting));
     }
 }
 
