@@ -11,6 +11,8 @@ use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::solver::Route;
 
 pub const EXTENSION: &str = "hanoi";
+/// A move takes three bytes on disk but 24 in memory.
+const LIMIT_BYTES: u64 = 32 << 20;
 const KIND: Kind = Kind { format: "hanoi-game", version: 1 };
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +61,9 @@ pub fn encode(attempt: &Attempt) -> Vec<u8> {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Attempt, LoadError> {
+    if bytes.len() as u64 > LIMIT_BYTES {
+        return Err(LoadError::TooLarge { limit_bytes: LIMIT_BYTES });
+    }
     Ok(stored::decode::<SavedAttempt>(KIND, bytes)?.replay()?)
 }
 

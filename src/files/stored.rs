@@ -104,14 +104,22 @@ pub fn mentions(kind: Kind, bytes: &[u8]) -> bool {
 /// Reads a whole file, unless it is over the limit. Endless devices stop there too.
 pub fn read(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
     let file = File::open(path).map_err(LoadError::Unreadable)?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > limit_bytes) {
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    if size > limit_bytes {
         return Err(LoadError::TooLarge { limit_bytes });
     }
-    read_stream(file, limit_bytes)
+    read_into(Vec::with_capacity(size as usize), file, limit_bytes)
 }
 
 pub fn read_stream(stream: impl Read, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
-    let mut bytes = Vec::new();
+    read_into(Vec::new(), stream, limit_bytes)
+}
+
+fn read_into(
+    mut bytes: Vec<u8>,
+    stream: impl Read,
+    limit_bytes: u64,
+) -> Result<Vec<u8>, LoadError> {
     stream.take(limit_bytes + 1).read_to_end(&mut bytes).map_err(LoadError::Unreadable)?;
     if bytes.len() as u64 > limit_bytes {
         Err(LoadError::TooLarge { limit_bytes })

@@ -52,12 +52,15 @@ impl Text {
         }
     }
 
-    /// The faults, then the assumptions, then the warnings.
-    pub fn report_lines(&self, report: &Report) -> Vec<String> {
+    /// The illegal move, then the first wasted one.
+    pub fn faults(&self, report: &Report) -> Vec<String> {
         let illegal = report.first_illegal.map(|illegal| self.illegal_move(illegal));
         let wasted = report.first_wasted.map(|wasted| self.wasted_move(wasted));
-        let faults = illegal.into_iter().chain(wasted);
-        faults.chain(self.assumptions(report)).chain(self.warnings(report)).collect()
+        illegal.into_iter().chain(wasted).collect()
+    }
+
+    pub fn report_lines(&self, report: &Report) -> Vec<String> {
+        [self.faults(report), self.assumptions(report), self.warnings(report)].concat()
     }
 
     pub fn assumptions(&self, report: &Report) -> Vec<String> {

@@ -17,8 +17,7 @@ use judge::Solvers;
 
 /// How many lists one file may hold.
 pub const MAX_LISTS: usize = 10_000;
-/// A saved move takes three bytes on disk but 24 in memory.
-const MAX_SAVED_BYTES: u64 = 32 << 20;
+
 const SKIPPED_LINES_NAMED: usize = 5;
 const UNREAD_LINES_QUOTED: usize = 3;
 
@@ -79,12 +78,11 @@ pub fn check(
     overrides: &Overrides,
     limits: Limits,
 ) -> Result<Vec<Report>, CheckError> {
-    let is_saved = saved::is_saved_game(bytes);
-    let limit_bytes = if is_saved { limits.bytes.min(MAX_SAVED_BYTES) } else { limits.bytes };
+    let limit_bytes = limits.bytes;
     if bytes.len() as u64 > limit_bytes {
         return Err(LoadError::TooLarge { limit_bytes }.into());
     }
-    if is_saved {
+    if saved::is_saved_game(bytes) {
         return Ok(vec![judge::saved_game(saved::decode(bytes)?, overrides)]);
     }
     let source = Source::new(bytes).ok_or(CheckError::List(ReadError::NotText))?;
