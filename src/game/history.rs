@@ -4,7 +4,7 @@ use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::Route;
 
 /// Listed moves are kept in shared blocks of this size, so that copying a history is cheap.
-const BLOCK_MOVES: usize = 1024;
+const BLOCK_MOVES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {

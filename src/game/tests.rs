@@ -176,15 +176,15 @@ fn full_speed_finishes_64_disks_within_a_minute_and_the_slowest_can_be_followed(
 
 #[test]
 fn a_long_game_by_hand_seeks_across_its_blocks() {
-    let mut game = game_after(&tower(12), "");
+    let mut game = game_after(&tower(14), "");
     let solver = game.solver().unwrap().clone();
     act(
         &mut game,
         solver
-            .moves(puzzle(&tower(12)).start())
+            .moves(puzzle(&tower(14)).start())
             .map(|step| Action::Play { from: step.from, to: step.to }),
     );
-    for moves in [0, 1, 1023, 1024, 1025, 2048, 4095] {
+    for moves in [0, 1, 4095, 4096, 4097, 8192, 16_383] {
         assert_eq!(game.position_at(moves), solver.position_after(game.puzzle().start(), moves));
     }
 }

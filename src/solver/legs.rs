@@ -1,6 +1,6 @@
 //! The plan for gathering any position on one peg under classic rules.
 
-use crate::puzzle::{Move, Peg, Position, Turn};
+use crate::puzzle::{Peg, Position, Turn};
 
 /// One move of `disk`, followed by carrying the tower of all smaller disks onto it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,7 @@ impl Leg {
         1 << (self.disk - 1)
     }
 
-    pub fn first_move(self) -> Move {
-        Move { disk: self.disk, from: self.from, to: self.to }
-    }
+    
 
     /// Where the smaller disks wait while this leg's disk moves.
     pub fn spare(self) -> Peg {

@@ -1,5 +1,8 @@
 //! Tip rotation: the smallest disk circles the pegs, and every other move is forced.
 
+use std::hint::select_unpredictable;
+use std::num::NonZero;
+
 use super::legs::{self, Leg};
 use crate::puzzle::{Move, Peg, Position, Turn};
 
@@ -14,10 +17,7 @@ enum State {
 /// The state machine behind Solve, Step and Hint. It yields the shortest finish from any position.
 #[derive(Clone, Debug)]
 pub struct TipRotation {
-    /// The disks on each peg, with the tip as the lowest bit.
-    stacks: [u64; 4],
-    tip: Peg,
-    turn: Turn,
+    ring: Ring,
     state: State,
     /// The legs not yet begun, the next one last.
     legs: Vec<Leg>,
@@ -39,9 +39,7 @@ impl TipRotation {
     pub fn new(position: Position, goal: Peg) -> Self {
         let legs: Vec<Leg> = legs::plan(position, goal).collect();
         Self {
-            stacks: Peg::ALL.map(|peg| position.mask(peg)),
-            tip: position.peg(1),
-            turn: Turn::Right,
+            ring: Ring::new(position),
             state: if legs.is_empty() { State::Done } else { State::MoveLegDisk },
             legs,
             left_in_leg: 0,
@@ -72,18 +70,14 @@ impl Iterator for TipRotation {
             State::Done => return None,
             State::MoveLegDisk => {
                 let leg = self.legs.pop()?;
-                (self.turn, self.left_in_leg) = (leg.turn(), leg.moves());
-                leg.first_move()
+                self.left_in_leg = leg.moves();
+                self.ring.face(leg.turn());
+                // The smaller disks wait under the tip, so a larger disk's move is the forced one.
+                if leg.disk == 1 { self.ring.rotate_tip() } else { self.ring.force()? }
             }
-            State::RotateTip => Move { disk: 1, from: self.tip, to: self.tip.turned(self.turn) },
-            State::MakeForcedMove => move_beside(self.tip, &self.stacks)?,
+            State::RotateTip => self.ring.rotate_tip(),
+            State::MakeForcedMove => self.ring.force()?,
         };
-        let bit = 1 << (step.disk - 1);
-        self.stacks[step.from.index()] ^= bit;
-        self.stacks[step.to.index()] ^= bit;
-        if step.disk == 1 {
-            self.tip = step.to;
-        }
         self.left_in_leg -= 1;
         self.state = match (self.left_in_leg, step.disk) {
             (0, _) if self.legs.is_empty() => State::Done,
@@ -97,17 +91,43 @@ impl Iterator for TipRotation {
 
 /// The only legal move that leaves the tip alone. A whole tower has none.
 pub fn forced_move(position: Position) -> Option<Move> {
-    move_beside(position.peg(1), &Peg::ALL.map(|peg| position.mask(peg)))
+    Ring::new(position).force()
 }
 
-#[inline]
-fn move_beside(tip: Peg, stacks: &[u64; 4]) -> Option<Move> {
-    let (left, right) = (tip.turned(Turn::Left), tip.turned(Turn::Right));
-    let both = stacks[left.index()] | stacks[right.index()];
-    if both == 0 {
-        return None;
+/// The three pegs as the tip sees them, each with the mask of its other disks.
+#[derive(Clone, Copy, Debug)]
+struct Ring {
+    under: (Peg, u64),
+    ahead: (Peg, u64),
+    behind: (Peg, u64),
+}
+
+impl Ring {
+    fn new(position: Position) -> Self {
+        let (tip, stack) = (position.peg(1), |peg: Peg| (peg, position.mask(peg) & !1));
+        Self { under: stack(tip), ahead: stack(tip.turned(Turn::Right)), behind: stack(tip.turned(Turn::Left)) }
     }
-    let smallest = both.trailing_zeros();
-    let from = if stacks[left.index()] >> smallest & 1 == 1 { left } else { right };
-    Some(Move { disk: smallest as u8 + 1, from, to: from.third(tip) })
+
+    #[inline]
+    fn face(&mut self, turn: Turn) {
+        if self.ahead.0 != self.under.0.turned(turn) {
+            (self.ahead, self.behind) = (self.behind, self.ahead);
+        }
+    }
+
+    #[inline]
+    fn rotate_tip(&mut self) -> Move {
+        *self = Self { under: self.ahead, ahead: self.behind, behind: self.under };
+        Move { disk: 1, from: self.behind.0, to: self.under.0 }
+    }
+
+    #[inline]
+    fn force(&mut self) -> Option<Move> {
+        let bit = NonZero::new(self.ahead.1 | self.behind.1)?.trailing_zeros();
+        let (ahead, behind) = (self.ahead.0, self.behind.0);
+        let (from, to) = select_unpredictable(self.ahead.1 >> bit & 1 == 1, (ahead, behind), (behind, ahead));
+        self.ahead.1 ^= 1 << bit;
+        self.behind.1 ^= 1 << bit;
+        Some(Move { disk: bit as u8 + 1, from, to })
+    }
 }
