@@ -3,7 +3,7 @@
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::solver::Route;
 
-const DISKS: u8 = 5;
+pub const DAILY_DISKS: u8 = 5;
 const LEAST_MOVES: u128 = 18;
 
 /// `SplitMix64`, spelled out because a crate's generator may change between versions.
@@ -16,8 +16,9 @@ fn next_random(state: &mut u64) -> u64 {
 
 pub fn daily(year: u16, month: u8, day: u8) -> Puzzle {
     let mut state = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
-    let mut scatter =
-        || Position::from_fn(DISKS, |_| Peg::from_index((next_random(&mut state) % 3) as usize));
+    let mut scatter = || {
+        Position::from_fn(DAILY_DISKS, |_| Peg::from_index((next_random(&mut state) % 3) as usize))
+    };
     loop {
         let (start, goal) = (scatter(), scatter());
         if Route::new(start, goal).moves() >= LEAST_MOVES

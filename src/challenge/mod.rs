@@ -4,5 +4,5 @@ mod daily;
 pub mod ladder;
 mod shuffle;
 
-pub use daily::daily;
+pub use daily::{DAILY_DISKS, daily};
 pub use shuffle::{Difficulty, shuffle};

@@ -11,8 +11,9 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::files::stored::LoadError;
 use crate::puzzle::{Puzzle, PuzzleSpec};
-use crate::text::{Text, tr};
+use crate::text::{Text, printable, tr};
 
 const WRONG_CALL: u8 = 2;
 
@@ -60,6 +61,14 @@ fn json_flag(text: &Text) -> Arg {
 
 fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
     let file = matches.get_one::<PathBuf>("FILE").cloned();
+    // More likely a mistyped subcommand than a double-click, so the answer belongs in the terminal.
+    if let Some((path, Err(cause))) = file.as_ref().map(|path| (path, path.metadata())) {
+        return Err(format!(
+            "{}: {}",
+            printable(&path.to_string_lossy()),
+            text.load_error(&LoadError::Unreadable(cause))
+        ));
+    }
     let spec = puzzle_flags::spec(matches, text)?;
     let puzzle = (file.is_none() && spec != PuzzleSpec::default()).then(|| spec.resolve());
     let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;

@@ -20,6 +20,8 @@ pub(super) struct SavedAttempt {
     puzzle: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     tip_only: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<u8>,
     history: Vec<SavedSpan>,
     /// Pairs of move counts; the moves between them undo as one action.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -91,6 +93,10 @@ impl SavedAttempt {
         Self {
             puzzle: attempt.puzzle().to_string(),
             tip_only: attempt.mode == Mode::TipOnly,
+            lesson: match attempt.mode {
+                Mode::Lesson(chapter) => Some(chapter),
+                _ => None,
+            },
             history: spans.collect(),
             actions: attempt.groups().iter().map(|group| (group.start, group.end)).collect(),
             at: attempt.cursor(),
@@ -134,7 +140,11 @@ impl SavedAttempt {
             self.actions.iter().map(|&(start, end)| start..end).collect(),
         );
         attempt.seek(self.at);
-        attempt.mode = if self.tip_only { Mode::TipOnly } else { Mode::Free };
+        attempt.mode = if self.tip_only {
+            Mode::TipOnly
+        } else {
+            self.lesson.map_or(Mode::Free, Mode::Lesson)
+        };
         attempt.clock = Duration::from_millis(self.clock_ms);
         attempt.help =
             HELP.iter().filter(|(_, saved)| self.help.contains(saved)).map(|pair| pair.0).collect();

@@ -100,8 +100,8 @@ fn version_1_stored_files_open_whole() {
     );
     let attempts = restored.attempts.unwrap();
     assert_eq!(
-        (attempts.earlier[0].mode, attempts.earlier[1].position()),
-        (Mode::TipOnly, position("CBC"))
+        (attempts.earlier[0].mode, attempts.earlier[1].mode, attempts.earlier[2].position()),
+        (Mode::TipOnly, Mode::Lesson(1), position("CBC"))
     );
     let mut game = Game::resume(attempts);
     assert_eq!((game.position(), game.attempt().clock.as_secs()), (position("AAB"), 5));

@@ -33,6 +33,8 @@ pub enum Action {
     /// Puts the current attempt aside for another.
     Begin(Box<Attempt>),
     Assist(Help),
+    /// Goes on with the same attempt, outside the lesson.
+    LeaveLesson,
 }
 
 /// Why an action did nothing.
@@ -65,6 +67,7 @@ impl Game {
             Action::Restart if self.is_untouched() => {}
             Action::Restart => self.begin(Attempt::new(self.puzzle(), self.attempt.mode)),
             Action::Begin(attempt) => self.begin(*attempt),
+            Action::LeaveLesson => self.attempt.mode = Mode::Free,
             Action::Assist(help) => _ = self.attempt.help.insert(help),
         }
         self.clock_runs &= !self.attempt.is_solved();

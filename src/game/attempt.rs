@@ -22,6 +22,8 @@ pub enum Mode {
     Free,
     /// The player sends the tip left or right, and the forced move plays itself.
     TipOnly,
+    /// The guided lesson's chapter with this number.
+    Lesson(u8),
 }
 
 /// A puzzle and its moves, with a cursor among them. The moves past the cursor are undone ones.

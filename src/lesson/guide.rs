@@ -1,5 +1,6 @@
 //! The guided lesson. It coaches by executing the very rules it states, not by asking a solver.
 
+use crate::game::{Attempt, Mode};
 use crate::puzzle::{Move, Peg, Position, Puzzle, Rules, Turn};
 use crate::solver::forced_move;
 
@@ -23,13 +24,20 @@ pub enum Slip {
 impl Chapter {
     pub const ALL: [Self; 5] = [Self::Rules, Self::Tip, Self::Forced, Self::Parity, Self::Alone];
 
+    /// The chapter that an attempt is playing.
+    pub fn of(attempt: &Attempt) -> Option<Self> {
+        Self::ALL.into_iter().find(|chapter| {
+            attempt.mode == Mode::Lesson(chapter.number()) && attempt.puzzle() == chapter.puzzle()
+        })
+    }
+
     /// Counting from 1.
-    pub fn number(self) -> usize {
-        self as usize + 1
+    pub fn number(self) -> u8 {
+        self as u8 + 1
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self.number()).copied()
+        Self::ALL.get(usize::from(self.number())).copied()
     }
 
     /// Between them, the chapters meet odd and even towers with both goals.

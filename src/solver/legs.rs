@@ -15,8 +15,6 @@ impl Leg {
         1 << (self.disk - 1)
     }
 
-    
-
     /// Where the smaller disks wait while this leg's disk moves.
     pub fn spare(self) -> Peg {
         self.from.third(self.to)

@@ -64,7 +64,11 @@ impl TipRotation {
 impl Iterator for TipRotation {
     type Item = Move;
 
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "`hanoi solve` needs the machine's state to stay in registers"
+    )]
     fn next(&mut self) -> Option<Move> {
         let step = match self.state {
             State::Done => return None,
@@ -105,7 +109,11 @@ struct Ring {
 impl Ring {
     fn new(position: Position) -> Self {
         let (tip, stack) = (position.peg(1), |peg: Peg| (peg, position.mask(peg) & !1));
-        Self { under: stack(tip), ahead: stack(tip.turned(Turn::Right)), behind: stack(tip.turned(Turn::Left)) }
+        Self {
+            under: stack(tip),
+            ahead: stack(tip.turned(Turn::Right)),
+            behind: stack(tip.turned(Turn::Left)),
+        }
     }
 
     #[inline]
@@ -125,7 +133,8 @@ impl Ring {
     fn force(&mut self) -> Option<Move> {
         let bit = NonZero::new(self.ahead.1 | self.behind.1)?.trailing_zeros();
         let (ahead, behind) = (self.ahead.0, self.behind.0);
-        let (from, to) = select_unpredictable(self.ahead.1 >> bit & 1 == 1, (ahead, behind), (behind, ahead));
+        let (from, to) =
+            select_unpredictable(self.ahead.1 >> bit & 1 == 1, (ahead, behind), (behind, ahead));
         self.ahead.1 ^= 1 << bit;
         self.behind.1 ^= 1 << bit;
         Some(Move { disk: bit as u8 + 1, from, to })

@@ -47,9 +47,10 @@ pub fn about(number: f64) -> String {
     }
 }
 
-/// A size in bytes, in the largest decimal unit that fits.
+/// A size in bytes, in the largest decimal unit that fits, and at least 0.1 kB.
 pub fn byte_size(bytes: u128) -> String {
-    const UNITS: [&str; 7] = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
-    let step = (bytes.checked_ilog10().unwrap_or(0) / 3).min(6);
-    format!("{} {}", about(bytes as f64 / 1000_f64.powf(step.into())), UNITS[step as usize])
+    const UNITS: [&str; 6] = ["kB", "MB", "GB", "TB", "PB", "EB"];
+    let bytes = bytes.max(100);
+    let step = (bytes.ilog10() / 3).clamp(1, 6);
+    format!("{} {}", about(bytes as f64 / 1000_f64.powf(step.into())), UNITS[step as usize - 1])
 }

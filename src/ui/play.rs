@@ -6,6 +6,7 @@ use super::filing::Checked;
 use crate::game::{Game, Playback};
 use crate::lesson::Chapter;
 use crate::puzzle::{Move, Peg, Position, Refusal};
+use crate::solver::Hint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -49,7 +50,7 @@ pub struct Play {
     /// Stays until the player's next action.
     pub notice: Option<Message>,
     pub retry: Option<Retry>,
-    pub lesson: Option<Chapter>,
+
     /// The move list that the current attempt came from.
     pub checked: Option<Checked>,
     /// The win just made bettered an earlier record.
@@ -67,7 +68,7 @@ impl Play {
             playback: None,
             notice: None,
             retry: None,
-            lesson: None,
+
             checked: None,
             new_record: false,
             waiting: Vec::new(),
@@ -88,16 +89,31 @@ impl Play {
     pub fn check(&self, from: Peg, to: Peg) -> Result<Move, Refusal> {
         match self.retry {
             Some(retry) => self.game.puzzle().rules().check(retry.position, from, to),
-            None => self.game.check(from, to),
+            // In tip-only play, a hint may call for a disk that the player could not otherwise move.
+            None => self.hinted(from, to).map_or_else(|| self.game.check(from, to), Ok),
         }
+    }
+
+    pub fn hinted(&self, from: Peg, to: Peg) -> Option<Move> {
+        self.shown_move().filter(|step| self.hint_shown && (step.from, step.to) == (from, to))
+    }
+
+    /// For the position on the board.
+    pub fn hint(&self) -> Option<Hint> {
+        self.game.solver()?.hint(self.position())
+    }
+
+    /// The chapter that the current attempt belongs to.
+    pub fn lesson(&self) -> Option<Chapter> {
+        Chapter::of(self.game.attempt())
     }
 
     /// The move drawn on the board.
     pub fn shown_move(&self) -> Option<Move> {
         if self.hint_shown {
-            return self.game.solver()?.best_move(self.position());
+            return Some(self.hint()?.step);
         }
-        self.lesson
+        self.lesson()
             .filter(|_| self.retry.is_none())?
             .shown_move(self.position(), self.game.cursor())
     }

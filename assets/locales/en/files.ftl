@@ -59,7 +59,7 @@ busy-exporting = Exporting: { $percent }%
 
 report-title = Checked: { $name }
 report-pasted = pasted text
-report-list = List { $index } of { $count }
+report-list = List { $index } of { $count } ({ $optimal } optimal)
 report-previous = Previous list
 report-next = Next list
 report-override = Read it another way

@@ -8,22 +8,25 @@ tab-review = Review
 why-tip = Tip rotation
 turn-left = left
 turn-right = right
+step-left = a step to the left
+step-right = a step to the right
 tip-ring = The tip is on { $peg }
 tip-turn = Now: the tip’s turn
 tip-turn-detail = The tip is disk 1, the smallest. It goes from { $from } to { $to }.
 forced-turn = Now: the forced move
 forced-turn-detail = Only one move leaves the tip alone: disk { $disk } from { $from } to { $to }.
 tip-turns = The tip turns { $direction }: { $route }.
-tip-because-alone = Why this way? The tip has only itself to carry, so it goes straight from { $from } to { $to }.
-tip-because-odd = Why this way? It is carrying { $disks } disks from { $from } to { $to }. { $disks } is odd, so it turns the way that leads from { $from } straight to { $to }.
-tip-because-even = Why this way? It is carrying { $disks } disks from { $from } to { $to }. { $disks } is even, so it turns the long way: from { $from } to { $spare } first.
+tip-because-alone = Why this way? The tip itself must go from { $from } to { $to }, which is { $side }.
+tip-because-odd = Why this way? Disk { $disks } must go from { $from } to { $to }, { $side }, to build a tower of { $disks } there. { $disks } is odd, so the tip turns that same way.
+tip-because-even = Why this way? Disk { $disks } must go from { $from } to { $to }, { $side }, to build a tower of { $disks } there. { $disks } is even, so the tip turns the opposite way.
 tip-plan = { $changes ->
     [0] A new plan, in one direction
     [one] The tip must change direction once
+    [2] The tip must change direction twice
    *[other] The tip must change direction { $changes } times
 }
-tip-plan-detail = The plan is made of legs. A leg moves one disk, then carries all the smaller disks onto it.
-tip-stretch = From move { $first }: turn { $direction }
+tip-plan-detail = Each leg moves one disk and carries the smaller ones onto it.
+tip-stretch = From move { $first }, { $direction }: { $legs }
 tip-leg = disk { $disk } { $from }→{ $to }
 tip-more-changes = { $more ->
     [one] One more change follows.
@@ -38,8 +41,9 @@ gray-disk = disk
 gray-now = now
 gray-next = next
 gray-counts = The count is { $now }, and next comes { $next }.
-gray-tip = A Gray code counts by flipping one bit (a 0 or a 1) at a time, and that bit’s disk moves. Now the last bit flips: the tip’s move. Next time it is the bit left of the last 1: the forced move.
-gray-forced = A Gray code counts by flipping one bit (a 0 or a 1) at a time, and that bit’s disk moves. Now the bit left of the last 1 flips: disk { $disk }, the forced move. Next time it is the last bit: the tip.
+gray-tip = Now the last bit flips: the tip’s move. Next time it is the bit left of the last 1: the forced move.
+gray-forced = Now the bit left of the last 1 flips: disk { $disk }, the forced move. Next time it is the last bit: the tip.
+gray-detail = A Gray code counts by flipping one bit (a 0 or a 1) at a time. That bit’s disk moves.
 gray-done = The count has reached its end, so no bit is left to flip.
 
 ## Why: recursion
@@ -74,7 +78,7 @@ choices-reason = { $instruction }. { $reason }
 ## Map
 
 map-name = Map of all positions
-map-detail = Each dot is a position, and each line is a move. Drag to look around, and scroll to zoom.
+map-detail = Each dot is a position, and each line is a move. Zoom in to see a dot’s pegs, largest disk first.
 map-four-pegs = The map is for three pegs. With four, the positions do not lie flat in a triangle.
 map-find-me = Find me
 map-whole = Whole map
@@ -86,7 +90,7 @@ map-way = Shortest way
 map-here = You are here: { $left } to go
 map-there = From there: { $left } to go
 map-click = Click to play this move.
-map-point = Point at a dot to see it. Click a ringed dot to move there.
+map-point = Drag to look around, and scroll to zoom. Click a ringed dot to move there.
 
 ## Moves
 
@@ -160,7 +164,7 @@ lesson-rules-done = You know the rules. Three simple habits will now solve any t
 lesson-tip = The tip moves every other turn
 lesson-tip-task = The tip is disk 1, the smallest. It is the tip’s turn. It always goes the same way round: { $route }.
 lesson-tip-rest = The tip has just moved, so now it rests. Follow the arrow.
-lesson-tip-done = Tip, other, tip, other. The tip made every other move, and always turned the same way.
+lesson-tip-done = Move, rest, move, rest. The tip moved on turns 1, 3, 5 and 7, and always went the same way round.
 lesson-forced = The other move is forced
 lesson-forced-tip = This time the goal is B, and the tip goes { $route }. Move the tip.
 lesson-forced-task = Now leave the tip alone. Look at the other two pegs: only one move between them is legal. Find it.
@@ -172,8 +176,11 @@ lesson-parity-done = Being odd or even is called parity. It picks the tip’s di
 lesson-alone = On your own
 lesson-alone-task = Bring the tower to B in 15 moves. Count the disks, pick the tip’s direction, then take turns.
 lesson-alone-done = Perfect, and all by yourself. The same three habits solve a tower of any height.
-lesson-alone-nearly = Solved! Now press Restart and try for 15 moves without help.
-lesson-slip = That is legal, but it is not the quickest way
+lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on to a taller tower.
+lesson-over = This lesson is finished
+lesson-over-detail = Go on with the button on the right, or press Restart to play it again.
+lesson-slip = Allowed, but not the quickest way, so it was taken back
+lesson-slip-follow-arrow = Send the tip the other way, along the arrow.
 lesson-slip-tips-turn = It is the tip’s turn. Move disk 1.
 lesson-slip-tip-just-moved = The tip has just moved. Make the only move that leaves it alone.
 lesson-slip-first-stop = There are { $disks } disks. With an odd number, the tip starts towards the goal. With an even number, it starts towards the other peg.

@@ -76,6 +76,8 @@ speed-rate = { $moves } moves/s
 
 aim-tower = Bring all the disks to peg { $peg }
 aim-picture = Arrange the disks as in the goal picture
+aim-reminder = { $aim }.
+spoken = { $title }. { $detail }
 how-to-play = Drag a top disk to another peg, but never onto a smaller disk.
 how-to-speed-play = D: A→B, F: A→C, S: B→A, L: B→C, J: C→A, K: C→B. R restarts.
 holding = Holding disk { $disk } from { $peg }
@@ -104,7 +106,12 @@ won-fewest = { $moves ->
 } in { $time }, the fewest possible.
 won-more = { $moves } moves in { $time }. It can be done in { $best }.
 won-record = { $summary } A new record!
-won-stars = { $summary } { $stars } of 3 stars.
+won-stars = { $summary } { $stars ->
+    [3] ★★★
+    [2] ★★☆
+   *[1] ★☆☆
+} { $stars } of 3 stars.
+won-no-stars = { $summary } Stars are only for games without help.
 bad-move-number = There is no such move
 bad-move-number-detail = Type a whole number from 0 to { $last }.
 code-copied = Puzzle code copied
@@ -164,7 +171,7 @@ difficulty-name = { $level ->
    *[3] Expert
 }, { $least }–{ $most }
 daily-detail = Everyone gets this same puzzle today. It can be done in { $moves } moves.
-daily-solved = Your best today: { $moves } moves, and { $time }.
+daily-solved = You have solved it. Fewest moves: { $moves }. Best time: { $time }.
 ladder-detail = You have { $stars } of { $most } stars. Without help, a perfect game earns three stars, up to a quarter more moves earns two, and any finish earns one.
 ladder-moves = { $moves } moves
 ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 stars

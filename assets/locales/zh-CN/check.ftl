@@ -20,11 +20,11 @@ check-too-deep = 第 { $line } 行的括号嵌套超过了 { $limit } 层的上�
 verdict-optimal = 最优：用 { $moves } 步完成
 verdict-solved = 用 { $moves } 步完成，多走了 { $extra } 步
 verdict-unfinished = 未完成：已走 { $moves } 步，还需 { $remaining } 步
-verdict-illegal = 第 { $number } 步不合规则
+verdict-illegal = 第 { $number } 步违规
 
 check-move = 第 { $number } 步
 check-move-on-line = 第 { $number } 步（第 { $line } 行）
-check-illegal = { $place }不合规则。{ $reason }。
+check-illegal = { $place }违规。{ $reason }。
 check-wasted = { $place }是第一处浪费：把 { $disk } 号盘从 { $from } 移到 { $to }，会多走 { $cost } 步。
 check-better = { $waste }最好是把 { $disk } 号盘从 { $from } 移到 { $to }。
 check-past-goal = { $waste }此时谜题已经完成了。
@@ -36,7 +36,7 @@ fault-unknown-peg = 它写的柱子在这道题里不存在
 
 assumed-disks-declared = 按第 { $line } 行所写，假定有 { $disks } 个盘子。
 assumed-disks-named = 按列表中最大的盘号，假定有 { $disks } 个盘子。
-assumed-disks-taken = 按从起始柱上拿走的盘子数，假定有 { $disks } 个盘子。
+assumed-disks-taken = 起始柱上共被拿走 { $disks } 个盘子，因此假定盘子数就是这么多。
 assumed-start = 假定塔起初在 { $peg } 柱。
 assumed-goal = 假定目标是 { $peg } 柱，这样列表浪费的步数最少。
 assumed-peg-names = 柱子的名称这样理解：{ $names }。

@@ -7,7 +7,7 @@ load-newer = 它由更新版本的汉诺塔写出（格式版本 { $version }）
 load-cut-off = 文件不完整，在结尾之前就中断了。
 load-damaged = 文件已损坏：{ $damage }
 damage-not-a-move = 第 { $number } 步不是一对柱子字母。
-damage-illegal-move = 第 { $number } 步不合规则。{ $reason }。
+damage-illegal-move = 第 { $number } 步违规。{ $reason }。
 damage-wrong-run = 从第 { $number } 步开始的自动求解没有停在所记录的局面。
 damage-field = 其中的“{ $field }”与其余内容不符。
 
@@ -46,7 +46,7 @@ export-sample = 示例：{ $sample }
 export-size = 共 { $moves } 步，约 { $size }
 export-nothing = 没有可导出的走法。
 export-too-large = { $moves } 步约需 { $size }，而上限是 { $limit }。
-export-assists = 导出最佳走法会把本局标记为“已借助帮助”。
+export-assists = 导出最佳走法会把本局标记为“用过帮助”。
 export-one-at-a-time = 还有一项导出正在进行
 export-cancelled = 已取消导出
 export-cancelled-detail = 没有写出文件。
@@ -56,7 +56,7 @@ busy-exporting = 正在导出：{ $percent }%
 
 report-title = 检查结果：{ $name }
 report-pasted = 粘贴的文字
-report-list = 第 { $index } 份，共 { $count } 份
+report-list = 第 { $index } 份，共 { $count } 份（{ $optimal } 份最优）
 report-previous = 上一份
 report-next = 下一份
 report-override = 换一种读法

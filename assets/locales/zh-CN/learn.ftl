@@ -8,21 +8,24 @@ tab-review = 复盘
 why-tip = 塔尖循环
 turn-left = 循环左移
 turn-right = 循环右移
+step-left = 向左一格
+step-right = 向右一格
 tip-ring = 塔尖在 { $peg } 柱
 tip-turn = 现在：轮到塔尖
 tip-turn-detail = 塔尖就是最小的 1 号盘。它从 { $from } 移到 { $to }。
 forced-turn = 现在：必走的一步
 forced-turn-detail = 不动塔尖的走法只有一种：{ $disk } 号盘从 { $from } 到 { $to }。
-tip-turns = 塔尖{ $direction }：{ $route }。
-tip-because-alone = 为什么是这个方向？塔尖只需搬它自己，所以直接从 { $from } 到 { $to }。
-tip-because-odd = 为什么是这个方向？现在要把 { $disks } 个盘子从 { $from } 搬到 { $to }。{ $disks } 是奇数，所以塔尖沿着从 { $from } 直达 { $to } 的方向转。
-tip-because-even = 为什么是这个方向？现在要把 { $disks } 个盘子从 { $from } 搬到 { $to }。{ $disks } 是偶数，所以塔尖绕远路：从 { $from } 先到 { $spare }。
+tip-turns = 塔尖{ $direction }：
+    { $route }。
+tip-because-alone = 为什么是这个方向？塔尖自己要从 { $from } 到 { $to }，也就是{ $side }。
+tip-because-odd = 为什么是这个方向？{ $disks } 号盘要从 { $from } 到 { $to }（{ $side }），并在那里叠成 { $disks } 层的塔。{ $disks } 是奇数，所以塔尖朝同一个方向转。
+tip-because-even = 为什么是这个方向？{ $disks } 号盘要从 { $from } 到 { $to }（{ $side }），并在那里叠成 { $disks } 层的塔。{ $disks } 是偶数，所以塔尖朝相反的方向转。
 tip-plan = { $changes ->
     [0] 新的计划，方向不变
    *[other] 塔尖需要换向 { $changes } 次
 }
 tip-plan-detail = 计划分成若干段。每一段先移动一个盘子，再把比它小的盘子全搬到它上面。
-tip-stretch = 从第 { $first } 步起：{ $direction }
+tip-stretch = 从第 { $first } 步起{ $direction }：{ $legs }
 tip-leg = { $disk } 号盘 { $from }→{ $to }
 tip-more-changes = 之后还要换向 { $more } 次。
 tip-done = 塔已到位，塔尖可以休息了。
@@ -32,10 +35,11 @@ tip-done = 塔已到位，塔尖可以休息了。
 why-gray = 格雷码
 gray-disk = 盘号
 gray-now = 现在
-gray-next = 下个
+gray-next = 下一个
 gray-counts = 现在数到 { $now }，下一个是 { $next }。
-gray-tip = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。现在翻转最末一位，也就是移动塔尖。下一次翻转最右边的 1 左侧那一位，也就是必走的一步。
-gray-forced = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。现在翻转最右边的 1 左侧那一位：{ $disk } 号盘，也就是必走的一步。下一次翻转最末一位，也就是塔尖。
+gray-tip = 现在翻转最末一位，也就是移动塔尖。下一次翻转最右边的 1 左侧那一位，也就是必走的一步。
+gray-forced = 现在翻转最右边的 1 左侧那一位：{ $disk } 号盘，也就是必走的一步。下一次翻转最末一位，也就是塔尖。
+gray-detail = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。
 gray-done = 已经数到头，没有可翻转的位了。
 
 ## 原理：递归
@@ -67,7 +71,7 @@ choices-reason = { $instruction }。{ $reason }
 ## 地图
 
 map-name = 所有局面的地图
-map-detail = 每个点是一个局面，每条线是一步。拖动可以平移，滚动可以缩放。
+map-detail = 每个点是一个局面，每条线是一步。放大后可以看到各盘子所在的柱子，从最大的盘子写起。
 map-four-pegs = 地图只适用于三根柱子。四根柱子的局面无法平铺成三角形。
 map-find-me = 我的位置
 map-whole = 全图
@@ -79,7 +83,7 @@ map-way = 最短路线
 map-here = 你在这里：还需 { $left } 步
 map-there = 从那里出发：还需 { $left } 步
 map-click = 点击即可走这一步。
-map-point = 指向一个点可以预览。点击带圈的点就能走过去。
+map-point = 拖动可以平移，滚动可以缩放。点击带圈的点就能走过去。
 
 ## 走法
 
@@ -140,7 +144,7 @@ lesson-rules-done = 你已经懂规则了。再学三个简单的习惯，就能
 lesson-tip = 塔尖每隔一步走一次
 lesson-tip-task = 塔尖就是最小的 1 号盘，现在轮到它了。它总是朝同一个方向转：{ $route }。
 lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
-lesson-tip-done = 塔尖、别的盘、塔尖、别的盘。塔尖每隔一步走一次，而且方向始终不变。
+lesson-tip-done = 走一步，歇一步。塔尖在第 1、3、5、7 步移动，而且方向始终不变。
 lesson-forced = 另一步是必走的
 lesson-forced-tip = 这次的目标是 B，塔尖的路线是 { $route }。请移动塔尖。
 lesson-forced-task = 现在别动塔尖。看看另外两根柱子：它们之间只有一种合法走法。把它找出来。
@@ -152,8 +156,11 @@ lesson-parity-done = 一个数是奇是偶，叫作奇偶性。它决定塔尖�
 lesson-alone = 自己来
 lesson-alone-task = 用 15 步把塔移到 B。数一数盘子，定好塔尖的方向，然后轮流走。
 lesson-alone-done = 完美，而且全靠你自己。同样的三个习惯，能解开任何高度的塔。
-lesson-alone-nearly = 完成了！现在按“重来”，试试不靠帮助、用 15 步完成。
-lesson-slip = 这一步合规则，但不是最快的
+lesson-alone-nearly = 完成了！想真正考考自己，就按“重来”，不靠帮助用 15 步完成。也可以挑战更高的塔。
+lesson-over = 这一课已经完成
+lesson-over-detail = 按右边的按钮继续，或按“重来”再玩一次。
+lesson-slip = 这样走可以，但不是最快的，所以退回了
+lesson-slip-follow-arrow = 请让塔尖沿着箭头，走另一个方向。
 lesson-slip-tips-turn = 轮到塔尖了。请移动 1 号盘。
 lesson-slip-tip-just-moved = 塔尖刚走过。请走唯一不动塔尖的那一步。
 lesson-slip-first-stop = 这里有 { $disks } 个盘子。奇数时塔尖先去目标柱，偶数时先去另一根柱子。

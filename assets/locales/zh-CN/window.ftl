@@ -62,7 +62,7 @@ stat-to-go = 还需
 stat-best = 最少步数
 stat-time = 用时
 stat-named = { $title }：{ $value }
-badge-assisted = 已借助帮助
+badge-assisted = 用过帮助
 badge-ladder = 闯关 { $number }
 badge-rules = 规则：{ $rules }
 badge-table = 正在计算提示：{ $percent }%
@@ -76,6 +76,8 @@ speed-rate = { $moves } 步/秒
 
 aim-tower = 把所有盘子移到 { $peg } 柱
 aim-picture = 把盘子摆成目标图中的样子
+aim-reminder = { $aim }。
+spoken = { $title }。{ $detail }
 how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
 how-to-speed-play = D：A→B，F：A→C，S：B→A，L：B→C，J：C→A，K：C→B。按 R 重来。
 holding = 已从 { $peg } 拿起 { $disk } 号盘
@@ -98,7 +100,12 @@ won-with-help = 在帮助下完成
 won-fewest = { $moves } 步，用时 { $time }，步数已是最少。
 won-more = { $moves } 步，用时 { $time }。最少只需 { $best } 步。
 won-record = { $summary }新纪录！
-won-stars = { $summary }获得 { $stars } 颗星（满分 3 颗）。
+won-stars = { $summary }{ $stars ->
+    [3] ★★★
+    [2] ★★☆
+   *[1] ★☆☆
+} 获得 { $stars } 颗星。
+won-no-stars = { $summary }不用帮助才能得星。
 bad-move-number = 没有这一步
 bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
 code-copied = 已复制谜题代码
@@ -152,7 +159,7 @@ difficulty-name = { $level ->
    *[3] 专家
 } { $least }–{ $most }
 daily-detail = 今天所有人拿到的都是这道题。最少需要 { $moves } 步。
-daily-solved = 你今天的最好成绩：{ $moves } 步，{ $time }。
+daily-solved = 你已经解出来了。最少步数：{ $moves }；最短用时：{ $time }。
 ladder-detail = 你已获得 { $stars } 颗星，共 { $most } 颗。不借助帮助时，步数最少得三星，多走不超过四分之一得两星，完成即得一星。
 ladder-moves = { $moves } 步
 ladder-rung = 第 { $number } 关：{ $rules }，{ $length }，已得 { $stars } 颗星（满分 3 颗）

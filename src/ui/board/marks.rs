@@ -32,6 +32,10 @@ impl Marks<'_> {
         self.painter.rect(self.layout.backdrop(peg), corners, fill, edge, StrokeKind::Inside);
     }
 
+    pub fn fits_after_letter(&self, words: &str) -> bool {
+        (words.len() as f32 * 0.47 + 2.7) * self.letter_size() < self.layout.column_width
+    }
+
     /// A peg's letter, and after it a flag and `goal` if that is given.
     pub fn letter(&self, peg: Peg, goal: Option<&str>) -> Rect {
         let (size, y) = (self.letter_size(), self.layout.letters.center() + 1.0);

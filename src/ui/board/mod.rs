@@ -62,10 +62,8 @@ impl Board {
 
         let pointed = Self::pegs(ui, &marks, view);
         pieces::stand(ui.painter(), &layout, view.colors);
-        let goal = tr!(view.text, "goal");
-        let letter = |&peg: &Peg| {
-            marks.letter(peg, (puzzle.goal().tower_peg() == Some(peg)).then_some(&goal))
-        };
+        let goals = Self::goal_words(&marks, view);
+        let letter = |&peg: &Peg| marks.letter(peg, goals[peg.index()].as_deref());
         marks.allowed_moves(puzzle.rules(), &layout.pegs.iter().map(letter).collect::<Vec<Rect>>());
         if let Some(hold) = play.hold {
             for &peg in layout.pegs.iter().filter(|&&peg| peg != hold.from) {
@@ -85,6 +83,23 @@ impl Board {
         self.celebrate(ui, &layout, position, now);
         if self.motion.is_moving() {
             ui.request_repaint();
+        }
+    }
+
+    /// What follows each peg's letter: "Goal" for a tower, else the disks that belong there, if they fit.
+    fn goal_words(marks: &Marks<'_>, view: View<'_>) -> [Option<String>; 4] {
+        let goal = view.play.game.puzzle().goal();
+        if let Some(tower) = goal.tower_peg() {
+            return Peg::ALL.map(|peg| (peg == tower).then(|| tr!(view.text, "goal")));
+        }
+        let list = |peg: Peg| {
+            goal.stack(peg).map(|disk| disk.to_string()).collect::<Vec<String>>().join(" ")
+        };
+        let lists = Peg::ALL.map(|peg| Some(list(peg)).filter(|list| !list.is_empty()));
+        if lists.iter().flatten().all(|list| marks.fits_after_letter(list)) {
+            lists
+        } else {
+            Default::default()
         }
     }
 

@@ -55,7 +55,9 @@ impl Editor {
             self.change_rules(rules);
         }
         ui.columns_const(|[left, right]| {
-            if self.start.show(left, view, &tr!(text, "moves-start"), rules, None) {
+            let typed = self.start.show(left, view, &tr!(text, "moves-start"), rules, None);
+            // Only a tower can follow the start's size through each keystroke and lose nothing.
+            if typed && self.goal.position.tower_peg().is_some() {
                 self.goal.resize(self.start.position.disks());
             }
             self.goal.show(

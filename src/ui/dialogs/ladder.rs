@@ -38,7 +38,10 @@ fn tile(
     is_next: bool,
 ) {
     let (text, colors) = (view.text, view.colors);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 68.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(width, if ui.content_rect().height() < 600.0 { 64.0 } else { 86.0 }),
+        Sense::click(),
+    );
     let (rules, length) =
         (text.rules_name(rung.puzzle.rules()), tr!(text, "ladder-moves", moves = rung.best));
     response.widget_info(|| {
@@ -87,12 +90,12 @@ fn tile(
         );
     }
     painter.galley(
-        rect.min + vec2(8.0, 30.0),
+        rect.left_bottom() + vec2(8.0, -37.0),
         fitted(ui, &rules, theme::regular(CAPTION + 1.0), width - 12.0),
         colors.ink,
     );
     painter.galley(
-        rect.min + vec2(8.0, 47.0),
+        rect.left_bottom() + vec2(8.0, -21.0),
         fitted(ui, &length, theme::regular(CAPTION), width - 12.0),
         colors.muted,
     );

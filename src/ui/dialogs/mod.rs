@@ -13,6 +13,7 @@ use std::path::PathBuf;
 
 use eframe::egui::{Align, Color32, Frame, Id, Margin, Modal, ScrollArea, Sense, Stroke, Ui, vec2};
 
+pub use new_puzzle::todays_puzzle;
 pub use path_box::PathBox;
 pub use settings::theme_name;
 
@@ -122,9 +123,9 @@ impl Dialog {
     }
 }
 
-/// A row of buttons at the dialog's right edge, filled from the right.
+/// A row of buttons in the dialog's bottom corner, filled from the right.
 fn actions(ui: &mut Ui) -> Ui {
-    ui.add_space(4.0);
+    ui.add_space((ui.min_rect().bottom() - ui.cursor().top() - CONTROL_HEIGHT).max(4.0));
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
     row(ui, "actions", rect, Align::Max)

@@ -24,7 +24,6 @@ pub struct NewPuzzle {
     source: Source,
     editor: Editor,
     shuffle_rules: Rules,
-    today: jiff::civil::Date,
 }
 
 impl NewPuzzle {
@@ -37,14 +36,13 @@ impl NewPuzzle {
             },
             editor: Editor::new(current),
             shuffle_rules: current.rules(),
-            today: jiff::ZonedDateTime::now().date(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
         let text = view.text;
         // One height for all four, so that the row of sources stays under the pointer.
-        ui.set_min_height((ui.content_rect().height() - 112.0).min(450.0));
+        ui.set_min_height((ui.content_rect().height() - 112.0).min(476.0));
         let sources = [
             (Source::Custom, tr!(text, "source-custom")),
             (Source::Shuffle, tr!(text, "source-shuffle")),
@@ -70,7 +68,7 @@ impl NewPuzzle {
         match self.source {
             Source::Custom => self.editor.show(ui, view),
             Source::Shuffle => self.shuffle(ui, view),
-            Source::Daily => self.daily(ui, view),
+            Source::Daily => Self::daily(ui, view),
             Source::Ladder => ladder::show(ui, view),
         }
     }
@@ -93,13 +91,8 @@ impl NewPuzzle {
         view.offer(&mut actions(ui), Command::ShuffleUnder(self.shuffle_rules), deal);
     }
 
-    fn daily(&self, ui: &mut Ui, view: View<'_>) {
-        let (text, today) = (view.text, self.today);
-        let puzzle = daily(
-            today.year().unsigned_abs(),
-            today.month().unsigned_abs(),
-            today.day().unsigned_abs(),
-        );
+    fn daily(ui: &mut Ui, view: View<'_>) {
+        let (text, (today, puzzle)) = (view.text, todays_puzzle());
         heading(ui, &today.to_string());
         paragraph(
             ui,
@@ -123,6 +116,19 @@ impl NewPuzzle {
         }
         view.offer(&mut actions(ui), Command::Start(puzzle), play_button(view));
     }
+}
+
+/// By the local calendar.
+pub fn todays_puzzle() -> (jiff::civil::Date, Puzzle) {
+    let today = jiff::ZonedDateTime::now().date();
+    (
+        today,
+        daily(
+            today.year().unsigned_abs(),
+            today.month().unsigned_abs(),
+            today.day().unsigned_abs(),
+        ),
+    )
 }
 
 pub fn play_button(view: View<'_>) -> Button {

@@ -1,8 +1,9 @@
 use eframe::egui::{Align, Align2, Rect, Sense, Ui, pos2, vec2};
 
+use crate::challenge::ladder;
 use crate::files::records::Record;
 use crate::puzzle::Puzzle;
-use crate::text::{clock, grouped, tr};
+use crate::text::{Text, clock, grouped, tr};
 use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
@@ -47,7 +48,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             continue;
         }
         let (name, rules, time) =
-            (text.puzzle_name(puzzle), text.rules_name(puzzle.rules()), clock(record.time, true));
+            (text.puzzle_name(puzzle), kind(text, puzzle), clock(record.time, true));
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));
         let room = rect.width() - COLUMNS[0] - 56.0;
         ui.painter().galley(
@@ -81,4 +82,10 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             play,
         );
     }
+}
+
+/// The rules, and the puzzle's place if it is on the ladder.
+fn kind(text: &Text, puzzle: Puzzle) -> String {
+    let rung = ladder::place_of(puzzle).map(|place| tr!(text, "badge-ladder", number = place + 1));
+    [text.rules_name(puzzle.rules())].into_iter().chain(rung).collect::<Vec<String>>().join(" · ")
 }

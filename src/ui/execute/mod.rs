@@ -2,6 +2,7 @@
 
 mod moving;
 mod puzzles;
+mod retrying;
 mod solving;
 
 use eframe::egui::ViewportCommand;
@@ -16,6 +17,14 @@ use crate::text::{Text, tr};
 
 impl App {
     pub(super) fn execute(&mut self, command: Command) {
+        if !self.retry_takes(command) {
+            self.dispatch(command);
+        }
+        self.send_picture_on();
+        self.ctx.request_repaint();
+    }
+
+    fn dispatch(&mut self, command: Command) {
         let (cursor, recorded) =
             (self.play.game.cursor(), self.play.game.attempt().history().moves());
         match command {
@@ -59,7 +68,7 @@ impl App {
             Command::NextPuzzle => self.next_puzzle(),
             Command::ToggleTipOnly => self.toggle_tip_only(),
             Command::Lesson(chapter) => self.start_lesson(chapter),
-            Command::LeaveLesson => (self.play.lesson, self.play.notice) = (None, None),
+            Command::LeaveLesson => self.act(Action::LeaveLesson),
             Command::Retry(number) => self.retry(number),
             Command::EndRetry => self.end_retry(),
             Command::Show(page) => {
@@ -91,8 +100,6 @@ impl App {
             Command::DismissAlert => _ = self.alerts.pop(),
             Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
-        self.send_picture_on();
-        self.ctx.request_repaint();
     }
 
     /// Stops Solve and frees the hand.

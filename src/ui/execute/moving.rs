@@ -5,11 +5,11 @@ use crate::files::settings::Tab;
 use crate::files::storage::Change;
 use crate::game::{Action, Blocked, Help, Mode};
 use crate::lesson::Slip;
-use crate::puzzle::{Move, Peg, Refusal, Rules};
+use crate::puzzle::{Peg, Refusal, Rules};
 use crate::text::tr;
 use crate::ui::app::App;
 use crate::ui::board::{Hold, MOVE_SECONDS, Motion};
-use crate::ui::play::{Retry, Tone};
+use crate::ui::play::Tone;
 
 impl App {
     /// Applies an action that the player asked for, which stops Solve.
@@ -25,6 +25,7 @@ impl App {
             Action::Play { .. } | Action::SendTip(_) | Action::Step | Action::Run(_)
         );
         self.play.clear_passing();
+        self.forget_refusal();
         if let Err(Blocked::Refused(refusal)) = self.play.game.apply(action) {
             return self.refuse(refusal);
         }
@@ -33,9 +34,6 @@ impl App {
         if game.attempt_serial() != serial {
             (self.shuffling, self.play.checked) = (None, None);
             self.board.motion = Motion::at_rest(game.position());
-            self.play.lesson.take_if(|chapter| {
-                chapter.puzzle() != game.puzzle() || game.attempt().mode != Mode::Free
-            });
         } else if game.cursor().abs_diff(cursor) == 2 && game.attempt().mode == Mode::TipOnly {
             // The two moves of a pair fly one after the other.
             let seconds = self.view().move_seconds();
@@ -59,7 +57,7 @@ impl App {
             let pieces = if attempt.is_assisted() { 28 } else { 90 };
             self.board.celebration = Some((self.now + f64::from(MOVE_SECONDS) * 0.7, pieces));
         }
-        if !attempt.is_assisted() && attempt.mode == Mode::Free {
+        if !attempt.is_assisted() && attempt.mode != Mode::TipOnly {
             let had_one = self.records.get(attempt.puzzle()).is_some();
             // To the millisecond, as it is stored.
             let time = std::time::Duration::new(
@@ -83,13 +81,16 @@ impl App {
     }
 
     fn pick_up(&mut self, peg: Peg) {
-        if let Some(Retry { number, cost: Some(_), .. }) = self.play.retry {
-            return self.retry(number);
+        if self.reset_retry() || self.lesson_is_over() {
+            return;
         }
         let pegs = self.play.game.puzzle().rules().pegs();
+        let checks = || pegs.iter().map(|&to| self.play.check(peg, to));
         match self.play.check(peg, peg) {
             Err(refusal @ (Refusal::EmptyPeg(_) | Refusal::NoSuchPeg(_))) => self.refuse(refusal),
-            _ if pegs.iter().any(|&to| self.play.check(peg, to) == Err(Refusal::NotTheTip)) => {
+            _ if checks().any(|step| step == Err(Refusal::NotTheTip))
+                && checks().all(|step| step.is_err()) =>
+            {
                 self.refuse(Refusal::NotTheTip);
             }
             _ => (self.play.hold, self.play.notice) = (Some(Hold::new(peg)), None),
@@ -102,8 +103,9 @@ impl App {
 
     pub(super) fn move_by_hand(&mut self, from: Peg, to: Peg) {
         self.interrupt();
-        if let Some(Retry { number, cost: Some(_), .. }) = self.play.retry {
-            self.retry(number);
+        self.reset_retry();
+        if self.lesson_is_over() {
+            return;
         }
         let step = match self.play.check(from, to) {
             Ok(step) => step,
@@ -112,18 +114,25 @@ impl App {
         let game = &self.play.game;
         if self.play.retry.is_some() {
             self.judge_retry(step);
-        } else if let Some(slip) =
-            self.play.lesson.and_then(|chapter| chapter.slip(game.position(), game.cursor(), step))
+        } else if let Some(slip) = self
+            .play
+            .lesson()
+            .and_then(|chapter| chapter.slip(game.position(), game.cursor(), step))
         {
             let advice = match slip {
                 Slip::TipsTurn => tr!(self.text, "lesson-slip-tips-turn"),
                 Slip::TipJustMoved => tr!(self.text, "lesson-slip-tip-just-moved"),
+                Slip::WrongWay if self.play.shown_move().is_some() => {
+                    tr!(self.text, "lesson-slip-follow-arrow")
+                }
                 Slip::WrongWay if game.cursor() == 0 => {
                     tr!(self.text, "lesson-slip-first-stop", disks = game.puzzle().disks())
                 }
                 Slip::WrongWay => tr!(self.text, "lesson-slip-wrong-way"),
             };
             self.play.notice = Some(Tone::Warning.say(tr!(self.text, "lesson-slip"), advice));
+        } else if game.check(from, to).is_err() {
+            self.act(Action::Step);
         } else {
             self.act_by_hand(Action::Play { from, to });
         }
@@ -136,6 +145,19 @@ impl App {
         self.act(action);
     }
 
+    /// A finished chapter stays finished, so that Next does not vanish under a playful hand.
+    fn lesson_is_over(&mut self) -> bool {
+        let over = self.play.lesson().is_some()
+            && self.play.retry.is_none()
+            && self.play.game.attempt().is_solved();
+        if over {
+            self.play.notice = Some(
+                Tone::Good.say(tr!(self.text, "lesson-over"), tr!(self.text, "lesson-over-detail")),
+            );
+        }
+        over
+    }
+
     fn answer_is_showing(&self) -> bool {
         let game = &self.play.game;
         let in_the_tab = match self.settings.learn_tab {
@@ -144,7 +166,7 @@ impl App {
             Tab::Review => game.attempt().review().at(game.cursor() + 1).is_some(),
         };
         let in_the_panel = in_the_tab && self.settings.learn_open && game.solver().is_some();
-        in_the_panel || self.play.lesson.is_some_and(crate::lesson::Chapter::is_coached)
+        in_the_panel || self.play.lesson().is_some_and(crate::lesson::Chapter::is_coached)
     }
 
     fn refuse(&mut self, refusal: Refusal) {
@@ -156,26 +178,5 @@ impl App {
             Refusal::SamePeg(_) | Refusal::NoSuchPeg(_) => String::new(),
         };
         self.play.notice = Some(Tone::Bad.say(self.text.refusal(refusal), detail));
-    }
-
-    pub(super) fn retry(&mut self, number: u128) {
-        self.pause();
-        self.play.clear_passing();
-        let position = self.play.game.position_at(number.saturating_sub(1));
-        self.play.retry = Some(Retry { number, position, cost: None });
-    }
-
-    pub(super) fn end_retry(&mut self) {
-        if self.play.retry.is_some() {
-            self.play.clear_passing();
-        }
-    }
-
-    fn judge_retry(&mut self, step: Move) {
-        (self.play.notice, self.play.hint_shown) = (None, false);
-        if let (Some(retry), Some(solver)) = (&mut self.play.retry, self.play.game.solver()) {
-            retry.cost = Some(solver.waste(retry.position, retry.position.after(step)));
-            retry.position = retry.position.after(step);
-        }
     }
 }

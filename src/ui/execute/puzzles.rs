@@ -11,7 +11,7 @@ use crate::ui::play::Tone;
 
 impl App {
     pub(in crate::ui) fn begin(&mut self, attempt: Attempt) {
-        (self.dialog, self.play.lesson) = (None, None);
+        self.dialog = None;
         self.act(Action::Begin(Box::new(attempt)));
     }
 
@@ -19,12 +19,11 @@ impl App {
         self.begin(Attempt::new(puzzle, mode));
     }
 
-    /// Starts a whole tower under the current rules and mode.
+    /// Starts a whole tower under the current rules. Tip-only play goes on.
     fn start_tower(&mut self, disks: u8, goal: Peg) {
-        self.start(
-            Puzzle::tower(self.play.game.puzzle().rules(), disks, goal),
-            self.play.game.attempt().mode,
-        );
+        let mode =
+            if self.play.game.attempt().mode == Mode::TipOnly { Mode::TipOnly } else { Mode::Free };
+        self.start(Puzzle::tower(self.play.game.puzzle().rules(), disks, goal), mode);
     }
 
     fn goal_peg(&self) -> Peg {
@@ -92,8 +91,7 @@ impl App {
     }
 
     pub(super) fn start_lesson(&mut self, chapter: Chapter) {
-        self.start(chapter.puzzle(), Mode::Free);
-        self.play.lesson = Some(chapter);
+        self.start(chapter.puzzle(), Mode::Lesson(chapter.number()));
         // The panel would give away what the lesson asks for.
         self.settings.learn_open = false;
     }

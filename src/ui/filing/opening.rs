@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::files::check::{CheckError, Limits, Overrides, Report, check};
+use crate::files::check::{CheckError, Limits, Overrides, Report, Verdict, check};
 use crate::files::settings::Tab;
 use crate::files::{saved, stored};
 use crate::game::{Attempt, Mode};
@@ -42,9 +42,16 @@ impl Checked {
         path: Option<PathBuf>,
         bytes: Arc<Vec<u8>>,
         overrides: Overrides,
-        index: usize,
+        index: Option<usize>,
     ) -> Result<(Attempt, Option<Self>), CheckError> {
         let reports = Arc::new(check(&bytes, &overrides, Limits::WINDOW)?);
+        // A list that is right must not hide one that is wrong.
+        let first = |verdict: Verdict| reports.iter().position(|report| report.verdict == verdict);
+        let index = index
+            .or_else(|| {
+                [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter().find_map(first)
+            })
+            .unwrap_or(0);
         Ok(Self { path, bytes, overrides, reports, index, stop: 0 }.onto_the_board())
     }
 
@@ -62,7 +69,7 @@ fn read(
     spec: PuzzleSpec,
 ) -> Result<(Attempt, Option<Checked>), CheckError> {
     if !saved::is_saved_game(&bytes) && !path.as_deref().is_some_and(saved::has_extension) {
-        return Checked::read(path, Arc::new(bytes), Overrides { spec, start_peg: None }, 0);
+        return Checked::read(path, Arc::new(bytes), Overrides { spec, start_peg: None }, None);
     }
     let mut attempt = saved::decode(&bytes)?;
     // Judging a long game takes longer than a frame.
@@ -108,7 +115,7 @@ impl App {
 
     pub(in crate::ui) fn check_again(&mut self, overrides: Overrides) {
         if let Some(Checked { path, bytes, index, .. }) = self.play.checked.clone() {
-            self.open_with(path, move |path| Checked::read(path, bytes, overrides, index));
+            self.open_with(path, move |path| Checked::read(path, bytes, overrides, Some(index)));
         }
     }
 
@@ -120,9 +127,15 @@ impl App {
         }
     }
 
+    /// Drops the alert about what could not be opened, once the player has moved on.
+    pub(in crate::ui) fn forget_refusal(&mut self) {
+        if let Some(refusal) = self.filing.last_refusal.take() {
+            self.alerts.retain(|alert| *alert != refusal);
+        }
+    }
+
     pub(super) fn take_opened(&mut self, opened: Opened) {
-        // What an earlier try said no longer holds.
-        self.alerts.retain(|alert| Some(alert) != self.filing.last_refusal.as_ref());
+        self.forget_refusal();
         match opened.result {
             Ok((attempt, None)) => {
                 self.begin(attempt);

@@ -55,7 +55,7 @@ pub fn banner(ui: &Ui, view: View<'_>, alert: Option<&Message>, busy: Option<Bus
                     });
                 });
             if let Some(alert) = alert {
-                speak(ui, Id::unique("alert"), shown.response.rect, alert);
+                speak(ui, view.text, Id::unique("alert"), shown.response.rect, alert);
             }
         });
 }

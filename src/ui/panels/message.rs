@@ -17,7 +17,7 @@ pub fn current(view: View<'_>) -> Message {
     let game = &play.game;
     if let Some(notice) = &play.notice {
         notice.clone()
-    } else if let Some(hint) = game.hint().filter(|_| play.hint_shown) {
+    } else if let Some(hint) = play.hint_shown.then(|| play.hint()).flatten() {
         Tone::Advice.say(text.instruction(hint.step), text.reason(hint))
     } else if let Some(retry) = play.retry {
         retrying(view, retry)
@@ -30,7 +30,18 @@ pub fn current(view: View<'_>) -> Message {
             tr!(text, "solving")
         };
         Tone::Plain.say(title, tr!(text, "solving-detail"))
-    } else if let Some(chapter) = play.lesson {
+    } else if let Some((peg, goal)) =
+        game.stray_tower().zip(game.puzzle().goal().tower_peg()).filter(|_| {
+            game.attempt().mode != Mode::TipOnly
+                && play.hold.is_none()
+                && at_the_fault(view).is_none()
+        })
+    {
+        Tone::Warning.say(
+            tr!(text, "stray-tower", peg = peg, goal = goal),
+            tr!(text, "stray-tower-detail", goal = goal),
+        )
+    } else if let Some(chapter) = play.lesson() {
         teaching(view, chapter)
     } else if let Some((peg, disk)) =
         play.hold.and_then(|hold| Some((hold.from, game.position().top(hold.from)?)))
@@ -42,14 +53,11 @@ pub fn current(view: View<'_>) -> Message {
         tip_route(view)
     } else if let Some(win) = game.win() {
         won(view, win)
-    } else if let Some((peg, goal)) = game.stray_tower().zip(game.puzzle().goal().tower_peg()) {
-        Tone::Warning.say(
-            tr!(text, "stray-tower", peg = peg, goal = goal),
-            tr!(text, "stray-tower-detail", goal = goal),
-        )
     } else if let Some(step) = game.attempt().history().move_number(game.cursor()) {
-        Tone::Plain
-            .say(tr!(text, "moved", disk = step.disk, from = step.from, to = step.to), aim(view))
+        Tone::Plain.say(
+            tr!(text, "moved", disk = step.disk, from = step.from, to = step.to),
+            tr!(text, "aim-reminder", aim = aim(view)),
+        )
     } else if game.attempt().is_solved() {
         Tone::Good.say(tr!(text, "already-solved"), String::new())
     } else {
@@ -104,7 +112,10 @@ fn won(view: View<'_>, win: Win) -> Message {
     if view.play.new_record {
         detail = tr!(text, "won-record", summary = detail);
     }
-    match ladder::place_of(game.puzzle()).filter(|_| !win.assisted) {
+    match ladder::place_of(game.puzzle()) {
+        Some(_) if win.assisted => {
+            Tone::Good.say(title, tr!(text, "won-no-stars", summary = detail))
+        }
         Some(place) => Tone::Good.say(
             title,
             tr!(

@@ -7,7 +7,7 @@ use eframe::egui::{Align, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 use super::message;
 use crate::game::Mode;
 use crate::puzzle::Turn;
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::ui::command::Command;
 use crate::ui::play::{Message, Tone};
 use crate::ui::theme::{self, BODY, CARD_RADIUS, GAP, HEADING, Palette, Tint};
@@ -18,7 +18,7 @@ const NARROW: f32 = 520.0;
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, width: f32, low: bool) -> f32 {
-    let wordy = view.play.lesson.is_some() || view.play.game.attempt().mode == Mode::TipOnly;
+    let wordy = view.play.lesson().is_some() || view.play.game.attempt().mode == Mode::TipOnly;
     (if low { 54.0 } else { 66.0 })
         + if wordy { 16.0 } else { 0.0 }
         + if width < NARROW { 14.0 } else { 0.0 }
@@ -35,12 +35,14 @@ pub fn tint(tone: Tone, colors: &Palette) -> Tint {
 }
 
 /// Has assistive technology read a message out whenever it changes.
-pub fn speak(ui: &Ui, id: Id, rect: Rect, message: &Message) {
+pub fn speak(ui: &Ui, text: &Text, id: Id, rect: Rect, message: &Message) {
     let whole = || {
-        [message.title.trim_end_matches(['.', '!', '。', '！']), &message.detail]
-            .join(". ")
-            .trim_end()
-            .to_owned()
+        tr!(
+            text,
+            "spoken",
+            title = message.title.trim_end_matches(['.', '!', '。', '！']),
+            detail = &message.detail
+        )
     };
     ui.interact(rect, id, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Status, true, whole()));
@@ -53,15 +55,12 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     if tip_only {
-        let side = if narrow { 48.0 } else { (width * 0.17).max(108.0) };
+        let side = if narrow { 60.0 } else { (width * 0.17).max(108.0) };
         for (turn, icon, edge) in
             [(Turn::Left, Icon::TurnLeft, Align::Min), (Turn::Right, Icon::TurnRight, Align::Max)]
         {
-            let button = view
-                .button(Command::SendTip(turn))
-                .icon(icon)
-                .icon_only(narrow)
-                .look(Look::Primary);
+            let button = view.button(Command::SendTip(turn)).look(Look::Primary);
+            let button = if narrow { button } else { button.icon(icon) };
             view.offer(
                 &mut row(ui, &format!("{turn:?}"), card, edge),
                 Command::SendTip(turn),
@@ -74,7 +73,7 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
     let message = message::current(view);
     let tint = tint(message.tone, view.colors);
     ui.painter().rect_filled(card, CARD_RADIUS, tint.soft);
-    speak(ui, Id::unique("message"), card, &message);
+    speak(ui, view.text, Id::unique("message"), card, &message);
 
     let offers = offers(view);
     let mut words = card.shrink2(vec2(14.0, 3.0));
@@ -114,7 +113,7 @@ fn offers(view: View<'_>) -> Vec<(Command, Button)> {
         .into_iter()
         .flatten()
         .collect()
-    } else if let Some(chapter) = play.lesson {
+    } else if let Some(chapter) = play.lesson() {
         let onward = match (chapter.next(), solved) {
             (Some(next), true) => {
                 Some((Command::Lesson(next), tr!(text, "lesson-next"), Look::Primary))

@@ -123,7 +123,7 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
     ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
     let (corner, color) = (card.min + vec2(16.0, 14.0), view.colors.good.strong);
     Icon::Flag.paint(ui.painter(), corner, 12.0, color);
-    let words = format!("{}  {}", tr!(view.text, "goal"), puzzle.goal());
+    let words = tr!(view.text, "goal");
     let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);
     ui.painter().galley(corner + vec2(9.0, -words.size().y / 2.0), words, color);
     let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.2).min(26.0));

@@ -2,10 +2,11 @@
 
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use crate::challenge::ladder;
+use crate::challenge::{DAILY_DISKS, ladder};
 use crate::game::Mode;
 use crate::puzzle::Rules;
 use crate::text::{about, clock, grouped, tr};
+use crate::ui::dialogs::todays_puzzle;
 use crate::ui::theme::{self, CAPTION, FIGURE, Tint};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, fitted};
@@ -33,9 +34,10 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         .max(largest * 4.8)
         .min((rect.width() - 16.0 - clock_width) / 3.0);
     let exact_size = ((width - 14.0) / (characters * CHARACTER_WIDTH)).floor().min(largest);
-    let size = if exact_size < SMALLEST_FIGURE { 14.0 } else { exact_size };
+    let rounded = exact_size < if view.presenting { 16.0 } else { SMALLEST_FIGURE };
+    let size = if rounded { (width / 6.0).floor().clamp(12.0, largest) } else { exact_size };
     let figure = |count: Option<u128>| match count {
-        Some(count) if exact_size < SMALLEST_FIGURE => (about(count as f64), grouped(count)),
+        Some(count) if rounded => (about(count as f64), grouped(count)),
         Some(count) => (grouped(count), grouped(count)),
         None => ("…".to_owned(), "…".to_owned()),
     };
@@ -82,6 +84,8 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) 
     let badges = [
         ladder::place_of(puzzle)
             .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),
+        (puzzle.disks() == DAILY_DISKS && puzzle == todays_puzzle().1)
+            .then(|| (tr!(text, "source-daily"), plain)),
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
         (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),

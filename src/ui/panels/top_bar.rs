@@ -39,7 +39,10 @@ impl TopBar {
             420.0
         };
         let left =
-            (bar.center().x - wanted / 2.0).min(bar.right() - 84.0 - wanted).max(menus_end + 6.0);
+            (bar.center().x - wanted / 2.0).min(bar.right() - 84.0 - wanted).max(menus_end + 12.0);
+        if left < menus_end + 30.0 {
+            ui.painter().vline(menus_end + 3.0, bar.shrink(6.0).y_range(), (1.0, view.colors.line));
+        }
         let middle = &mut row(ui, "puzzle", bar.with_min_x(left), Align::Min);
         middle.spacing_mut().item_spacing.x = if cramped { 3.0 } else { 5.0 };
         self.puzzle_controls(middle, view, cramped);
@@ -91,9 +94,7 @@ impl TopBar {
 
         ui.add_space(if cramped { 4.0 } else { 14.0 });
         let pegs = puzzle.rules().pegs();
-        if !(cramped && pegs.len() > 3) {
-            title(ui, &tr!(text, "goal"));
-        }
+        title(ui, &tr!(text, "goal"));
         for &peg in pegs {
             let button = Button::new(peg.to_string()).name(tr!(text, "goal-peg", peg = peg));
             view.offer(

@@ -123,7 +123,7 @@ fn an_export_states_its_size_and_can_be_cancelled() {
         .click("Game")
         .click("Export Moves…")
         .click("Format: CSV")
-        .see("2 moves, about 16 B")
+        .see("2 moves, about 0.1 kB")
         .click("Export");
     window.give_path(&folder.path().join("moves")).until_shown("Saved");
     assert_eq!(
@@ -173,11 +173,11 @@ fn a_checked_file_can_be_read_another_way_list_by_list() {
     let settings = Settings { window_size: [1200, 1000], ..Settings::default() };
     let mut window = Window::open(launch, None, Restored { settings, ..Restored::default() });
     window
+        .until_shown("List 2 of 2 (1 optimal)")
+        .settles_on("CBACC", 20)
+        .click("Previous list")
         .until_shown("List 1 of 2")
-        .see("Optimal")
-        .click("Next list")
-        .until_shown("List 2 of 2")
-        .settles_on("CBACC", 20);
+        .see("Optimal");
     window
         .keys("ctrl+O")
         .give_path(&samples.join("no-disk-goal-b.txt"))

@@ -33,9 +33,9 @@ fn after_a_mistake_why_shows_the_new_legs() {
     window
         .keys("1 2")
         .see("change direction once")
-        .see("From move 2: turn right")
-        .see("From move 3: turn left");
-    window.see("disk 2 A→B · disk 3 A→C").see("Gather 3 disks: from –, to C");
+        .see("From move 2, right")
+        .see("From move 3, left");
+    window.see("disk 2 A→B, disk 3 A→C").see("Gather 3 disks: from –, to C");
 }
 
 #[test]
@@ -189,4 +189,66 @@ fn presentation_mode_enlarges_and_follows_a_clicker() {
     window.keys("F11").see("Tip rotation").keys("PageDown PageDown PageUp").settles_on("AAC", 1);
     assert!(window.0.ctx.zoom_factor() >= ordinary * 1.5);
     assert!(!window.keys("F11").shows("Tip rotation"));
+}
+
+#[test]
+fn in_tip_only_play_a_hint_for_another_disk_can_be_followed() {
+    let mut window = Window::new(&tower(3));
+    window
+        .click("Game")
+        .click("Tip-only play")
+        .keys("Z X H")
+        .see("Move disk 2 from C to B")
+        .keys("3 2")
+        .see("Moves: 5");
+}
+
+#[test]
+fn during_a_retry_the_controls_work_the_retry_and_not_the_game() {
+    let mut window = learning(&tower(4), Tab::Review);
+    window.keys("1 2 1 3 2 3 3 1 1 3 1 2 ArrowLeft").click("Retry").settles_on("AACC", 3);
+    let before = window.app().play.game.revision();
+    window
+        .keys("H")
+        .see("Move disk 3 from A to B")
+        .keys("H")
+        .see("Right")
+        .keys("ctrl+Z")
+        .see("Find the best move");
+    window.keys("ArrowRight Space ctrl+Y ArrowLeft ArrowLeft").settles_on("AACC", 5);
+    assert_eq!(window.app().play.game.revision(), before);
+}
+
+#[test]
+fn the_wheel_zooms_the_map_on_what_is_pointed_at() {
+    let mut window = learning(&tower(5), Tab::Map);
+    let map = window.control("Map of all positions").rect();
+    let corner = map.center() + vec2(0.5, 0.433) * (map.width() - 48.0);
+    window
+        .send([Event::PointerMoved(corner)])
+        .see("From there: 31 to go")
+        .send([Event::Zoom(4.0)])
+        .see("From there: 31 to go");
+    assert!(!window.shows("Play disk 1"));
+}
+
+#[test]
+fn the_lesson_survives_undo_a_playful_hand_and_reopening() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window
+        .click("Help")
+        .click("Guided lesson")
+        .keys("1 3 1 2 3 2")
+        .see("The tower is on B")
+        .keys("ctrl+R 1 2 1 3 2 3");
+    window
+        .keys("3 1")
+        .see("This lesson is finished")
+        .click("Next")
+        .keys("ctrl+Z")
+        .see("Lesson 1 of 5")
+        .keys("ctrl+Y");
+    drop(window);
+    Window::at_home(home.path(), Launch::default()).see("Lesson 2 of 5");
 }

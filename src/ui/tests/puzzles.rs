@@ -92,7 +92,8 @@ fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
 fn the_daily_puzzle_is_todays() {
     let today = || jiff::ZonedDateTime::now().date();
     let (before, mut window) = (today(), Window::new(&tower(3)));
-    let dealt = window.keys("ctrl+N").click("Daily").click("Play").app().play.game.puzzle();
+    let dealt =
+        window.keys("ctrl+N").click("Daily").click("Play").see("Daily").app().play.game.puzzle();
     let of = |date: jiff::civil::Date| {
         crate::challenge::daily(date.year() as u16, date.month() as u8, date.day() as u8)
     };
@@ -136,4 +137,15 @@ fn speed_play_has_one_key_a_move_and_no_helping_keys() {
         .see("Time: 0:00.000");
     window.keys("F H Space D K").keys("F S L F").see("Perfect").see("Time: 0:00.150");
     window.keys("J").settles_on("CCA", 8);
+}
+
+#[test]
+fn retyping_the_start_leaves_a_custom_goal_alone() {
+    let mut window = Window::new("classic:ABCA:CBAB");
+    window
+        .keys("ctrl+N")
+        .type_into("Start position", "B")
+        .send([Event::Text("BCA".into())])
+        .click("Play");
+    assert_eq!(window.app().play.game.puzzle(), puzzle("classic:BBCA:CBAB"));
 }

@@ -97,6 +97,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
             None => tr!(text, "gray-done"),
         },
     );
+    super::background(ui, view, &tr!(text, "gray-detail"));
 }
 
 /// Every bit as a small bar, tall for a 1, with a frame round those that are spelled out.

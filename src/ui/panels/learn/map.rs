@@ -21,6 +21,7 @@ use crate::ui::widgets::{
 const MARGIN: f64 = 24.0;
 /// Close enough to aim at single positions.
 const PLAYING_PIXELS_PER_MOVE: f64 = 30.0;
+const AIM_AT_PLAYER: f32 = 20.0;
 const ZOOM_STEPS: u128 = 1000;
 const PREVIEW_HEIGHT: f32 = 96.0;
 
@@ -30,6 +31,8 @@ pub struct Map {
     camera: Option<(u8, Camera)>,
     /// The player panned away, at this position. The next move brings the camera back.
     strayed_at: Option<Position>,
+    /// Where the pointer was for the last zoom. The aim is judged again only once it moves.
+    zoomed_at: Option<Pos2>,
 }
 
 impl Map {
@@ -65,7 +68,9 @@ impl Map {
         }) {
             camera.pixels_per_move = whole.pixels_per_move;
         }
-        self.strayed_at.take_if(|at| *at != here);
+        if self.strayed_at.take_if(|at| *at != here).is_some() {
+            self.zoomed_at = None;
+        }
         self.steer(ui, &response, &mut camera, whole, here);
         self.controls(ui, view, &mut camera, whole);
         if camera.pixels_per_move <= whole.pixels_per_move {
@@ -80,6 +85,7 @@ impl Map {
         let scene = camera.scene(disks, FINEST);
         canvas.ground(&scene);
         canvas.paths();
+        canvas.names(&scene);
         let pointed =
             neighbours(ui, &canvas).or_else(|| nearest(&canvas, &scene, response.hover_pos()?));
         canvas.landmarks(canvas.node_radius().max(4.5) + 2.0);
@@ -136,8 +142,13 @@ impl Map {
             .pointer_hover_pos()
             .filter(|_| response.contains_pointer() && (factor - 1.0).abs() > 1e-6)
         {
-            // While following, zoom keeps the player in the middle; otherwise, what is pointed at stays put.
-            let pivot = pointer - response.rect.center();
+            // What is pointed at stays put, unless that is the player, whom no hand could aim at exactly.
+            let (pivot, [x, y]) =
+                (pointer - response.rect.center(), camera.offset(Point::of(here)));
+            if factor > 1.0 && self.zoomed_at.replace(pointer) != Some(pointer) {
+                let away = pivot.to_pos2().distance(pos2(x as f32, y as f32)) > AIM_AT_PLAYER;
+                self.strayed_at = away.then_some(here);
+            }
             camera.pan(pixels(pivot), here.disks());
             camera.pixels_per_move = (camera.pixels_per_move * factor)
                 .clamp(whole.pixels_per_move, CLOSEST_PIXELS_PER_MOVE);
@@ -155,7 +166,8 @@ impl Map {
         }
         let all = Button::new(tr!(view.text, "map-whole")).height(28.0).show(buttons);
         if all.clicked() {
-            (self.strayed_at, camera.pixels_per_move) = (None, whole.pixels_per_move);
+            (self.strayed_at, self.zoomed_at) = (None, None);
+            camera.pixels_per_move = whole.pixels_per_move;
         }
         let range = (CLOSEST_PIXELS_PER_MOVE / whole.pixels_per_move).log2().max(0.01);
         let value = ((camera.pixels_per_move / whole.pixels_per_move).log2() / range

@@ -62,19 +62,28 @@ impl Canvas<'_> {
                 triangles.add_triangle(first, first + 1, first + 2);
             } else {
                 self.painter.circle_filled(top, self.node_radius(), faint);
-                let position = part.corner_position(0);
-                if step >= 18.0 + 8.0 * f32::from(position.disks()) {
-                    self.painter.text(
-                        top + vec2(0.0, 10.0),
-                        Align2::CENTER_TOP,
-                        position,
-                        theme::regular(11.0),
-                        colors.muted,
-                    );
-                }
             }
         }
         self.painter.add(triangles);
+    }
+
+    /// Each position's letters, once there is room for them.
+    pub fn names(&self, scene: &Scene) {
+        let (colors, disks) = (self.view.colors, self.view.play.game.puzzle().disks());
+        if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
+            return;
+        }
+        for part in &scene.parts {
+            let letters = self.painter.layout_no_wrap(
+                part.corner_position(0).to_string(),
+                theme::regular(11.0),
+                colors.muted,
+            );
+            let rect = Align2::CENTER_TOP
+                .anchor_size(self.at(part.corner_point(0)) + vec2(0.0, 11.0), letters.size());
+            self.painter.rect_filled(rect.expand2(vec2(2.0, 0.0)), 4, colors.table);
+            self.painter.galley(rect.min, letters, colors.muted);
+        }
     }
 
     fn path(&self, moves: u128, stroke: Stroke, position_at: impl Fn(u128) -> Position) {

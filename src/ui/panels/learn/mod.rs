@@ -22,7 +22,7 @@ use crate::text::tr;
 use crate::ui::command::{Command, Setting};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{LongList, Look, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{LongList, Look, caption, fitted, focus_ring, paragraph, row};
 
 const TABS_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 48.0;
@@ -45,8 +45,9 @@ impl Learn {
         let (strip, mut body) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + TABS_HEIGHT);
         tabs(ui, strip, view);
-        let foot = (body.height() > 560.0 && !view.presenting)
-            .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
+        let foot =
+            (body.height() > 560.0 && !view.presenting && view.settings.learn_tab != Tab::Why)
+                .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
 
         let tab = view.settings.learn_tab;
@@ -64,7 +65,17 @@ impl Learn {
             (Some(solver), Tab::Why) => {
                 let scroll =
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
-                spotlight = scroll.show(inside, |ui| self.why(ui, view, solver)).inner;
+                scroll.show(inside, |ui| {
+                    spotlight = self.why(ui, view, solver);
+                    // The methods need all the height, so here the footer comes after them.
+                    if !view.presenting {
+                        let (rect, _) = ui.allocate_exact_size(
+                            vec2(ui.available_width(), FOOTER_HEIGHT),
+                            Sense::hover(),
+                        );
+                        footer(ui, rect.expand2(vec2(margin, 0.0)), view);
+                    }
+                });
             }
             (Some(_), Tab::Map) => self.map.show(inside, view),
             (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
@@ -99,6 +110,14 @@ impl Learn {
         ui.separator();
         section(ui, view, &tr!(view.text, "why-recursion"), &mut self.folded[2])
             .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
+    }
+}
+
+/// Words that explain a term. At a projector they are left to the teacher, so that all three
+/// methods fit the screen.
+fn background(ui: &mut Ui, view: View<'_>, words: &str) {
+    if !view.presenting {
+        caption(ui, words);
     }
 }
 

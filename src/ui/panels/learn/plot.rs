@@ -34,8 +34,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
     let (low, high) = samples
         .iter()
         .fold((u128::MAX, 0), |(low, high), &(_, left)| (low.min(left), high.max(left)));
-    // The floor is zero, unless that would flatten the line.
-    let low = if low / 8 <= high - low { 0 } else { low };
+    // The floor is zero unless that would flatten the line, which touches it only at the goal.
+    let low = if low / 8 <= high - low + 2 { 0 } else { low - (high - low + 2) };
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Image,

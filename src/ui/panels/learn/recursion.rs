@@ -39,7 +39,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
             CAPTION,
             view.colors.muted,
         );
-        let hidden = CALLS_AT_EACH_END..stack.len().saturating_sub(CALLS_AT_EACH_END);
+        let ends = if view.presenting { CALLS_AT_EACH_END / 2 } else { CALLS_AT_EACH_END };
+        let hidden = ends..stack.len().saturating_sub(ends);
         let mut depth = 0;
         for (index, &call) in stack.iter().enumerate() {
             if hidden.len() > 1 && index == hidden.start {
@@ -66,9 +67,9 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
         }
     });
     caption(ui, &tr!(text, "recursion-now", disk = step.disk, from = step.from, to = step.to));
-    caption(ui, &tr!(text, "recursion-carry-detail"));
+    super::background(ui, view, &tr!(text, "recursion-carry-detail"));
     if stack[0].from.is_none() {
-        caption(ui, &tr!(text, "recursion-gather-detail"));
+        super::background(ui, view, &tr!(text, "recursion-gather-detail"));
     }
     pointed
 }

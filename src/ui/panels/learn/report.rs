@@ -3,7 +3,7 @@
 use eframe::egui::{Align, ScrollArea, Sense, Ui, vec2};
 
 use super::section;
-use crate::files::check::Overrides;
+use crate::files::check::{Overrides, Verdict};
 use crate::puzzle::{Goal, PuzzleSpec, Rules};
 use crate::text::{printable, tr};
 use crate::ui::command::Command;
@@ -88,7 +88,17 @@ fn findings(ui: &mut Ui, view: View<'_>, checked: &Checked) {
         stepper(
             ui,
             view,
-            &tr!(text, "report-list", index = checked.index + 1, count = count),
+            &tr!(
+                text,
+                "report-list",
+                index = checked.index + 1,
+                count = count,
+                optimal = checked
+                    .reports
+                    .iter()
+                    .filter(|report| report.verdict == Verdict::Optimal)
+                    .count()
+            ),
             steps,
         );
     }

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::{Leg, Stretch, TipRotation};
 use crate::text::{Text, tr};
-use crate::ui::theme::{self, BODY, disk_colors};
+use crate::ui::theme::{self, BODY, CAPTION, disk_colors};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, announce, arrow_head, caption, paragraph, tinted};
 
@@ -19,6 +19,13 @@ fn direction(text: &Text, turn: Turn) -> String {
     match turn {
         Turn::Left => tr!(text, "turn-left"),
         Turn::Right => tr!(text, "turn-right"),
+    }
+}
+
+fn side(text: &Text, turn: Turn) -> String {
+    match turn {
+        Turn::Left => tr!(text, "step-left"),
+        Turn::Right => tr!(text, "step-right"),
     }
 }
 
@@ -59,21 +66,17 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         });
     });
     let Leg { disk: disks, from, to } = stretch.tower;
+    let step_way = side(text, Turn::between(from, to));
     caption(
         ui,
         &match disks {
-            1 => tr!(text, "tip-because-alone", from = from, to = to),
+            1 => tr!(text, "tip-because-alone", from = from, to = to, side = step_way),
             _ if disks % 2 == 1 => {
-                tr!(text, "tip-because-odd", disks = disks, from = from, to = to)
+                tr!(text, "tip-because-odd", disks = disks, from = from, to = to, side = step_way)
             }
-            _ => tr!(
-                text,
-                "tip-because-even",
-                disks = disks,
-                from = from,
-                to = to,
-                spare = stretch.tower.spare()
-            ),
+            _ => {
+                tr!(text, "tip-because-even", disks = disks, from = from, to = to, side = step_way)
+            }
         },
     );
     if stretches.len() > 1 || game.attempt().review().at(game.cursor()).is_some() {
@@ -120,7 +123,7 @@ fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
         theme::bold(BODY),
         colors.warning.strong,
     );
-    caption(ui, &tr!(text, "tip-plan-detail"));
+    super::background(ui, view, &tr!(text, "tip-plan-detail"));
     let mut first = view.play.game.cursor() + 1;
     for stretch in stretches.iter().take(STRETCHES_SHOWN) {
         let leg = |leg: &Leg| tr!(text, "tip-leg", disk = leg.disk, from = leg.from, to = leg.to);
@@ -129,26 +132,21 @@ fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
             legs.splice(LEGS_SHOWN - 2.., ["…".to_owned(), leg(&stretch.tower)]);
         }
         ui.horizontal_top(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
             (if stretch.turn == Turn::Left { Icon::TurnLeft } else { Icon::TurnRight }).paint(
                 ui.painter(),
                 rect.center(),
                 16.0,
                 colors.accent.strong,
             );
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                paragraph(
-                    ui,
-                    &tr!(
-                        text,
-                        "tip-stretch",
-                        first = first,
-                        direction = direction(text, stretch.turn)
-                    ),
-                );
-                caption(ui, &legs.join(" · "));
-            });
+            let words = tr!(
+                text,
+                "tip-stretch",
+                first = first,
+                direction = direction(text, stretch.turn),
+                legs = legs.join(", ")
+            );
+            tinted(ui, &words, theme::regular(CAPTION + 1.0), colors.ink);
         });
         first += u128::from(stretch.moves);
     }
