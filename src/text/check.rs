@@ -102,6 +102,10 @@ impl Text {
             Warning::LoneNumber { line } => tr!(self, "warning-lone-number", line = line),
             Warning::StepOutOfOrder { line } => tr!(self, "warning-step", line = line),
             Warning::EqualGoal(peg) => tr!(self, "warning-equal-goal", peg = peg),
+            Warning::OtherGoal { line, stated } => {
+                tr!(self, "warning-other-goal", line = line, stated = stated)
+            }
+            Warning::MostlyText => tr!(self, "warning-mostly-text"),
             Warning::FourthPeg => tr!(self, "warning-fourth-peg"),
             Warning::Ambiguous(Doubt::PegsFromZero) => tr!(self, "warning-pegs-from-zero"),
             Warning::Ambiguous(Doubt::Columns(ref columns)) => {

@@ -20,6 +20,8 @@ pub const MAX_LISTS: usize = 10_000;
 
 const SKIPPED_LINES_NAMED: usize = 5;
 const UNREAD_LINES_QUOTED: usize = 3;
+/// So few moves can turn up by chance in source code, or be all that a crashing program printed.
+const FEW_MOVES: u128 = 3;
 
 /// What the user settles. The rest is inferred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,6 +101,9 @@ pub fn check(
             judge::list(moves, &counts, overrides, &mut solvers).map_err(CheckError::Puzzle)?;
         let is_last = index + 1 == lists.len();
         let end = if is_last { u32::MAX } else { moves[moves.len() - 1].line + 1 };
+        if overrides.spec.goal.is_none() {
+            report.warnings.extend(other_goal(&report, &listing));
+        }
         add_notes(&mut report, &listing, first_line..end);
         reports.push(report);
         first_line = end;
@@ -113,11 +118,40 @@ fn add_notes(report: &mut Report, listing: &Listing, lines: std::ops::Range<u32>
     report.warnings.extend(listing.doubts.iter().cloned().map(Warning::Ambiguous));
     let unread = listing.suspect.within(lines.clone()).take(UNREAD_LINES_QUOTED);
     report.warnings.extend(unread.map(|line| Warning::Unread { line, quote: String::new() }));
-    let skipped = listing.skipped.within(lines);
+    let declared = declaring_line(report);
+    let skipped = listing.skipped.within(lines).filter(|&line| Some(line) != declared);
     let lines: Vec<u32> = skipped.clone().take(SKIPPED_LINES_NAMED).collect();
     if !lines.is_empty() {
-        report.warnings.push(Warning::Skipped { count: skipped.count(), lines });
+        let count = skipped.clone().count();
+        report.warnings.push(Warning::Skipped { count, lines });
+        // Text between the moves is a program's own commentary.
+        let (first, last) = report.lines.unwrap_or_default();
+        let is_commented = skipped.into_iter().any(|line| (first..last).contains(&line));
+        if report.moves <= FEW_MOVES
+            && count as u128 > FEW_MOVES
+            && declared.is_none()
+            && !is_commented
+        {
+            report.warnings.push(Warning::MostlyText);
+        }
     }
+}
+
+/// The line from which the number of disks was taken.
+fn declaring_line(report: &Report) -> Option<u32> {
+    report.assumptions.iter().find_map(|assumption| match *assumption {
+        Assumption::Disks(SizeBasis::Declared { line }) => Some(line),
+        _ => None,
+    })
+}
+
+/// Only the summary that gives the whole size speaks of the whole list; others describe stages.
+fn other_goal(report: &Report, listing: &Listing) -> Option<Warning> {
+    let place =
+        listing.aims.binary_search_by_key(&declaring_line(report)?, |&(line, _)| line).ok()?;
+    let (line, stated) = listing.aims[place];
+    (report.puzzle.goal().tower_peg() != Some(stated))
+        .then_some(Warning::OtherGoal { line, stated })
 }
 
 /// Fetches all the quotations in one more pass, since the text is not kept.

@@ -104,6 +104,13 @@ pub enum Warning {
     },
     /// The list wastes no more moves with this peg as its goal.
     EqualGoal(Peg),
+    /// The text ahead of the list names another goal than the one inferred.
+    OtherGoal {
+        line: u32,
+        stated: Peg,
+    },
+    /// A few moves stand among more lines of something else.
+    MostlyText,
     FourthPeg,
     Ambiguous(Doubt),
     /// A saved game names its own puzzle.

@@ -274,3 +274,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_verdict_that_could_mislead_comes_with_a_warning() {
+    let warnings = |text: &str| {
+        check(text.as_bytes(), &Overrides::default(), Limits::WINDOW).unwrap().remove(0).warnings
+    };
+    let to_b = "Move 2 disks from A to C\nA->C\nA->B\nC->B\n";
+    assert_eq!(warnings(to_b), [Warning::OtherGoal { line: 1, stated: Peg::C }]);
+    assert_eq!(warnings(&to_b.replacen("to C", "to B", 1)), []);
+    let crashed = "A->C\nA->B\nC->B\nTraceback (most recent call last):\n  File main.py\n  in hanoi\nRecursionError: too deep\n";
+    assert!(warnings(crashed).contains(&Warning::MostlyText));
+}

@@ -113,6 +113,8 @@ pub struct Listing {
     pub moves: Vec<Written>,
     /// In the file's order.
     pub claims: Vec<Claim>,
+    /// The lines and the target pegs of summaries such as "Move 3 disks from A to C", in order.
+    pub aims: Vec<(u32, Peg)>,
     /// Lines with words or numbers but no move.
     pub skipped: LineSet,
     /// Lines with something like a move that was not read as one.

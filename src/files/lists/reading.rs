@@ -150,7 +150,7 @@ impl Reading {
         let Sheet { rows, shapes, claims: row_claims, mut skipped, mut suspect, .. } = sheet;
         let plans: Vec<_> = shapes.iter().map(|(shape, count)| self.plan(shape, *count)).collect();
         let mut row_claims = row_claims.into_iter().peekable();
-        let mut claims = Vec::new();
+        let (mut claims, mut aims) = (Vec::new(), Vec::new());
         let (mut kept, mut gap, mut last_line, mut last_step) = (0, Gap::None, 0, None);
         // The moves take over the rows' memory.
         let moves = rows.into_iter().enumerate().filter_map(|(index, row)| {
@@ -168,6 +168,12 @@ impl Reading {
                 if self.resembles_move(shape) {
                     suspect.insert(row.line);
                 }
+                let target = shape
+                    .cell_of(Role::To)
+                    .filter(|_| shape.style.sums_up && shape.style.named == self.usual.style.named);
+                aims.extend(
+                    target.and_then(|cell| Some((row.line, self.pegs.peg(row.cells[cell])?))),
+                );
                 gap = Gap::Text;
                 return None;
             };
@@ -195,7 +201,7 @@ impl Reading {
         if renumber_disks(&mut moves) {
             conventions.push(Convention::DisksFromZero);
         }
-        Listing { moves, claims, skipped, suspect, conventions, doubts }
+        Listing { moves, claims, aims, skipped, suspect, conventions, doubts }
     }
 
     fn resembles_move(&self, shape: &Shape) -> bool {
