@@ -79,7 +79,8 @@ aim-picture = Arrange the disks as in the goal picture
 aim-reminder = { $aim }.
 spoken = { $title }. { $detail }
 how-to-play = Drag a top disk to another peg, but never onto a smaller disk.
-how-to-speed-play = D: A→B, F: A→C, S: B→A, L: B→C, J: C→A, K: C→B. R restarts.
+# No-break spaces keep each key on the line of its move.
+how-to-speed-play = D: A→B, F: A→C, S: B→A, L: B→C, J: C→A, K: C→B. R restarts.
 holding = Holding disk { $disk } from { $peg }
 holding-detail = Drop it on another peg, or press Esc to put it back.
 moved = Disk { $disk } went from { $from } to { $to }

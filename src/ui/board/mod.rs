@@ -93,7 +93,7 @@ impl Board {
             return Peg::ALL.map(|peg| (peg == tower).then(|| tr!(view.text, "goal")));
         }
         let list = |peg: Peg| {
-            goal.stack(peg).map(|disk| disk.to_string()).collect::<Vec<String>>().join(" ")
+            goal.stack(peg).map(|disk| disk.to_string()).collect::<Vec<String>>().join(", ")
         };
         let lists = Peg::ALL.map(|peg| Some(list(peg)).filter(|list| !list.is_empty()));
         if lists.iter().flatten().all(|list| marks.fits_after_letter(list)) {

@@ -45,12 +45,13 @@ impl Learn {
         let (strip, mut body) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + TABS_HEIGHT);
         tabs(ui, strip, view);
-        let foot =
-            (body.height() > 560.0 && !view.presenting && view.settings.learn_tab != Tab::Why)
-                .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
+        let tab = view.settings.learn_tab;
+        // The three methods need all the height, so there the footer scrolls after them.
+        let shows_methods = tab == Tab::Why && view.play.game.puzzle().method_goal().is_some();
+        let foot = (body.height() > 560.0 && !view.presenting && !shows_methods)
+            .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
 
-        let tab = view.settings.learn_tab;
         let margin = if body.width() < 330.0 { 10.0 } else { MARGIN };
         let page = if tab == Tab::Why { body } else { body.shrink2(vec2(margin, 12.0)) };
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
@@ -67,8 +68,7 @@ impl Learn {
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
                 scroll.show(inside, |ui| {
                     spotlight = self.why(ui, view, solver);
-                    // The methods need all the height, so here the footer comes after them.
-                    if !view.presenting {
+                    if shows_methods && !view.presenting {
                         let (rect, _) = ui.allocate_exact_size(
                             vec2(ui.available_width(), FOOTER_HEIGHT),
                             Sense::hover(),

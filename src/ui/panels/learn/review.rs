@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
     }
     let wasted = game.timeline_moves() - solver.distance(game.puzzle().start());
     heading(ui, &tr!(text, "review-summary", mistakes = mistakes.len(), wasted = wasted));
-    if ui.available_height() > 330.0 || mistakes.is_empty() {
+    // The caption is about the plot, so it is the first to give way.
+    if ui.available_height() > if mistakes.is_empty() { 220.0 } else { 330.0 } {
         caption(ui, &tr!(text, "review-plot-detail"));
     }
     if ui.available_height() > 170.0 {
