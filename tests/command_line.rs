@@ -32,6 +32,23 @@ fn solve_writes_each_format() {
 }
 
 #[test]
+fn a_long_list_stays_whole_up_to_its_limit() {
+    for limit in [0, 1023, 1024, 1025, 3000] {
+        let list = |format| printed(&format!("solve --disks 12 --limit {limit} --format {format}"));
+        assert_eq!(
+            serde_json::from_str::<Vec<serde_json::Value>>(&list("json")).unwrap().len(),
+            limit
+        );
+        let numbers: Vec<usize> = list("csv")
+            .lines()
+            .skip(1)
+            .map(|row| row.split(',').next().unwrap().parse().unwrap())
+            .collect();
+        assert_eq!(numbers, (1..=limit).collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn the_three_methods_print_the_same_moves() {
     let by = |method| {
         printed(&format!("solve --position ABCABCCBAABCA --goal B --skip 5 --method {method}"))

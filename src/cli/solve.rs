@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::{Failure, puzzle_flags};
-use crate::files::export::{Format, write_moves};
+use crate::files::export::{Format, in_batches, write_moves};
 use crate::puzzle::Move;
 use crate::solver::{GrayCode, Recursion, Solver, TipRotation};
 use crate::text::{Text, tr};
@@ -29,10 +29,13 @@ struct Printer {
 }
 
 impl Printer {
-    /// Generic, so that each method's loop is compiled together with the writer's.
-    fn print(&self, moves: impl Iterator<Item = Move>) -> io::Result<()> {
-        let limited = (0..self.limit).zip(moves).map(|(_, step)| step);
-        write_moves(&mut io::stdout().lock(), self.format, self.skip, limited)
+    fn print(&self, mut find: impl FnMut(&mut [Move]) -> usize) -> io::Result<()> {
+        let mut left = self.limit;
+        write_moves(&mut io::stdout().lock(), self.format, self.skip, |batch| {
+            let wanted = left.min(batch.len() as u64);
+            left -= wanted;
+            find(&mut batch[..wanted as usize])
+        })
     }
 }
 
@@ -55,10 +58,13 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
     let solver = Solver::new(puzzle);
     let start = solver.position_after(puzzle.start(), printer.skip);
     match (puzzle.method_goal(), word("method")) {
-        (Some(goal), Some("gray")) => printer.print(GrayCode::new(start, goal)),
-        (Some(goal), Some("recursive")) => printer.print(Recursion::new(start, goal)),
-        (Some(goal), _) => printer.print(TipRotation::new(start, goal)),
-        (None, _) => printer.print(solver.moves(start)),
+        (Some(goal), Some("gray")) => printer.print(in_batches(GrayCode::new(start, goal))),
+        (Some(goal), Some("recursive")) => printer.print(in_batches(Recursion::new(start, goal))),
+        (Some(goal), _) => {
+            let mut machine = TipRotation::new(start, goal);
+            printer.print(|batch| machine.fill(batch))
+        }
+        (None, _) => printer.print(in_batches(solver.moves(start))),
     }?;
     Ok(ExitCode::SUCCESS)
 }

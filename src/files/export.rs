@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use crate::puzzle::{MAX_DISKS, Move, Peg};
 
-const BUFFER_BYTES: usize = 1 << 16;
+/// Moves are found a batch at a time and then spelled, which keeps both loops tight.
+const BATCH_MOVES: usize = 1024;
 /// Every move's text fits in this, and is copied whole because a fixed size is fastest.
 const LINE_BYTES: usize = 40;
 /// A `u128` in decimal.
 const NUMBER_BYTES: usize = 39;
+pub const ANY_MOVE: Move = Move { disk: 1, from: Peg::A, to: Peg::C };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
@@ -50,7 +52,7 @@ impl Format {
 
     /// About how large a list of this many moves is. Nearly all moves are of one-digit disks.
     pub fn estimated_bytes(self, moves: u128) -> u128 {
-        let line = self.line(Move { disk: 1, from: Peg::A, to: Peg::C }).len() as u128;
+        let line = self.line(ANY_MOVE).len() as u128;
         let number = if self == Self::Csv { moves.checked_ilog10().unwrap_or(0) + 1 } else { 0 };
         moves.saturating_mul(line + u128::from(number))
     }
@@ -74,9 +76,21 @@ impl Lines {
         Self((0..usize::from(MAX_DISKS + 1) << 4).map(line).collect())
     }
 
-    #[inline]
-    fn get(&self, step: Move) -> &([u8; LINE_BYTES], usize) {
-        &self.0[usize::from(step.disk) << 4 | step.from.index() << 2 | step.to.index()]
+    /// Spells `moves` into `buffer`, and returns how much of it they fill.
+    fn spell(&self, moves: &[Move], mut number: Option<&mut Vec<u8>>, buffer: &mut [u8]) -> usize {
+        let mut filled = 0;
+        for step in moves {
+            if let Some(digits) = &mut number {
+                count_up(digits);
+                buffer[filled..][..digits.len()].copy_from_slice(digits);
+                filled += digits.len();
+            }
+            let (line, length) =
+                &self.0[usize::from(step.disk) << 4 | step.from.index() << 2 | step.to.index()];
+            buffer[filled..filled + LINE_BYTES].copy_from_slice(line);
+            filled += length;
+        }
+        filled
     }
 }
 
@@ -92,41 +106,33 @@ fn count_up(digits: &mut Vec<u8>) {
     digits.insert(0, b'1');
 }
 
-/// Streams `moves` in constant memory. `skipped` moves come before them, which CSV's numbers show.
+/// A source for `write_moves`, from an iterator.
+pub fn in_batches(mut moves: impl Iterator<Item = Move>) -> impl FnMut(&mut [Move]) -> usize {
+    move |batch| batch.iter_mut().zip(&mut moves).map(|(slot, step)| *slot = step).count()
+}
+
+/// Streams moves in constant memory. `find` puts the next ones in a batch and returns how many,
+/// or 0 at the end. `skipped` moves come before them, which CSV's numbers show.
 pub fn write_moves(
     out: &mut dyn Write,
     format: Format,
     skipped: u128,
-    mut moves: impl Iterator<Item = Move>,
+    mut find: impl FnMut(&mut [Move]) -> usize,
 ) -> io::Result<()> {
     match format {
         Format::Csv => out.write_all(b"move,disk,from,to\n")?,
-        Format::Json => write!(
-            out,
-            "[{}",
-            moves.next().map(|step| format.line(step).split_off(1)).unwrap_or_default()
-        )?,
+        Format::Json => out.write_all(b"[")?,
         Format::Sentence | Format::Arrow => {}
     }
     let lines = Lines::new(format);
-    let mut number = skipped.to_string().into_bytes();
-    let mut buffer = vec![0; BUFFER_BYTES + NUMBER_BYTES + LINE_BYTES];
-    let mut filled = 0;
-    for step in moves {
-        if format == Format::Csv {
-            count_up(&mut number);
-            buffer[filled..][..number.len()].copy_from_slice(&number);
-            filled += number.len();
-        }
-        let (line, length) = lines.get(step);
-        buffer[filled..filled + LINE_BYTES].copy_from_slice(line);
-        filled += length;
-        if filled >= BUFFER_BYTES {
-            out.write_all(&buffer[..filled])?;
-            filled = 0;
-        }
+    let mut number = (format == Format::Csv).then(|| skipped.to_string().into_bytes());
+    let mut batch = [ANY_MOVE; BATCH_MOVES];
+    let mut buffer = vec![0; BATCH_MOVES * (NUMBER_BYTES + LINE_BYTES)];
+    let mut first_comma = usize::from(format == Format::Json);
+    while let found @ 1.. = find(&mut batch) {
+        let filled = lines.spell(&batch[..found], number.as_mut(), &mut buffer);
+        out.write_all(&buffer[std::mem::take(&mut first_comma)..filled])?;
     }
-    out.write_all(&buffer[..filled])?;
     if format == Format::Json {
         out.write_all(b"\n]\n")?;
     }

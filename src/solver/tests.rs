@@ -75,6 +75,22 @@ fn written(moves: impl Iterator<Item = Move>) -> String {
 }
 
 #[test]
+fn batches_of_any_size_hold_the_machines_own_moves() {
+    for word in Search::new(Rules::Classic, 6).words {
+        for (goal, size) in [(A, 1), (B, 2), (C, 3), (A, 4), (B, 7), (C, 100)] {
+            let mut machine = TipRotation::new(parsed(&word), goal);
+            let expected: Vec<Move> = machine.clone().collect();
+            let (mut batch, mut found) = (vec![Move { disk: 9, from: A, to: A }; size], Vec::new());
+            while let count @ 1.. = machine.fill(&mut batch) {
+                found.extend_from_slice(&batch[..count]);
+                assert!(count == size || found.len() == expected.len());
+            }
+            assert_eq!(found, expected);
+        }
+    }
+}
+
+#[test]
 fn three_methods_match_the_search_from_every_position_up_to_8_disks() {
     for (disks, goal) in (1..=8).flat_map(|disks| [A, B, C].map(|goal| (disks, goal))) {
         let search = Search::new(Rules::Classic, disks);

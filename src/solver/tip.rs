@@ -46,6 +46,32 @@ impl TipRotation {
         }
     }
 
+    /// Puts the next moves in `batch` and returns how many. They are those of `next`, found
+    /// faster: within a leg the two kinds of move alternate, so the state need not be asked.
+    pub fn fill(&mut self, batch: &mut [Move]) -> usize {
+        let mut found = 0;
+        while found < batch.len()
+            && let Some(step) = self.next()
+        {
+            batch[found] = step;
+            found += 1;
+            if self.state == State::RotateTip {
+                // The leg's last move is left to `next`, which knows what follows it.
+                let pairs = ((self.left_in_leg - 1) / 2).min((batch.len() - found) as u64 / 2);
+                let mut ring = self.ring;
+                for pair in batch[found..][..2 * pairs as usize].as_chunks_mut().0 {
+                    let tip = ring.rotate_tip();
+                    // Inside a leg there is always a forced move.
+                    *pair = [tip, ring.force().unwrap_or(tip)];
+                }
+                self.ring = ring;
+                self.left_in_leg -= 2 * pairs;
+                found += 2 * pairs as usize;
+            }
+        }
+        found
+    }
+
     /// The legs not yet begun, split wherever the tip changes direction.
     pub fn stretches(&self) -> Vec<Stretch> {
         self.legs
@@ -64,11 +90,6 @@ impl TipRotation {
 impl Iterator for TipRotation {
     type Item = Move;
 
-    #[inline(always)]
-    #[expect(
-        clippy::inline_always,
-        reason = "`hanoi solve` needs the machine's state to stay in registers"
-    )]
     fn next(&mut self) -> Option<Move> {
         let step = match self.state {
             State::Done => return None,

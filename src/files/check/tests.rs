@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::files::export::{Format, write_moves};
+use crate::files::export::{Format, in_batches, write_moves};
 use crate::game::{Action, Game, Help};
 use crate::puzzle::{Move, Puzzle};
 use crate::solver::Solution;
@@ -228,7 +228,7 @@ proptest! {
         let length = solution.length().min(300);
         prop_assume!(length > 0);
         let mut bytes = Vec::new();
-        write_moves(&mut bytes, format, 0, solution.moves().take(300)).unwrap();
+        write_moves(&mut bytes, format, 0, in_batches(solution.moves().take(300))).unwrap();
         let overrides = Overrides { spec: puzzle.into(), start_peg: None };
         let [report] = check(&bytes, &overrides, Limits::WINDOW).unwrap().try_into().unwrap();
         prop_assert_eq!((report.puzzle, report.moves, report.extra_moves()), (puzzle, length, 0));

@@ -1,8 +1,7 @@
 use eframe::egui::Ui;
 
 use super::actions;
-use crate::files::export::{Format, write_moves};
-use crate::puzzle::{Move, Peg};
+use crate::files::export::{ANY_MOVE, Format, in_batches, write_moves};
 use crate::text::{byte_size, tr};
 use crate::ui::command::{Command, Export};
 use crate::ui::filing::export_moves;
@@ -23,12 +22,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
     export.format =
         choice(ui, &tr!(text, "export-format"), &export.format, formats).unwrap_or(export.format);
     let mut sample = Vec::new();
-    _ = write_moves(
-        &mut sample,
-        export.format,
-        0,
-        [Move { disk: 1, from: Peg::A, to: Peg::C }].into_iter(),
-    );
+    _ = write_moves(&mut sample, export.format, 0, in_batches([ANY_MOVE].into_iter()));
     caption(
         ui,
         &tr!(

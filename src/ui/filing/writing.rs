@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Purpose;
-use crate::files::export::write_moves;
+use crate::files::export::{in_batches, write_moves};
 use crate::files::{saved, stored};
 use crate::game::{Action, Attempt, Help};
 use crate::puzzle::Move;
@@ -120,7 +120,7 @@ impl App {
                     &mut Watched { out, progress, written_bytes: 0, expected_bytes },
                     export.format,
                     0,
-                    moves,
+                    in_batches(moves),
                 )
             });
             Written { path, result: (result.is_ok() || progress.go_on(1.0)).then_some(result) }
