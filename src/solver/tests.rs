@@ -119,10 +119,8 @@ fn three_methods_match_the_search_from_every_position_up_to_8_disks() {
 
 #[test]
 fn every_rule_set_matches_the_search_between_all_pairs() {
-    for (rules, most) in
-        [(Rules::Classic, 5), (Rules::Adjacent, 4), (Rules::Cyclic, 4), (Rules::FourPegs, 3)]
-    {
-        for disks in 1..=most {
+    for rules in Rules::ALL {
+        for disks in 1..=if rules == Rules::Classic { 5 } else { 4 } {
             let search = Search::new(rules, disks);
             let from: HashMap<_, _> =
                 search.words.iter().map(|w| (w.clone(), search.distances_from(w))).collect();
@@ -145,6 +143,23 @@ fn every_rule_set_matches_the_search_between_all_pairs() {
                     );
                     assert_eq!(solver.position_after(here, distance), parsed(goal));
                 }
+            }
+        }
+    }
+}
+
+/// From five disks on, the larger disks that choose a table's block can be in each other's way.
+#[test]
+fn larger_tables_match_the_search_between_sampled_pairs() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for rules in [Rules::Adjacent, Rules::Cyclic, Rules::FourPegs] {
+        let search = Search::new(rules, 6);
+        let mut sample = |count| random.choose_multiple(&search.words, count);
+        let starts: Vec<_> = sample(8).into_iter().map(|w| (w, search.distances_from(w))).collect();
+        for goal in sample(60) {
+            let solver = Solver::new(Puzzle::new(rules, parsed(goal), parsed(goal)).unwrap());
+            for (start, distances) in &starts {
+                assert_eq!(solver.distance(parsed(start)), distances[goal], "{rules}");
             }
         }
     }
