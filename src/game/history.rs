@@ -54,7 +54,16 @@ impl History {
 
     /// The segments from the one that holds the move after `moves` onwards.
     pub fn segments_after(&self, moves: u128) -> &[Segment] {
-        let started = self.segments.partition_point(|segment| segment.after <= moves);
+        // A game with no solver run is all full blocks, so there this guess spares the search.
+        let guess = (moves / BLOCK_MOVES as u128) as usize;
+        let has_started = |segment: &Segment| segment.after <= moves;
+        if let Some(onwards @ [first, later @ ..]) = self.segments.get(guess..)
+            && has_started(first)
+            && !later.first().is_some_and(has_started)
+        {
+            return onwards;
+        }
+        let started = self.segments.partition_point(has_started);
         &self.segments[started.saturating_sub(1)..]
     }
 
