@@ -111,13 +111,26 @@ fn share_out_numbers(fields: &[Field], groups: &mut [Group]) {
     }
 }
 
+/// From and to, where only one of them is worded as such, as in "C gets disk 1 from A".
+pub fn half_link(row: &[Field]) -> Option<(usize, usize)> {
+    let only = |test: &dyn Fn(&Field) -> bool| {
+        let mut found = (0..row.len()).filter(|&index| test(&row[index]));
+        found.next().filter(|_| found.next().is_none())
+    };
+    let side = only(&Field::is_side)?;
+    let alike =
+        |role: Role| only(&|field| field.role == role && field.is_name() == row[side].is_name());
+    let other = alike(Role::Peg).or_else(|| alike(Role::Loose))?;
+    Some(if row[side].role == Role::From { (side, other) } else { (other, side) })
+}
+
 fn could_be_move(row: &[Field]) -> bool {
     let count = |test: fn(&Field) -> bool| row.iter().filter(|field| test(field)).count();
     BARE_WIDTHS.contains(&row.len())
         && match count(Field::is_name) {
             // "Peg 1: 3 2" shows a stack.
             0 => {
-                count(|field| field.role == Role::Peg) != 1
+                (count(|field| field.role == Role::Peg) != 1 || half_link(row).is_some())
                     && count(|field| !matches!(field.role, Role::Disk | Role::Step)) >= 2
             }
             names => names == 2,

@@ -90,7 +90,8 @@ impl Recorder {
         let link = (group.link.map(|(from, to)| (from - start, to - start)))
             .or_else(|| self.header.as_ref()?.label_row(row));
         let mut names = (0..row.len()).filter(|&index| row[index].is_name());
-        let pegs = link.or_else(|| names.next().zip(names.next()));
+        let pegs =
+            link.or_else(|| groups::half_link(row)).or_else(|| names.next().zip(names.next()));
         let mut shape = Shape::default();
         shape.alone = alone;
         if alone {

@@ -41,12 +41,13 @@ impl Labeller {
                 self.sums_up = false;
             }
             (Some(b'a' | b'i'), Some(Token::Word(word)), _)
-                if !is_cued && word.as_str().is_ascii() =>
+                if !is_cued && may_follow_article(word.as_str()) =>
             {
                 self.unknown_word();
             }
-            (Some(b'a'), Some(Token::Cue(Cue::Disk | Cue::Amount | Cue::Total)), _) if !is_cued => {
-            }
+            // "B gives A disk 1" has no article.
+            (Some(b'a'), Some(Token::Cue(Cue::Disk | Cue::Amount | Cue::Total)), then)
+                if !is_cued && (fields.is_empty() || !matches!(then, Some(Number(_)))) => {}
             // "Source: A" and "the left peg (A)" only introduce the peg.
             (None, Some(Colon), Some(Name(_) | Number(_))) | (None, Some(Number(_)), _)
                 if side_named(name).is_some() =>
@@ -75,4 +76,10 @@ impl Labeller {
         self.lead.side = self.lead.side.or(side_named(name));
         self.cue(Cue::Peg, &[]);
     }
+}
+
+/// "A solution" has an article, but "A receives" and "leaves A for C" have a peg.
+fn may_follow_article(word: &str) -> bool {
+    let is_verb = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['s', 'u', 'i']));
+    word.is_ascii() && !is_verb && word != "for"
 }
