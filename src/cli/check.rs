@@ -71,9 +71,11 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
                     write_plain(&mut out, &printable(&file), &reports, text)
                 };
                 // The status must still tell of every file when nobody reads the reports.
-                written.or_else(|error| {
-                    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
-                })?;
+                written.or_else(
+                    |error| {
+                        if super::is_closed_pipe(&error) { Ok(()) } else { Err(error) }
+                    },
+                )?;
             }
             Err(error) => {
                 _ = writeln!(

@@ -90,7 +90,7 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
     };
     let message = match outcome {
         Ok(status) => return status,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(Failure::Output(error)) if is_closed_pipe(&error) => {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => tr!(text, "cli-cannot-write", cause = error.to_string()),
@@ -98,4 +98,11 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
     };
     _ = writeln!(io::stderr(), "hanoi: {message}");
     ExitCode::from(WRONG_CALL)
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    /// One of Windows's codes for it, which the standard library does not sort with the others.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
