@@ -36,7 +36,10 @@ impl Records {
     }
 
     /// Keeps the better of each figure, and tells whether either was better.
-    pub fn offer(&mut self, puzzle: Puzzle, offered: Record) -> bool {
+    pub fn offer(&mut self, puzzle: Puzzle, mut offered: Record) -> bool {
+        // To the millisecond, as it is stored.
+        offered.time =
+            Duration::new(offered.time.as_secs(), offered.time.subsec_millis() * 1_000_000);
         let old = self.get(puzzle);
         let best = old.map_or(offered, |old| Record {
             moves: old.moves.min(offered.moves),

@@ -59,12 +59,8 @@ impl App {
         }
         if !attempt.is_assisted() && attempt.mode != Mode::TipOnly {
             let had_one = self.records.get(attempt.puzzle()).is_some();
-            // To the millisecond, as it is stored.
-            let time = std::time::Duration::new(
-                attempt.clock.as_secs(),
-                attempt.clock.subsec_millis() * 1_000_000,
-            );
-            if self.records.offer(attempt.puzzle(), Record { moves: attempt.cursor(), time }) {
+            let record = Record { moves: attempt.cursor(), time: attempt.clock };
+            if self.records.offer(attempt.puzzle(), record) {
                 self.play.new_record = had_one;
                 self.keep(Change::Records(self.records.clone()));
             }

@@ -39,7 +39,12 @@ impl log::Log for ZenityWatch {
 }
 
 /// Must be called on the window's thread, as macOS demands.
-pub fn ask(ctx: &Context, text: &Text, purpose: &Purpose, folder: Option<&Path>) -> Job<Answer> {
+pub fn ask(
+    ctx: &Context,
+    text: &Text,
+    purpose: Purpose,
+    folder: Option<&Path>,
+) -> Job<(Purpose, Answer)> {
     if log::set_logger(&ZENITY_FAILED).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
@@ -59,7 +64,7 @@ pub fn ask(ctx: &Context, text: &Text, purpose: &Purpose, folder: Option<&Path>)
         };
     Job::start(ctx, move |_| {
         let asked = Instant::now();
-        match pollster::block_on(chosen) {
+        let answer = match pollster::block_on(chosen) {
             Some(file) => Answer::Chosen(file.path().to_owned()),
             None if ZENITY_FAILED.0.swap(false, Ordering::Relaxed)
                 || asked.elapsed() < NEVER_SHOWN =>
@@ -67,6 +72,7 @@ pub fn ask(ctx: &Context, text: &Text, purpose: &Purpose, folder: Option<&Path>)
                 Answer::NoDialog
             }
             None => Answer::Cancelled,
-        }
+        };
+        (purpose, answer)
     })
 }

@@ -77,8 +77,7 @@ pub struct Busy {
 
 #[derive(Default)]
 pub struct Filing {
-    choosing: Option<Job<Answer>>,
-    purpose: Option<Purpose>,
+    choosing: Option<Job<(Purpose, Answer)>>,
     /// Once the system has failed to show a dialog, the path box is used at once.
     pub without_dialogs: bool,
     folder: Option<PathBuf>,
@@ -131,8 +130,7 @@ impl App {
             self.dialog = Some(Dialog::Path(PathBox::new(purpose, &path, false)));
         } else if self.filing.choosing.is_none() {
             self.filing.choosing =
-                Some(chooser::ask(&self.ctx, &self.text, &purpose, self.filing.folder.as_deref()));
-            self.filing.purpose = Some(purpose);
+                Some(chooser::ask(&self.ctx, &self.text, purpose, self.filing.folder.as_deref()));
         }
     }
 
@@ -156,9 +154,7 @@ impl App {
     }
 
     pub(super) fn tend_files(&mut self) {
-        if let Some(answer) = Job::finished(&mut self.filing.choosing)
-            && let Some(purpose) = self.filing.purpose.take()
-        {
+        if let Some((purpose, answer)) = Job::finished(&mut self.filing.choosing) {
             self.take_answer(purpose, answer);
         }
         if let Some(opened) = Job::finished(&mut self.filing.opening) {
