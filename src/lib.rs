@@ -13,6 +13,7 @@
 //! ```
 
 mod challenge;
+mod checker;
 mod cli;
 mod files;
 mod game;

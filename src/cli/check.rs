@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use serde::Serialize;
 
 use super::{Failure, WRONG_CALL, json_flag, puzzle_flags};
-use crate::files::check::{CheckError, Limits, Overrides, Report, Verdict, check};
+use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
 use crate::files::stored;
 use crate::puzzle::{PuzzleSpec, Rules};
 use crate::text::{Text, printable, tr};

@@ -1,8 +1,6 @@
-//! What is on disk: saved games, move lists, records and settings.
+//! What is on disk: saved games, records and settings.
 
-pub mod check;
 pub mod export;
-pub mod lists;
 pub mod records;
 pub mod saved;
 mod session;

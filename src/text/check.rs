@@ -1,10 +1,10 @@
 //! Sentences for the reports on move lists.
 
 use super::{Text, grouped, tr};
-use crate::files::check::{
+use crate::checker::lists::{Column, Convention, Doubt, MAX_NESTING, ReadError};
+use crate::checker::{
     Assumption, CheckError, Fault, Illegal, MAX_LISTS, Report, SizeBasis, Verdict, Warning, Wasted,
 };
-use crate::files::lists::{Column, Convention, Doubt, MAX_NESTING, ReadError};
 
 /// Someone else's text, with escapes for the characters that could command a terminal or
 /// reorder a line.

@@ -1,7 +1,7 @@
 //! Everything a person can ask for, by any means.
 
 use crate::challenge::Difficulty;
-use crate::files::check::Overrides;
+use crate::checker::Overrides;
 use crate::files::export::Format;
 use crate::files::settings::{Tab, ThemeChoice};
 use crate::lesson::Chapter;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::files::check::{CheckError, Limits, Overrides, Report, Verdict, check};
+use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
 use crate::files::settings::Tab;
 use crate::files::{saved, stored};
 use crate::game::{Attempt, Mode};

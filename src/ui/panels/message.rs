@@ -1,7 +1,7 @@
 //! Chooses what the message line says. It follows from the state, so it cannot go stale.
 
 use crate::challenge::ladder;
-use crate::files::check::Verdict;
+use crate::checker::Verdict;
 use crate::game::{Mode, Win};
 use crate::lesson::Chapter;
 use crate::puzzle::{Peg, Rules};

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, ScrollArea, Sense, Ui, vec2};
 
 use super::section;
-use crate::files::check::{Overrides, Verdict};
+use crate::checker::{Overrides, Verdict};
 use crate::puzzle::{Goal, PuzzleSpec, Rules};
 use crate::text::{printable, tr};
 use crate::ui::command::Command;

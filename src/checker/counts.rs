@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Warning;
-use crate::files::lists::{Claim, Listing, Subject};
+use crate::checker::lists::{Claim, Listing, Subject};
 use crate::puzzle::MAX_DISKS;
 
 /// Only so many counts in one stretch of text are weighed, the last ones.

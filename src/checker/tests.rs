@@ -7,8 +7,8 @@ use crate::puzzle::{Move, Puzzle};
 use crate::solver::Solution;
 use crate::testing::{any_game, any_puzzle, game_after, position, puzzle, seeded};
 
-const WORDINGS: &str = include_str!("../../../tests/data/move-lists/wordings.txt");
-const CASES: &str = include_str!("../../../tests/data/move-lists/cases.txt");
+const WORDINGS: &str = include_str!("../../tests/data/move-lists/wordings.txt");
+const CASES: &str = include_str!("../../tests/data/move-lists/cases.txt");
 
 fn inferred(text: impl AsRef<[u8]>) -> Result<Vec<Report>, CheckError> {
     check(text.as_ref(), &Overrides::default(), Limits::WINDOW)

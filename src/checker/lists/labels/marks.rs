@@ -1,9 +1,9 @@
 //! Follows the arrows, brackets and punctuation between fields.
 
 use super::{LOOKAHEAD, Labeller};
-use crate::files::lists::fields::{Break, Field, Role};
-use crate::files::lists::tokens::Token;
-use crate::files::lists::vocabulary::Cue;
+use crate::checker::lists::fields::{Break, Field, Role};
+use crate::checker::lists::tokens::Token;
+use crate::checker::lists::vocabulary::Cue;
 
 impl Labeller {
     fn open_list(&mut self, fields: &mut Vec<Field>) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::counts::Counts;
 use super::report::Played;
 use super::{Assumption, Fault, Illegal, Overrides, Report, Verdict, Warning, Wasted, infer};
-use crate::files::lists::Written;
+use crate::checker::lists::Written;
 use crate::game::Attempt;
 use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules};
 use crate::solver::Solver;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::files::lists::{Convention, Doubt};
+use crate::checker::lists::{Convention, Doubt};
 use crate::game::{Attempt, Help, History};
 use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal};
 use crate::solver::Solver;

@@ -3,7 +3,7 @@
 use super::counts::Counts;
 use super::judge::{Solvers, legal};
 use super::{Overrides, SizeBasis};
-use crate::files::lists::Written;
+use crate::checker::lists::Written;
 use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 
 pub struct Size {

@@ -1,9 +1,9 @@
 //! Tells what a number counts or names, from the words before and after it.
 
 use super::Labeller;
-use crate::files::lists::fields::{Break, Field, Role, Value};
-use crate::files::lists::tokens::Token;
-use crate::files::lists::vocabulary::Cue;
+use crate::checker::lists::fields::{Break, Field, Role, Value};
+use crate::checker::lists::tokens::Token;
+use crate::checker::lists::vocabulary::Cue;
 
 impl Labeller {
     /// Returns how many of the tokens ahead belong to the number.

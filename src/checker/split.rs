@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::counts::declared_between;
 use super::judge::legal;
 use super::{CheckError, MAX_LISTS, Overrides};
-use crate::files::lists::{Gap, Listing, ReadError, Written};
+use crate::checker::lists::{Gap, Listing, ReadError, Written};
 use crate::puzzle::{Goal, MAX_DISKS, Position, Rules};
 
 /// A wrong guess about where a list begins makes a move illegal well within this many.

@@ -3,17 +3,18 @@
 mod counts;
 mod infer;
 mod judge;
+pub mod lists;
 mod report;
 mod split;
 
 pub use report::{Assumption, Fault, Illegal, Report, SizeBasis, Verdict, Warning, Wasted};
 
-use super::lists::{self, Listing, ReadError, Source};
-use super::saved;
-use super::stored::LoadError;
+use crate::files::saved;
+use crate::files::stored::LoadError;
 use crate::puzzle::{Peg, Position, PuzzleError, PuzzleSpec, Rules};
 use counts::Counts;
 use judge::Solvers;
+use lists::{Listing, ReadError, Source};
 
 /// How many lists one file may hold.
 pub const MAX_LISTS: usize = 10_000;

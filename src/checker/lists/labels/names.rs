@@ -1,9 +1,9 @@
 //! Tells the names of pegs from articles, keys and other words.
 
 use super::Labeller;
-use crate::files::lists::fields::Field;
-use crate::files::lists::tokens::{Token, Word};
-use crate::files::lists::vocabulary::{Cue, side_named};
+use crate::checker::lists::fields::Field;
+use crate::checker::lists::tokens::{Token, Word};
+use crate::checker::lists::vocabulary::{Cue, side_named};
 
 impl Labeller {
     /// Any word is a peg in "from red to blue" and "red -> blue".
