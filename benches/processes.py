@@ -77,6 +77,25 @@ def checking(hanoi: Path) -> None:
         print("ten million / one million: time {:.1f}×, memory {:.1f}×".format(*(many / few for few, many in zip(*figures))))
 
 
+def speed_play(hanoi: Path) -> None:
+    """What a running clock costs with hands off, over all the threads that software OpenGL uses."""
+    (Path(os.environ["XDG_CONFIG_HOME"]) / "hanoi").mkdir(parents=True, exist_ok=True)
+    (Path(os.environ["XDG_CONFIG_HOME"]) / "hanoi/settings.json").write_text('{"format": "hanoi-settings", "version": 1, "speed_play": true}')
+    process, _ = open_window(hanoi)
+
+    def spent() -> tuple[float, int]:
+        ticks = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(Path(f"/proc/{process.pid}/io").read_text().split()[11])
+
+    subprocess.run(["xdotool", "sleep", "1", "key", "f", "sleep", "2"], check=True)
+    before = spent()
+    time.sleep(10)
+    seconds, written = (after - earlier for after, earlier in zip(spent(), before))
+    print(f"speed play with hands off: {seconds / 10:.2f} of a core, {written} bytes written in 10 s")
+    process.kill()
+    process.wait()
+
+
 def main() -> None:
     hanoi, empty = RELEASE / "hanoi", RELEASE / "examples/empty_window"
     compare(["to a visible window, ms: hanoi / empty", "resident memory, MiB: hanoi / empty"], 15, lambda: start_up(hanoi), lambda: start_up(empty))
@@ -88,6 +107,8 @@ def main() -> None:
     print("wake-ups of the window's thread in 10 s at rest:", status(process.pid, "voluntary_ctxt_switches") - before)
     process.kill()
     process.wait()
+
+    speed_play(hanoi)
 
     with tempfile.TemporaryDirectory() as scratch:
         textbook = Path(scratch) / "recursive"

@@ -19,6 +19,7 @@ mod files;
 mod game;
 mod lesson;
 mod platform;
+mod play;
 mod puzzle;
 mod solver;
 #[cfg(test)]

@@ -1,10 +1,17 @@
 //! Helpers that tests in several modules share.
 
+use std::collections::HashMap;
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::files::stored::LoadError;
 use crate::game::{Action, Attempt, Game, Help, Mode};
-use crate::puzzle::{Peg, Position, Puzzle, Turn};
+use crate::platform::store::Store;
+use crate::puzzle::{Peg, Position, Puzzle};
 
 pub fn position(letters: &str) -> Position {
     letters.parse().unwrap()
@@ -50,7 +57,6 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         12 => proptest::sample::select(plain.to_vec()),
         4 => count().prop_map(Action::Run),
         4 => count().prop_map(Action::Seek),
-        2 => Just(Action::SendTip(Turn::Left)),
         1 => Just(Action::Assist(Help::Hint)),
         1 => any_puzzle().prop_map(move |puzzle| begin(puzzle, Mode::Free)),
         1 => Just(begin(Puzzle::default(), Mode::TipOnly)),
@@ -63,4 +69,49 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+pub fn from_environment(name: &str, otherwise: u64) -> u64 {
+    std::env::var(name).map_or(otherwise, |value| value.parse().unwrap())
+}
+
+/// A store whose writes can be made to fail. Its copies share everything.
+#[derive(Clone, Default)]
+pub struct MemoryStore {
+    files: Arc<Mutex<HashMap<String, Vec<u8>>>>,
+    fails: Arc<AtomicBool>,
+}
+
+impl MemoryStore {
+    pub fn fail(&self, fails: bool) {
+        self.fails.store(fails, Ordering::Relaxed);
+    }
+}
+
+impl Store for MemoryStore {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, LoadError> {
+        Ok(self.files.lock().unwrap().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.fails.load(Ordering::Relaxed) {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.files.lock().unwrap().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn set_aside(&self, _name: &str) -> io::Result<String> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn place(&self, name: &str) -> String {
+        name.into()
+    }
+
+    fn hold(&mut self, _name: &str, _wait: bool) -> bool {
+        true
+    }
+
+    fn release(&mut self, _name: &str) {}
 }

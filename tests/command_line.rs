@@ -111,7 +111,10 @@ fn moves_and_keys_are_the_same_in_every_language() {
 fn a_wrong_call_names_its_cause() {
     for (arguments, cause) in [
         ("solve", "--disks"),
-        ("slove --disks 3", "slove: It cannot be read"),
+        ("slove --disks 3", "Did you mean “hanoi solve”?"),
+        ("slove --format csv", "Did you mean “hanoi solve”?"),
+        ("Chekc a.txt b.txt", "Did you mean “hanoi check”?"),
+        ("missing.hanoi", "missing.hanoi: It cannot be read"),
         ("solve --disks 0", "1 to 64"),
         ("solve --disks -3", "1 to 64"),
         ("--disks 65", "1 to 64"),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Failure, WRONG_CALL, json_flag, puzzle_flags};
 use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
-use crate::files::stored;
+use crate::platform::disk;
 use crate::puzzle::{PuzzleSpec, Rules};
 use crate::text::{Text, printable, tr};
 
@@ -94,9 +94,9 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
 fn check_file(path: &Path, spec: PuzzleSpec) -> Result<Vec<Report>, CheckError> {
     let limits = Limits::COMMAND_LINE;
     let bytes = if path == Path::new("-") {
-        stored::read_stream(io::stdin().lock(), limits.bytes)
+        disk::read_stream(io::stdin().lock(), 0, limits.bytes)
     } else {
-        stored::read(path, limits.bytes)
+        disk::read(path, limits.bytes)
     }?;
     check(&bytes, &Overrides { spec, start_peg: None }, limits)
 }

@@ -6,7 +6,7 @@ mod puzzle_flags;
 mod solve;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -61,7 +61,7 @@ fn json_flag(text: &Text) -> Arg {
 
 fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
     let file = matches.get_one::<PathBuf>("FILE").cloned();
-    // More likely a mistyped subcommand than a double-click, so the answer belongs in the terminal.
+    // A double-click names no missing file, so the answer belongs in the terminal.
     if let Some((path, Err(cause))) = file.as_ref().map(|path| (path, path.metadata())) {
         return Err(format!(
             "{}: {}",
@@ -75,10 +75,24 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
     Ok(Launch { file, spec, puzzle })
 }
 
+/// A first word that is no file, but nearly a subcommand. clap would take it for the file.
+fn mistyped_subcommand(command: &Command, text: &Text) -> Option<String> {
+    let typed = std::env::args_os().nth(1)?.into_string().ok()?;
+    let slips = |name: &&str| strsim::damerau_levenshtein(name, &typed.to_lowercase());
+    let meant =
+        command.get_subcommands().map(Command::get_name).chain(["help"]).min_by_key(slips)?;
+    (meant != typed && slips(&meant) <= 2 && !typed.starts_with('-') && !Path::new(&typed).exists())
+        .then(|| tr!(text, "cli-did-you-mean", typed = printable(&typed), command = meant))
+}
+
 /// Runs the call that the process was started with. `open_window` fails with a sentence to print.
 pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> ExitCode {
     let text = Text::of_system();
-    let matches = command(&text).get_matches();
+    let command = command(&text);
+    if let Some(message) = mistyped_subcommand(&command, &text) {
+        return complain(&message);
+    }
+    let matches = command.get_matches();
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, &text),
         Some(("hint", matches)) => hint::run(matches, &text),
@@ -88,14 +102,17 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
             .map(|()| ExitCode::SUCCESS)
             .map_err(Failure::from),
     };
-    let message = match outcome {
-        Ok(status) => return status,
-        Err(Failure::Output(error)) if is_closed_pipe(&error) => {
-            return ExitCode::SUCCESS;
+    match outcome {
+        Ok(status) => status,
+        Err(Failure::Output(error)) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            complain(&tr!(text, "cli-cannot-write", cause = error.to_string()))
         }
-        Err(Failure::Output(error)) => tr!(text, "cli-cannot-write", cause = error.to_string()),
-        Err(Failure::Explained(message)) => message,
-    };
+        Err(Failure::Explained(message)) => complain(&message),
+    }
+}
+
+fn complain(message: &str) -> ExitCode {
     _ = writeln!(io::stderr(), "hanoi: {message}");
     ExitCode::from(WRONG_CALL)
 }

@@ -1,12 +1,10 @@
-//! What is on disk: saved games, records and settings.
+//! The stored formats, as bytes in and bytes out.
 
 pub mod export;
 pub mod records;
 pub mod saved;
-mod session;
+pub mod session;
 pub mod settings;
-pub mod shelf;
-pub mod storage;
 pub mod stored;
 
 #[cfg(test)]

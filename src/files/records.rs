@@ -12,7 +12,8 @@ const KIND: Kind = Kind { format: "hanoi-records", version: 1 };
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub moves: u128,
-    pub time: Duration,
+    /// None until a game is played without a pause.
+    pub time: Option<Duration>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,13 +22,17 @@ pub struct Records(HashMap<Puzzle, Record>);
 #[derive(Serialize, Deserialize)]
 struct SavedRecords {
     records: Vec<SavedRecord>,
+    /// Apart from the others, because the first release demands a time of each of those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untimed: Vec<SavedRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedRecord {
     puzzle: String,
     fewest_moves: u128,
-    best_time_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_time_ms: Option<u64>,
 }
 
 impl Records {
@@ -38,12 +43,11 @@ impl Records {
     /// Keeps the better of each figure, and tells whether either was better.
     pub fn offer(&mut self, puzzle: Puzzle, mut offered: Record) -> bool {
         // To the millisecond, as it is stored.
-        offered.time =
-            Duration::new(offered.time.as_secs(), offered.time.subsec_millis() * 1_000_000);
+        offered.time = offered.time.map(|time| Duration::from_millis(stored::millis(time)));
         let old = self.get(puzzle);
         let best = old.map_or(offered, |old| Record {
             moves: old.moves.min(offered.moves),
-            time: old.time.min(offered.time),
+            time: old.time.into_iter().chain(offered.time).min(),
         });
         self.0.insert(puzzle, best);
         old != Some(best)
@@ -69,20 +73,20 @@ impl Records {
         let saved = |(puzzle, record): (Puzzle, Record)| SavedRecord {
             puzzle: puzzle.to_string(),
             fewest_moves: record.moves,
-            best_time_ms: record.time.as_millis().try_into().unwrap_or(u64::MAX),
+            best_time_ms: record.time.map(stored::millis),
         };
-        stored::encode(
-            KIND,
-            &SavedRecords { records: self.sorted().into_iter().map(saved).collect() },
-        )
+        let (records, untimed) =
+            self.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
+        stored::encode(KIND, &SavedRecords { records, untimed })
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
         let mut records = Self::default();
-        for saved in stored::decode::<SavedRecords>(KIND, bytes)?.records {
+        let stored: SavedRecords = stored::decode(KIND, bytes)?;
+        for saved in stored.records.into_iter().chain(stored.untimed) {
             let record = Record {
                 moves: saved.fewest_moves,
-                time: Duration::from_millis(saved.best_time_ms),
+                time: saved.best_time_ms.map(Duration::from_millis),
             };
             records.offer(saved.puzzle.parse().map_err(Damage::Puzzle)?, record);
         }

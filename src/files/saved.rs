@@ -1,18 +1,17 @@
 //! The `.hanoi` format. It has types of its own, so that the game's can change freely.
 
-use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Damage, Kind, LoadError};
-use crate::game::{Attempt, Help, History, Mode, Span};
+use crate::game::{Attempt, Help, History, Mode, Origin, Span};
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::solver::Route;
 
 pub const EXTENSION: &str = "hanoi";
 /// A move takes three bytes on disk but 24 in memory.
-const LIMIT_BYTES: u64 = 32 << 20;
+pub const LIMIT_BYTES: u64 = 32 << 20;
 const KIND: Kind = Kind { format: "hanoi-game", version: 1 };
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +28,18 @@ pub(super) struct SavedAttempt {
     at: u128,
     clock_ms: u64,
     help: Vec<SavedHelp>,
+    /// Only a session holds the last two. A saved game may be anyone's, so it cannot vouch for itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_here: Option<SavedClock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shared_moves: Option<u128>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedClock {
+    Timed,
+    Paused,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,18 +70,14 @@ const HELP: [(Help, SavedHelp); 4] = [
 ];
 
 pub fn encode(attempt: &Attempt) -> Vec<u8> {
-    stored::encode(KIND, &SavedAttempt::of(attempt))
+    stored::encode(KIND, &SavedAttempt::of(attempt).portable())
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Attempt, LoadError> {
     if bytes.len() as u64 > LIMIT_BYTES {
         return Err(LoadError::TooLarge { limit_bytes: LIMIT_BYTES });
     }
-    Ok(stored::decode::<SavedAttempt>(KIND, bytes)?.replay()?)
-}
-
-pub fn has_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    Ok(stored::decode::<SavedAttempt>(KIND, bytes)?.portable().replay()?)
 }
 
 /// Whether these bytes set out to be a saved game, even a damaged one, rather than a move list.
@@ -100,13 +107,23 @@ impl SavedAttempt {
             history: spans.collect(),
             actions: attempt.groups().iter().map(|group| (group.start, group.end)).collect(),
             at: attempt.cursor(),
-            clock_ms: attempt.clock.as_millis().try_into().unwrap_or(u64::MAX),
+            clock_ms: stored::millis(attempt.clock),
             help: HELP
                 .iter()
                 .filter(|(help, _)| attempt.help.contains(help))
                 .map(|pair| pair.1)
                 .collect(),
+            played_here: match attempt.origin {
+                Origin::Timed => Some(SavedClock::Timed),
+                Origin::Paused => Some(SavedClock::Paused),
+                Origin::Elsewhere => None,
+            },
+            shared_moves: Some(attempt.shared_moves).filter(|&shared| shared > 0),
         }
+    }
+
+    fn portable(self) -> Self {
+        Self { played_here: None, shared_moves: None, ..self }
     }
 
     /// Plays every move again under the rules, so that nothing in the file is taken on trust.
@@ -148,6 +165,14 @@ impl SavedAttempt {
         attempt.clock = Duration::from_millis(self.clock_ms);
         attempt.help =
             HELP.iter().filter(|(_, saved)| self.help.contains(saved)).map(|pair| pair.0).collect();
+        if self.history.iter().any(|span| matches!(span, SavedSpan::Solver { .. })) {
+            attempt.help.insert(Help::Solver);
+        }
+        attempt.origin = self.played_here.map_or(attempt.origin, |clock| match clock {
+            SavedClock::Timed => Origin::Timed,
+            SavedClock::Paused => Origin::Paused,
+        });
+        attempt.shared_moves = self.shared_moves.unwrap_or(0);
         Ok(attempt)
     }
 }

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::stored::{self, Kind, LoadError};
 use crate::challenge::Difficulty;
@@ -69,6 +70,18 @@ impl Default for Settings {
 impl Settings {
     pub fn encode(&self) -> Vec<u8> {
         stored::encode(KIND, self)
+    }
+
+    /// These settings, as another window may have left them, with only what changed from `before`
+    /// to `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, before, changed] = [self, before, after].map(|settings| json!(settings));
+        for (key, value) in changed.as_object().into_iter().flatten() {
+            if before[key] != *value {
+                merged[key] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).unwrap_or_else(|_| after.clone())
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {

@@ -1,10 +1,8 @@
-//! What all of the app's own files share: JSON that names its format and version, written atomically.
+//! What all of the app's own files share: JSON that names its format and version.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io;
+use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -36,8 +34,11 @@ pub enum LoadError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
-    /// The JSON reader's own words, which give the line and the column.
-    Syntax(String),
+    Misplaced {
+        line: usize,
+        column: usize,
+    },
+    Missing(String),
     Puzzle(PuzzleError),
     NotAMove {
         number: u128,
@@ -53,6 +54,24 @@ pub enum Damage {
     Field(&'static str),
 }
 
+/// Something to tell the player about a file that is kept by itself. Play goes on regardless.
+#[derive(Debug)]
+pub enum Trouble {
+    SetAside {
+        kept_as: String,
+        cause: LoadError,
+    },
+    /// It can be neither used nor moved away, so nothing is written in its place.
+    LeftAlone {
+        place: String,
+        cause: LoadError,
+    },
+    CannotWrite {
+        place: String,
+        cause: io::Error,
+    },
+}
+
 impl From<Damage> for LoadError {
     fn from(damage: Damage) -> Self {
         Self::Damaged(damage)
@@ -61,7 +80,13 @@ impl From<Damage> for LoadError {
 
 impl From<serde_json::Error> for LoadError {
     fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() { Self::CutOff } else { Damage::Syntax(error.to_string()).into() }
+        // Its own words name this program's types, and tell of a missing key in no other way.
+        let (words, line, column) = (error.to_string(), error.line(), error.column());
+        match words.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+            _ if error.is_eof() => Self::CutOff,
+            Some((key, _)) => Damage::Missing(key.to_owned()).into(),
+            None => Damage::Misplaced { line, column: column.max(1) }.into(),
+        }
     }
 }
 
@@ -101,40 +126,6 @@ pub fn mentions(kind: Kind, bytes: &[u8]) -> bool {
     head.contains(&format!("\"{}\"", kind.format))
 }
 
-/// Reads a whole file, unless it is over the limit. Endless devices stop there too.
-pub fn read(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
-    let file = File::open(path).map_err(LoadError::Unreadable)?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    if size > limit_bytes {
-        return Err(LoadError::TooLarge { limit_bytes });
-    }
-    read_into(Vec::with_capacity(size as usize), file, limit_bytes)
-}
-
-pub fn read_stream(stream: impl Read, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
-    read_into(Vec::new(), stream, limit_bytes)
-}
-
-fn read_into(
-    mut bytes: Vec<u8>,
-    stream: impl Read,
-    limit_bytes: u64,
-) -> Result<Vec<u8>, LoadError> {
-    stream.take(limit_bytes + 1).read_to_end(&mut bytes).map_err(LoadError::Unreadable)?;
-    if bytes.len() as u64 > limit_bytes {
-        Err(LoadError::TooLarge { limit_bytes })
-    } else {
-        Ok(bytes)
-    }
-}
-
-/// Afterwards the file holds all that `fill` wrote or, on any error, what it held before.
-pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    fill(&mut file)?;
-    file.commit()
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, |file| file.write_all(bytes))
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }

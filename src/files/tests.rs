@@ -1,40 +1,19 @@
-use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
 use proptest::prelude::*;
 
 use super::records::{Record, Records};
 use super::settings::{Settings, Tab, ThemeChoice};
-use super::shelf::Trouble;
-use super::storage::{Change, Folders, News, Shelves, Storage};
 use super::stored::{Damage, LoadError};
 use super::{saved, session};
 use crate::challenge::Difficulty;
-use crate::game::{Action, Attempt, Game, Help, Mode};
+use crate::game::{Action, Attempt, Attempts, Game, Help, Mode, Origin};
 use crate::puzzle::{Peg, Puzzle, Refusal, Rules};
-use crate::testing::{any_game, game_after, position, puzzle, seeded};
+use crate::testing::{any_game, position, puzzle, seeded};
+use crate::text::Text;
 
 const GAME_V1: &str = include_str!("../../tests/data/formats/v1/game.hanoi");
 const SESSION_V1: &str = include_str!("../../tests/data/formats/v1/session.json");
-
-fn folders(home: &Path) -> Folders {
-    Folders { data: home.join("data"), config: home.join("config") }
-}
-
-fn window(home: &Path) -> Storage {
-    Storage::start(Shelves::open(&folders(home)).0, || {})
-}
-
-fn keep_game(storage: &Storage, moves: &str) {
-    storage.keep(Change::Game(Box::new(game_after("classic:AAA:C", moves).attempts())));
-}
-
-fn one_record(code: &str, moves: u128, seconds: u64) -> Records {
-    let mut records = Records::default();
-    records.offer(puzzle(code), Record { moves, time: Duration::from_secs(seconds) });
-    records
-}
 
 /// All that a player could notice about an attempt.
 fn facts(attempt: &Attempt) -> String {
@@ -70,14 +49,9 @@ fn version_1_games_open_whole() {
 
 #[test]
 fn version_1_stored_files_open_whole() {
-    let home = tempfile::tempdir().unwrap();
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats/v1");
-    for name in ["session.json", "records.json", "settings.json"] {
-        fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
-    }
-    let (_, restored) =
-        Shelves::open(&Folders { data: home.path().into(), config: home.path().into() });
-    assert!(restored.troubles.is_empty(), "{:?}", restored.troubles);
+    let settings = Settings::decode(include_bytes!("../../tests/data/formats/v1/settings.json"));
+    let records = Records::decode(include_bytes!("../../tests/data/formats/v1/records.json"));
+    let (settings, records) = (settings.unwrap(), records.unwrap());
     let expected = Settings {
         theme: ThemeChoice::Dark,
         language: Some("zh-CN".into()),
@@ -92,13 +66,13 @@ fn version_1_stored_files_open_whole() {
         window_size: [900, 700],
         maximized: true,
     };
-    assert_eq!(restored.settings, expected);
-    assert_eq!(restored.records.sorted().len(), 2);
+    assert_eq!(settings, expected);
+    assert_eq!(records.sorted().len(), 2);
     assert_eq!(
-        restored.records.get(Puzzle::default()),
-        Some(Record { moves: 7, time: Duration::from_millis(3120) })
+        records.get(Puzzle::default()),
+        Some(Record { moves: 7, time: Some(Duration::from_millis(3120)) })
     );
-    let attempts = restored.attempts.unwrap();
+    let attempts = session::decode(SESSION_V1.as_bytes()).unwrap();
     assert_eq!(
         (attempts.earlier[0].mode, attempts.earlier[1].mode, attempts.earlier[2].position()),
         (Mode::TipOnly, Mode::Lesson(1), position("CBC"))
@@ -146,58 +120,30 @@ fn a_bad_file_names_its_cause() {
 }
 
 #[test]
-fn damaged_stored_files_are_set_aside_and_never_overwritten() {
-    let home = tempfile::tempdir().unwrap();
-    let data = folders(home.path()).data;
-    fs::create_dir(&data).unwrap();
-    for round in 1..=2 {
-        fs::write(data.join("session.json"), format!("broken {round}")).unwrap();
-        let (shelves, restored) = Shelves::open(&folders(home.path()));
-        assert!(matches!(restored.troubles[..], [Trouble::SetAside { .. }]));
-        keep_game(&Storage::start(shelves, || {}), "AC");
+fn damage_is_told_in_a_players_words() {
+    let told =
+        |file: &str| Text::new("en").load_error(&saved::decode(file.as_bytes()).unwrap_err());
+    for (file, words) in [
+        ("7 ".to_owned(), "what stands on line 1, at column 1, does not belong there."),
+        (GAME_V1.replace("\"at\": 4", "\"at\": \"x\""), "on line 22"),
+        (GAME_V1.replace("\"hint\"", "\"luck\""), "on line 25"),
+        (GAME_V1.replace("\"at\": 4,", ""), "its “at” is missing."),
+        (GAME_V1.replace("\"at\": 4,", "\"at\": 4"), "on line 23, at column 3,"),
+    ] {
+        assert!(told(&file).contains(words), "{}", told(&file));
     }
-    for round in 1..=2 {
-        assert_eq!(
-            fs::read_to_string(data.join(format!("session.set-aside-{round}.json"))).unwrap(),
-            format!("broken {round}")
-        );
-    }
-    assert_eq!(Shelves::open(&folders(home.path())).1.attempts.unwrap().current.cursor(), 1);
 }
 
 #[test]
-fn an_unwritable_folder_is_reported_once() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(folders(home.path()).data, "a file where the folder should be").unwrap();
-    let mut storage = window(home.path());
-    keep_game(&storage, "AC");
-    storage.keep(Change::Records(one_record("classic:A:C", 1, 1)));
-    storage.close();
-    let troubles: Vec<News> =
-        storage.news().into_iter().filter(|news| matches!(news, News::Trouble(_))).collect();
-    assert!(matches!(troubles[..], [News::Trouble(Trouble::CannotWrite { .. })]), "{troubles:?}");
-}
-
-#[test]
-fn two_windows_keep_each_others_games_and_records() {
-    let home = tempfile::tempdir().unwrap();
-    let (first, second) = (window(home.path()), window(home.path()));
-    keep_game(&first, "AC");
-    keep_game(&second, "AC AB");
-    first.keep(Change::Records(one_record("classic:AAA:C", 7, 30)));
-    let mut others = one_record("classic:AAA:C", 9, 12);
-    others.merge(&one_record("classic:A:C", 1, 0));
-    second.keep(Change::Records(others));
-    drop((first, second));
-    let ((_held, first), (_, second)) =
-        (Shelves::open(&folders(home.path())), Shelves::open(&folders(home.path())));
-    assert_eq!(
-        [first.attempts, second.attempts].map(|attempts| attempts.unwrap().current.cursor()),
-        [1, 2]
-    );
-    let mut expected = one_record("classic:AAA:C", 7, 12);
-    expected.merge(&one_record("classic:A:C", 1, 0));
-    assert_eq!(first.records, expected);
+fn the_optional_keys_of_version_1_open_whole() {
+    let bytes = include_bytes!("../../tests/data/formats/v1-optional-keys/records.json");
+    let records = Records::decode(bytes).unwrap();
+    assert_eq!(records.get(puzzle("classic:AA:C")), Some(Record { moves: 3, time: None }));
+    assert_eq!(records.encode(), bytes);
+    let bytes = include_bytes!("../../tests/data/formats/v1-optional-keys/session.json");
+    let Attempts { earlier, current, .. } = session::decode(bytes).unwrap();
+    assert_eq!((earlier[0].origin, earlier[0].shared_moves), (Origin::Timed, 1));
+    assert_eq!(current.origin, Origin::Paused);
 }
 
 proptest! {
@@ -206,11 +152,11 @@ proptest! {
     #[test]
     fn save_then_load_gives_the_same_game(game in any_game()) {
         prop_assert_eq!(facts(&saved::decode(&saved::encode(game.attempt())).unwrap()), facts(game.attempt()));
-        let all = |attempts: crate::game::Attempts| {
+        let all = |attempts: &Attempts| {
             let later = attempts.later.iter().map(|(at, attempt)| format!("{at} {}", facts(attempt)));
             attempts.earlier.iter().map(|attempt| facts(attempt)).chain([facts(&attempts.current)]).chain(later).collect::<Vec<_>>()
         };
-        prop_assert_eq!(all(session::decode(&session::encode(&game.attempts())).unwrap()), all(game.attempts()));
+        prop_assert_eq!(all(&session::decode(&session::encode(game.attempts())).unwrap()), all(game.attempts()));
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::history::History;
 use super::review::Review;
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::Solver;
+use crate::solver::{Solver, forced_move};
 
 /// A kind of help. Any of them marks an attempt as assisted, for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,16 @@ pub enum Mode {
     Lesson(u8),
 }
 
+/// Where an attempt's moves and its clock came from, the most trustworthy first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// Played here, on a clock that has not stopped between two moves.
+    Timed,
+    /// Played here, but taken up again after the clock had stopped.
+    Paused,
+    Elsewhere,
+}
+
 /// A puzzle and its moves, with a cursor among them. The moves past the cursor are undone ones.
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -38,6 +48,10 @@ pub struct Attempt {
     pub mode: Mode,
     pub clock: Duration,
     pub help: BTreeSet<Help>,
+    pub origin: Origin,
+    /// For a line that was played over: how many moves it shares with the line that replaced it.
+    /// Undo need not walk those twice.
+    pub shared_moves: u128,
 }
 
 impl Attempt {
@@ -45,11 +59,14 @@ impl Attempt {
         Self { mode, ..Self::from_history(History::new(puzzle), Vec::new()) }
     }
 
-    /// Stands at the start. `groups` must be in order, apart, and within the history.
+    /// Stands at the start. `groups` must be in order, apart, and within the history. Moves that
+    /// arrive this way were made elsewhere.
     pub fn from_history(history: History, groups: Vec<Range<u128>>) -> Self {
         Self {
             cursor: 0,
             position: history.puzzle().start(),
+            origin: if history.moves() == 0 { Origin::Timed } else { Origin::Elsewhere },
+            shared_moves: 0,
             history,
             groups,
             review: Review::default(),
@@ -92,6 +109,14 @@ impl Attempt {
         !self.help.is_empty()
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.history.moves() == 0 && !self.is_assisted()
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.mode, Mode::Lesson(_))
+    }
+
     pub fn has_undone_moves(&self) -> bool {
         self.cursor < self.history.moves()
     }
@@ -132,6 +157,18 @@ impl Attempt {
 
     pub(super) fn play(&mut self, step: Move) {
         self.extend(|history| history.push(step));
+    }
+
+    /// In tip-only play, the forced move of a pair that the cursor stands in the middle of.
+    pub(super) fn owed_forced_move(&self) -> Option<Move> {
+        let last = self.history.move_number(self.cursor).filter(|_| self.mode == Mode::TipOnly)?;
+        forced_move(self.position).filter(|_| last.disk == 1)
+    }
+
+    pub(super) fn play_owed_forced_move(&mut self) {
+        if let Some(step) = self.owed_forced_move() {
+            self.play(step);
+        }
     }
 
     /// Makes one action of everything from `start` to the cursor.

@@ -76,6 +76,12 @@ impl History {
         self.segments.iter().map(listed).sum()
     }
 
+    /// Whether any move after this many is a listed one, which the solver could not make again.
+    pub fn lists_moves_after(&self, moves: u128) -> bool {
+        let is_listed = |segment: &Segment| matches!(segment.span, Span::Listed(_));
+        moves < self.moves && self.segments_after(moves).iter().any(is_listed)
+    }
+
     /// The position after `moves` moves, or the last one.
     pub fn position_at(&self, moves: u128) -> Position {
         let moves = moves.min(self.moves);

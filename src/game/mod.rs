@@ -3,15 +3,16 @@
 mod action;
 mod ahead;
 mod attempt;
+mod attempts;
 mod history;
 mod playback;
 mod review;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 pub use action::{Action, Blocked};
-pub use attempt::{Attempt, Help, Mode};
+pub use attempt::{Attempt, Help, Mode, Origin};
+pub use attempts::Attempts;
 pub use history::{History, Span};
 pub use playback::{Playback, Speed};
 pub use review::Mistake;
@@ -28,28 +29,15 @@ pub struct Win {
     pub assisted: bool,
 }
 
-/// Everything that Undo and Redo can reach. Cheap to copy.
-#[derive(Clone, Debug)]
-pub struct Attempts {
-    /// Oldest first.
-    pub earlier: Vec<Arc<Attempt>>,
-    pub current: Attempt,
-    /// The next one last, each with the cursor at which the attempt before it was left.
-    pub later: Vec<(u128, Arc<Attempt>)>,
-}
-
 #[derive(Debug)]
 pub struct Game {
-    attempt: Attempt,
-    earlier: Vec<Arc<Attempt>>,
-    later: Vec<(u128, Arc<Attempt>)>,
+    attempts: Attempts,
     /// Missing while a large table is being built. Play goes on without it.
     solver: Option<Solver>,
     finish: WalkedFinish,
     /// Where the solver run that is still open began.
     run_start: Option<u128>,
     clock_runs: bool,
-    revision: u64,
     attempt_serial: u64,
 }
 
@@ -65,47 +53,35 @@ impl Game {
     /// The clock waits for the next move.
     pub fn resume(attempts: Attempts) -> Self {
         let mut game = Self {
-            attempt: attempts.current,
-            earlier: attempts.earlier,
-            later: attempts.later,
+            attempts,
             solver: None,
             finish: WalkedFinish::default(),
             run_start: None,
             clock_runs: false,
-            revision: 0,
             attempt_serial: 0,
         };
-        game.refresh_solver();
+        game.take_up_attempt();
         game
     }
 
-    pub fn attempts(&self) -> Attempts {
-        Attempts {
-            earlier: self.earlier.clone(),
-            current: self.attempt.clone(),
-            later: self.later.clone(),
-        }
+    pub fn attempts(&self) -> &Attempts {
+        &self.attempts
     }
 
     pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+        &self.attempts.current
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        self.attempt.puzzle()
+        self.attempt().puzzle()
     }
 
     pub fn position(&self) -> Position {
-        self.attempt.position()
+        self.attempt().position()
     }
 
     pub fn cursor(&self) -> u128 {
-        self.attempt.cursor()
-    }
-
-    /// Grows with every action.
-    pub fn revision(&self) -> u64 {
-        self.revision
+        self.attempt().cursor()
     }
 
     /// Grows whenever another attempt becomes the current one.
@@ -120,7 +96,7 @@ impl Game {
     /// Hands over a solver that was built elsewhere. One for another puzzle is ignored.
     pub fn install(&mut self, solver: Solver) {
         if solver.serves(self.puzzle()) {
-            self.attempt.judge(&solver);
+            self.attempts.current.judge(&solver);
             self.solver = Some(solver);
         }
     }
@@ -139,13 +115,13 @@ impl Game {
 
     /// The moves played, the undone ones, and the best finish after those.
     pub fn timeline_moves(&self) -> u128 {
-        let history = self.attempt.history();
+        let history = self.attempt().history();
         history.moves() + self.solver().map_or(0, |solver| solver.distance(history.end()))
     }
 
     /// The position at a move number on the timeline.
     pub fn position_at(&self, moves: u128) -> Position {
-        let history = self.attempt.history();
+        let history = self.attempt().history();
         match moves.checked_sub(history.moves()) {
             Some(beyond @ 1..) => self.ahead_of(history.end(), beyond),
             _ => history.position_at(moves),
@@ -165,13 +141,13 @@ impl Game {
 
     pub fn win(&self) -> Option<Win> {
         let moves = self.cursor();
-        if moves == 0 || !self.attempt.is_solved() {
+        if moves == 0 || !self.attempt().is_solved() {
             return None;
         }
         Some(Win {
             moves,
             extra: moves - self.best_possible()?,
-            assisted: self.attempt.is_assisted(),
+            assisted: self.attempt().is_assisted(),
         })
     }
 
@@ -183,11 +159,11 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.cursor() > 0 || !self.earlier.is_empty()
+        self.cursor() > 0 || self.attempts.undo_leaves()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.attempt.has_undone_moves() || !self.later.is_empty()
+        self.attempt().has_undone_moves() || !self.attempts.later.is_empty()
     }
 
     pub fn clock_runs(&self) -> bool {
@@ -196,20 +172,14 @@ impl Game {
 
     pub fn tick(&mut self, elapsed: Duration) {
         if self.clock_runs {
-            self.attempt.clock = self.attempt.clock.saturating_add(elapsed);
+            self.attempts.current.clock = self.attempt().clock.saturating_add(elapsed);
         }
     }
 
-    /// Makes `attempt` the current one and returns the one that was.
-    fn switch_to(&mut self, attempt: Attempt) -> Arc<Attempt> {
-        let left = std::mem::replace(&mut self.attempt, attempt);
+    /// For an attempt that has just become the current one.
+    fn take_up_attempt(&mut self) {
         self.clock_runs = false;
         self.attempt_serial += 1;
-        self.refresh_solver();
-        Arc::new(left)
-    }
-
-    fn refresh_solver(&mut self) {
         let puzzle = self.puzzle();
         let kept = self.solver.take().filter(|solver| solver.serves(puzzle));
         self.finish = WalkedFinish::default();

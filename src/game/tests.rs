@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::{Refusal, Turn};
+use crate::puzzle::Refusal;
 use crate::testing::{any_game, game_after, position, puzzle, seeded};
 
 fn act(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
@@ -77,7 +77,7 @@ fn undo_brings_an_earlier_attempt_back_whole() {
 }
 
 #[test]
-fn the_timeline_shows_undone_moves_and_a_new_move_discards_them() {
+fn the_timeline_shows_undone_moves_and_a_new_move_replaces_them() {
     let mut game = game_after("classic:AAA:C", "AB BA");
     act(&mut game, [Action::Seek(0)]);
     assert_eq!(
@@ -137,10 +137,7 @@ fn the_tips_route_decides_the_game() {
         act(&mut game, [begin(&tower(disks), Mode::TipOnly)]);
         let pegs: Vec<Peg> =
             route.chars().map(|letter| Peg::from_letter(letter).unwrap()).collect();
-        act(
-            &mut game,
-            pegs.windows(2).map(|pair| Action::SendTip(Turn::between(pair[0], pair[1]))),
-        );
+        act(&mut game, pegs.windows(2).map(|pair| Action::Play { from: pair[0], to: pair[1] }));
         assert_eq!(
             (game.cursor(), game.position()),
             (moves, position(&ends.repeat(disks))),
@@ -156,7 +153,7 @@ fn tip_only_play_keeps_its_rhythm_from_the_middle_of_a_pair() {
     let mut game = Game::new(Puzzle::default());
     act(&mut game, [begin(&tower(3), Mode::TipOnly), Action::Play { from: Peg::A, to: Peg::C }]);
     assert_eq!(game.check(Peg::B, Peg::A), Err(Refusal::NotTheTip));
-    act(&mut game, [Action::Seek(1), Action::SendTip(Turn::Left)]);
+    act(&mut game, [Action::Seek(1), Action::Play { from: Peg::C, to: Peg::B }]);
     assert_eq!((game.cursor(), game.position()), (4, position("CBB")));
 }
 

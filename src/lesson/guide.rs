@@ -18,6 +18,10 @@ pub enum Chapter {
 pub enum Slip {
     TipsTurn,
     TipJustMoved,
+    /// Against the arrow on the board.
+    OffTheArrow,
+    /// The first move of a tower of this many disks.
+    WrongStart(u8),
     WrongWay,
 }
 
@@ -76,6 +80,8 @@ impl Chapter {
         let coaching = self.is_coached() && position != self.puzzle().goal();
         let due = self.tower().next_move(position, moves).filter(|&due| coaching && due != step)?;
         Some(match (due.disk, step.disk) {
+            (1, 1) if self.shown_move(position, moves).is_some() => Slip::OffTheArrow,
+            (1, 1) if moves == 0 => Slip::WrongStart(position.disks()),
             (1, 1) => Slip::WrongWay,
             (1, _) => Slip::TipsTurn,
             _ => Slip::TipJustMoved,
@@ -149,7 +155,7 @@ mod tests {
             Chapter::Tip.slip(position(letters), moves, Move { disk, from, to })
         };
         assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::C), None);
-        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::B), Some(Slip::WrongWay));
+        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::B), Some(Slip::OffTheArrow));
         assert_eq!(slip("AAC", 1, 1, Peg::C, Peg::B), Some(Slip::TipJustMoved));
         assert_eq!(slip("ABC", 2, 2, Peg::B, Peg::A), Some(Slip::TipsTurn));
     }

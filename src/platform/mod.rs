@@ -1,10 +1,17 @@
-//! What a program started by a double-click needs from the operating system.
+//! What differs by system: the store, background work, files and their dialogs, the console, and
+//! reporting a window that fails.
 
+pub mod background;
+pub mod chooser;
 #[cfg(windows)]
 mod console;
+pub mod disk;
+pub mod document;
 mod failure;
 mod failure_log;
+pub mod keeper;
 mod message_box;
+pub mod store;
 
 use std::backtrace::Backtrace;
 use std::panic::{self, AssertUnwindSafe};

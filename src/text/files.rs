@@ -1,7 +1,8 @@
 //! Sentences for files that cannot be loaded.
 
+use super::notice::{Message, Tone};
 use super::{Text, tr};
-use crate::files::stored::{Damage, LoadError};
+use crate::files::stored::{Damage, LoadError, Trouble};
 
 impl Text {
     pub fn load_error(&self, error: &LoadError) -> String {
@@ -17,12 +18,27 @@ impl Text {
         }
     }
 
+    pub fn trouble(&self, trouble: &Trouble) -> Message {
+        let (title, detail, path, cause) = match trouble {
+            Trouble::SetAside { kept_as, cause } => {
+                ("trouble-unusable", "trouble-set-aside", kept_as, self.load_error(cause))
+            }
+            Trouble::LeftAlone { place, cause } => {
+                ("trouble-unusable", "trouble-left-alone", place, self.load_error(cause))
+            }
+            Trouble::CannotWrite { place, cause } => {
+                ("trouble-cannot-write", "trouble-cannot-write-detail", place, cause.to_string())
+            }
+        };
+        Tone::Warning.say(tr!(self, title), tr!(self, detail, cause = cause, path = path))
+    }
+
     fn damage(&self, damage: &Damage) -> String {
         match *damage {
-            // The reader quotes the offending value, which can be of any length.
-            Damage::Syntax(ref detail) => {
-                detail.chars().filter(|c| !c.is_control()).take(200).collect()
+            Damage::Misplaced { line, column } => {
+                tr!(self, "damage-misplaced", line = line, column = column)
             }
+            Damage::Missing(ref key) => tr!(self, "damage-missing", key = key),
             Damage::Puzzle(ref error) => self.puzzle_error(error),
             Damage::NotAMove { number } => tr!(self, "damage-not-a-move", number = number),
             Damage::IllegalMove { number, refusal } => {

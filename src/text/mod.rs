@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod notice;
 mod numbers;
 mod play;
 
@@ -9,6 +10,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 pub use check::printable;
+pub use notice::{Message, Tone};
 pub use numbers::{about, byte_size, clock, grouped, parse_count};
 
 use crate::puzzle::{Peg, Position, Puzzle};

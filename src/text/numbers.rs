@@ -19,8 +19,8 @@ pub fn parse_count(typed: &str) -> Option<u128> {
     typed.chars().filter(|&c| !separator(c)).collect::<String>().parse().ok()
 }
 
-/// `m:ss` or `h:mm:ss`, perhaps with milliseconds.
-pub fn clock(time: Duration, milliseconds: bool) -> String {
+/// `m:ss` or `h:mm:ss`, with up to three decimals.
+pub fn clock(time: Duration, decimals: usize) -> String {
     let (hours, minutes, seconds) =
         (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
     let whole = if hours > 0 {
@@ -28,7 +28,8 @@ pub fn clock(time: Duration, milliseconds: bool) -> String {
     } else {
         format!("{minutes}:{seconds:02}")
     };
-    if milliseconds { format!("{whole}.{:03}", time.subsec_millis()) } else { whole }
+    let millis = format!("{:03}", time.subsec_millis());
+    if decimals > 0 { format!("{whole}.{}", &millis[..decimals]) } else { whole }
 }
 
 /// A number to about two figures, short at any size: `0.5`, `250`, `1.8×10¹⁹`.

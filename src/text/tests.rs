@@ -81,8 +81,9 @@ fn counts_stay_exact_beyond_f64() {
 
 #[test]
 fn the_clock_reads_like_a_stopwatch() {
-    assert_eq!(clock(Duration::from_millis(24_999), false), "0:24");
-    assert_eq!(clock(Duration::from_millis(3_661_007), true), "1:01:01.007");
+    assert_eq!(clock(Duration::from_millis(24_999), 0), "0:24");
+    assert_eq!(clock(Duration::from_millis(3_661_007), 3), "1:01:01.007");
+    assert_eq!(clock(Duration::from_millis(2_999), 1), "0:02.9");
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::hint::black_box;
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 
 use super::App;
-use super::command::Command;
 use crate::cli::Launch;
 use crate::files::settings::{Settings, Tab};
-use crate::files::storage::Restored;
+use crate::platform::chooser::Chooser;
+use crate::platform::keeper::Restored;
+use crate::play::Command;
 use crate::puzzle::{Peg, Puzzle, Rules};
 
 /// The real app, driven by the same commands as a player's.
@@ -31,15 +32,15 @@ impl Headless {
         Self(App::new(
             &Context::default(),
             launch,
-            None,
-            Restored { settings, ..Restored::default() },
+            (None, Restored { settings, ..Restored::default() }),
+            Chooser::default(),
         ))
     }
 
     /// Plays by hand, wasting every `waste_every`th move.
     pub fn play(&mut self, moves: u32, waste_every: u32) {
         for number in 1..=moves {
-            let game = &self.0.play.game;
+            let game = self.0.play.game();
             let choices =
                 game.solver().map(|solver| solver.choices(game.position())).unwrap_or_default();
             if let Some(&(step, _)) = choices.get(usize::from(number % waste_every == 0)) {
@@ -55,7 +56,7 @@ impl Headless {
 
     /// Works out a hint and its sentence.
     pub fn hint(&self) {
-        black_box(self.0.play.game.hint().map(|hint| self.0.text.reason(hint)));
+        black_box(self.0.play.game().hint().map(|hint| self.0.text.reason(hint)));
     }
 
     /// Runs and tessellates one frame.

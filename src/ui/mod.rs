@@ -3,41 +3,44 @@
 mod app;
 mod bench;
 mod board;
-mod command;
+mod checked;
 mod desktop_theme;
 mod dialogs;
-mod execute;
 mod filing;
 mod fonts;
-mod input;
-mod job;
+mod news;
 mod pacing;
 mod panels;
-mod play;
+mod purpose;
+mod request;
 mod shortcuts;
 mod theme;
 mod view;
 mod widgets;
 
 use eframe::egui::{IconData, Vec2, ViewportBuilder};
+use winit::dpi::LogicalSize;
+use winit::window::Window;
 
 use app::App;
 pub use bench::Headless;
 
 use crate::cli::Launch;
-use crate::files::storage::{Folders, Restored, Shelves};
+use crate::platform::chooser::{Chooser, name_parent_for_zenity};
+use crate::platform::keeper::Keeper;
+use crate::platform::store::Folders;
 use crate::platform::{StartFailure, guard_window};
 use crate::text::{Text, tr};
 
 const SMALLEST_WINDOW: Vec2 = Vec2::new(640.0, 480.0);
+const DESKTOP_TRIM: Vec2 = Vec2::new(16.0, 88.0);
 
 /// Runs the window until it is closed. The error is a sentence for standard error.
 pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
+    name_parent_for_zenity("");
     guard_window(text, || {
-        let (shelves, restored) = match Folders::of_user().as_ref().map(Shelves::open) {
-            Some((shelves, restored)) => (Some(shelves), restored),
-            None => (None, Restored::default()),
-        };
+        let (keeper, restored) = Folders::of_user().map(|it| Keeper::open(Box::new(it))).unzip();
+        let restored = restored.unwrap_or_default();
         let [width, height] = restored.settings.window_size.map(f32::from);
         let viewport = ViewportBuilder::default()
             .with_title(tr!(text, "app-title"))
@@ -48,7 +51,9 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
             .with_maximized(restored.settings.maximized);
         let create: eframe::AppCreator<'_> = Box::new(|creation| {
             desktop_theme::follow(&creation.egui_ctx);
-            Ok(Box::new(App::new(&creation.egui_ctx, launch, shelves, restored)))
+            let window = creation.winit_window().inspect(|window| fit_the_screen(window));
+            let chooser = window.map_or_else(Chooser::default, Chooser::over);
+            Ok(Box::new(App::new(&creation.egui_ctx, launch, (keeper, restored), chooser)))
         });
         eframe::run_native(
             "hanoi",
@@ -57,6 +62,21 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
         )
         .map_err(start_failure)
     })
+}
+
+/// eframe allows a window the whole screen, which leaves no room for its frame or a task bar.
+fn fit_the_screen(window: &Window) {
+    let screen = window.current_monitor().filter(|_| !window.is_maximized());
+    let Some(screen) = screen.map(|screen| screen.size().to_logical::<f32>(window.scale_factor()))
+    else {
+        return;
+    };
+    let size = window.inner_size().to_logical::<f32>(window.scale_factor());
+    let room = (Vec2::new(screen.width, screen.height) - DESKTOP_TRIM).max(SMALLEST_WINDOW);
+    if size.width > room.x || size.height > room.y {
+        _ = window
+            .request_inner_size(LogicalSize::new(size.width.min(room.x), size.height.min(room.y)));
+    }
 }
 
 /// On macOS an empty icon leaves the bundle's own, sharper one in the Dock.

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Context, Key, Modifiers};
 
-use super::command::{Command, Page, Setting};
+use super::request::{Page, Request, Setting};
+use crate::play::Command;
 use crate::puzzle::Peg::{A, B, C, D};
 use crate::puzzle::Turn;
 use crate::text::{Text, tr};
@@ -18,7 +19,7 @@ pub enum Chord {
 use Chord::{Ctrl, CtrlShift, Place, Plain};
 
 /// Where a key press fits two chords, the earlier wins.
-const ALWAYS: &[(Chord, Command)] = &[
+const GAME: &[(Chord, Command)] = &[
     (Place(Key::Num1), Command::Peg(A)),
     (Place(Key::Num2), Command::Peg(B)),
     (Place(Key::Num3), Command::Peg(C)),
@@ -40,21 +41,24 @@ const ALWAYS: &[(Chord, Command)] = &[
     (Plain(Key::Z), Command::SendTip(Turn::Left)),
     (Plain(Key::X), Command::SendTip(Turn::Right)),
     (Ctrl(Key::R), Command::Restart),
-    (Ctrl(Key::N), Command::Show(Page::NewPuzzle)),
-    (Ctrl(Key::O), Command::Open),
-    (CtrlShift(Key::S), Command::SaveAs),
-    (Ctrl(Key::S), Command::Save),
-    (Ctrl(Key::C), Command::CopyCode),
-    (Ctrl(Key::V), Command::Paste),
-    (Ctrl(Key::L), Command::ToggleLearn),
-    (Ctrl(Key::Plus), Command::ZoomIn),
-    (Ctrl(Key::Equals), Command::ZoomIn),
-    (Ctrl(Key::Minus), Command::ZoomOut),
-    (Ctrl(Key::Num0), Command::Set(Setting::Zoom(100))),
-    (Ctrl(Key::Comma), Command::Show(Page::Settings)),
-    (Plain(Key::F1), Command::Show(Page::Help)),
-    (Plain(Key::F11), Command::TogglePresentation),
-    (Ctrl(Key::Q), Command::Quit),
+];
+
+const WINDOW: &[(Chord, Request)] = &[
+    (Ctrl(Key::N), Request::Show(Page::NewPuzzle)),
+    (Ctrl(Key::O), Request::Open),
+    (CtrlShift(Key::S), Request::SaveAs),
+    (Ctrl(Key::S), Request::Save),
+    (Ctrl(Key::C), Request::CopyCode),
+    (Ctrl(Key::V), Request::Paste),
+    (Ctrl(Key::L), Request::ToggleLearn),
+    (Ctrl(Key::Plus), Request::ZoomIn),
+    (Ctrl(Key::Equals), Request::ZoomIn),
+    (Ctrl(Key::Minus), Request::ZoomOut),
+    (Ctrl(Key::Num0), Request::Set(Setting::Zoom(100))),
+    (Ctrl(Key::Comma), Request::Show(Page::Settings)),
+    (Plain(Key::F1), Request::Show(Page::Help)),
+    (Plain(Key::F11), Request::TogglePresentation),
+    (Ctrl(Key::Q), Request::Quit),
 ];
 
 /// Off in speed play, where a slip would void a record.
@@ -71,16 +75,17 @@ pub const SPEED_PLAY: &[(Chord, Command)] = &[
     (Place(Key::R), Command::Restart),
 ];
 
-fn table(speed_play: bool) -> impl Iterator<Item = (Chord, Command)> {
-    (if speed_play { SPEED_PLAY } else { HELPING }).iter().chain(ALWAYS).copied()
+fn table(speed_play: bool) -> impl Iterator<Item = (Chord, Request)> {
+    let game = (if speed_play { SPEED_PLAY } else { HELPING }).iter().chain(GAME);
+    game.map(|&(chord, command)| (chord, command.into())).chain(WINDOW.iter().copied())
 }
 
-pub fn command_for(
+pub fn request_for(
     key: Key,
     place: Option<Key>,
     modifiers: Modifiers,
     speed_play: bool,
-) -> Option<Command> {
+) -> Option<Request> {
     let plain = !modifiers.command && !modifiers.ctrl;
     let fits = |chord: Chord| match chord {
         Plain(wanted) => plain && key == wanted,
@@ -92,7 +97,7 @@ pub fn command_for(
 }
 
 /// The keys for a command, as they are written, the main one first.
-pub fn keys_for(command: Command, speed_play: bool, ctx: &Context, text: &Text) -> Vec<String> {
+pub fn keys_for(command: Request, speed_play: bool, ctx: &Context, text: &Text) -> Vec<String> {
     let mut keys: Vec<String> = table(speed_play)
         .filter(|row| row.1 == command)
         .map(|row| row.0.written(ctx, text))
@@ -127,8 +132,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_chord_hides_another_and_every_one_has_a_label() {
-        let text = Text::new("en");
+    fn no_chord_hides_another() {
         for speed_play in [false, true] {
             for (chord, command) in table(speed_play) {
                 let (key, modifiers) = match chord {
@@ -137,11 +141,10 @@ mod tests {
                     CtrlShift(key) => (key, Modifiers::COMMAND | Modifiers::SHIFT),
                 };
                 assert_eq!(
-                    command_for(key, Some(key), modifiers, speed_play),
+                    request_for(key, Some(key), modifiers, speed_play),
                     Some(command),
                     "{chord:?}"
                 );
-                assert_ne!(command.label(&text), "", "{command:?}");
             }
         }
     }

@@ -98,10 +98,44 @@ class RealWindow(unittest.TestCase):
         app.keys("ctrl+y")
         app.see("Peg B: disks 3, 2, 1")
 
+    def test_solve_goes_on_while_the_window_is_minimised(self):
+        app = self.start()
+        app.keys("space")
+        app.see("Pause")
+        xdotool("windowminimize", "--sync", app.window)
+        session = self.home / "data/hanoi/session.json"
+        wait_for("the finished game on disk", lambda: session.exists() and json.loads(session.read_text())["current"]["at"] == 7)
+
+    def test_the_clock_is_written_on_quitting_and_not_while_it_runs(self):
+        app = self.start()
+        app.keys("1 3")
+        session = self.home / "data/hanoi/session.json"
+        written = wait_for("the game on disk", lambda: session.exists() and session.stat().st_mtime_ns)
+        wait_for("three seconds", lambda: any(name >= "Time: 0:03" for name, _ in app.nodes() if name.startswith("Time: ")))
+        self.assertEqual(session.stat().st_mtime_ns, written)
+        app.keys("ctrl+q")
+        app.process.wait(30)
+        self.assertGreaterEqual(json.loads(session.read_text())["current"]["clock_ms"], 3000)
+
+    def test_the_first_window_fits_a_small_screen(self):
+        app = self.start(WINIT_X11_SCALE_FACTOR="1.875")  # The screen is then 1024 points wide.
+        lines = subprocess.check_output(["xwininfo", "-id", app.window], text=True).splitlines()
+        left, top, width, height = (int(next(line for line in lines if key in line).split()[-1]) for key in ["Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"])
+        self.assertTrue(left >= 0 and left + width <= 1920 and top + height <= 1080, (left, top, width, height))
+
+    def test_a_key_whose_shift_is_let_go_first_can_be_pressed_again(self):
+        app = self.start()
+        for _ in range(3):
+            xdotool("keydown", "ctrl", "keydown", "shift", "keydown", 21, "keyup", "shift", "keyup", 21, "keyup", "ctrl")  # 21 is the = key.
+        settings = self.home / "config/hanoi/settings.json"
+        wait_for("three steps of zoom", lambda: settings.exists() and json.loads(settings.read_text())["zoom_percent"] == 175)
+
     def test_saving_through_the_systems_dialog_while_the_window_lives(self):
         app = self.start()
         app.keys("1 3 ctrl+s")
         dialog = wait_for("the file dialog", lambda: xdotool("search", "--onlyvisible", "--class", "zenity"))
+        parent = subprocess.check_output(["xprop", "-id", dialog, "WM_TRANSIENT_FOR"], text=True)
+        self.assertIn(hex(int(app.window)), parent, "the window cannot bury the dialog")
         app.see("Peg A").do_action(0)
         app.see("Holding disk 2")
         xdotool("windowactivate", "--sync", dialog, "sleep", 0.7, "key", "ctrl+a", "type", self.home / "kept")

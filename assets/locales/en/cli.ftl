@@ -14,6 +14,7 @@ cli-skip = Start after move K
 cli-limit = Print at most M moves
 cli-json = Print JSON
 cli-remaining = Moves to go: { $remaining }
+cli-did-you-mean = There is no command or file called “{ $typed }”. Did you mean “hanoi { $command }”?
 cli-no-puzzle = Name a puzzle with --disks, --position or --puzzle.
 cli-disks-disagree = --disks says { $disks }, but --position has { $position }.
 cli-method-misplaced = --method is only for classic rules with a tower as the goal.

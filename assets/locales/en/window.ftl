@@ -113,6 +113,10 @@ won-stars = { $summary } { $stars ->
    *[1] ★☆☆
 } { $stars } of 3 stars.
 won-no-stars = { $summary } Stars are only for games without help.
+won-paused = { $summary } The clock was paused, so this time sets no record.
+won-elsewhere = { $summary } Records and stars are only for games played here from the start.
+run-over = This run is finished
+run-over-detail = Press R to start another.
 bad-move-number = There is no such move
 bad-move-number-detail = Type a whole number from 0 to { $last }.
 code-copied = Puzzle code copied
@@ -180,8 +184,9 @@ ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 st
 ## Records
 
 page-records = Records
-records-detail = Only games played by hand and without help count.
+records-detail = Only games played here, by hand and without help, count. A time counts only if the clock never paused.
 records-none = No records yet. Solve a puzzle without help to set one.
 records-moves = Fewest moves
 records-time = Best time
+records-no-time = –
 records-row = { $name }, { $rules }: { $moves } moves, { $time }

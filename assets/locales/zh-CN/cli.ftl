@@ -14,6 +14,7 @@ cli-skip = 从第 K 步之后开始
 cli-limit = 最多输出 M 步
 cli-json = 输出 JSON
 cli-remaining = 剩余步数：{ $remaining }
+cli-did-you-mean = 没有名为“{ $typed }”的命令或文件。你是想输入“hanoi { $command }”吗？
 cli-no-puzzle = 请用 --disks、--position 或 --puzzle 指定谜题。
 cli-disks-disagree = --disks 是 { $disks }，但 --position 有 { $position } 个盘子。
 cli-method-misplaced = --method 仅用于经典规则且目标为整座塔的情况。

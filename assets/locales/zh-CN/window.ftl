@@ -106,6 +106,10 @@ won-stars = { $summary }{ $stars ->
    *[1] ★☆☆
 } 获得 { $stars } 颗星。
 won-no-stars = { $summary }不用帮助才能得星。
+won-paused = { $summary }计时中途暂停过，所以这个用时不计入纪录。
+won-elsewhere = { $summary }只有在这里从头玩完的对局才计纪录和星星。
+run-over = 这一局已经结束
+run-over-detail = 按 R 再来一局。
 bad-move-number = 没有这一步
 bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
 code-copied = 已复制谜题代码
@@ -167,8 +171,9 @@ ladder-rung = 第 { $number } 关：{ $rules }，{ $length }，已得 { $stars }
 ## 纪录
 
 page-records = 纪录
-records-detail = 只统计亲手完成且没有借助帮助的对局。
+records-detail = 只计在这里亲手完成、没有用过帮助的对局。计时从未暂停，用时才算数。
 records-none = 还没有纪录。不借助帮助解出一道题，就能留下纪录。
 records-moves = 最少步数
 records-time = 最短用时
+records-no-time = –
 records-row = { $name }，{ $rules }：{ $moves } 步，{ $time }

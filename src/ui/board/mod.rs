@@ -10,19 +10,34 @@ pub mod pieces;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo};
 
-pub use gesture::{Hold, Release};
+pub use gesture::Press;
 pub use layout::{Layout, Spot};
-pub use motion::{MOVE_SECONDS, Motion};
 
 use super::theme::CARD_RADIUS;
 use super::view::View;
 use super::widgets::focus_ring;
+use crate::play::Event;
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
 use marks::Marks;
+use motion::{MOVE_SECONDS, Motion};
+
+/// Below this, a flight would be over within a frame or two.
+const SHORTEST_FLIGHT_SECONDS: f32 = 0.04;
 
 pub fn peg_id(peg: Peg) -> Id {
     Id::unique(("peg", peg))
+}
+
+/// How long a disk flies. Zero makes it jump.
+fn move_seconds(view: View<'_>) -> f32 {
+    let seconds = match view.settings {
+        settings if settings.reduced_motion => 0.0,
+        _ if view.play.is_solving() => (0.88 / view.play.moves_per_second() as f32).min(1.1),
+        settings if settings.speed_play => MOVE_SECONDS / 3.0,
+        _ => MOVE_SECONDS,
+    };
+    if seconds < SHORTEST_FLIGHT_SECONDS { 0.0 } else { seconds }
 }
 
 #[derive(Debug)]
@@ -30,6 +45,7 @@ pub struct Board {
     pub motion: Motion,
     /// As last drawn, which is what the player aims at.
     pub layout: Option<Layout>,
+    pub press: Option<Press>,
     /// When the confetti began, and how much there is.
     pub celebration: Option<(f64, u8)>,
     /// Every disk larger than this one is dimmed.
@@ -38,36 +54,60 @@ pub struct Board {
 
 impl Board {
     pub fn new(position: Position) -> Self {
-        Self { motion: Motion::at_rest(position), layout: None, celebration: None, spotlight: None }
+        let (layout, press, celebration, spotlight) = Default::default();
+        Self { motion: Motion::at_rest(position), layout, press, celebration, spotlight }
     }
 
-    /// Sends the picture after a position and the disk in the hand.
-    pub fn follow(&mut self, position: Position, hold: Option<Hold>, now: f64, seconds: f32) {
-        let held = hold.and_then(|hold| {
-            let layout = self.layout.filter(|layout| layout.disks == position.disks());
-            let spot = layout
-                .map_or(Spot::above(hold.from, position.disks()), |layout| hold.spot(&layout));
-            Some((position.top(hold.from)?, spot))
+    pub fn hear(&mut self, event: &Event, view: View<'_>, now: f64) {
+        let position = view.play.position();
+        match *event {
+            Event::PickedUp | Event::LetGo => self.press = None,
+            Event::AttemptChanged => {
+                (self.motion, self.celebration) = (Motion::at_rest(position), None);
+            }
+            Event::Moved { via } => {
+                self.celebration = None;
+                // The two moves of a pair fly one after the other.
+                if let Some(via) = via {
+                    let seconds = move_seconds(view);
+                    self.motion.follow(via, None, now, seconds, 0.0);
+                    self.motion.follow(position, None, now, seconds, seconds * 0.8);
+                }
+            }
+            Event::Won { assisted } if !view.settings.reduced_motion => {
+                let lands = now + f64::from(MOVE_SECONDS) * 0.7;
+                self.celebration = Some((lands, if assisted { 28 } else { 90 }));
+            }
+            _ => {}
+        }
+    }
+
+    /// Sends the picture after the position and the disk in the hand.
+    pub fn follow(&mut self, view: View<'_>, now: f64) {
+        let position = view.play.position();
+        let held = view.play.held().and_then(|from| {
+            let dragged = self.press.zip(self.layout).map(|(press, layout)| press.spot(&layout));
+            Some((position.top(from)?, dragged.unwrap_or(Spot::above(from, position.disks()))))
         });
-        self.motion.follow(position, held, now, seconds, 0.0);
+        self.motion.follow(position, held, now, move_seconds(view), 0.0);
     }
 
     pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>) {
         let (play, now) = (view.play, ui.input(|input| input.time));
-        let (puzzle, position) = (play.game.puzzle(), play.position());
+        let (puzzle, position) = (play.game().puzzle(), play.position());
         let layout = Layout::new(area, puzzle.rules().pegs(), puzzle.disks());
         self.layout = Some(layout);
-        self.follow(position, play.hold, now, view.move_seconds());
+        self.follow(view, now);
         let marks = Marks { painter: ui.painter(), layout: &layout, colors: view.colors };
 
-        let pointed = Self::pegs(ui, &marks, view);
+        let pointed = self.pegs(ui, &marks, view);
         pieces::stand(ui.painter(), &layout, view.colors);
         let goals = Self::goal_words(&marks, view);
         let letter = |&peg: &Peg| marks.letter(peg, goals[peg.index()].as_deref());
         marks.allowed_moves(puzzle.rules(), &layout.pegs.iter().map(letter).collect::<Vec<Rect>>());
-        if let Some(hold) = play.hold {
-            for &peg in layout.pegs.iter().filter(|&&peg| peg != hold.from) {
-                let step = play.check(hold.from, peg);
+        if let Some(from) = play.held() {
+            for &peg in layout.pegs.iter().filter(|&&peg| peg != from) {
+                let step = play.check(from, peg);
                 marks.verdict(peg, step.is_ok());
                 if let Ok(step) = step {
                     marks.landing(position, step, if pointed == Some(peg) { 1.0 } else { 0.45 });
@@ -88,7 +128,7 @@ impl Board {
 
     /// What follows each peg's letter: "Goal" for a tower, else the disks that belong there, if they fit.
     fn goal_words(marks: &Marks<'_>, view: View<'_>) -> [Option<String>; 4] {
-        let goal = view.play.game.puzzle().goal();
+        let goal = view.play.game().puzzle().goal();
         if let Some(tower) = goal.tower_peg() {
             return Peg::ALL.map(|peg| (peg == tower).then(|| tr!(view.text, "goal")));
         }
@@ -104,7 +144,7 @@ impl Board {
     }
 
     /// Makes each column a button and paints its backdrop. Returns the one under the pointer.
-    fn pegs(ui: &Ui, marks: &Marks<'_>, view: View<'_>) -> Option<Peg> {
+    fn pegs(&self, ui: &Ui, marks: &Marks<'_>, view: View<'_>) -> Option<Peg> {
         let (play, colors, position) = (view.play, view.colors, view.play.position());
         let mut pointed = None;
         for &peg in marks.layout.pegs {
@@ -114,11 +154,9 @@ impl Board {
                 WidgetInfo::labeled(Role::Button, true, view.text.peg_name(position, peg))
             });
             let under_pointer = response.contains_pointer();
-            let is_goal = play.game.puzzle().goal().tower_peg() == Some(peg);
-            let takes = play
-                .hold
-                .filter(|hold| hold.from != peg)
-                .map(|hold| play.check(hold.from, peg).is_ok());
+            let is_goal = play.game().puzzle().goal().tower_peg() == Some(peg);
+            let takes =
+                play.held().filter(|&from| from != peg).map(|from| play.check(from, peg).is_ok());
             let resting = if is_goal { colors.good.soft } else { Color32::TRANSPARENT };
             let (fill, edge) = match takes {
                 Some(true) if under_pointer => (colors.accent.soft, colors.accent.strong),
@@ -138,8 +176,8 @@ impl Board {
             );
             if under_pointer {
                 pointed = Some(peg);
-                match play.hold {
-                    Some(hold) if hold.is_pressed() => ui.set_cursor_icon(CursorIcon::Grabbing),
+                match play.held() {
+                    Some(_) if self.press.is_some() => ui.set_cursor_icon(CursorIcon::Grabbing),
                     Some(_) => ui.set_cursor_icon(CursorIcon::PointingHand),
                     None if position.top(peg).is_some() => ui.set_cursor_icon(CursorIcon::Grab),
                     None => {}

@@ -5,13 +5,13 @@ use eframe::egui::{
     Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::actions;
-use super::new_puzzle::{choose_rules, picture_ground, play_button};
+use super::parts::{choose_rules, picture_ground, play_button};
+use super::{actions, main_action};
+use crate::play::Command;
 use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::board::{Layout, Spot, pieces};
-use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, field, row, tinted};
@@ -88,11 +88,7 @@ impl Editor {
         let playable = puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal());
         let mut buttons = actions(ui);
         self.disk_stepper(ui, view, buttons.max_rect());
-        view.offer(
-            &mut buttons,
-            Command::Start(playable.unwrap_or_default()),
-            play_button(view).enabled(playable.is_some()),
-        );
+        main_action(&mut buttons, view, playable.map(Command::Start), play_button(view));
     }
 
     /// A goal tower on the last peg stays on the last peg, and disks on a peg that goes move over.

@@ -1,19 +1,18 @@
 use eframe::egui::Ui;
 
-use super::actions;
+use super::{actions, main_action};
 use crate::files::export::{ANY_MOVE, Format, in_batches, write_moves};
 use crate::text::{byte_size, tr};
-use crate::ui::command::{Command, Export};
-use crate::ui::filing::export_moves;
+use crate::ui::request::{Export, Request};
 use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
-use crate::ui::widgets::{Look, caption, choice, tinted};
+use crate::ui::widgets::{caption, choice, tinted};
 
 /// Anything larger would only fill the disk.
 const LIMIT_BYTES: u128 = 1_000_000_000_000;
 
 pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let sources = [(false, tr!(text, "export-played")), (true, tr!(text, "export-best"))];
     export.best_finish = choice(ui, &tr!(text, "export-what"), &export.best_finish, sources)
         .unwrap_or(export.best_finish);
@@ -32,7 +31,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         ),
     );
 
-    let moves = export_moves(game.attempt(), game.solver(), *export);
+    let moves = export.moves(game.attempt(), game.solver());
     let bytes = moves.map(|moves| export.format.estimated_bytes(moves));
     let (words, color) = match moves.zip(bytes) {
         None => (tr!(text, "waiting-for-table"), view.colors.muted),
@@ -56,10 +55,6 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         caption(ui, &tr!(text, "export-assists"));
     }
     let (command, possible) =
-        (Command::Export(*export), bytes.is_some_and(|bytes| (1..=LIMIT_BYTES).contains(&bytes)));
-    view.offer(
-        &mut actions(ui),
-        command,
-        view.button(command).look(Look::Primary).enabled(possible),
-    );
+        (Request::Export(*export), bytes.is_some_and(|bytes| (1..=LIMIT_BYTES).contains(&bytes)));
+    main_action(&mut actions(ui), view, possible.then_some(command), view.button(command));
 }

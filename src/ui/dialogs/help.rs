@@ -1,10 +1,11 @@
 use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::lesson::Chapter;
-use crate::puzzle::{Peg, Rules, Turn};
+use crate::play::Command;
+use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
-use crate::ui::command::{Command, Page};
-use crate::ui::shortcuts::{SPEED_PLAY, keys_for};
+use crate::ui::request::{Page, Request};
+use crate::ui::shortcuts::SPEED_PLAY;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Look, announce, caption, fitted, heading, paragraph};
@@ -21,22 +22,22 @@ const PLAYING: [Command; 10] = [
     Command::Redo,
     Command::Restart,
 ];
-const ELSEWHERE: [Command; 11] = [
-    Command::Show(Page::NewPuzzle),
-    Command::Open,
-    Command::Save,
-    Command::CopyCode,
-    Command::Paste,
-    Command::ToggleLearn,
-    Command::SendTip(Turn::Left),
-    Command::SendTip(Turn::Right),
-    Command::TogglePresentation,
-    Command::Show(Page::Help),
-    Command::Quit,
+const ELSEWHERE: [Request; 11] = [
+    Request::Show(Page::NewPuzzle),
+    Request::Open,
+    Request::Save,
+    Request::CopyCode,
+    Request::Paste,
+    Request::ToggleLearn,
+    Request::Play(Command::SendTip(Turn::Left)),
+    Request::Play(Command::SendTip(Turn::Right)),
+    Request::TogglePresentation,
+    Request::Show(Page::Help),
+    Request::Quit,
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, rules) = (view.text, view.play.game.puzzle().rules());
+    let (text, rules) = (view.text, view.play.game().puzzle().rules());
     paragraph(ui, &tr!(text, "help-rules"));
     if rules != Rules::Classic {
         paragraph(ui, &text.rules_summary(rules));
@@ -46,22 +47,22 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     view.offer(ui, lesson, view.button(lesson).look(Look::Soft));
     ui.add_space(2.0);
     heading(ui, &tr!(text, "help-keys"));
-    let keys = |ui: &Ui, command: Command| keys_for(command, view.settings.speed_play, ui, text);
     ui.columns_const(|[left, right]| {
         let pegs = rules
             .pegs()
             .iter()
-            .flat_map(|&peg| keys(left, Command::Peg(peg)))
+            .flat_map(|&peg| view.keys(left, Command::Peg(peg)))
             .collect::<Vec<String>>();
-        line(left, view, &Command::Peg(Peg::A).label(text), &pegs);
-        for (column, commands) in [(left, &PLAYING[..]), (right, &ELSEWHERE[..])] {
+        line(left, view, &tr!(text, "command-peg"), &pegs);
+        for (column, commands) in [(left, &PLAYING.map(Request::Play)[..]), (right, &ELSEWHERE[..])]
+        {
             for &command in commands {
                 let label = match command {
-                    Command::Hint => tr!(text, "help-hint"),
-                    Command::SolveOrPause => tr!(text, "help-solve"),
+                    Request::Play(Command::Hint) => tr!(text, "help-hint"),
+                    Request::Play(Command::SolveOrPause) => tr!(text, "help-solve"),
                     _ => command.label(text),
                 };
-                let keys = keys(column, command);
+                let keys = view.keys(column, command);
                 line(column, view, &label, &keys);
             }
         }
@@ -69,7 +70,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     if view.settings.speed_play {
         let pairs: Vec<String> = SPEED_PLAY
             .iter()
-            .map(|(chord, command)| format!("{}: {}", chord.written(ui, text), command.label(text)))
+            .map(|(chord, command)| {
+                format!("{}: {}", chord.written(ui, text), Request::Play(*command).label(text))
+            })
             .collect();
         paragraph(ui, &pairs.join("   "));
     }

@@ -2,8 +2,8 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use crate::challenge::ladder::{Rung, rungs};
+use crate::play::Command;
 use crate::text::tr;
-use crate::ui::command::Command;
 use crate::ui::theme::{self, CAPTION, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, caption, fitted, focus_ring};
@@ -12,11 +12,15 @@ const PER_ROW: usize = 6;
 const SPACING: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let stars =
-        |rung: &Rung| view.records.get(rung.puzzle).map_or(0, |record| rung.stars(record.moves));
+    let stars = |rung: &Rung| {
+        view.play.records().get(rung.puzzle).map_or(0, |record| rung.stars(record.moves))
+    };
     let earned: u32 = rungs().iter().map(|rung| u32::from(stars(rung))).sum();
     caption(ui, &tr!(view.text, "ladder-detail", stars = earned, most = rungs().len() * 3));
     let next = rungs().iter().position(|rung| stars(rung) == 0);
+    if let Some(next) = next.filter(|_| super::entered(ui)) {
+        view.send(Command::Start(rungs()[next].puzzle));
+    }
     let width = ((ui.available_width() + SPACING) / PER_ROW as f32 - SPACING).floor();
     ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
     for (row, some) in rungs().chunks(PER_ROW).enumerate() {

@@ -5,25 +5,26 @@ mod export;
 mod help;
 mod ladder;
 mod new_puzzle;
+mod parts;
 mod path_box;
 mod records;
 mod settings;
 
-use std::path::PathBuf;
-
-use eframe::egui::{Align, Color32, Frame, Id, Margin, Modal, ScrollArea, Sense, Stroke, Ui, vec2};
+use eframe::egui::{
+    Align, Color32, Frame, Id, Key, Margin, Modal, ScrollArea, Sense, Stroke, Ui, vec2,
+};
 
 pub use new_puzzle::todays_puzzle;
 pub use path_box::PathBox;
-pub use settings::theme_name;
 
-use super::command::{Export, Page};
-use super::filing::Purpose;
+use super::purpose::Purpose;
+use super::request::{Export, Page, Request};
 use super::theme::{self, CONTROL_HEIGHT, TITLE};
 use super::view::View;
 use super::widgets::{Button, Icon, Look, row, tinted};
 use crate::files::records::Record;
 use crate::game::Game;
+use crate::platform::document::Document;
 use crate::puzzle::Puzzle;
 use crate::text::tr;
 use new_puzzle::NewPuzzle;
@@ -40,7 +41,7 @@ pub enum Dialog {
 /// How a dialog closed itself.
 pub enum Outcome {
     Dismissed,
-    Path(Purpose, PathBuf),
+    Chosen(Purpose, Document),
 }
 
 impl Dialog {
@@ -112,7 +113,7 @@ impl Dialog {
         match self {
             Self::NewPuzzle(page) => page.show(ui, view),
             Self::Records(rows) => {
-                records::show(ui, view, rows.get_or_insert_with(|| view.records.sorted()));
+                records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
             }
             Self::Export(export) => export::show(ui, view, export),
             Self::Settings => settings::show(ui, view),
@@ -129,4 +130,18 @@ fn actions(ui: &mut Ui) -> Ui {
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
     row(ui, "actions", rect, Align::Max)
+}
+
+/// Whether Enter was pressed, and no control has a use for it.
+fn entered(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// The dialog's main button, which Enter presses too. Without a request, it is disabled.
+fn main_action(ui: &mut Ui, view: View<'_>, request: Option<impl Into<Request>>, button: Button) {
+    let response = button.look(Look::Primary).enabled(request.is_some()).show(ui);
+    if let Some(request) = request.filter(|_| response.clicked() || entered(ui)) {
+        view.send(request);
+    }
 }

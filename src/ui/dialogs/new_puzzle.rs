@@ -1,14 +1,16 @@
-use eframe::egui::{Rect, Sense, Ui, vec2};
+use eframe::egui::{Sense, Ui};
 
 use super::editor::Editor;
-use super::{actions, ladder};
+use super::parts::{choose_rules, picture_ground, play_button};
+use super::{actions, ladder, main_action};
 use crate::challenge::{Difficulty, daily};
+use crate::play::Command;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::Route;
 use crate::text::{clock, tr};
 use crate::ui::board::pieces::miniature;
-use crate::ui::command::{Command, Setting};
-use crate::ui::theme::{CARD_RADIUS, GAP};
+use crate::ui::request::{Request, Setting};
+use crate::ui::theme::GAP;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, choice, heading, paragraph, switch};
 
@@ -85,10 +87,9 @@ impl NewPuzzle {
             .map(Setting::Difficulty);
         let flipped =
             switch(ui, &tr!(text, "shuffle-goal"), settings.shuffle_goal).map(Setting::ShuffleGoal);
-        chosen.into_iter().chain(flipped).for_each(|setting| view.send(Command::Set(setting)));
-        let deal =
-            Button::new(tr!(text, "play")).icon(Icon::Shuffle).look(Look::Primary).width(110.0);
-        view.offer(&mut actions(ui), Command::ShuffleUnder(self.shuffle_rules), deal);
+        chosen.into_iter().chain(flipped).for_each(|setting| view.send(Request::Set(setting)));
+        let deal = Some(Command::ShuffleUnder(self.shuffle_rules));
+        main_action(&mut actions(ui), view, deal, play_button(view).icon(Icon::Shuffle));
     }
 
     fn daily(ui: &mut Ui, view: View<'_>) {
@@ -108,13 +109,11 @@ impl NewPuzzle {
                 miniature(ui, rect, puzzle.rules(), position, None);
             }
         });
-        if let Some(record) = view.records.get(puzzle) {
-            paragraph(
-                ui,
-                &tr!(text, "daily-solved", moves = record.moves, time = clock(record.time, false)),
-            );
+        if let Some(record) = view.play.records().get(puzzle) {
+            let time = record.time.map_or(tr!(text, "records-no-time"), |time| clock(time, 0));
+            paragraph(ui, &tr!(text, "daily-solved", moves = record.moves, time = time));
         }
-        view.offer(&mut actions(ui), Command::Start(puzzle), play_button(view));
+        main_action(&mut actions(ui), view, Some(Command::Start(puzzle)), play_button(view));
     }
 }
 
@@ -129,23 +128,4 @@ pub fn todays_puzzle() -> (jiff::civil::Date, Puzzle) {
             today.day().unsigned_abs(),
         ),
     )
-}
-
-pub fn play_button(view: View<'_>) -> Button {
-    Button::new(tr!(view.text, "play")).icon(Icon::Play).look(Look::Primary).width(110.0)
-}
-
-pub fn choose_rules(ui: &mut Ui, view: View<'_>, current: Rules) -> Rules {
-    let options = Rules::ALL.map(|rules| (rules, view.text.rules_name(rules)));
-    let rules = choice(ui, &tr!(view.text, "rules"), &current, options).unwrap_or(current);
-    caption(ui, &view.text.rules_summary(rules));
-    rules
-}
-
-/// A well for a small board. Returns the room inside it.
-pub fn picture_ground(ui: &mut Ui, view: View<'_>, sense: Sense) -> (Rect, eframe::egui::Response) {
-    let height = (ui.content_rect().height() - 440.0).clamp(74.0, 170.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
-    ui.painter().rect_filled(rect, CARD_RADIUS, view.colors.table);
-    (rect.shrink(6.0), response)
 }

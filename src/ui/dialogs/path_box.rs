@@ -1,13 +1,12 @@
-//! Takes a typed path where the system has no file dialog.
-
-use std::path::{Path, PathBuf};
+//! Takes a typed path where the system has no file dialog, and asks before a file is replaced.
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Key, TextEdit, Ui};
+use eframe::egui::{TextEdit, Ui};
 
-use super::{Outcome, actions};
+use super::{Outcome, actions, entered};
+use crate::platform::document::Document;
 use crate::text::{Text, tr};
-use crate::ui::filing::Purpose;
+use crate::ui::purpose::{Clash, Purpose};
 use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, caption, field, tinted};
@@ -16,32 +15,21 @@ pub struct PathBox {
     purpose: Purpose,
     typed: String,
     /// The player has been told that this path's file would be replaced.
-    warned: bool,
+    warned: Option<Clash>,
     focused: bool,
 }
 
 impl PathBox {
-    pub fn new(purpose: Purpose, path: &Path, warned: bool) -> Self {
-        Self { purpose, typed: path.display().to_string(), warned, focused: false }
+    pub fn new(purpose: Purpose, document: &Document, warned: Option<Clash>) -> Self {
+        Self { purpose, typed: document.place(), warned, focused: false }
     }
 
     pub fn title(&self, text: &Text) -> String {
         self.purpose.title(text)
     }
 
-    /// As people paste paths: perhaps in quotes, perhaps starting from `~`.
-    fn path(&self) -> PathBuf {
-        let typed = Path::new(self.typed.trim().trim_matches(['"', '\'']));
-        let from_home = typed
-            .strip_prefix("~")
-            .ok()
-            .zip(std::env::home_dir())
-            .map(|(rest, home)| home.join(rest));
-        self.purpose.complete(from_home.unwrap_or_else(|| typed.to_owned()))
-    }
-
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
-        let (text, writes) = (view.text, self.purpose.extension().is_some());
+        let (text, writes) = (view.text, self.purpose.suggested_name().is_some());
         caption(ui, &tr!(text, "path-detail"));
         let response = field(ui, &tr!(text, "path-name"), &mut self.typed);
         if !self.focused && !ui.is_sizing_pass() {
@@ -54,11 +42,12 @@ impl PathBox {
             )));
             state.store(ui, response.id);
         }
-        self.warned &= !response.changed();
-        if self.warned {
-            tinted(ui, &tr!(text, "path-exists"), theme::regular(BODY), view.colors.warning.strong);
+        self.warned.take_if(|_| response.changed());
+        if let Some(clash) = self.warned {
+            let id = if clash == Clash::Changed { "path-changed" } else { "path-exists" };
+            tinted(ui, &tr!(text, id), theme::regular(BODY), view.colors.warning.strong);
         }
-        let label = match (self.warned, writes) {
+        let label = match (self.warned.is_some(), writes) {
             (true, _) => tr!(text, "path-replace"),
             (_, true) => tr!(text, "command-save"),
             _ => tr!(text, "command-open"),
@@ -69,15 +58,14 @@ impl PathBox {
         if Button::new(tr!(text, "cancel")).show(buttons).clicked() {
             return Some(Outcome::Dismissed);
         }
-        if !(clicked
-            || (filled && response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))))
-        {
+        if !(clicked || (filled && entered(ui))) {
             return None;
         }
-        if writes && !self.warned && self.path().exists() {
-            (self.warned, self.focused) = (true, false);
+        let document = self.purpose.complete(Document::typed(&self.typed));
+        if writes && self.warned.is_none() && document.exists() {
+            (self.warned, self.focused) = (Some(Clash::Exists), false);
             return None;
         }
-        Some(Outcome::Path(self.purpose.clone(), self.path()))
+        Some(Outcome::Chosen(self.purpose.clone(), document))
     }
 }

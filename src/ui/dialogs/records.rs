@@ -2,9 +2,9 @@ use eframe::egui::{Align, Align2, Rect, Sense, Ui, pos2, vec2};
 
 use crate::challenge::ladder;
 use crate::files::records::Record;
+use crate::play::Command;
 use crate::puzzle::Puzzle;
 use crate::text::{Text, clock, grouped, tr};
-use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, announce, caption, fitted, paragraph, row};
@@ -47,8 +47,11 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
         if !ui.is_rect_visible(rect.expand(ROW_HEIGHT)) {
             continue;
         }
-        let (name, rules, time) =
-            (text.puzzle_name(puzzle), kind(text, puzzle), clock(record.time, true));
+        let (name, rules, time) = (
+            text.puzzle_name(puzzle),
+            kind(text, puzzle),
+            record.time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3)),
+        );
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));
         let room = rect.width() - COLUMNS[0] - 56.0;
         ui.painter().galley(

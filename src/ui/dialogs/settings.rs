@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use crate::files::settings::{ThemeChoice, ZOOM_PERCENTS};
 use crate::text::{Text, tr};
-use crate::ui::command::{Command, Setting};
+use crate::ui::request::{Request, Setting};
 use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, switch};
 
@@ -13,24 +13,16 @@ static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     Text::languages().map(|tag| (tag, tr!(Text::new(tag), "language-name"))).collect()
 });
 
-pub fn theme_name(text: &Text, theme: ThemeChoice) -> String {
-    match theme {
-        ThemeChoice::System => tr!(text, "theme-system"),
-        ThemeChoice::Light => tr!(text, "theme-light"),
-        ThemeChoice::Dark => tr!(text, "theme-dark"),
-    }
-}
-
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let (text, settings) = (view.text, view.settings);
     let set = |setting: Option<Setting>| {
         if let Some(setting) = setting {
-            view.send(Command::Set(setting));
+            view.send(Request::Set(setting));
         }
     };
 
     let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark]
-        .map(|theme| (theme, theme_name(text, theme)));
+        .map(|theme| (theme, Request::Set(Setting::Theme(theme)).label(text)));
     set(choice(ui, &tr!(text, "settings-theme"), &settings.theme, themes).map(Setting::Theme));
     let languages = [(None, tr!(text, "language-system"))]
         .into_iter()

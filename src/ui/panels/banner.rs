@@ -1,61 +1,43 @@
-//! News about files, floating over the top of the window. Play goes on under it.
+//! Trouble with a file, or a long export. It has a strip of its own, and so covers nothing.
 
-use eframe::egui::{Align, Align2, Area, Frame, Id, Layout, Margin, ProgressBar, Stroke, Ui, vec2};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Frame, Id, Layout, Margin, Panel, ProgressBar, Ui};
 
 use super::message_line::{speak, tint};
-use crate::ui::command::Command;
-use crate::ui::filing::Busy;
-use crate::ui::play::{Message, Tone};
-use crate::ui::theme::{self, BODY, CARD_RADIUS};
+use crate::text::{Tone, tr};
+use crate::ui::request::Request;
+use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{paragraph, tinted};
+use crate::ui::widgets::tinted;
 
-pub fn banner(ui: &Ui, view: View<'_>, alert: Option<&Message>, busy: Option<Busy>) {
-    let (percent, working) = (
-        busy.as_ref().and_then(|busy| busy.percent),
-        busy.map(|busy| Tone::Advice.say(busy.words, String::new())),
-    );
-    let Some(message) = alert.or(working.as_ref()) else { return };
-    let percent = percent.filter(|_| alert.is_none());
+pub fn show(ui: &mut Ui, view: View<'_>) {
+    let alert = view.news.iter().rfind(|news| news.is_alert());
+    let (message, request, percent) = match (alert, view.export_percent) {
+        (Some(alert), _) => (alert.message(view.text), Request::DismissAlert, None),
+        (None, Some(percent)) => {
+            let title = tr!(view.text, "busy-exporting", percent = percent);
+            (Tone::Advice.say(title, String::new()), Request::CancelExport, Some(percent))
+        }
+        (None, None) => return,
+    };
     let tint = tint(message.tone, view.colors);
-    let frame = Frame::new()
-        .fill(tint.soft)
-        .stroke(Stroke::new(1.0, tint.strong))
-        .corner_radius(CARD_RADIUS);
-    let width = (ui.content_rect().width() - 60.0).min(if alert.is_some() { 620.0 } else { 380.0 });
-    Area::new(Id::unique(("banner", alert.is_some())))
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 56.0))
-        .show(ui, |ui| {
-            let shown = frame
-                .shadow(ui.visuals().popup_shadow)
-                .inner_margin(Margin::symmetric(14, 10))
-                .show(ui, |ui| {
-                    ui.set_width(width);
-                    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                        if let Some(command) = alert
-                            .map(|_| Command::DismissAlert)
-                            .or(percent.map(|_| Command::CancelExport))
-                        {
-                            view.offer(ui, command, view.button(command));
-                        }
-                        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                            ui.spacing_mut().item_spacing.y = 4.0;
-                            tinted(ui, &message.title, theme::bold(BODY), tint.strong);
-                            if let Some(percent) = percent {
-                                ui.add(
-                                    ProgressBar::new(percent as f32 / 100.0)
-                                        .desired_height(8.0)
-                                        .fill(tint.strong),
-                                )
-                                .accessible_name(&message.title);
-                            } else if !message.detail.is_empty() {
-                                paragraph(ui, &message.detail);
-                            }
-                        });
-                    });
-                });
-            if let Some(alert) = alert {
-                speak(ui, view.text, Id::unique("alert"), shown.response.rect, alert);
-            }
+    let frame = Frame::new().fill(tint.soft).inner_margin(Margin::symmetric(20, 8));
+    let shown = Panel::top("banner").resizable(false).frame(frame).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            view.offer(ui, request, view.button(request));
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                tinted(ui, &message.title, theme::bold(BODY), tint.strong);
+                if let Some(percent) = percent {
+                    let bar = ProgressBar::new(percent as f32 / 100.0).desired_height(8.0);
+                    ui.add(bar.fill(tint.strong)).accessible_name(&message.title);
+                } else {
+                    tinted(ui, &message.detail, theme::regular(CAPTION + 1.0), view.colors.ink);
+                }
+            });
         });
+    });
+    if alert.is_some() {
+        speak(ui, view.text, (Id::unique("alert"), Role::Alert), shown.response.rect, &message);
+    }
 }

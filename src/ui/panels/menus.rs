@@ -3,32 +3,33 @@ use eframe::egui::{self, MenuBar, RichText, Ui};
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
 use crate::lesson::Chapter;
+use crate::play::Command;
 use crate::text::tr;
-use crate::ui::command::{Command, Page, Setting};
-use crate::ui::dialogs::theme_name;
+use crate::ui::request::Request::Play;
+use crate::ui::request::{Page, Request, Setting};
 use crate::ui::view::View;
 
-const GAME: &[&[Command]] = &[
-    &[Command::Show(Page::NewPuzzle), Command::Restart, Command::ToggleTipOnly],
-    &[Command::Open, Command::Save, Command::SaveAs, Command::Show(Page::Export)],
-    &[Command::Show(Page::Records), Command::Quit],
+const GAME: &[&[Request]] = &[
+    &[Request::Show(Page::NewPuzzle), Play(Command::Restart), Play(Command::ToggleTipOnly)],
+    &[Request::Open, Request::Save, Request::SaveAs, Request::Show(Page::Export)],
+    &[Request::Show(Page::Records), Request::Quit],
 ];
-const EDIT: &[&[Command]] = &[
-    &[Command::Undo, Command::Redo],
-    &[Command::Back, Command::Forward, Command::Home, Command::End],
-    &[Command::CopyCode, Command::Paste],
+const EDIT: &[&[Request]] = &[
+    &[Play(Command::Undo), Play(Command::Redo)],
+    &[Play(Command::Back), Play(Command::Forward), Play(Command::Home), Play(Command::End)],
+    &[Request::CopyCode, Request::Paste],
 ];
-const VIEW: &[&[Command]] = &[
-    &[Command::ToggleLearn, Command::TogglePresentation],
+const VIEW: &[&[Request]] = &[
+    &[Request::ToggleLearn, Request::TogglePresentation],
     &[
-        Command::Set(Setting::Theme(ThemeChoice::System)),
-        Command::Set(Setting::Theme(ThemeChoice::Light)),
-        Command::Set(Setting::Theme(ThemeChoice::Dark)),
+        Request::Set(Setting::Theme(ThemeChoice::System)),
+        Request::Set(Setting::Theme(ThemeChoice::Light)),
+        Request::Set(Setting::Theme(ThemeChoice::Dark)),
     ],
-    &[Command::ZoomIn, Command::ZoomOut, Command::Set(Setting::Zoom(100))],
-    &[Command::Show(Page::Settings)],
+    &[Request::ZoomIn, Request::ZoomOut, Request::Set(Setting::Zoom(100))],
+    &[Request::Show(Page::Settings)],
 ];
-const HELP: &[&[Command]] = &[&[Command::Show(Page::Help), Command::Lesson(Chapter::Rules)]];
+const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::Lesson(Chapter::Rules))]];
 
 /// Returns where the menus end.
 pub fn show(ui: &mut Ui, view: View<'_>, padding: f32) -> f32 {
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, padding: f32) -> f32 {
     bar.inner
 }
 
-fn list(ui: &mut Ui, view: View<'_>, groups: &[&[Command]]) {
+fn list(ui: &mut Ui, view: View<'_>, groups: &[&[Request]]) {
     ui.set_min_width(250.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding = egui::vec2(10.0, 5.0);
@@ -62,38 +63,35 @@ fn list(ui: &mut Ui, view: View<'_>, groups: &[&[Command]]) {
         if index > 0 {
             ui.separator();
         }
-        group.iter().for_each(|&command| item(ui, view, command));
+        group.iter().for_each(|&request| item(ui, view, request));
     }
 }
 
-fn item(ui: &mut Ui, view: View<'_>, command: Command) {
-    let game = &view.play.game;
-    let (label, ticked) = match command {
-        Command::Set(Setting::Theme(theme)) => {
-            (theme_name(view.text, theme), view.settings.theme == theme)
-        }
-        Command::Show(_) | Command::Open | Command::SaveAs => {
-            (command.label(view.text) + "…", false)
-        }
-        Command::ToggleTipOnly => (command.label(view.text), game.attempt().mode == Mode::TipOnly),
-        _ => (command.label(view.text), false),
+fn item(ui: &mut Ui, view: View<'_>, request: Request) {
+    let game = view.play.game();
+    let asks_more = matches!(request, Request::Show(_) | Request::Open | Request::SaveAs);
+    let label = request.label(view.text) + if asks_more { "…" } else { "" };
+    let ticked = match request {
+        Request::Set(Setting::Theme(theme)) => view.settings.theme == theme,
+        Play(Command::ToggleTipOnly) => game.attempt().mode == Mode::TipOnly,
+        _ => false,
     };
-    let enabled = match command {
-        Command::Undo => game.can_undo(),
-        Command::Redo => game.can_redo(),
+    let enabled = match request {
+        Play(Command::Undo) => game.can_undo(),
+        Play(Command::Redo) => game.can_redo(),
         _ => true,
     };
     let aside = if ticked {
         tr!(view.text, "menu-tick")
     } else {
-        view.key_for(ui, command).unwrap_or_default()
+        view.keys(ui, request).into_iter().next().unwrap_or_default()
     };
     let button =
         egui::Button::new(&label).right_text(RichText::new(aside).color(view.colors.muted));
     let response = ui.add_enabled(enabled, button).accessible_name(label);
     crate::ui::widgets::focus_ring(ui, &response, response.rect.shrink(3.0), 5);
     if response.clicked() {
-        view.send(command);
+        view.send(request);
         ui.close();
     }
 }

@@ -4,9 +4,9 @@ use crate::challenge::ladder;
 use crate::checker::Verdict;
 use crate::game::{Mode, Win};
 use crate::lesson::Chapter;
+use crate::play::{Activity, Retry, Work, earned};
 use crate::puzzle::{Peg, Rules};
-use crate::text::{clock, tr};
-use crate::ui::play::{Message, Retry, Tone};
+use crate::text::{Message, Tone, clock, tr};
 use crate::ui::view::View;
 
 /// How many of the tip's latest stops are spelled out.
@@ -14,16 +14,22 @@ const ROUTE_STOPS: u128 = 9;
 
 pub fn current(view: View<'_>) -> Message {
     let (play, text) = (view.play, view.text);
-    let game = &play.game;
-    if let Some(notice) = &play.notice {
-        notice.clone()
-    } else if let Some(hint) = play.hint_shown.then(|| play.hint()).flatten() {
+    let game = play.game();
+    if view.opening {
+        Tone::Plain.say(tr!(text, "busy-opening"), String::new())
+    } else if let Some(news) = view.news.iter().rfind(|news| !news.is_alert()) {
+        news.message(text)
+    } else if let Some(notice) = play.notice() {
+        text.notice(notice)
+    } else if let Some(Work::Deal(_)) = play.work() {
+        Tone::Plain.say(tr!(text, "shuffling"), String::new())
+    } else if let Some(hint) = play.shown_hint() {
         Tone::Advice.say(text.instruction(hint.step), text.reason(hint))
-    } else if let Some(retry) = play.retry {
+    } else if let Some(retry) = play.retry() {
         retrying(view, retry)
-    } else if !play.waiting.is_empty() {
+    } else if let Activity::Waiting(_) = play.activity() {
         Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
-    } else if play.playback.is_some() {
+    } else if play.is_solving() {
         let title = if game.puzzle().method_goal().is_some() {
             tr!(text, "solving-by-tip")
         } else {
@@ -33,7 +39,7 @@ pub fn current(view: View<'_>) -> Message {
     } else if let Some((peg, goal)) =
         game.stray_tower().zip(game.puzzle().goal().tower_peg()).filter(|_| {
             game.attempt().mode != Mode::TipOnly
-                && play.hold.is_none()
+                && play.held().is_none()
                 && at_the_fault(view).is_none()
         })
     {
@@ -44,7 +50,7 @@ pub fn current(view: View<'_>) -> Message {
     } else if let Some(chapter) = play.lesson() {
         teaching(view, chapter)
     } else if let Some((peg, disk)) =
-        play.hold.and_then(|hold| Some((hold.from, game.position().top(hold.from)?)))
+        play.held().and_then(|peg| Some((peg, game.position().top(peg)?)))
     {
         Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), tr!(text, "holding-detail"))
     } else if let Some(message) = at_the_fault(view) {
@@ -80,7 +86,7 @@ pub fn verdict_tone(verdict: Verdict) -> Tone {
 
 /// A checked list's verdict, while its game stands where it was stopped.
 fn at_the_fault(view: View<'_>) -> Option<Message> {
-    let (checked, game, text) = (view.play.checked.as_ref()?, &view.play.game, view.text);
+    let (checked, game, text) = (view.checked?, view.play.game(), view.text);
     let (report, history) = (checked.report(), game.attempt().history());
     let unchanged = (history.moves(), history.end()) == (report.moves, report.position);
     (unchanged && game.cursor() == checked.stop).then(|| {
@@ -91,42 +97,38 @@ fn at_the_fault(view: View<'_>) -> Option<Message> {
 }
 
 fn aim(view: View<'_>) -> String {
-    match view.play.game.puzzle().goal().tower_peg() {
+    match view.play.game().puzzle().goal().tower_peg() {
         Some(peg) => tr!(view.text, "aim-tower", peg = peg),
         None => tr!(view.text, "aim-picture"),
     }
 }
 
 fn won(view: View<'_>, win: Win) -> Message {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let title = match win {
         Win { assisted: true, .. } => tr!(text, "won-with-help"),
         Win { extra: 0, .. } => tr!(text, "won-perfect"),
         Win { extra, .. } => tr!(text, "won-extra", extra = extra),
     };
-    let time = clock(game.attempt().clock, view.settings.speed_play);
+    let time = clock(game.attempt().clock, if view.settings.speed_play { 3 } else { 0 });
     let mut detail = match win.extra {
         0 => tr!(text, "won-fewest", moves = win.moves, time = time),
         _ => tr!(text, "won-more", moves = win.moves, time = time, best = win.moves - win.extra),
     };
-    if view.play.new_record {
+    if view.play.is_new_record() {
         detail = tr!(text, "won-record", summary = detail);
     }
-    match ladder::place_of(game.puzzle()) {
-        Some(_) if win.assisted => {
-            Tone::Good.say(title, tr!(text, "won-no-stars", summary = detail))
-        }
-        Some(place) => Tone::Good.say(
-            title,
-            tr!(
-                text,
-                "won-stars",
-                summary = detail,
-                stars = ladder::rungs()[place].stars(win.moves)
-            ),
-        ),
-        None => Tone::Good.say(title, detail),
+    let (rung, earned) = (ladder::place_of(game.puzzle()), earned(game.attempt()));
+    if let Some((place, record)) = rung.zip(earned) {
+        let stars = ladder::rungs()[place].stars(record.moves);
+        detail = tr!(text, "won-stars", summary = detail, stars = stars);
     }
+    let caveat = match earned {
+        Some(record) => record.time.is_none().then_some("won-paused"),
+        None if win.assisted => rung.and(Some("won-no-stars")),
+        None => Some("won-elsewhere"),
+    };
+    Tone::Good.say(title, caveat.map_or(detail.clone(), |id| tr!(text, id, summary = &detail)))
 }
 
 fn retrying(view: View<'_>, retry: Retry) -> Message {
@@ -141,7 +143,7 @@ fn retrying(view: View<'_>, retry: Retry) -> Message {
 }
 
 fn tip_route(view: View<'_>) -> Message {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     // The tip moves at least every other turn.
     let first = game.cursor().saturating_sub(2 * ROUTE_STOPS - 2);
     let mut stops: Vec<Peg> =
@@ -170,7 +172,7 @@ fn tip_route(view: View<'_>) -> Message {
 }
 
 fn teaching(view: View<'_>, chapter: Chapter) -> Message {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let (tips_turn, route) = (game.cursor().is_multiple_of(2), text.route(chapter.turn()));
     let (title, detail, learnt) = match chapter {
         Chapter::Rules => ("lesson-rules", "lesson-rules-task", "lesson-rules-done"),

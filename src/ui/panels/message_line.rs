@@ -6,10 +6,9 @@ use eframe::egui::{Align, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::message;
 use crate::game::Mode;
+use crate::play::Command;
 use crate::puzzle::Turn;
-use crate::text::{Text, tr};
-use crate::ui::command::Command;
-use crate::ui::play::{Message, Tone};
+use crate::text::{Message, Text, Tone, tr};
 use crate::ui::theme::{self, BODY, CARD_RADIUS, GAP, HEADING, Palette, Tint};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, fitted, row};
@@ -18,7 +17,7 @@ const NARROW: f32 = 520.0;
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, width: f32, low: bool) -> f32 {
-    let wordy = view.play.lesson().is_some() || view.play.game.attempt().mode == Mode::TipOnly;
+    let wordy = view.play.lesson().is_some() || view.play.game().attempt().mode == Mode::TipOnly;
     (if low { 54.0 } else { 66.0 })
         + if wordy { 16.0 } else { 0.0 }
         + if width < NARROW { 14.0 } else { 0.0 }
@@ -35,7 +34,7 @@ pub fn tint(tone: Tone, colors: &Palette) -> Tint {
 }
 
 /// Has assistive technology read a message out whenever it changes.
-pub fn speak(ui: &Ui, text: &Text, id: Id, rect: Rect, message: &Message) {
+pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: &Message) {
     let whole = || {
         tr!(
             text,
@@ -44,13 +43,12 @@ pub fn speak(ui: &Ui, text: &Text, id: Id, rect: Rect, message: &Message) {
             detail = &message.detail
         )
     };
-    ui.interact(rect, id, Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Status, true, whole()));
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(role, true, whole()));
     ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
 pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
-    let tip_only = view.play.game.attempt().mode == Mode::TipOnly;
+    let tip_only = view.play.game().attempt().mode == Mode::TipOnly;
     let narrow = strip.width() < NARROW;
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
@@ -73,7 +71,7 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
     let message = message::current(view);
     let tint = tint(message.tone, view.colors);
     ui.painter().rect_filled(card, CARD_RADIUS, tint.soft);
-    speak(ui, view.text, Id::unique("message"), card, &message);
+    speak(ui, view.text, (Id::unique("message"), Role::Status), card, &message);
 
     let offers = offers(view);
     let mut words = card.shrink2(vec2(14.0, 3.0));
@@ -99,12 +97,9 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
 /// From right to left.
 fn offers(view: View<'_>) -> Vec<(Command, Button)> {
     let (play, text) = (view.play, view.text);
-    let leave = |command: Command, label: String| {
-        (command, Button::new(label).icon(Icon::Cross).icon_only(true).look(Look::Quiet))
-    };
-    let solved = play.game.attempt().is_solved();
-    if let Some(retry) = play.retry {
-        let back = (Command::EndRetry, Button::new(tr!(text, "retry-back")).icon(Icon::Undo));
+    let solved = play.game().attempt().is_solved();
+    if let Some(retry) = play.retry() {
+        let back = (Command::EndRetry, view.button(Command::EndRetry).icon(Icon::Undo));
         let again = Button::new(tr!(text, "retry-again")).icon(Icon::TurnLeft).look(Look::Primary);
         [
             Some(back),
@@ -122,17 +117,15 @@ fn offers(view: View<'_>) -> Vec<(Command, Button)> {
                 Some((Command::Lesson(next), tr!(text, "lesson-skip"), Look::Plain))
             }
             (None, true) => {
-                Some((Command::NextPuzzle, Command::NextPuzzle.label(text), Look::Primary))
+                Some((Command::NextPuzzle, tr!(text, "command-next-puzzle"), Look::Primary))
             }
             (None, false) => None,
         };
         let onward = onward.map(|(command, label, look)| {
             (command, Button::new(label).icon(Icon::Next).look(look))
         });
-        [leave(Command::LeaveLesson, Command::LeaveLesson.label(text))]
-            .into_iter()
-            .chain(onward)
-            .collect()
+        let leave = view.button(Command::LeaveLesson).icon(Icon::Cross).icon_only(true);
+        [(Command::LeaveLesson, leave.look(Look::Quiet))].into_iter().chain(onward).collect()
     } else if solved {
         vec![(
             Command::NextPuzzle,

@@ -1,4 +1,4 @@
-//! Everything around the board. Panels read a `View` and send commands.
+//! Everything around the board. Panels read a `View` and send requests.
 
 mod banner;
 mod learn;
@@ -11,8 +11,6 @@ mod top_bar;
 mod transport;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, vec2};
-
-pub use banner::banner;
 
 use super::board::{Board, pieces};
 use super::theme::{self, CAPTION, CARD_RADIUS};
@@ -31,17 +29,11 @@ const LOW_WINDOW: f32 = 600.0;
 pub struct Panels {
     top_bar: top_bar::TopBar,
     timeline: Timeline,
-    pub learn: Learn,
+    learn: Learn,
 }
 
 impl Panels {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        view: View<'_>,
-        board: &mut Board,
-        table_percent: Option<u32>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
         let window = ui.max_rect().size();
         let low = window.y < LOW_WINDOW;
         let bar = Frame::new().fill(view.colors.surface);
@@ -50,6 +42,7 @@ impl Panels {
             .resizable(false)
             .frame(bar.inner_margin(Margin::symmetric(10, 0)));
         top.show(ui, |ui| self.top_bar.show(ui, view));
+        banner::show(ui, view);
 
         let mut controls = |ui: &mut Ui| {
             let margin = Margin::symmetric(
@@ -83,14 +76,15 @@ impl Panels {
             controls(ui);
         }
 
-        CentralPanel::no_frame().frame(Frame::new().fill(view.colors.table)).show(ui, |ui| {
+        // The window is cleared to the table's colour, and software OpenGL pays for each layer.
+        CentralPanel::no_frame().show(ui, |ui| {
             let whole = ui.max_rect().shrink2(vec2(0.0, if low { 6.0 } else { 16.0 }));
             let (head, rest) =
                 whole.split_top_bottom_at_y(whole.top() + if low { 62.0 } else { 84.0 });
             let (stage, foot) = rest.split_top_bottom_at_y(
                 rest.bottom() - message_line::height(view, whole.width(), low),
             );
-            stats::show(ui, head, view, table_percent);
+            stats::show(ui, head, view);
             let area = picture_goal(ui, stage.with_max_y(stage.bottom() - 4.0), view);
             board.show(ui, area, view);
             message_line::show(ui, foot, view);
@@ -100,7 +94,7 @@ impl Panels {
 
 /// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.
 fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
-    let puzzle = view.play.game.puzzle();
+    let puzzle = view.play.game().puzzle();
     if puzzle.goal().tower_peg().is_some() {
         return stage;
     }

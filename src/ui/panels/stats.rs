@@ -16,15 +16,15 @@ const BADGE_HEIGHT: f32 = 20.0;
 const CHARACTER_WIDTH: f32 = 0.6;
 const SMALLEST_FIGURE: f32 = 10.0;
 
-pub fn show(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) {
+pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
     let (counters, badges) = rect.split_top_bottom_at_y(rect.bottom() - BADGE_HEIGHT);
     show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
-    show_badges(ui, badges, view, table_percent);
+    show_badges(ui, badges, view);
 }
 
 fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let (play, text, colors) = (view.play, view.text, view.colors);
-    let game = &play.game;
+    let game = play.game();
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
     // Sized for the whole game, so that nothing shifts as the numbers change.
     let characters = grouped(game.timeline_moves()).len() as f32;
@@ -41,7 +41,9 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         Some(count) => (grouped(count), grouped(count)),
         None => ("…".to_owned(), "…".to_owned()),
     };
-    let time = clock(game.attempt().clock, view.settings.speed_play);
+    // Each figure that changes costs a frame.
+    let decimals = if game.clock_runs() { 1 } else { 3 };
+    let time = clock(game.attempt().clock, if view.settings.speed_play { decimals } else { 0 });
     let cells = [
         (tr!(text, "stat-moves"), figure(Some(play.moves_shown())), width),
         (
@@ -78,8 +80,8 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     }
 }
 
-fn show_badges(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) {
-    let (game, text, colors) = (&view.play.game, view.text, view.colors);
+fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
+    let (game, text, colors) = (view.play.game(), view.text, view.colors);
     let (puzzle, plain) = (game.puzzle(), Tint { strong: colors.muted, soft: colors.hover });
     let badges = [
         ladder::place_of(puzzle)
@@ -91,7 +93,9 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>, table_percent: Option<u32>) 
         (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
         view.settings.speed_play.then(|| (tr!(text, "speed-play"), plain)),
         game.attempt().is_assisted().then(|| (tr!(text, "badge-assisted"), colors.warning)),
-        table_percent.map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
+        view.work_percent
+            .filter(|_| game.solver().is_none())
+            .map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
     ];
     let share = rect.width() / badges.iter().flatten().count().max(1) as f32;
     let laid_out = badges.into_iter().flatten().map(|(words, tint)| {

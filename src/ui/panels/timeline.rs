@@ -3,8 +3,8 @@
 use eframe::egui::{Align, Rect, Stroke, Ui, vec2};
 
 use crate::game::Mistake;
+use crate::play::Command;
 use crate::text::{grouped, parse_count, tr};
-use crate::ui::command::Command;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{NumberBox, Slider, row};
@@ -28,7 +28,7 @@ pub fn thinned(mut mistakes: &[Mistake], moves: u128, most: u128) -> impl Iterat
 
 impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View<'_>) {
-        let (game, colors, text) = (&view.play.game, view.colors, view.text);
+        let (game, colors, text) = (view.play.game(), view.colors, view.text);
         let (cursor, total) = (view.play.moves_shown(), game.timeline_moves());
         let box_width = (grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
         let (track, number) = rect.split_left_right_at_x(rect.right() - box_width - 8.0);
@@ -87,12 +87,7 @@ impl Timeline {
         if let Some(typed) =
             self.number.show(ui, &name, &grouped(cursor), vec2(box_width, 28.0), font, true)
         {
-            match parse_count(&typed).filter(|&moves| moves <= total) {
-                Some(moves) => [Command::Seek(moves), Command::EndSeek]
-                    .into_iter()
-                    .for_each(|command| view.send(command)),
-                None => view.send(Command::BadMoveNumber),
-            }
+            view.send(Command::GoTo(parse_count(&typed)));
         }
     }
 }

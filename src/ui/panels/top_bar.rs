@@ -1,8 +1,9 @@
 use eframe::egui::{Align, Label, RichText, Ui, vec2};
 
 use super::menus;
+use crate::play::Command;
 use crate::text::{parse_count, tr};
-use crate::ui::command::Command;
+use crate::ui::request::Request;
 use crate::ui::theme::{self, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, NumberBox, row};
@@ -20,7 +21,7 @@ impl TopBar {
             let leave = Button::new(tr!(view.text, "leave-presentation"))
                 .icon(Icon::Cross)
                 .look(Look::Quiet);
-            view.offer(&mut row(ui, "leave", bar, Align::Min), Command::TogglePresentation, leave)
+            view.offer(&mut row(ui, "leave", bar, Align::Min), Request::TogglePresentation, leave)
                 .rect
                 .right()
         } else {
@@ -55,14 +56,14 @@ impl TopBar {
 
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         let learn =
-            view.button(Command::ToggleLearn).look(look).width(if cramped { 60.0 } else { 76.0 });
+            view.button(Request::ToggleLearn).look(look).width(if cramped { 60.0 } else { 76.0 });
         let response =
-            view.offer(&mut row(ui, "learn", bar, Align::Max), Command::ToggleLearn, learn);
+            view.offer(&mut row(ui, "learn", bar, Align::Max), Request::ToggleLearn, learn);
         ui.accesskit_node_builder(response.id, |node| node.set_expanded(view.settings.learn_open));
     }
 
     fn puzzle_controls(&mut self, ui: &mut Ui, view: View<'_>, cramped: bool) {
-        let (text, puzzle) = (view.text, view.play.game.puzzle());
+        let (text, puzzle) = (view.text, view.play.game().puzzle());
         let (disks, side) = (puzzle.disks(), if cramped { 26.0 } else { CONTROL_HEIGHT });
         let title = |ui: &mut Ui, words: &str| {
             ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend())

@@ -89,9 +89,13 @@ fn zoom_grows_the_interface_as_far_as_the_window_allows() {
 fn the_language_changes_while_running() {
     let mut window = Window::new(&tower(3));
     window
-        .keys("1 3 ctrl+Comma")
+        .keys("1 3 1 3")
+        .send([Event::Paste("classic:X:C".into())])
+        .keys("ctrl+Comma")
         .click("Language: 简体中文")
         .keys("Escape")
+        .see("2 号盘比 1 号盘大")
+        .see("无法使用粘贴的文字")
         .click("提示")
         .see("把 2 号盘从 A 移到 B");
 }

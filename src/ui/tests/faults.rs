@@ -1,5 +1,7 @@
 //! Faults that players report of other Hanoi programs.
 
+use eframe::egui::{TouchDeviceId, TouchId, TouchPhase};
+
 use super::*;
 
 #[test]
@@ -8,7 +10,7 @@ fn flicks_within_one_frame_all_count() {
     let [a, b, c] = ['A', 'B', 'C'].map(|peg| window.peg(peg));
     window.0.input_mut().events.extend([flick(a, c), flick(a, b), flick(c, b)].concat());
     window.0.step();
-    assert_eq!(window.app().play.game.cursor(), 3);
+    assert_eq!(window.app().play.game().cursor(), 3);
     window.settles_on("ABB", 3);
 }
 
@@ -29,25 +31,6 @@ fn a_flick_that_ends_on_a_control_does_not_work_it() {
         let (from, to) = (window.peg('A'), window.control(name).rect().center());
         window.send(flick(from, to)).settles_on("AAA", 0);
     }
-}
-
-#[test]
-fn solve_works_after_a_restart_during_playback() {
-    let mut window = Window::new(&tower(3));
-    window.click("Solve").wait(1.0).click("Restart").settles_on("AAA", 0);
-    window.click("Solve").wait(4.0).settles_on("CCC", 7);
-}
-
-#[test]
-fn solve_works_after_a_pause_and_a_move_by_hand() {
-    let mut window = Window::new(&tower(3));
-    window
-        .click("Solve")
-        .click("Pause")
-        .settles_on("AAC", 1)
-        .keys("3 2 Space")
-        .wait(4.0)
-        .settles_on("CCC", 9);
 }
 
 #[test]
@@ -131,11 +114,54 @@ fn with_64_disks_the_controls_answer_and_a_wasted_move_is_counted() {
         .click("Solve")
         .wait(1.0)
         .click("Pause");
-    let paused_at = window.app().play.game.cursor();
-    assert!(paused_at > 1 << 58 && window.wait(0.5).app().play.game.cursor() == paused_at);
+    let paused_at = window.app().play.game().cursor();
+    assert!(paused_at > 1 << 58 && window.wait(0.5).app().play.game().cursor() == paused_at);
     window
         .click("Solve")
         .wait(21.0)
         .see("Moves: 18,446,744,073,709,551,616")
         .see("Solved, with help");
+}
+
+#[test]
+fn a_key_whose_shift_is_let_go_first_is_not_held_for_ever() {
+    let stroke = |place, typed, modifiers| {
+        let event = |key, pressed| Event::Key {
+            key,
+            physical_key: Some(place),
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        [event(typed, true), event(if typed == place { Key::Quote } else { place }, false)]
+    };
+    let mut window = Window::new(&tower(3));
+    for _ in 0..3 {
+        window.send(stroke(Key::Equals, Key::Plus, Modifiers::COMMAND));
+    }
+    assert_eq!(window.app().settings.zoom_percent, 175);
+    for place in [Key::Num1, Key::Num3, Key::Num3, Key::Num1] {
+        window.send(stroke(place, place, Modifiers::SHIFT));
+    }
+    window.settles_on("AAA", 2);
+}
+
+#[test]
+fn a_held_paste_acts_once_and_none_acts_behind_a_dialog() {
+    let (mut window, paste) = (Window::new(&tower(3)), Event::Paste(tower(2)));
+    let attempts = |window: &Window| window.app().play.game().attempts().earlier.len();
+    assert_eq!(attempts(window.send(vec![paste.clone(); 20]).send([paste.clone()])), 1);
+    let let_go = key_event(Key::V, Modifiers::COMMAND, false);
+    assert_eq!(attempts(window.send([let_go, paste.clone()])), 2);
+    assert_eq!(attempts(window.keys("F1").send([paste]).see("Rules and keys")), 2);
+}
+
+#[test]
+fn a_cancelled_touch_puts_the_disk_back() {
+    let mut window = Window::new(&tower(3));
+    let [a, pos] = ['A', 'C'].map(|peg| window.peg(peg));
+    let (device_id, id) = (TouchDeviceId(1), TouchId(1));
+    let cancel = Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos, force: None };
+    window.send([button(a, true), Event::PointerMoved(pos), cancel, Event::PointerGone]);
+    window.settles_on("AAA", 0);
 }

@@ -32,7 +32,7 @@ fn the_app_reopens_where_it_was_and_a_flag_destroys_nothing() {
 }
 
 #[test]
-fn only_unassisted_games_set_records() {
+fn records_are_kept_listed_and_announced() {
     let home = tempfile::tempdir().unwrap();
     let launch = || Launch { puzzle: Some(puzzle(&tower(2))), ..Launch::default() };
     Window::at_home(home.path(), launch())
@@ -48,12 +48,10 @@ fn a_damaged_stored_game_is_reported_and_play_goes_on() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("session.json"), "{\"format\":").unwrap();
     let mut window = Window::at_home(home.path(), Launch::default());
-    window
-        .see("It is cut off")
-        .see("session.set-aside-1.json")
-        .keys("1 3")
-        .settles_on("AAC", 1)
-        .click("Dismiss");
+    window.see("It is cut off").see("session.set-aside-1.json").keys("1 3").settles_on("AAC", 1);
+    let (alert, counter) = (window.0.get_by_role(Role::Alert), window.0.get_by_label("Moves: 1"));
+    assert!(alert.rect().bottom() <= counter.rect().top());
+    window.click("Dismiss");
     assert!(!window.shows("cut off"));
 }
 
@@ -80,6 +78,23 @@ fn a_game_is_saved_and_opened_through_the_path_box() {
         .keys("ctrl+shift+S")
         .give_path(&folder.path().join("no/such/folder"))
         .until_shown("could not be written");
+}
+
+#[test]
+fn save_asks_before_it_replaces_another_windows_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shared.hanoi");
+    let moves_on_disk = || saved::decode(&fs::read(&path).unwrap()).unwrap().cursor();
+    let (mut first, mut second) = (Window::new(&tower(3)), Window::new(&tower(4)));
+    first.keys("1 3 ctrl+S").give_path(&path).until_shown("Saved");
+    second.keys("ctrl+O").give_path(&path).until_shown("Moves: 1");
+    second.keys("1 2 ctrl+S 3 2 ctrl+S").until(|_| moves_on_disk() == 3);
+    for _ in 0..2 {
+        first.keys("Escape ctrl+S").until_shown("This file has changed");
+        assert_eq!(moves_on_disk(), 3);
+    }
+    first.click("Replace it").until_shown("Saved").keys("1 2 ctrl+S").until_shown("Saved");
+    assert_eq!(moves_on_disk(), 2);
 }
 
 #[test]

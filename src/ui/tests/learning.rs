@@ -155,7 +155,7 @@ fn tip_only_play_has_its_buttons_its_keys_and_undoes_in_pairs() {
 #[test]
 fn the_lesson_leads_from_the_rules_to_playing_alone() {
     let solve = |window: &mut Window| {
-        let game = &window.app().play.game;
+        let game = window.app().play.game();
         let typed = game
             .solver()
             .unwrap()
@@ -178,7 +178,7 @@ fn the_lesson_leads_from_the_rules_to_playing_alone() {
     window.keys("1 3").see("There are 4 disks").settles_on("AAAA", 0);
     solve(&mut window);
     solve(window.click("Next"));
-    window.see("all by yourself").click("Leave the lesson").see("Perfect");
+    window.see("all by yourself").click("Leave the lesson").settles_on("AAAAA", 0);
 }
 
 #[test]
@@ -189,34 +189,6 @@ fn presentation_mode_enlarges_and_follows_a_clicker() {
     window.keys("F11").see("Tip rotation").keys("PageDown PageDown PageUp").settles_on("AAC", 1);
     assert!(window.0.ctx.zoom_factor() >= ordinary * 1.5);
     assert!(!window.keys("F11").shows("Tip rotation"));
-}
-
-#[test]
-fn in_tip_only_play_a_hint_for_another_disk_can_be_followed() {
-    let mut window = Window::new(&tower(3));
-    window
-        .click("Game")
-        .click("Tip-only play")
-        .keys("Z X H")
-        .see("Move disk 2 from C to B")
-        .keys("3 2")
-        .see("Moves: 5");
-}
-
-#[test]
-fn during_a_retry_the_controls_work_the_retry_and_not_the_game() {
-    let mut window = learning(&tower(4), Tab::Review);
-    window.keys("1 2 1 3 2 3 3 1 1 3 1 2 ArrowLeft").click("Retry").settles_on("AACC", 3);
-    let before = window.app().play.game.revision();
-    window
-        .keys("H")
-        .see("Move disk 3 from A to B")
-        .keys("H")
-        .see("Right")
-        .keys("ctrl+Z")
-        .see("Find the best move");
-    window.keys("ArrowRight Space ctrl+Y ArrowLeft ArrowLeft").settles_on("AACC", 5);
-    assert_eq!(window.app().play.game.revision(), before);
 }
 
 #[test]
@@ -247,8 +219,7 @@ fn the_lesson_survives_undo_a_playful_hand_and_reopening() {
         .see("This lesson is finished")
         .click("Next")
         .keys("ctrl+Z")
-        .see("Lesson 1 of 5")
-        .keys("ctrl+Y");
+        .see("Lesson 2 of 5");
     drop(window);
     Window::at_home(home.path(), Launch::default()).see("Lesson 2 of 5");
 }

@@ -20,7 +20,9 @@ use super::App;
 use super::board::Spot;
 use crate::cli::Launch;
 use crate::files::settings::Settings;
-use crate::files::storage::{Folders, Restored, Shelves};
+use crate::platform::chooser::Chooser;
+use crate::platform::keeper::{Keeper, Restored};
+use crate::platform::store::Folders;
 use crate::testing::puzzle;
 
 const FRAME_SECONDS: f32 = 0.05;
@@ -78,20 +80,17 @@ impl Window {
 
     /// With its stored files in `home`.
     fn at_home(home: &Path, launch: Launch) -> Self {
-        let (shelves, restored) =
-            Shelves::open(&Folders { data: home.into(), config: home.into() });
-        Self::open(launch, Some(shelves), restored)
+        let (keeper, restored) = Keeper::open(Box::new(Folders::new(home.into(), home.into())));
+        Self::open(launch, Some(keeper), restored)
     }
 
-    fn open(launch: Launch, shelves: Option<Shelves>, mut restored: Restored) -> Self {
+    fn open(launch: Launch, keeper: Option<Keeper>, mut restored: Restored) -> Self {
         restored.settings.language.get_or_insert_with(|| "en".to_owned());
         let [width, height] = restored.settings.window_size.map(f32::from);
         let builder = Harness::builder().with_size(vec2(width, height)).with_step_dt(FRAME_SECONDS);
-        let mut window = Self(
-            builder
-                .build_eframe(|creation| App::new(&creation.egui_ctx, launch, shelves, restored)),
-        );
-        window.0.state_mut().filing.without_dialogs = true;
+        let mut window = Self(builder.build_eframe(|creation| {
+            App::new(&creation.egui_ctx, launch, (keeper, restored), Chooser::default())
+        }));
         window.0.run_steps(2);
         window
     }

@@ -80,16 +80,11 @@ fn a_hint_is_shown_then_played() {
 }
 
 #[test]
-fn solve_finishes_from_a_mistake_and_undoes_as_one_action() {
+fn the_buttons_solve_pause_undo_and_redo() {
     let mut window = Window::new(&tower(3));
-    window
-        .keys("1 2")
-        .click("Solve")
-        .see("Pause")
-        .wait(4.0)
-        .settles_on("CCC", 8)
-        .see("Solved, with help");
-    window.click("Undo").settles_on("AAB", 1).click("Redo").settles_on("CCC", 8);
+    window.keys("1 2").click("Solve").click("Pause").settles_on("AAC", 2);
+    window.click("Solve").wait(4.0).settles_on("CCC", 8).see("Solved, with help");
+    window.click("Undo").settles_on("AAC", 2).click("Redo").settles_on("CCC", 8);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 use crate::challenge::ladder::rungs;
 
 fn is_ready(window: &Window) -> bool {
-    window.app().play.game.solver().is_some()
+    window.app().play.game().solver().is_some()
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn play_goes_on_while_a_table_is_built_and_a_hint_waits_for_it() {
         .see("To go: 32")
         .see("Move disk 2 from A to");
     window.send([Event::Paste("four-pegs:AAAAAAAAAAAA:D".into())]).see("Working out hints");
-    assert!(window.keys("ctrl+Z").until(is_ready).see("To go: 32").app().table.is_none());
+    assert!(window.keys("ctrl+Z").until(is_ready).see("To go: 32").app().work.is_none());
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
         .click("Difficulty, in moves: Hard, 21–35")
         .click("Rules: Cyclic")
         .click("Play");
-    let first = window.app().play.game.puzzle();
-    let game = &window.click("Shuffle").app().play.game;
+    let first = window.app().play.game().puzzle();
+    let game = &window.click("Shuffle").app().play.game();
     assert!(
         game.puzzle() != first
             && game.puzzle().rules() == crate::Rules::Cyclic
@@ -93,7 +93,7 @@ fn the_daily_puzzle_is_todays() {
     let today = || jiff::ZonedDateTime::now().date();
     let (before, mut window) = (today(), Window::new(&tower(3)));
     let dealt =
-        window.keys("ctrl+N").click("Daily").click("Play").see("Daily").app().play.game.puzzle();
+        window.keys("ctrl+N").click("Daily").click("Play").see("Daily").app().play.game().puzzle();
     let of = |date: jiff::civil::Date| {
         crate::challenge::daily(date.year() as u16, date.month() as u8, date.day() as u8)
     };
@@ -105,7 +105,7 @@ fn the_ladder_gives_stars_and_leads_to_the_next_challenge() {
     let mut window = Window::new(&tower(3));
     window.keys("ctrl+N").click("Ladder").click("Challenge 1: Classic, 4 moves, 0 of 3 stars");
     window.keys("1 3 2 1 2 3 1 2 2 3").see("2 of 3 stars").click("Next puzzle");
-    assert_eq!(window.app().play.game.puzzle(), rungs()[1].puzzle);
+    assert_eq!(window.app().play.game().puzzle(), rungs()[1].puzzle);
     window.keys("ctrl+N").see("Challenge 1: Classic, 4 moves, 2 of 3 stars");
 }
 
@@ -135,8 +135,9 @@ fn speed_play_has_one_key_a_move_and_no_helping_keys() {
         .keys("D R")
         .settles_on("AAA", 0)
         .see("Time: 0:00.000");
-    window.keys("F H Space D K").keys("F S L F").see("Perfect").see("Time: 0:00.150");
-    window.keys("J").settles_on("CCA", 8);
+    assert!(window.keys("F H Space D K").names().contains(&"Time: 0:00.1".to_owned()));
+    window.keys("F S L F").see("Perfect").see("Time: 0:00.150");
+    window.keys("J 3").settles_on("CCC", 7).see("Perfect").see("Time: 0:00.150");
 }
 
 #[test]
@@ -147,5 +148,17 @@ fn retyping_the_start_leaves_a_custom_goal_alone() {
         .type_into("Start position", "B")
         .send([Event::Text("BCA".into())])
         .click("Play");
-    assert_eq!(window.app().play.game.puzzle(), puzzle("classic:BBCA:CBAB"));
+    assert_eq!(window.app().play.game().puzzle(), puzzle("classic:BBCA:CBAB"));
+}
+
+#[test]
+fn enter_starts_the_new_puzzle_from_every_source() {
+    let mut window = Window::new(&tower(3));
+    window.keys("ctrl+N").type_into("Start position", "BCX").keys("Enter").see("is not a peg");
+    window.type_into("Start position", "BC").keys("Enter").settles_on("BC", 0);
+    for source in ["Your own", "Random", "Daily", "Ladder"] {
+        let before = window.app().play.game().attempt_serial();
+        let app = window.keys("ctrl+N").click(source).keys("Enter").app();
+        assert!(app.dialog.is_none() && app.play.game().attempt_serial() == before + 1, "{source}");
+    }
 }

@@ -5,8 +5,10 @@ use eframe::egui::{MouseWheelSource, MouseWheelUnit, TouchPhase};
 use fastrand::Rng;
 
 use super::*;
-use crate::ui::command::{Command, Page};
+use crate::play::Command;
+use crate::testing::from_environment;
 use crate::ui::dialogs::Dialog;
+use crate::ui::request::{Page, Request};
 
 const KEYS: &str = "1 1 1 2 2 2 3 3 3 4 Escape Escape H Space ArrowLeft ArrowRight PageUp PageDown Home End Z X D F S L J K R Tab \
     Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 ctrl+S";
@@ -21,10 +23,6 @@ const PASTED: [&str; 8] = [
     "::",
 ];
 
-fn from_environment(name: &str, otherwise: u64) -> u64 {
-    std::env::var(name).map_or(otherwise, |value| value.parse().unwrap())
-}
-
 fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
     let screen = window.0.ctx.content_rect().expand(30.0);
     let controls = window.0.ctx.interactive_rects_last_pass();
@@ -34,11 +32,11 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
     };
     let (here, there) = (place(), place());
     let commands = [
-        Command::ToggleTipOnly,
-        Command::SetDisks(64),
-        Command::SetDisks(8),
-        Command::Show(Page::Records),
-        Command::Show(Page::Export),
+        Command::ToggleTipOnly.into(),
+        Command::SetDisks(64).into(),
+        Command::SetDisks(8).into(),
+        Request::Show(Page::Records),
+        Request::Show(Page::Export),
     ];
     match random.u8(..100) {
         0..28 => click(here),
@@ -88,8 +86,8 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
     let (wanted, seed) =
         (from_environment("HANOI_SOAK_EVENTS", 4000), from_environment("HANOI_SOAK_SEED", 1));
     let mut random = Rng::with_seed(seed);
+    fastrand::seed(seed);
     let mut window = Window::with(&tower(3), Settings { learn_open: true, ..Settings::default() });
-    window.0.state_mut().random = random.fork();
     let (mut sent, mut checked_at) = (0, 0);
     let mut puzzles = std::collections::HashSet::new();
     while sent < wanted {
@@ -110,12 +108,11 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
                 break;
             }
         }
-        puzzles.insert(window.app().play.game.puzzle());
+        puzzles.insert(window.app().play.game().puzzle());
         if sent > checked_at + 150 {
             checked_at = sent;
-            let app = window.0.state_mut();
-            app.play.waiting.clear();
-            app.interrupt();
+            // Any action ends Solve, frees the hand and drops what waits for a table.
+            window.0.state_mut().execute(Command::End);
             window.wait(1.3).assert_picture_is_true();
         }
     }

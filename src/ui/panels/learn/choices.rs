@@ -3,15 +3,15 @@
 use eframe::egui::{Sense, Ui, vec2};
 
 use super::moves::MoveRow;
+use crate::play::Command;
 use crate::puzzle::Rules;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::command::Command;
 use crate::ui::view::View;
 use crate::ui::widgets::{caption, heading, paragraph};
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     heading(ui, &tr!(text, "choices-title"));
     caption(
         ui,

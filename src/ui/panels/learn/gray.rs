@@ -17,7 +17,7 @@ const TITLES_WIDTH: f32 = 76.0;
 const HEAD_HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
-    let (position, text) = (view.play.game.position(), view.text);
+    let (position, text) = (view.play.game().position(), view.text);
     let mut solver = GrayCode::new(position, goal);
     let now = (solver.number(), solver.code());
     let flips = solver.next().map(|step| step.disk);
@@ -102,7 +102,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
 
 /// Every bit as a small bar, tall for a 1, with a frame round those that are spelled out.
 fn overview(ui: &mut Ui, view: View<'_>, code: u64, flips: Option<u8>, shown: &RangeInclusive<u8>) {
-    let (disks, colors) = (view.play.game.puzzle().disks(), view.colors);
+    let (disks, colors) = (view.play.game().puzzle().disks(), view.colors);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
     let width = rect.width() / f32::from(disks);
     let slot = |disk: u8| {

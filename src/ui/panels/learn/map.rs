@@ -8,10 +8,10 @@ use eframe::egui::{
 
 use super::map_paint::{Canvas, FINEST, player_mark, start_mark};
 use crate::lesson::map::{CLOSEST_PIXELS_PER_MOVE, Camera, Point, Scene};
+use crate::play::Command;
 use crate::puzzle::{Position, Rules};
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
-use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
@@ -37,7 +37,7 @@ pub struct Map {
 
 impl Map {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
-        let (game, text) = (&view.play.game, view.text);
+        let (game, text) = (view.play.game(), view.text);
         if game.puzzle().rules() == Rules::FourPegs {
             paragraph(ui, &tr!(text, "map-four-pegs"));
             return;
@@ -195,10 +195,10 @@ fn pixels(vector: Vec2) -> [f64; 2] {
 
 /// Makes buttons of the positions one move away. Returns the one that is pointed at.
 fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
-    let (view, here) = (canvas.view, canvas.view.play.game.position());
+    let (view, here) = (canvas.view, canvas.view.play.game().position());
     let reach = canvas.camera.pixels_per_move as f32;
     let mut pointed = None;
-    for (index, step) in view.play.game.puzzle().rules().legal_moves(here).enumerate() {
+    for (index, step) in view.play.game().puzzle().rules().legal_moves(here).enumerate() {
         let at = canvas.at(Point::of(here.after(step)));
         if reach < FINEST as f32 || !canvas.rect.contains(at) {
             continue;
@@ -249,7 +249,7 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
         Stroke::new(1.0, view.colors.line),
         StrokeKind::Inside,
     );
-    let disks = view.play.game.puzzle().disks();
+    let disks = view.play.game().puzzle().disks();
     let canvas = Canvas {
         painter: ui.painter_at(rect),
         rect,
@@ -289,7 +289,7 @@ fn legend(ui: &mut Ui, view: View<'_>) {
 }
 
 fn preview(ui: &mut Ui, view: View<'_>, pointed: Option<Position>) {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let position = pointed.unwrap_or(game.position());
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());

@@ -37,7 +37,7 @@ impl Canvas<'_> {
     }
 
     pub fn ground(&self, scene: &Scene) {
-        let (colors, rules) = (self.view.colors, self.view.play.game.puzzle().rules());
+        let (colors, rules) = (self.view.colors, self.view.play.game().puzzle().rules());
         let faint = colors.line.lerp_to_gamma(colors.muted, 0.35);
         let step = self.camera.pixels_per_move as f32;
         for edge in &scene.edges {
@@ -69,7 +69,7 @@ impl Canvas<'_> {
 
     /// Each position's letters, once there is room for them.
     pub fn names(&self, scene: &Scene) {
-        let (colors, disks) = (self.view.colors, self.view.play.game.puzzle().disks());
+        let (colors, disks) = (self.view.colors, self.view.play.game().puzzle().disks());
         if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
             return;
         }
@@ -97,7 +97,7 @@ impl Canvas<'_> {
     }
 
     pub fn paths(&self) {
-        let (game, colors) = (&self.view.play.game, self.view.colors);
+        let (game, colors) = (self.view.play.game(), self.view.colors);
         let (cursor, here, width) =
             (game.cursor(), game.position(), self.node_radius().clamp(2.5, 4.0));
         let mistakes = game.attempt().review().up_to(cursor);
@@ -114,7 +114,7 @@ impl Canvas<'_> {
     }
 
     pub fn landmarks(&self, radius: f32) {
-        let (game, colors) = (&self.view.play.game, self.view.colors);
+        let (game, colors) = (self.view.play.game(), self.view.colors);
         let [start, goal, here] = [game.puzzle().start(), game.puzzle().goal(), game.position()]
             .map(|position| self.at(Point::of(position)));
         start_mark(&self.painter, start, radius, colors.surface, colors.ink);

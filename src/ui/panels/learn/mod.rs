@@ -17,9 +17,10 @@ use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Widget
 use crate::files::settings::Tab;
 use crate::game::Mode;
 use crate::lesson::Chapter;
+use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::command::{Command, Setting};
+use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, Look, caption, fitted, focus_ring, paragraph, row};
@@ -47,7 +48,7 @@ impl Learn {
         tabs(ui, strip, view);
         let tab = view.settings.learn_tab;
         // The three methods need all the height, so there the footer scrolls after them.
-        let shows_methods = tab == Tab::Why && view.play.game.puzzle().method_goal().is_some();
+        let shows_methods = tab == Tab::Why && view.play.game().puzzle().method_goal().is_some();
         let foot = (body.height() > 560.0 && !view.presenting && !shows_methods)
             .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
@@ -57,12 +58,12 @@ impl Learn {
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
         inside.shrink_clip_rect(body);
         if let Some(checked) =
-            view.play.checked.as_ref().filter(|_| tab == Tab::Review && view.play.retry.is_none())
+            view.checked.filter(|_| tab == Tab::Review && view.play.retry().is_none())
         {
             self.report.show(inside, view, checked);
         }
         let mut spotlight = None;
-        match (view.play.game.solver(), tab) {
+        match (view.play.game().solver(), tab) {
             (Some(solver), Tab::Why) => {
                 let scroll =
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
@@ -96,7 +97,7 @@ impl Learn {
 
     fn why(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
         ui.spacing_mut().item_spacing.y = 6.0;
-        let Some(goal) = view.play.game.puzzle().method_goal() else {
+        let Some(goal) = view.play.game().puzzle().method_goal() else {
             choices::show(ui, view, solver);
             return None;
         };
@@ -165,7 +166,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
         response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &title));
         ui.accesskit_node_builder(response.id, |node| node.set_selected(open));
         if response.clicked() {
-            view.send(Command::Set(Setting::Tab(tab)));
+            view.send(Request::Set(Setting::Tab(tab)));
         }
         let words = fitted(
             ui,
@@ -199,7 +200,7 @@ fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let lesson = Command::Lesson(Chapter::Rules);
     view.offer(ui, lesson, view.button(lesson).width(width));
     let look =
-        if view.play.game.attempt().mode == Mode::TipOnly { Look::Soft } else { Look::Plain };
+        if view.play.game().attempt().mode == Mode::TipOnly { Look::Soft } else { Look::Plain };
     view.offer(
         ui,
         Command::ToggleTipOnly,

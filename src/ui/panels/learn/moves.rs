@@ -3,10 +3,10 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use crate::play::Command;
 use crate::puzzle::Move;
 use crate::text::{grouped, tr};
 use crate::ui::board::pieces::chip;
-use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, focus_ring};
@@ -81,7 +81,7 @@ pub fn row_button(
 }
 
 pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
-    let (game, text, colors) = (&view.play.game, view.text, view.colors);
+    let (game, text, colors) = (view.play.game(), view.text, view.colors);
     let (cursor, recorded, total) =
         (game.cursor(), game.attempt().history().moves(), game.timeline_moves());
     caption(ui, &tr!(text, "moves-detail"));
@@ -132,8 +132,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
             clicked
         };
         if clicked {
-            view.send(Command::Seek(number));
-            view.send(Command::EndSeek);
+            view.send(Command::GoTo(Some(number)));
         }
     });
 }

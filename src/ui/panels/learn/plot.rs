@@ -4,9 +4,9 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::{grouped, tr};
-use crate::ui::command::Command;
 use crate::ui::panels::timeline::thinned;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
@@ -15,7 +15,7 @@ use crate::ui::widgets::share;
 const SAMPLES: u128 = 96;
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
-    let (game, colors, text) = (&view.play.game, view.colors, view.text);
+    let (game, colors, text) = (view.play.game(), view.colors, view.text);
     let (history, mistakes) = (game.attempt().history(), game.attempt().review().mistakes());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let (moves, to_go) =

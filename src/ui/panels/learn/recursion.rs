@@ -17,7 +17,7 @@ const CALLS_AT_EACH_END: usize = 4;
 
 /// Returns the number of disks in the call that is pointed at.
 pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     // The recursion that has been running since the game last left the shortest way.
     let began =
         game.attempt().review().up_to(game.cursor()).last().map_or(0, |mistake| mistake.number);

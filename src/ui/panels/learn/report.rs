@@ -6,10 +6,10 @@ use super::section;
 use crate::checker::{Overrides, Verdict};
 use crate::puzzle::{Goal, PuzzleSpec, Rules};
 use crate::text::{printable, tr};
-use crate::ui::command::Command;
-use crate::ui::filing::Checked;
+use crate::ui::checked::Checked;
 use crate::ui::panels::message::verdict_tone;
 use crate::ui::panels::message_line::tint;
+use crate::ui::request::Request;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, choice, paragraph, row, tinted};
@@ -27,11 +27,7 @@ impl Default for ReportCard {
 
 impl ReportCard {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
-        let name = checked
-            .path
-            .as_deref()
-            .and_then(|path| path.file_name())
-            .map(|name| printable(&name.to_string_lossy()));
+        let name = checked.document.as_ref().map(|document| printable(&document.name()));
         let title = tr!(
             view.text,
             "report-title",
@@ -61,7 +57,7 @@ impl ReportCard {
 }
 
 /// A line of words with a button for one less and one for one more.
-fn stepper(ui: &mut Ui, view: View<'_>, words: &str, steps: [(String, Icon, Option<Command>); 2]) {
+fn stepper(ui: &mut Ui, view: View<'_>, words: &str, steps: [(String, Icon, Option<Request>); 2]) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
     let ui = &mut row(ui, &steps[0].0, rect, Align::Min);
     for (label, icon, command) in steps {
@@ -82,8 +78,8 @@ fn findings(ui: &mut Ui, view: View<'_>, checked: &Checked) {
         let (earlier, later) =
             (checked.index.checked_sub(1), Some(checked.index + 1).filter(|&index| index < count));
         let steps = [
-            (tr!(text, "report-previous"), Icon::Previous, earlier.map(Command::ShowList)),
-            (tr!(text, "report-next"), Icon::Next, later.map(Command::ShowList)),
+            (tr!(text, "report-previous"), Icon::Previous, earlier.map(Request::ShowList)),
+            (tr!(text, "report-next"), Icon::Next, later.map(Request::ShowList)),
         ];
         stepper(
             ui,
@@ -122,7 +118,7 @@ fn findings(ui: &mut Ui, view: View<'_>, checked: &Checked) {
 fn controls(ui: &mut Ui, view: View<'_>, checked: &Checked) {
     let (text, puzzle, overrides) = (view.text, checked.report().puzzle, checked.overrides);
     let (spec, disks) = (overrides.spec, puzzle.disks());
-    let with = |spec: PuzzleSpec| Command::CheckAgain(Overrides { spec, ..overrides });
+    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..overrides });
     // Whole positions given as flags cannot outlast a change of size.
     let towers = PuzzleSpec {
         start: None,
@@ -149,7 +145,7 @@ fn controls(ui: &mut Ui, view: View<'_>, checked: &Checked) {
     if let Some(start_peg) =
         choice(ui, &tr!(text, "report-start"), &puzzle.start().tower_peg(), pegs())
     {
-        view.send(Command::CheckAgain(Overrides {
+        view.send(Request::CheckAgain(Overrides {
             spec: PuzzleSpec { start: None, ..spec },
             start_peg,
         }));
@@ -165,6 +161,6 @@ fn controls(ui: &mut Ui, view: View<'_>, checked: &Checked) {
     ) {
         view.send(with(PuzzleSpec { rules: Some(rules), ..spec }));
     }
-    let infer = Button::new(tr!(text, "report-infer")).enabled(overrides != Overrides::default());
-    view.offer(ui, Command::CheckAgain(Overrides::default()), infer);
+    let infer = Request::CheckAgain(Overrides::default());
+    view.offer(ui, infer, view.button(infer).enabled(overrides != Overrides::default()));
 }

@@ -5,9 +5,9 @@ use eframe::egui::{Align, Rect, Ui, vec2};
 use super::moves::row_button;
 use super::plot;
 use crate::game::Mistake;
+use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::command::Command;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, heading, row};
@@ -16,7 +16,7 @@ const ROW_HEIGHT: f32 = 68.0;
 const RETRY_WIDTH: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let (attempt, mistakes) = (game.attempt(), game.attempt().review().mistakes());
     if attempt.history().moves() == 0 {
         heading(ui, &tr!(text, "review-nothing-yet"));
@@ -47,14 +47,14 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
 }
 
 fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake: Mistake) {
-    let (game, text, colors) = (&view.play.game, view.text, view.colors);
+    let (game, text, colors) = (view.play.game(), view.text, view.colors);
     let before = game.position_at(mistake.number - 1);
     let (Some(played), Some(better)) =
         (before.move_to(game.position_at(mistake.number)), solver.best_move(before))
     else {
         return;
     };
-    let retrying = view.play.retry.filter(|retry| retry.cost != Some(0));
+    let retrying = view.play.retry().filter(|retry| retry.cost != Some(0));
     let lines = [
         (
             tr!(text, "mistake-title", number = mistake.number, cost = mistake.cost),
@@ -76,7 +76,8 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake
             ),
         },
     ];
-    let current = view.play.retry.map_or(game.cursor() + 1, |retry| retry.number) == mistake.number;
+    let current =
+        view.play.retry().map_or(game.cursor() + 1, |retry| retry.number) == mistake.number;
     let fill = if current { colors.warning.soft } else { colors.table };
     let name = || lines.iter().map(|(words, ..)| words.as_str()).collect::<Vec<&str>>().join(". ");
     if row_button(ui, rect, view, Some(fill), name) {

@@ -30,7 +30,7 @@ fn side(text: &Text, turn: Turn) -> String {
 }
 
 pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
-    let (game, text) = (&view.play.game, view.text);
+    let (game, text) = (view.play.game(), view.text);
     let mut machine = TipRotation::new(game.position(), goal);
     let stretches = machine.stretches();
     let (Some(step), Some(stretch)) = (machine.next(), stretches.first()) else {
@@ -124,7 +124,7 @@ fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
         colors.warning.strong,
     );
     super::background(ui, view, &tr!(text, "tip-plan-detail"));
-    let mut first = view.play.game.cursor() + 1;
+    let mut first = view.play.game().cursor() + 1;
     for stretch in stretches.iter().take(STRETCHES_SHOWN) {
         let leg = |leg: &Leg| tr!(text, "tip-leg", disk = leg.disk, from = leg.from, to = leg.to);
         let mut legs: Vec<String> = stretch.legs.iter().take(LEGS_SHOWN).map(leg).collect();

@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::*;
+use crate::platform::*;
 
 fn log_in(folder: &tempfile::TempDir) -> FailureLog {
     FailureLog { path: Some(folder.path().join("hanoi").join("hanoi.log")) }

@@ -1,0 +1,117 @@
+//! Everything that Undo and Redo can reach. No move made by hand leaves it, within two limits.
+
+use std::sync::Arc;
+
+use super::Attempt;
+
+const MAX_EARLIER_ATTEMPTS: usize = 1000;
+/// Listed moves, which take up memory.
+const MAX_EARLIER_MOVES: usize = 4_000_000;
+
+/// Cheap to copy.
+#[derive(Clone, Debug)]
+pub struct Attempts {
+    /// Oldest first.
+    pub earlier: Vec<Arc<Attempt>>,
+    pub current: Attempt,
+    /// The next one last, each with the cursor at which the attempt before it was left.
+    pub later: Vec<(u128, Arc<Attempt>)>,
+}
+
+impl Attempts {
+    /// Whether Undo goes to the attempt before this one. A chapter of the lesson is a fresh start,
+    /// unless Undo is only passing through it from a later game.
+    pub(super) fn undo_leaves(&self) -> bool {
+        let (current, Some(earlier)) = (&self.current, self.earlier.last()) else { return false };
+        let leaves_chapter =
+            current.is_lesson() && earlier.is_lesson() && earlier.mode != current.mode;
+        [0, current.shared_moves].contains(&current.cursor())
+            && !(leaves_chapter && self.later.iter().all(|(_, later)| later.is_lesson()))
+    }
+
+    /// Tells whether another attempt became the current one, as [`Self::redo`] does.
+    pub(super) fn undo(&mut self) -> bool {
+        let leaves = self.undo_leaves();
+        if let Some(earlier) = self.earlier.pop_if(|_| leaves) {
+            let left = self.switch_to(earlier);
+            self.later.push((self.current.cursor(), left));
+        } else if let Some(before) = self.current.cursor().checked_sub(1) {
+            self.current.seek(self.current.action_after(before).start);
+        }
+        leaves
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        let cursor = self.current.cursor();
+        // The next attempt follows the move at which this one was left, not its undone moves.
+        let left_at = self.later.last().map(|&(at, _)| at).filter(|&at| at >= cursor);
+        let end = left_at.unwrap_or(self.current.history().moves());
+        if cursor < end {
+            self.current.seek(self.current.action_after(cursor).end.min(end));
+        } else if let Some((_, later)) = self.later.pop() {
+            let left = self.switch_to(later);
+            self.earlier.push(left);
+            return true;
+        }
+        false
+    }
+
+    pub(super) fn begin(&mut self, attempt: Arc<Attempt>) {
+        let left = self.switch_to(attempt);
+        self.put_behind(Some(left));
+    }
+
+    /// Takes out the game that the lesson interrupted.
+    pub(super) fn take_game(&mut self) -> Option<Arc<Attempt>> {
+        if let Some(index) = self.later.iter().rposition(|(_, later)| !later.is_lesson()) {
+            return Some(self.later.remove(index).1);
+        }
+        Some(self.earlier.remove(self.earlier.iter().rposition(|earlier| !earlier.is_lesson())?))
+    }
+
+    /// Makes new moves at the cursor. What lay ahead of it goes behind this attempt.
+    pub(super) fn play_on(&mut self, make_moves: impl FnOnce(&mut Attempt)) {
+        let cursor = self.current.cursor();
+        let old = self.current.history().lists_moves_after(cursor).then(|| self.current.clone());
+        self.current.shared_moves = 0;
+        make_moves(&mut self.current);
+        let only_repeated = |old: &Attempt| {
+            old.history().moves() == cursor + 1
+                && old.history().end() == self.current.history().position_at(cursor + 1)
+        };
+        let played_over = old.filter(|old| !only_repeated(old)).map(|mut old| {
+            old.shared_moves = cursor;
+            at_its_end(old)
+        });
+        if played_over.is_some() || !self.later.is_empty() {
+            self.put_behind(played_over);
+        }
+    }
+
+    fn switch_to(&mut self, attempt: Arc<Attempt>) -> Arc<Attempt> {
+        Arc::new(std::mem::replace(&mut self.current, Arc::unwrap_or_clone(attempt)))
+    }
+
+    /// Redo cannot lead past something new, so Undo takes over the later attempts, then `newest`.
+    fn put_behind(&mut self, newest: Option<Arc<Attempt>>) {
+        let later = self.later.drain(..).rev().map(|(_, later)| Arc::unwrap_or_clone(later));
+        let played = later.filter(|later| later.history().lists_moves_after(0)).map(at_its_end);
+        self.earlier.extend(played.chain(newest));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MAX_EARLIER_ATTEMPTS));
+        // The longest go first, so that one opened list cannot push out many games by hand.
+        let sizes = |earlier: &[Arc<Attempt>]| -> Vec<usize> {
+            earlier.iter().rev().skip(1).rev().map(|old| old.history().listed_moves()).collect()
+        };
+        while let older = sizes(&self.earlier)
+            && older.iter().sum::<usize>() > MAX_EARLIER_MOVES
+            && let Some(longest) = (0..older.len()).rev().max_by_key(|&index| older[index])
+        {
+            self.earlier.remove(longest);
+        }
+    }
+}
+
+fn at_its_end(mut attempt: Attempt) -> Arc<Attempt> {
+    attempt.seek(u128::MAX);
+    Arc::new(attempt)
+}

@@ -1,0 +1,106 @@
+//! The system's file dialog, which never blocks the window.
+
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
+
+use super::background::{Job, Waker};
+use super::document::Document;
+
+/// Nobody cancels a dialog this fast, so there was none.
+const NEVER_SHOWN: Duration = Duration::from_millis(150);
+
+pub enum Answer {
+    Chosen(Document),
+    Cancelled,
+    NoDialog,
+}
+
+/// On a Linux with neither a portal nor zenity, rfd answers as if cancelled and only logs why.
+struct ZenityWatch(AtomicBool);
+
+static ZENITY_FAILED: ZenityWatch = ZenityWatch(AtomicBool::new(false));
+
+impl log::Log for ZenityWatch {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
+            self.0.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+/// rfd tells zenity of no parent, but zenity looks for one in this variable. The first call must
+/// come before the process has threads.
+#[expect(unsafe_code, reason = "rfd gives zenity no environment but this process's")]
+pub fn name_parent_for_zenity(window_id: &str) {
+    // SAFETY: later calls only swap the value of a variable that nothing in this process reads.
+    // The list of variables neither moves nor changes its length.
+    unsafe { std::env::set_var("WINDOWID", window_id) }
+}
+
+#[derive(Default)]
+pub struct Chooser {
+    /// The window that its dialogs stay in front of. None once the system has failed to show one.
+    pub parent: Option<Arc<Window>>,
+    folder: Option<PathBuf>,
+}
+
+impl Chooser {
+    pub fn over(window: &Arc<Window>) -> Self {
+        if let Ok(RawWindowHandle::Xlib(xlib)) = window.window_handle().map(|it| it.as_raw()) {
+            name_parent_for_zenity(&xlib.window.to_string());
+        }
+        Self { parent: Some(Arc::clone(window)), folder: None }
+    }
+
+    /// The next dialog opens beside this file.
+    pub fn stay_near(&mut self, document: &Document) {
+        self.folder = document.path.parent().map(Path::to_owned);
+    }
+
+    /// Where a file of this name would go.
+    pub fn suggest(&self, name: &str) -> Document {
+        self.folder.clone().or_else(std::env::home_dir).unwrap_or_default().join(name).into()
+    }
+
+    /// Asks for a file to write if a name is suggested, else for one to read. It must be called on
+    /// the window's thread, as macOS demands.
+    pub fn ask(&self, wake: &Waker, title: &str, name: Option<&str>) -> Option<Job<Answer>> {
+        if log::set_logger(&ZENITY_FAILED).is_ok() {
+            log::set_max_level(log::LevelFilter::Error);
+        }
+        let mut dialog =
+            rfd::AsyncFileDialog::new().set_title(title).set_parent(self.parent.as_ref()?);
+        if let Some(folder) = self.folder.as_ref().filter(|folder| folder.is_dir()) {
+            dialog = dialog.set_directory(folder);
+        }
+        let chosen: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
+            match name.zip(name.and_then(|name| name.rsplit('.').next())) {
+                Some((name, extension)) => {
+                    let filtered = dialog.add_filter(format!("*.{extension}"), &[extension]);
+                    Box::pin(filtered.set_file_name(name).save_file())
+                }
+                None => Box::pin(dialog.pick_file()),
+            };
+        Some(Job::start(wake, move |_| {
+            let asked = Instant::now();
+            match pollster::block_on(chosen) {
+                Some(file) => Answer::Chosen(file.path().into()),
+                None if ZENITY_FAILED.0.swap(false, Ordering::Relaxed) => Answer::NoDialog,
+                None if asked.elapsed() < NEVER_SHOWN => Answer::NoDialog,
+                None => Answer::Cancelled,
+            }
+        }))
+    }
+}

@@ -1,0 +1,40 @@
+//! Whole files, read within a limit and replaced all at once.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::iter::successors;
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::files::stored::LoadError;
+
+/// A longer chain of symbolic links is a loop.
+const MOST_LINKS: usize = 40;
+
+/// Endless devices stop at the limit too.
+pub fn read(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
+    let file = File::open(path).map_err(LoadError::Unreadable)?;
+    read_stream(&file, file.metadata().map_or(0, |metadata| metadata.len()), limit_bytes)
+}
+
+/// `size` is zero if it is not known.
+pub fn read_stream(stream: impl Read, size: u64, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
+    let within =
+        |size: u64| (size <= limit_bytes).then_some(()).ok_or(LoadError::TooLarge { limit_bytes });
+    within(size)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    stream.take(limit_bytes + 1).read_to_end(&mut bytes).map_err(LoadError::Unreadable)?;
+    within(bytes.len() as u64).map(|()| bytes)
+}
+
+/// Afterwards the file holds all that `fill` wrote or, on any error, what it held before. A
+/// symbolic link stays, and its target is replaced.
+pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let links = successors(Some(path.to_owned()), |link| {
+        Some(link.parent()?.join(fs::read_link(link).ok()?))
+    });
+    let mut file = AtomicWriteFile::open(links.take(MOST_LINKS).last().unwrap_or_default())?;
+    fill(&mut file)?;
+    file.commit()
+}

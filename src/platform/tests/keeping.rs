@@ -1,0 +1,174 @@
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use crate::files::records::{Record, Records};
+use crate::files::settings::{Settings, ThemeChoice};
+use crate::files::stored::{LoadError, Trouble};
+use crate::platform::document::Document;
+use crate::platform::keeper::{Change, Keeper, Reply, Restored};
+use crate::platform::store::Folders;
+use crate::testing::{MemoryStore, game_after, puzzle};
+
+fn window(home: &Path) -> (Keeper, Restored) {
+    Keeper::open(Box::new(Folders::new(home.into(), home.into())))
+}
+
+fn game(moves: &str) -> Change {
+    Change::Game(Box::new(game_after("classic:AAA:C", moves).attempts().clone()))
+}
+
+fn one_record(code: &str, moves: u128, seconds: u64) -> Records {
+    let mut records = Records::default();
+    records.offer(puzzle(code), Record { moves, time: Some(Duration::from_secs(seconds)) });
+    records
+}
+
+fn everything() -> [Change; 3] {
+    let settings = Settings { speed_play: true, ..Settings::default() };
+    [game("AC"), Change::Records(one_record("classic:A:C", 1, 1)), Change::Settings(settings)]
+}
+
+fn troubles(keeper: &mut Keeper) -> Vec<Trouble> {
+    let trouble = |reply| if let Reply::Trouble(trouble) = reply { Some(trouble) } else { None };
+    keeper.replies.drain(..).filter_map(trouble).collect()
+}
+
+#[test]
+fn the_first_releases_files_are_found_where_it_left_them() {
+    let home = tempfile::tempdir().unwrap();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/formats/v1");
+    for name in ["session.json", "records.json", "settings.json"] {
+        fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
+    }
+    let (keeper, Restored { attempts, settings, records }) = window(home.path());
+    assert!(keeper.replies.is_empty(), "{:?}", keeper.replies);
+    assert_eq!((attempts.unwrap().earlier.len(), records.sorted().len()), (3, 2));
+    assert_eq!(settings.zoom_percent, 125);
+}
+
+#[test]
+fn damaged_stored_files_are_set_aside_and_never_overwritten() {
+    let home = tempfile::tempdir().unwrap();
+    for round in 1..=2 {
+        fs::write(home.path().join("session.json"), format!("broken {round}")).unwrap();
+        let mut keeper = window(home.path()).0;
+        assert!(matches!(troubles(&mut keeper)[..], [Trouble::SetAside { .. }]));
+        keeper.keep([game("AC")]);
+    }
+    for round in 1..=2 {
+        let kept = home.path().join(format!("session.set-aside-{round}.json"));
+        assert_eq!(fs::read_to_string(kept).unwrap(), format!("broken {round}"));
+    }
+    assert_eq!(window(home.path()).1.attempts.unwrap().current.cursor(), 1);
+}
+
+#[test]
+fn a_newer_releases_files_are_left_untouched_and_the_game_is_still_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let files = ["session", "records", "settings"].map(|name| {
+        (
+            home.path().join(format!("{name}.json")),
+            format!(r#"{{"format":"hanoi-{name}","version":2}}"#),
+        )
+    });
+    for (path, text) in &files {
+        fs::write(path, text).unwrap();
+    }
+    let mut keeper = window(home.path()).0;
+    keeper.keep(everything());
+    let is_newer = |trouble: &Trouble| {
+        matches!(trouble, Trouble::LeftAlone { cause: LoadError::Newer { version: 2 }, .. })
+    };
+    assert_eq!(troubles(&mut keeper).iter().map(is_newer).collect::<Vec<_>>(), [true; 3]);
+    drop(keeper);
+    assert!(files.iter().all(|(path, text)| fs::read_to_string(path).unwrap() == *text));
+    assert_eq!(window(home.path()).1.attempts.unwrap().current.cursor(), 1);
+}
+
+#[test]
+fn each_file_tells_of_each_spell_of_failure_once_and_is_written_after_it() {
+    let store = MemoryStore::default();
+    let mut keeper = Keeper::open(Box::new(store.clone())).0;
+    for _spell in 0..2 {
+        store.fail(true);
+        for change in everything() {
+            assert!(!keeper.keep([change]) && !keeper.keep([]));
+            assert!(matches!(troubles(&mut keeper)[..], [Trouble::CannotWrite { .. }]));
+        }
+        store.fail(false);
+        assert!(keeper.keep([]));
+    }
+    let Restored { attempts, settings, records } = Keeper::open(Box::new(store)).1;
+    assert!(attempts.is_some() && settings.speed_play && records.sorted().len() == 1);
+}
+
+#[test]
+fn an_unwritable_folder_is_reported() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut keeper = window(file.path()).0;
+    keeper.keep([game("AC")]);
+    assert!(matches!(troubles(&mut keeper)[..], [Trouble::CannotWrite { .. }]));
+}
+
+#[test]
+fn two_windows_keep_each_others_games_records_and_settings() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (window(home.path()).0, window(home.path()).0);
+    let dark = Settings { theme: ThemeChoice::Dark, ..Settings::default() };
+    let resized = |width| Settings { window_size: [width, 600], ..Settings::default() };
+    let mut others = one_record("classic:AAA:C", 9, 12);
+    others.merge(&one_record("classic:A:C", 1, 0));
+    second.keep([Change::Settings(resized(700))]);
+    first.keep([
+        game("AC"),
+        Change::Records(one_record("classic:AAA:C", 7, 30)),
+        Change::Settings(dark),
+    ]);
+    second.keep([game("AC AB"), Change::Records(others), Change::Settings(resized(800))]);
+    drop((first, second));
+    let ((_held, first), (_, second)) = (window(home.path()), window(home.path()));
+    let cursors = [first.attempts, second.attempts].map(|it| it.unwrap().current.cursor());
+    assert_eq!(cursors, [1, 2]);
+    let mut expected = one_record("classic:AAA:C", 7, 12);
+    expected.merge(&one_record("classic:A:C", 1, 0));
+    assert_eq!(first.records, expected);
+    assert_eq!(first.settings, Settings { theme: ThemeChoice::Dark, ..resized(800) });
+}
+
+#[test]
+fn abandoned_temporary_files_are_swept_from_the_store() {
+    let home = tempfile::tempdir().unwrap();
+    let files = [(".session.json.Ab3xYz", 2), (".records.json.Qq9rTt", 0), ("mine.json.old", 2)];
+    for (name, hours) in files {
+        let file = fs::File::create(home.path().join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(hours)).unwrap();
+    }
+    window(home.path());
+    assert_eq!(files.map(|(name, _)| home.path().join(name).exists()), [false, true, true]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_being_written_has_no_name_for_a_kill_to_leave() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = Document::from(folder.path().join("moves.txt")).stream(|out| {
+        out.write_all(b"half").map(|()| assert_eq!(folder.path().read_dir().unwrap().count(), 0))
+    });
+    assert!(written.is_ok() && folder.path().read_dir().unwrap().count() == 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_symbolic_links_keeps_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let [near, far, real] = ["near", "far", "real"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("far", &near).unwrap();
+    std::os::unix::fs::symlink(&real, &far).unwrap();
+    for bytes in ["while it dangles", "once it is there"] {
+        Document::from(&near).write(bytes.as_bytes()).unwrap();
+        assert!(
+            near.is_symlink() && far.is_symlink() && fs::read_to_string(&real).unwrap() == bytes
+        );
+    }
+}

@@ -1,0 +1,55 @@
+//! What the player is doing, which Undo does not restore.
+
+use super::command::Command;
+use crate::game::Playback;
+use crate::puzzle::{Peg, Position};
+
+#[derive(Clone, Debug)]
+pub enum Activity {
+    Playing(Hand),
+    Retrying(Retry, Hand),
+    Solving(Playback),
+    /// These were asked for before the distance table was ready.
+    Waiting(Vec<Command>),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hand {
+    /// The peg whose top disk is lifted.
+    pub held: Option<Peg>,
+    pub hinted: bool,
+}
+
+/// A second try at a mistake. It borrows the board and leaves the moves alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Retry {
+    /// The number of the move being tried again.
+    pub number: u128,
+    pub position: Position,
+    /// What the new try wasted, once it has been made.
+    pub cost: Option<u128>,
+}
+
+impl Default for Activity {
+    fn default() -> Self {
+        Self::Playing(Hand::default())
+    }
+}
+
+impl Activity {
+    pub fn hand(&self) -> Hand {
+        match *self {
+            Self::Playing(hand) | Self::Retrying(_, hand) => hand,
+            Self::Solving(_) | Self::Waiting(_) => Hand::default(),
+        }
+    }
+
+    pub fn retry(&self) -> Option<Retry> {
+        if let Self::Retrying(retry, _) = *self { Some(retry) } else { None }
+    }
+
+    /// The hand takes over from the solver.
+    pub(super) fn with_hand(&self, hand: Hand) -> Self {
+        self.retry().map_or(Self::Playing(hand), |retry| Self::Retrying(retry, hand))
+    }
+}

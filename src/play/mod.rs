@@ -1,0 +1,143 @@
+//! The whole game without a window: commands and time go in, and events come out.
+
+mod activity;
+mod command;
+mod door;
+mod moving;
+mod puzzles;
+mod records;
+mod retrying;
+mod solving;
+mod work;
+
+pub use activity::{Activity, Retry};
+pub use command::{Command, Event, Notice};
+pub use records::earned;
+pub use work::{Done, Work};
+
+use crate::challenge::Difficulty;
+use crate::files::records::Records;
+use crate::files::settings::{Settings, Tab};
+use crate::game::{Game, Speed};
+use crate::lesson::Chapter;
+use crate::puzzle::{Move, Peg, Position, Refusal};
+use crate::solver::Hint;
+
+/// The settings that bear on the rules of play.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub speed: Speed,
+    pub speed_play: bool,
+    pub difficulty: Difficulty,
+    pub shuffle_goal: bool,
+    /// The Learn panel's tab, while that is open.
+    pub showing: Option<Tab>,
+}
+
+impl From<&Settings> for Options {
+    fn from(settings: &Settings) -> Self {
+        let Settings { speed, speed_play, difficulty, shuffle_goal, .. } = *settings;
+        let showing = settings.learn_open.then_some(settings.learn_tab);
+        Self { speed: Speed::new(speed), speed_play, difficulty, shuffle_goal, showing }
+    }
+}
+
+#[derive(Debug)]
+pub struct Play {
+    pub options: Options,
+    game: Game,
+    records: Records,
+    activity: Activity,
+    notice: Option<Notice>,
+    /// The latest win of this attempt bettered an earlier record.
+    new_record: bool,
+    work: Option<Work>,
+    random: fastrand::Rng,
+    events: Vec<Event>,
+}
+
+impl Play {
+    pub fn new(game: Game, records: Records, seed: u64) -> Self {
+        let (options, activity, notice, new_record, work, events) = Default::default();
+        let random = fastrand::Rng::with_seed(seed);
+        let mut play =
+            Self { options, game, records, activity, notice, new_record, work, random, events };
+        play.ask_for_table();
+        play
+    }
+
+    /// All that has happened since this was last asked.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// What has been handed out and is still wanted.
+    pub fn work(&self) -> Option<&Work> {
+        self.work.as_ref()
+    }
+
+    pub fn held(&self) -> Option<Peg> {
+        self.activity.hand().held
+    }
+
+    pub fn retry(&self) -> Option<Retry> {
+        self.activity.retry()
+    }
+
+    pub fn is_solving(&self) -> bool {
+        matches!(self.activity, Activity::Solving(_))
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> Position {
+        self.retry().map_or(self.game.position(), |retry| retry.position)
+    }
+
+    /// How many moves led to the position on the board.
+    pub fn moves_shown(&self) -> u128 {
+        self.retry()
+            .map_or(self.game.cursor(), |retry| retry.number - u128::from(retry.cost.is_none()))
+    }
+
+    pub fn check(&self, from: Peg, to: Peg) -> Result<Move, Refusal> {
+        let hinted = self.shown_hint().map(|hint| hint.step);
+        match self.retry() {
+            Some(retry) => self.game.puzzle().rules().check(retry.position, from, to),
+            // In tip-only play, a hint may call for a disk that the player could not otherwise move.
+            None => (hinted.filter(|step| (step.from, step.to) == (from, to)))
+                .map_or_else(|| self.game.check(from, to), Ok),
+        }
+    }
+
+    pub fn shown_hint(&self) -> Option<Hint> {
+        self.game.solver().filter(|_| self.activity.hand().hinted)?.hint(self.position())
+    }
+
+    /// The chapter that the current attempt belongs to.
+    pub fn lesson(&self) -> Option<Chapter> {
+        Chapter::of(self.game.attempt())
+    }
+
+    /// The move drawn on the board.
+    pub fn shown_move(&self) -> Option<Move> {
+        self.shown_hint().map(|hint| hint.step).or_else(|| {
+            let chapter = self.lesson().filter(|_| self.retry().is_none())?;
+            chapter.shown_move(self.position(), self.game.cursor())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,70 @@
+//! Sentences for what the game tells the player.
+
+use super::{Text, tr};
+use crate::lesson::Slip;
+use crate::play::Notice;
+use crate::puzzle::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Advice,
+    Good,
+    Warning,
+    Bad,
+}
+
+/// Made anew for each frame, so that it follows the language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub tone: Tone,
+    pub title: String,
+    pub detail: String,
+}
+
+impl Tone {
+    pub fn say(self, title: String, detail: String) -> Message {
+        Message { tone: self, title, detail }
+    }
+}
+
+impl Text {
+    pub fn notice(&self, notice: &Notice) -> Message {
+        match *notice {
+            Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
+            Notice::Slip(slip) => Tone::Warning.say(tr!(self, "lesson-slip"), self.slip(slip)),
+            Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),
+            Notice::LessonOver => {
+                Tone::Good.say(tr!(self, "lesson-over"), tr!(self, "lesson-over-detail"))
+            }
+            Notice::RunOver => Tone::Good.say(tr!(self, "run-over"), tr!(self, "run-over-detail")),
+            Notice::NoSuchMove { last } => Tone::Bad.say(
+                tr!(self, "bad-move-number"),
+                tr!(self, "bad-move-number-detail", last = last),
+            ),
+            Notice::NoSuchPuzzle(ref error) => {
+                Tone::Warning.say(self.puzzle_error(error), String::new())
+            }
+        }
+    }
+
+    fn remedy(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::LargerOnSmaller { .. } => tr!(self, "refusal-larger-detail"),
+            Refusal::AgainstRules { rules, .. } => self.rules_summary(rules),
+            Refusal::EmptyPeg(_) => tr!(self, "refusal-empty-detail"),
+            Refusal::NotTheTip => tr!(self, "refusal-not-the-tip-detail"),
+            Refusal::SamePeg(_) | Refusal::NoSuchPeg(_) => String::new(),
+        }
+    }
+
+    fn slip(&self, slip: Slip) -> String {
+        match slip {
+            Slip::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
+            Slip::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
+            Slip::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),
+            Slip::WrongStart(disks) => tr!(self, "lesson-slip-first-stop", disks = disks),
+            Slip::WrongWay => tr!(self, "lesson-slip-wrong-way"),
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! The window's state, and the order of a frame: time, input, drawing, requests, keeping.
+
+mod dressing;
+mod input;
+mod requests;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::{self, Context, RawInput, Ui};
+
+use super::board::Board;
+use super::checked::Checked;
+use super::dialogs::{Dialog, Outcome, PathBox};
+use super::filing::{Filed, Filing};
+use super::fonts;
+use super::news::News;
+use super::pacing::Pacing;
+use super::panels::Panels;
+use super::request::Request;
+use super::theme::Palette;
+use super::view::View;
+use crate::cli::Launch;
+use crate::files::settings::{Settings, Tab};
+use crate::game::Game;
+use crate::platform::background::{Job, Storage, Waker};
+use crate::platform::chooser::Chooser;
+use crate::platform::keeper::{Change, Keeper, Reply, Restored};
+use crate::play::{Done, Event, Play};
+use crate::text::Text;
+
+pub struct App {
+    pub(super) ctx: Context,
+    /// Seconds since the window opened.
+    pub(super) now: f64,
+    /// The same, from before egui sees it. egui's own time stands still while the window is hidden.
+    system_time: f64,
+    pub(super) play: Play,
+    pub(super) text: Text,
+    pub(super) settings: Settings,
+    pub(super) board: Board,
+    panels: Panels,
+    pub(super) dialog: Option<Dialog>,
+    /// The latest last.
+    news: Vec<News>,
+    /// The move list that the current attempt came from.
+    checked: Option<Checked>,
+    /// In presentation mode, whether the Learn panel was open before it.
+    presenting: Option<bool>,
+    filing: Filing,
+    pub(super) work: Option<Job<Done>>,
+    wake: Waker,
+    keyboard: input::Keyboard,
+    outbox: RefCell<Vec<Request>>,
+    storage: Option<Storage>,
+    game_is_kept: bool,
+    kept_settings: Settings,
+    titled_in: Option<&'static str>,
+}
+
+/// A view that borrows only the fields it reads, so that the panels' own state stays free.
+macro_rules! view_of {
+    ($app:expr) => {
+        View {
+            play: &$app.play,
+            text: &$app.text,
+            colors: Palette::of(&$app.ctx),
+            settings: &$app.settings,
+            news: &$app.news,
+            checked: $app.checked.as_ref(),
+            work_percent: $app.work.as_ref().map(Job::percent),
+            export_percent: $app.filing.exporting.as_ref().map(Job::percent),
+            opening: $app.filing.is_opening(),
+            presenting: $app.presenting.is_some(),
+            outbox: &$app.outbox,
+        }
+    };
+}
+
+impl App {
+    /// Without a keeper, nothing is kept.
+    pub fn new(
+        ctx: &Context,
+        launch: Launch,
+        (keeper, restored): (Option<Keeper>, Restored),
+        chooser: Chooser,
+    ) -> Self {
+        ctx.set_fonts(fonts::definitions());
+        ctx.add_plugin(Pacing::default());
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+        });
+        let Restored { attempts, settings, records } = restored;
+        let game =
+            attempts.map_or_else(|| Game::new(launch.puzzle.unwrap_or_default()), Game::resume);
+        let window = ctx.clone();
+        let wake: Waker = Arc::new(move || window.request_repaint());
+        let mut app = Self {
+            ctx: ctx.clone(),
+            now: 0.0,
+            system_time: 0.0,
+            text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
+            kept_settings: settings.clone(),
+            settings,
+            board: Board::new(game.position()),
+            play: Play::new(game, records, fastrand::u64(..)),
+            panels: Panels::default(),
+            dialog: None,
+            news: Vec::new(),
+            checked: None,
+            presenting: None,
+            filing: Filing::new(chooser, wake.clone()),
+            work: None,
+            keyboard: input::Keyboard::default(),
+            outbox: RefCell::default(),
+            storage: keeper.map(|keeper| Storage::start(keeper, wake.clone())),
+            wake,
+            game_is_kept: launch.puzzle.is_none(),
+            titled_in: None,
+        };
+        app.tell(|play| launch.puzzle.into_iter().for_each(|puzzle| play.arrive_at(puzzle)));
+        if let Some(file) = launch.file {
+            app.filing.open(file.into(), launch.spec);
+        }
+        app
+    }
+
+    /// Gives the game its turn, and listens to what comes of it.
+    fn tell(&mut self, turn: impl FnOnce(&mut Play)) {
+        self.play.options = (&self.settings).into();
+        turn(&mut self.play);
+        for event in self.play.take_events() {
+            self.board.hear(&event, view_of!(self), self.now);
+            match event {
+                Event::AttemptChanged => (self.checked, self.dialog) = (None, None),
+                Event::KeepGame => {
+                    self.game_is_kept = false;
+                    // The player has moved on from what could not be opened.
+                    self.news.retain(|news| !matches!(news, News::CannotOpen { .. }));
+                }
+                Event::KeepRecords => self.keep(Change::Records(self.play.records().clone())),
+                Event::Work(work) => {
+                    self.work = work.map(|work| Job::start(&self.wake, |go_on| work.run(go_on)));
+                }
+                _ => {}
+            }
+        }
+        self.board.follow(view_of!(self), self.now);
+    }
+
+    fn keep(&self, change: Change) {
+        if let Some(storage) = &self.storage {
+            storage.keep(change);
+        }
+    }
+
+    /// All that goes on even while the window is hidden.
+    pub fn advance(&mut self) {
+        let now = self.ctx.input(|input| input.time).max(self.system_time);
+        let elapsed = Duration::try_from_secs_f64(now - self.now).unwrap_or_default();
+        self.now = now;
+        self.tell(|play| play.pass(elapsed));
+        if let Some(done) = Job::finished(&mut self.work) {
+            self.tell(|play| play.finish(done));
+        }
+        self.filing.finished().into_iter().for_each(|filed| self.take(filed));
+        for reply in self.storage.as_ref().map(Storage::replies).unwrap_or_default() {
+            match reply {
+                Reply::Trouble(trouble) => self.news.push(News::Trouble(trouble)),
+                Reply::Records(records) => self.play.merge_records(&records),
+            }
+        }
+        self.settle();
+    }
+
+    fn take(&mut self, filed: Filed) {
+        match filed {
+            Filed::Ask(purpose, document, clash) => {
+                self.execute(crate::play::Command::Interrupt);
+                self.dialog = Some(Dialog::Path(PathBox::new(purpose, &document, clash)));
+            }
+            Filed::Opened(attempt, checked, document) => {
+                self.news.retain(News::is_alert);
+                self.tell(|play| play.begin(*attempt));
+                if checked.is_some() {
+                    (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
+                } else {
+                    self.filing.file = Some(self.play.game().attempt_serial()).zip(document);
+                }
+                self.checked = checked;
+            }
+            Filed::News(news) => {
+                if let News::CannotWrite { place, .. } = &news {
+                    self.filing.file.take_if(|(_, file)| file.place() == *place);
+                }
+                self.news.retain(|older| !matches!(older, News::CannotOpen { .. }));
+                self.news.push(news);
+            }
+        }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        self.read_input();
+        self.dress_window();
+        let view = view_of!(self);
+        self.panels.show(ui, view, &mut self.board);
+        if let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ui, view)) {
+            self.dialog = None;
+            if let Outcome::Chosen(purpose, document) = outcome {
+                self.filing.use_document(purpose, document);
+            }
+            self.ctx.request_repaint();
+        }
+        self.outbox.take().into_iter().for_each(|request| self.execute(request));
+        let uncovered = self.board.layout.filter(|_| !self.is_covered());
+        self.ctx
+            .with_plugin(|pacing: &mut Pacing| pacing.board = uncovered.map(|layout| layout.area));
+        self.settle();
+    }
+
+    /// Starts what the changes so far call for: a write, and the next frame that time will change.
+    fn settle(&mut self) {
+        let game = self.play.game();
+        if !std::mem::replace(&mut self.game_is_kept, true) {
+            self.keep(Change::Game(Box::new(game.attempts().clone())));
+        }
+        if self.settings != self.kept_settings {
+            self.kept_settings = self.settings.clone();
+            let learn_open = self.presenting.unwrap_or(self.settings.learn_open);
+            self.keep(Change::Settings(Settings { learn_open, ..self.settings.clone() }));
+        }
+        let tick_millis = if self.settings.speed_play { 100 } else { 1000 };
+        let to_tick = tick_millis + 1 - game.attempt().clock.subsec_millis() % tick_millis;
+        let tick = game.clock_runs().then(|| Duration::from_millis(to_tick.into()));
+        if let Some(delay) = tick.into_iter().chain(self.play.next_move_in()).min() {
+            self.ctx.request_repaint_after(delay);
+        }
+    }
+
+    /// The clock alone causes no write until now.
+    fn close(&mut self) {
+        if self.play.game().clock_runs() {
+            self.keep(Change::Game(Box::new(self.play.game().attempts().clone())));
+        }
+        self.filing.close();
+        self.storage.take().into_iter().for_each(Storage::close);
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+impl eframe::App for App {
+    fn raw_input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+        self.system_time = input.time.unwrap_or_default();
+    }
+
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        self.advance();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        Palette::of(&self.ctx).table.to_normalized_gamma_f32()
+    }
+
+    /// On macOS, quitting ends the process without dropping anything.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.close();
+    }
+}

@@ -1,0 +1,150 @@
+//! Carries out requests. Those about the game go to it unread.
+
+use eframe::egui::ViewportCommand;
+
+use super::App;
+use crate::checker::CheckError;
+use crate::files::settings::ZOOM_PERCENTS;
+use crate::platform::background::Job;
+use crate::play::Command;
+use crate::puzzle::Rules;
+use crate::text::Text;
+use crate::ui::dialogs::Dialog;
+use crate::ui::filing::Filed;
+use crate::ui::news::News;
+use crate::ui::purpose::Purpose;
+use crate::ui::request::{Export, Request, Setting};
+
+impl App {
+    pub(in crate::ui) fn execute(&mut self, request: impl Into<Request>) {
+        match request.into() {
+            Request::Play(command) => self.command(command),
+            Request::Show(page) => {
+                let is_open = self.dialog.as_ref().and_then(Dialog::page) == Some(page);
+                self.clear_the_way();
+                self.dialog = (!is_open).then(|| Dialog::new(page, self.play.game()));
+            }
+            Request::ToggleLearn => {
+                self.settings.learn_open ^= true;
+                self.execute(Command::EndRetry);
+            }
+            Request::TogglePresentation => self.toggle_presentation(),
+            Request::ZoomIn => self.zoom(true),
+            Request::ZoomOut => self.zoom(false),
+            Request::Set(setting) => self.set(setting),
+            Request::Open => self.choose(Purpose::Open),
+            Request::Save => self.filing.save(self.play.game(), false, &self.text),
+            Request::SaveAs => self.filing.save(self.play.game(), true, &self.text),
+            Request::Export(export) => self.export(export),
+            Request::CancelExport => self.filing.exporting.iter().for_each(Job::cancel),
+            Request::CopyCode => {
+                self.ctx.copy_text(self.play.game().puzzle().to_string());
+                self.news.push(News::CodeCopied(self.play.game().puzzle()));
+            }
+            Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::CheckAgain(overrides) => {
+                if let Some(checked) = &self.checked {
+                    self.filing.reopen(checked.clone(), overrides, checked.index);
+                }
+            }
+            Request::ShowList(index) => {
+                if let Some(checked) = &self.checked {
+                    self.filing.reopen(checked.clone(), checked.overrides, index);
+                }
+            }
+            Request::DismissAlert => {
+                self.news.iter().rposition(News::is_alert).map(|index| self.news.remove(index));
+            }
+            Request::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        self.ctx.request_repaint();
+    }
+
+    fn command(&mut self, command: Command) {
+        match command {
+            Command::Escape if self.play.can_back_out() => {}
+            Command::Escape if self.news.pop().is_none() && self.presenting.is_some() => {
+                self.toggle_presentation();
+            }
+            // The panel would give away what the lesson asks for.
+            Command::Lesson(_) => self.settings.learn_open = false,
+            Command::ShuffleUnder(_) => self.dialog = None,
+            _ => {}
+        }
+        self.news.retain(News::is_alert);
+        self.tell(|play| play.execute(command));
+    }
+
+    fn clear_the_way(&mut self) {
+        self.dialog = None;
+        self.execute(Command::Interrupt);
+    }
+
+    fn choose(&mut self, purpose: Purpose) {
+        self.clear_the_way();
+        self.filing.choose(purpose, &self.text);
+    }
+
+    fn export(&mut self, export: Export) {
+        if self.filing.exporting.is_some() {
+            self.clear_the_way();
+            return self.news.push(News::ExportRunning);
+        }
+        if export.best_finish {
+            self.execute(Command::RevealFinish);
+        }
+        let (attempt, solver) = (self.play.game().attempt(), self.play.game().solver().cloned());
+        self.choose(Purpose::Export { attempt: Box::new(attempt.clone()), solver, export });
+    }
+
+    /// A puzzle code starts at once. Anything else is a saved game or a move list.
+    pub(super) fn paste(&mut self, pasted: String) {
+        let first_word = pasted.trim().split_once(':').filter(|(_, rest)| !rest.contains('\n'));
+        if first_word.is_none_or(|(word, _)| word.trim().parse::<Rules>().is_err()) {
+            return self.filing.open_text(pasted);
+        }
+        match pasted.parse().map_err(CheckError::Puzzle) {
+            Ok(puzzle) => self.execute(Command::Start(puzzle)),
+            Err(error) => self.take(Filed::News(News::CannotOpen { place: None, error })),
+        }
+    }
+
+    fn toggle_presentation(&mut self) {
+        match self.presenting.take() {
+            Some(learn_was_open) => self.settings.learn_open = learn_was_open,
+            None => self.presenting = Some(std::mem::replace(&mut self.settings.learn_open, true)),
+        }
+        self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.presenting.is_some()));
+    }
+
+    fn zoom(&mut self, larger: bool) {
+        let (now, mut steps) = (self.settings.zoom_percent, ZOOM_PERCENTS.into_iter());
+        let next = if larger {
+            steps.find(|&percent| percent > now)
+        } else {
+            steps.rfind(|&percent| percent < now)
+        };
+        self.settings.zoom_percent = next.unwrap_or(now);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let settings = &mut self.settings;
+        match setting {
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::Language(language) => {
+                settings.language = language.map(str::to_owned);
+                self.text = language.map_or_else(Text::of_system, Text::new);
+            }
+            Setting::Zoom(percent) => settings.zoom_percent = percent,
+            Setting::ReducedMotion(on) => settings.reduced_motion = on,
+            Setting::SpeedPlay(on) => settings.speed_play = on,
+            Setting::Speed(share) => settings.speed = share,
+            Setting::Difficulty(difficulty) => settings.difficulty = difficulty,
+            Setting::ShuffleGoal(on) => settings.shuffle_goal = on,
+            Setting::Tab(tab) => {
+                settings.learn_tab = tab;
+                self.execute(Command::EndRetry);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the window has to tell about files, as values, so that it follows a change of language.
+
+use std::io;
+
+use crate::checker::CheckError;
+use crate::files::stored::Trouble;
+use crate::puzzle::Puzzle;
+use crate::text::{Message, Text, Tone, printable, tr};
+
+#[derive(Debug)]
+pub enum News {
+    CodeCopied(Puzzle),
+    Written {
+        place: String,
+    },
+    ExportCancelled,
+    ExportRunning,
+    Trouble(Trouble),
+    /// Pasted text has no place.
+    CannotOpen {
+        place: Option<String>,
+        error: CheckError,
+    },
+    CannotWrite {
+        place: String,
+        cause: io::Error,
+    },
+}
+
+impl News {
+    /// An alert stays until it is dismissed. Other news passes with the next command.
+    pub fn is_alert(&self) -> bool {
+        matches!(self, Self::Trouble(_) | Self::CannotOpen { .. } | Self::CannotWrite { .. })
+    }
+
+    pub fn message(&self, text: &Text) -> Message {
+        match self {
+            Self::CodeCopied(puzzle) => {
+                Tone::Good.say(tr!(text, "code-copied"), puzzle.to_string())
+            }
+            Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),
+            Self::ExportCancelled => {
+                Tone::Plain.say(tr!(text, "export-cancelled"), tr!(text, "export-cancelled-detail"))
+            }
+            Self::ExportRunning => {
+                Tone::Warning.say(tr!(text, "export-one-at-a-time"), String::new())
+            }
+            Self::Trouble(trouble) => text.trouble(trouble),
+            Self::CannotOpen { place, error } => {
+                let named = |place: &str| tr!(text, "cannot-open", name = printable(place));
+                let title = place.as_deref().map_or(tr!(text, "cannot-paste"), named);
+                Tone::Bad.say(title, text.check_error(error))
+            }
+            Self::CannotWrite { place, cause } => {
+                Tone::Bad.say(tr!(text, "cannot-write", path = printable(place)), cause.to_string())
+            }
+        }
+    }
+}

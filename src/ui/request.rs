@@ -1,0 +1,147 @@
+//! Everything a person can ask of the window: a command for the game, or something around it.
+
+use crate::challenge::Difficulty;
+use crate::checker::Overrides;
+use crate::files::export::Format;
+use crate::files::settings::{Tab, ThemeChoice};
+use crate::game::Attempt;
+use crate::play::Command;
+use crate::puzzle::Turn;
+use crate::solver::Solver;
+use crate::text::{Text, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    Play(Command),
+    Show(Page),
+    ToggleLearn,
+    TogglePresentation,
+    ZoomIn,
+    ZoomOut,
+    Set(Setting),
+    Open,
+    Save,
+    SaveAs,
+    Export(Export),
+    CancelExport,
+    CopyCode,
+    Paste,
+    CheckAgain(Overrides),
+    /// Puts another list of the checked file on the board.
+    ShowList(usize),
+    DismissAlert,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    NewPuzzle,
+    Records,
+    Export,
+    Settings,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Theme(ThemeChoice),
+    Language(Option<&'static str>),
+    Zoom(u16),
+    ReducedMotion(bool),
+    SpeedPlay(bool),
+    Speed(f32),
+    Difficulty(Difficulty),
+    ShuffleGoal(bool),
+    Tab(Tab),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Export {
+    /// Else the moves played.
+    pub best_finish: bool,
+    pub format: Format,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Play(command)
+    }
+}
+
+impl Request {
+    /// For buttons, menus and the help page.
+    pub fn label(self, text: &Text) -> String {
+        let id = match self {
+            Self::Play(command) => match command {
+                Command::Move(from, to) => return format!("{from} → {to}"),
+                Command::Peg(_) => "command-peg",
+                Command::Escape | Command::PutBack => "command-escape",
+                Command::Interrupt => "command-pause",
+                Command::SendTip(Turn::Left) => "command-tip-left",
+                Command::SendTip(Turn::Right) => "command-tip-right",
+                Command::Hint => "command-hint",
+                Command::SolveOrPause | Command::RevealFinish => "command-solve",
+                Command::Step => "command-step",
+                Command::Forward | Command::ForwardInHistory => "command-forward",
+                Command::Back => "command-back",
+                Command::Home => "command-home",
+                Command::End => "command-end",
+                Command::Seek(_) | Command::EndSeek | Command::GoTo(_) => "timeline",
+                Command::Undo => "command-undo",
+                Command::Redo => "command-redo",
+                Command::Restart => "command-restart",
+                Command::Start(_) | Command::ShuffleUnder(_) => "play",
+                Command::SetDisks(_) => "disks",
+                Command::SetGoal(_) => "goal",
+                Command::Shuffle => "command-shuffle",
+                Command::NextPuzzle => "command-next-puzzle",
+                Command::ToggleTipOnly => "command-tip-only",
+                Command::Lesson(_) => "command-lesson",
+                Command::LeaveLesson => "command-leave-lesson",
+                Command::Retry(_) => "command-retry",
+                Command::EndRetry => "retry-back",
+            },
+            Self::Show(page) => return page.title(text),
+            Self::ToggleLearn => "command-learn",
+            Self::TogglePresentation => "command-presentation",
+            Self::ZoomIn => "command-zoom-in",
+            Self::ZoomOut => "command-zoom-out",
+            Self::Set(Setting::Zoom(_)) => "command-zoom-reset",
+            Self::Set(Setting::Theme(ThemeChoice::System)) => "theme-system",
+            Self::Set(Setting::Theme(ThemeChoice::Light)) => "theme-light",
+            Self::Set(Setting::Theme(ThemeChoice::Dark)) => "theme-dark",
+            Self::Set(_) => "page-settings",
+            Self::Open => "command-open",
+            Self::Save => "command-save",
+            Self::SaveAs => "command-save-as",
+            Self::Export(_) => "command-export",
+            Self::CancelExport => "cancel",
+            Self::CopyCode => "command-copy-code",
+            Self::Paste => "command-paste",
+            Self::CheckAgain(_) => "report-infer",
+            Self::ShowList(_) => "report-next",
+            Self::DismissAlert => "command-dismiss",
+            Self::Quit => "command-quit",
+        };
+        tr!(text, id)
+    }
+}
+
+impl Export {
+    /// How many moves it would hold, if that is known yet.
+    pub fn moves(self, attempt: &Attempt, solver: Option<&Solver>) -> Option<u128> {
+        Some(if self.best_finish { solver?.distance(attempt.position()) } else { attempt.cursor() })
+    }
+}
+
+impl Page {
+    pub fn title(self, text: &Text) -> String {
+        match self {
+            Self::NewPuzzle => tr!(text, "page-new-puzzle"),
+            Self::Records => tr!(text, "page-records"),
+            Self::Export => tr!(text, "page-export"),
+            Self::Settings => tr!(text, "page-settings"),
+            Self::Help => tr!(text, "page-help"),
+        }
+    }
+}
