@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
 use super::background::{Job, Waker};
@@ -40,15 +39,6 @@ impl log::Log for ZenityWatch {
     fn flush(&self) {}
 }
 
-/// rfd tells zenity of no parent, but zenity looks for one in this variable. The first call must
-/// come before the process has threads.
-#[expect(unsafe_code, reason = "rfd gives zenity no environment but this process's")]
-pub fn name_parent_for_zenity(window_id: &str) {
-    // SAFETY: later calls only swap the value of a variable that nothing in this process reads.
-    // The list of variables neither moves nor changes its length.
-    unsafe { std::env::set_var("WINDOWID", window_id) }
-}
-
 #[derive(Default)]
 pub struct Chooser {
     /// The window that its dialogs stay in front of. None once the system has failed to show one.
@@ -58,9 +48,6 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn over(window: &Arc<Window>) -> Self {
-        if let Ok(RawWindowHandle::Xlib(xlib)) = window.window_handle().map(|it| it.as_raw()) {
-            name_parent_for_zenity(&xlib.window.to_string());
-        }
         Self { parent: Some(Arc::clone(window)), folder: None }
     }
 
@@ -93,6 +80,8 @@ impl Chooser {
                 }
                 None => Box::pin(dialog.pick_file()),
             };
+        #[cfg(target_os = "linux")]
+        super::zenity::keep_in_front_of(self.parent.as_ref()?);
         Some(Job::start(wake, move |_| {
             let asked = Instant::now();
             match pollster::block_on(chosen) {

@@ -12,6 +12,8 @@ mod failure_log;
 pub mod keeper;
 mod message_box;
 pub mod store;
+#[cfg(target_os = "linux")]
+mod zenity;
 
 use std::backtrace::Backtrace;
 use std::panic::{self, AssertUnwindSafe};

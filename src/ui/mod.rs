@@ -26,7 +26,7 @@ use app::App;
 pub use bench::Headless;
 
 use crate::cli::Launch;
-use crate::platform::chooser::{Chooser, name_parent_for_zenity};
+use crate::platform::chooser::Chooser;
 use crate::platform::keeper::Keeper;
 use crate::platform::store::Folders;
 use crate::platform::{StartFailure, guard_window};
@@ -37,7 +37,6 @@ const DESKTOP_TRIM: Vec2 = Vec2::new(16.0, 88.0);
 
 /// Runs the window until it is closed. The error is a sentence for standard error.
 pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
-    name_parent_for_zenity("");
     guard_window(text, || {
         let (keeper, restored) = Folders::of_user().map(|it| Keeper::open(Box::new(it))).unzip();
         let restored = restored.unwrap_or_default();
@@ -57,7 +56,8 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
         });
         eframe::run_native(
             "hanoi",
-            eframe::NativeOptions { viewport, ..Default::default() },
+            // No gradient here is wide enough to band, and software OpenGL pays for each pixel.
+            eframe::NativeOptions { viewport, dithering: false, ..Default::default() },
             create,
         )
         .map_err(start_failure)
