@@ -87,7 +87,7 @@ def speed_play(hanoi: Path) -> None:
         ticks = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
         return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(Path(f"/proc/{process.pid}/io").read_text().split()[11])
 
-    subprocess.run(["xdotool", "sleep", "1", "key", "r", "f", "sleep", "2"], check=True)
+    subprocess.run(["xdotool", "sleep", "1", "key", "r", "f", "sleep", "1"], check=True)
     before = spent()
     time.sleep(10)
     seconds, written = (after - earlier for after, earlier in zip(spent(), before))

@@ -144,7 +144,7 @@ settings-zoom = Interface size
 settings-zoom-detail = In a small window, the interface grows only as far as there is room.
 settings-reduced-motion = Reduce motion
 speed-play = Speed play
-speed-play-detail = One key per move, and a millisecond clock. { $keys } H and Space are off, so that a slip cannot void a record.
+speed-play-detail = One key per move, timed to the millisecond. { $keys } H and Space are off, so that a slip cannot void a record.
 
 ## New puzzle
 

@@ -30,12 +30,17 @@ use crate::platform::keeper::{Change, Keeper, Reply, Restored};
 use crate::play::{Done, Event, Play};
 use crate::text::Text;
 
+/// After this long without a command, speed play draws only every other tenth of a second. Each
+/// frame is the whole window, which is costly under software OpenGL.
+const HANDS_OFF_SECONDS: f64 = 3.0;
+
 pub struct App {
     pub(super) ctx: Context,
     /// Seconds since the window opened.
     pub(super) now: f64,
     /// The same, from before egui sees it. egui's own time stands still while the window is hidden.
     system_time: f64,
+    commanded_at: f64,
     pub(super) play: Play,
     pub(super) text: Text,
     pub(super) settings: Settings,
@@ -101,6 +106,7 @@ impl App {
             ctx: ctx.clone(),
             now: 0.0,
             system_time: 0.0,
+            commanded_at: 0.0,
             text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
             kept_settings: settings.clone(),
             settings,
@@ -231,7 +237,11 @@ impl App {
             let learn_open = self.presenting.unwrap_or(self.settings.learn_open);
             self.keep(Change::Settings(Settings { learn_open, ..self.settings.clone() }));
         }
-        let tick_millis = if self.settings.speed_play { 100 } else { 1000 };
+        let tick_millis = match self.now - self.commanded_at {
+            _ if !self.settings.speed_play => 1000,
+            ..HANDS_OFF_SECONDS => 100,
+            _ => 200,
+        };
         let to_tick = tick_millis + 1 - game.attempt().clock.subsec_millis() % tick_millis;
         let tick = game.clock_runs().then(|| Duration::from_millis(to_tick.into()));
         if let Some(delay) = tick.into_iter().chain(self.play.next_move_in()).min() {

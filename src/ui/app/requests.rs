@@ -71,6 +71,7 @@ impl App {
             Command::ShuffleUnder(_) => self.dialog = None,
             _ => {}
         }
+        self.commanded_at = self.now;
         self.news.retain(News::is_alert);
         self.tell(|play| play.execute(command));
     }
