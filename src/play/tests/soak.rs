@@ -91,8 +91,9 @@ impl Witness {
 fn live(random: &mut Rng) -> usize {
     let (store, words) = (MemoryStore::default(), WORDS.split_whitespace().collect::<Vec<_>>());
     let mut keeper = Keeper::open(Box::new(store.clone())).0;
-    let (mut play, mut witness, mut files) =
-        (playing("classic:AA:C"), Witness::default(), Vec::new());
+    let (mut play, mut witness) = (playing("classic:AA:C"), Witness::default());
+    // Someone else's game, one move from a perfect finish.
+    let mut files = vec![saved::encode(playing(THREE).does(PERFECT).does("Back").game.attempt())];
     let mut unkept = HashMap::new();
     for _ in 0..COMMANDS_IN_A_LIFE {
         let (before, retrying) = (line(play.game.attempt()), play.retry().is_some());
@@ -103,7 +104,7 @@ fn live(random: &mut Rng) -> usize {
             (0..42, _) => play.execute(Command::Move(peg(), peg())),
             (42..50, _) => play.execute(Command::Peg(peg())),
             (50, _) => files.push(saved::encode(play.game.attempt())),
-            (51, _) if !files.is_empty() => {
+            (51 | 60, _) => {
                 play.begin(saved::decode(random.choice(&files).unwrap()).unwrap());
             }
             (52, _) => play.options.speed_play ^= true,

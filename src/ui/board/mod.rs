@@ -8,14 +8,14 @@ mod motion;
 pub mod pieces;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui, WidgetInfo};
+use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui};
 
 pub use gesture::Press;
 pub use layout::{Layout, Spot};
 
 use super::theme::CARD_RADIUS;
 use super::view::View;
-use super::widgets::focus_ring;
+use super::widgets::{describe, focus_ring};
 use crate::play::Event;
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
@@ -150,9 +150,7 @@ impl Board {
         for &peg in marks.layout.pegs {
             // Its clicks are read from the raw events instead, which keep their order.
             let response = ui.interact(marks.layout.column(peg), peg_id(peg), Sense::click());
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, view.text.peg_name(position, peg))
-            });
+            describe(&response, Role::Button, || view.text.peg_name(position, peg));
             let under_pointer = response.contains_pointer();
             let is_goal = play.game().puzzle().goal().tower_peg() == Some(peg);
             let takes =

@@ -1,9 +1,7 @@
 //! Builds a start and a goal, by dragging disks or by typing their letters.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2};
 
 use super::parts::{choose_rules, picture_ground, play_button};
 use super::{actions, main_action};
@@ -14,7 +12,7 @@ use crate::text::tr;
 use crate::ui::board::{Layout, Spot, pieces};
 use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, caption, field, row, tinted};
+use crate::ui::widgets::{Button, Icon, caption, describe, field, row, tinted};
 
 /// The start or the goal. The letters are what counts; the picture is the last ones that made sense.
 struct Side {
@@ -153,9 +151,7 @@ impl Side {
         caption(ui, title);
         ui.add_space(-4.0);
         let (rect, response) = picture_ground(ui, view, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, format!("{title}: {}", self.position))
-        });
+        describe(&response, Role::Image, || format!("{title}: {}", self.position));
         if response.hovered() {
             ui.set_cursor_icon(CursorIcon::Grab);
         }

@@ -1,12 +1,12 @@
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::challenge::ladder::{Rung, rungs};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::theme::{self, CAPTION, HEADING};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, caption, fitted, focus_ring};
+use crate::ui::widgets::{Icon, caption, describe, fitted, focus_ring};
 
 const PER_ROW: usize = 6;
 const SPACING: f32 = 6.0;
@@ -48,18 +48,14 @@ fn tile(
     );
     let (rules, length) =
         (text.rules_name(rung.puzzle.rules()), tr!(text, "ladder-moves", moves = rung.best));
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Button,
-            true,
-            tr!(
-                text,
-                "ladder-rung",
-                number = place + 1,
-                rules = &rules,
-                length = &length,
-                stars = stars
-            ),
+    describe(&response, Role::Button, || {
+        tr!(
+            text,
+            "ladder-rung",
+            number = place + 1,
+            rules = &rules,
+            length = &length,
+            stars = stars
         )
     });
     let fill = if response.hovered() {

@@ -10,9 +10,7 @@ mod path_box;
 mod records;
 mod settings;
 
-use eframe::egui::{
-    Align, Color32, Frame, Id, Key, Margin, Modal, ScrollArea, Sense, Stroke, Ui, vec2,
-};
+use eframe::egui::{Align, Color32, Frame, Id, Key, Margin, Modal, ScrollArea, Stroke, Ui, vec2};
 
 pub use new_puzzle::todays_puzzle;
 pub use path_box::PathBox;
@@ -21,7 +19,7 @@ use super::purpose::Purpose;
 use super::request::{Export, Page, Request};
 use super::theme::{self, CONTROL_HEIGHT, TITLE};
 use super::view::View;
-use super::widgets::{Button, Icon, Look, row, tinted};
+use super::widgets::{Button, Icon, Look, band, row, tinted};
 use crate::files::records::Record;
 use crate::game::Game;
 use crate::platform::document::Document;
@@ -85,8 +83,7 @@ impl Dialog {
         let shown = modal.frame(frame.inner_margin(Margin::same(16))).show(ui, |ui| {
             ui.set_width(width.min(room.x - 56.0));
             ui.set_max_height(room.y - 56.0);
-            let (head, _) =
-                ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+            let head = band(ui, CONTROL_HEIGHT);
             tinted(
                 &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min),
                 &title,
@@ -127,8 +124,7 @@ impl Dialog {
 /// A row of buttons in the dialog's bottom corner, filled from the right.
 fn actions(ui: &mut Ui) -> Ui {
     ui.add_space((ui.min_rect().bottom() - ui.cursor().top() - CONTROL_HEIGHT).max(4.0));
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+    let rect = band(ui, CONTROL_HEIGHT);
     row(ui, "actions", rect, Align::Max)
 }
 

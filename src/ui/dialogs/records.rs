@@ -1,4 +1,4 @@
-use eframe::egui::{Align, Align2, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 
 use crate::challenge::ladder;
 use crate::files::records::Record;
@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 use crate::text::{Text, clock, grouped, tr};
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, announce, caption, fitted, paragraph, row};
+use crate::ui::widgets::{Button, announce, band, caption, fitted, paragraph, row};
 
 const ROW_HEIGHT: f32 = 44.0;
 /// The right edges of the moves and the time, from the row's right edge.
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             );
         }
     };
-    let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    let head = band(ui, 24.0);
     figures(
         ui,
         head,
@@ -41,8 +41,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
         colors.muted,
     );
     for (index, &(puzzle, record)) in rows.iter().enumerate() {
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        let rect = band(ui, ROW_HEIGHT);
         // The row just out of sight is kept, so that Tab can reach it and scroll on.
         if !ui.is_rect_visible(rect.expand(ROW_HEIGHT)) {
             continue;

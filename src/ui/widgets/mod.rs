@@ -7,14 +7,14 @@ mod number_box;
 mod slider;
 mod words;
 
-use eframe::egui::{Align, Layout, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder};
+use eframe::egui::{Align, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 pub use button::{Button, Look, choice, switch};
 pub use icon::{Icon, arrow_head};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
-pub use words::{announce, caption, field, fitted, heading, paragraph, tinted};
+pub use words::{announce, caption, describe, field, fitted, heading, paragraph, tinted};
 
 use super::theme::Palette;
 
@@ -26,6 +26,11 @@ pub fn row(ui: &mut Ui, salt: &str, rect: Rect, from: Align) -> Ui {
         Layout::left_to_right(Align::Center)
     };
     ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(layout))
+}
+
+/// Takes the next `height` of the whole width, to be painted on.
+pub fn band(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
 }
 
 /// Shows where the keyboard is, and brings that control into view.

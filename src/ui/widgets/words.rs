@@ -27,6 +27,11 @@ pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley>
     ui.painter().layout_job(job)
 }
 
+/// Tells assistive technology what a painted control is. The name is made only if it listens.
+pub fn describe(response: &Response, role: Role, words: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, words()));
+}
+
 /// Gives something painted a place in the accessibility tree.
 pub fn announce(
     ui: &Ui,
@@ -35,7 +40,7 @@ pub fn announce(
     words: impl Fn() -> String,
 ) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    describe(&response, Role::Label, words);
     response
 }
 

@@ -1,6 +1,6 @@
 //! Why, for puzzles that the three methods do not cover: the distance each legal move leaves.
 
-use eframe::egui::{Sense, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::moves::MoveRow;
 use crate::play::Command;
@@ -8,7 +8,7 @@ use crate::puzzle::Rules;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::view::View;
-use crate::ui::widgets::{caption, heading, paragraph};
+use crate::ui::widgets::{band, caption, heading, paragraph};
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
     let (game, text) = (view.play.game(), view.text);
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
             fill: Some(if best { view.colors.good.soft } else { view.colors.table }),
             faint: false,
         };
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
+        let rect = band(ui, 32.0);
         if row.show(ui, rect, view) {
             view.send(Command::Move(step.from, step.to));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::puzzle::Peg;
 use crate::solver::GrayCode;
@@ -10,7 +10,7 @@ use crate::text::{grouped, tr};
 use crate::ui::board::pieces::chip;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{announce, caption, fitted};
+use crate::ui::widgets::{announce, band, caption, fitted};
 
 const CELL: f32 = 28.0;
 const TITLES_WIDTH: f32 = 76.0;
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
     let rows =
         [Some((tr!(text, "gray-now"), now)), next.map(|next| (tr!(text, "gray-next"), next))];
     let height = HEAD_HEIGHT + CELL * rows.iter().flatten().count() as f32;
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let rect = band(ui, height);
     let pitch = ((rect.width() - TITLES_WIDTH) / shown.len() as f32).min(CELL * 1.5);
     let x_of = |disk: u8| rect.left() + TITLES_WIDTH + (f32::from(highest - disk) + 0.5) * pitch;
     let (painter, colors) = (ui.painter(), view.colors);
@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
 /// Every bit as a small bar, tall for a 1, with a frame round those that are spelled out.
 fn overview(ui: &mut Ui, view: View<'_>, code: u64, flips: Option<u8>, shown: &RangeInclusive<u8>) {
     let (disks, colors) = (view.play.game().puzzle().disks(), view.colors);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    let rect = band(ui, 18.0);
     let width = rect.width() / f32::from(disks);
     let slot = |disk: u8| {
         Rect::from_min_size(

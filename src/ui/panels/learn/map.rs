@@ -15,7 +15,8 @@ use crate::ui::board::pieces::miniature;
 use crate::ui::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Icon, Slider, caption, focus_ring, paragraph, row, take_arrow_keys, tinted,
+    Button, Icon, Slider, band, caption, describe, focus_ring, paragraph, row, take_arrow_keys,
+    tinted,
 };
 
 const MARGIN: f64 = 24.0;
@@ -157,7 +158,7 @@ impl Map {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, camera: &mut Camera, whole: Camera) {
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+        let rect = band(ui, 28.0);
         let buttons = &mut row(ui, "map-buttons", rect, Align::Max);
         buttons.spacing_mut().item_spacing.x = 6.0;
         if Button::new(tr!(view.text, "map-find-me")).height(28.0).show(buttons).clicked() {
@@ -207,12 +208,8 @@ fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
         let response = ui
             .interact(rect, ui.scope_id().with(("neighbour", index)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Button,
-                true,
-                tr!(view.text, "map-play", disk = step.disk, from = step.from, to = step.to),
-            )
+        describe(&response, Role::Button, || {
+            tr!(view.text, "map-play", disk = step.disk, from = step.from, to = step.to)
         });
         canvas.painter.circle(
             at,
@@ -262,7 +259,7 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
 
 fn legend(ui: &mut Ui, view: View<'_>) {
     let (text, colors) = (view.text, view.colors);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    let rect = band(ui, 18.0);
     let (painter, size) = (ui.painter(), if rect.width() < 320.0 { 10.0 } else { CAPTION });
     let mut x = rect.left();
     let mut entry = |words: String, mark: &dyn Fn(Pos2)| {
@@ -291,8 +288,7 @@ fn legend(ui: &mut Ui, view: View<'_>) {
 fn preview(ui: &mut Ui, view: View<'_>, pointed: Option<Position>) {
     let (game, text) = (view.play.game(), view.text);
     let position = pointed.unwrap_or(game.position());
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+    let rect = band(ui, PREVIEW_HEIGHT);
     let (picture, words) = rect.split_left_right_at_fraction(0.46);
     miniature(ui, picture, game.puzzle().rules(), position, None);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(words.shrink2(vec2(4.0, 6.0))));

@@ -23,7 +23,7 @@ use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{LongList, Look, caption, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{LongList, Look, band, caption, fitted, focus_ring, paragraph, row};
 
 const TABS_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 48.0;
@@ -70,10 +70,7 @@ impl Learn {
                 scroll.show(inside, |ui| {
                     spotlight = self.why(ui, view, solver);
                     if shows_methods && !view.presenting {
-                        let (rect, _) = ui.allocate_exact_size(
-                            vec2(ui.available_width(), FOOTER_HEIGHT),
-                            Sense::hover(),
-                        );
+                        let rect = band(ui, FOOTER_HEIGHT);
                         footer(ui, rect.expand2(vec2(margin, 0.0)), view);
                     }
                 });

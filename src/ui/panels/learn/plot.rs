@@ -2,7 +2,7 @@
 //! plotting library's floats cannot tell one move from the next.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::play::Command;
 use crate::solver::Solver;
@@ -10,7 +10,7 @@ use crate::text::{grouped, tr};
 use crate::ui::panels::timeline::thinned;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::share;
+use crate::ui::widgets::{describe, share};
 
 const SAMPLES: u128 = 96;
 
@@ -36,12 +36,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         .fold((u128::MAX, 0), |(low, high), &(_, left)| (low.min(left), high.max(left)));
     // The floor is zero unless that would flatten the line, which touches it only at the goal.
     let low = if low / 8 <= high - low + 2 { 0 } else { low - (high - low + 2) };
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            tr!(text, "plot-described", first = to_go(0), last = to_go(moves)),
-        )
+    describe(&response, Role::Image, || {
+        tr!(text, "plot-described", first = to_go(0), last = to_go(moves))
     });
 
     let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 24.0)));

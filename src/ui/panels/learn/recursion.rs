@@ -8,7 +8,7 @@ use crate::solver::{Call, Recursion};
 use crate::text::tr;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Look, caption, fitted, focus_ring};
+use crate::ui::widgets::{Button, Look, band, caption, fitted, focus_ring};
 
 const ROW_HEIGHT: f32 = 24.0;
 const PEG_COLUMN: f32 = 46.0;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
     let mut pointed = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+        let head = band(ui, 18.0);
         pegs(
             ui,
             head,

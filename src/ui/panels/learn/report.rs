@@ -1,6 +1,6 @@
 //! The findings on a checked move list, and the controls that override how it was read.
 
-use eframe::egui::{Align, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Align, ScrollArea, Ui, vec2};
 
 use super::section;
 use crate::checker::{Overrides, Verdict};
@@ -12,7 +12,7 @@ use crate::ui::panels::message_line::tint;
 use crate::ui::request::Request;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, caption, choice, paragraph, row, tinted};
+use crate::ui::widgets::{Button, Icon, band, caption, choice, paragraph, row, tinted};
 
 pub struct ReportCard {
     folded: bool,
@@ -58,7 +58,7 @@ impl ReportCard {
 
 /// A line of words with a button for one less and one for one more.
 fn stepper(ui: &mut Ui, view: View<'_>, words: &str, steps: [(String, Icon, Option<Request>); 2]) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+    let rect = band(ui, 28.0);
     let ui = &mut row(ui, &steps[0].0, rect, Align::Min);
     for (label, icon, command) in steps {
         let button =
