@@ -43,6 +43,8 @@ pub struct Settings {
     pub shuffle_goal: bool,
     pub learn_open: bool,
     pub learn_tab: Tab,
+    /// The chapter at which the guided lesson goes on.
+    pub lesson_chapter: u8,
     /// In the system's logical pixels.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -61,6 +63,7 @@ impl Default for Settings {
             shuffle_goal: false,
             learn_open: false,
             learn_tab: Tab::default(),
+            lesson_chapter: 1,
             window_size: [1200, 760],
             maximized: false,
         }

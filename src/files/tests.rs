@@ -65,6 +65,7 @@ fn version_1_stored_files_open_whole() {
         learn_tab: Tab::Map,
         window_size: [900, 700],
         maximized: true,
+        ..Settings::default()
     };
     assert_eq!(settings, expected);
     assert_eq!(records.sorted().len(), 2);

@@ -15,7 +15,7 @@ pub use attempt::{Attempt, Help, Mode, Origin};
 pub use attempts::Attempts;
 pub use history::{History, Span};
 pub use playback::{Playback, Speed};
-pub use review::Mistake;
+pub use review::{Detour, Mistake};
 
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::solver::{Hint, Solver};

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::history::{History, Span};
-use crate::solver::Solver;
+use crate::puzzle::{Position, Rules};
+use crate::solver::{Solver, heads_for};
 
 /// A move that made the game longer than it had to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +13,41 @@ pub struct Mistake {
     pub cost: u128,
 }
 
+/// Wasted moves in a row that followed one wrong plan, or a single one. To a player, one mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detour {
+    pub first: u128,
+    pub last: u128,
+    pub cost: u128,
+}
+
+impl Detour {
+    /// Whether the move after it, which leads to `after`, still builds the same tower perfectly.
+    fn goes_on(self, history: &History, after: Position) -> bool {
+        let before = history.position_at(self.first - 1);
+        let disks = before.largest_difference(after);
+        disks.filter(|_| history.puzzle().rules() == Rules::Classic).is_some_and(|disks| {
+            let moves = self.last - self.first + 2;
+            heads_for(after.peg(disks), before.smallest(disks), after.smallest(disks), moves)
+        })
+    }
+}
+
 /// The mistakes in a history, in order. Each move is judged once, when a solver is at hand.
 #[derive(Clone, Debug, Default)]
 pub struct Review {
     mistakes: Arc<Vec<Mistake>>,
+    detours: Arc<Vec<Detour>>,
     judged: u128,
 }
 
 impl Review {
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
+    }
+
+    pub fn detours(&self) -> &[Detour] {
+        &self.detours
     }
 
     /// The mistakes among the first `moves` moves.
@@ -48,8 +74,7 @@ impl Review {
             {
                 let left = solver.distance(position);
                 if left >= distance {
-                    Arc::make_mut(&mut self.mistakes)
-                        .push(Mistake { number, cost: left + 1 - distance });
+                    self.add(Mistake { number, cost: left + 1 - distance }, history, position);
                 }
                 distance = left;
             }
@@ -57,11 +82,25 @@ impl Review {
         self.judged = history.moves();
     }
 
+    fn add(&mut self, mistake: Mistake, history: &History, after: Position) {
+        let (Mistake { number, cost }, detours) = (mistake, Arc::make_mut(&mut self.detours));
+        Arc::make_mut(&mut self.mistakes).push(mistake);
+        match detours.last_mut() {
+            Some(detour) if detour.last + 1 == number && detour.goes_on(history, after) => {
+                (detour.last, detour.cost) = (number, detour.cost + cost);
+            }
+            _ => detours.push(Detour { first: number, last: number, cost }),
+        }
+    }
+
     pub(super) fn truncate(&mut self, moves: u128) {
         if moves < self.judged {
-            let kept = self.up_to(moves).len();
+            // A detour that is cut short is judged again from its start.
+            let whole = self.detours.partition_point(|detour| detour.last <= moves);
+            self.judged = self.detours.get(whole).map_or(moves, |cut| moves.min(cut.first - 1));
+            let kept = self.up_to(self.judged).len();
             Arc::make_mut(&mut self.mistakes).truncate(kept);
-            self.judged = moves;
+            Arc::make_mut(&mut self.detours).truncate(whole);
         }
     }
 }

@@ -201,5 +201,6 @@ proptest! {
         prop_assert_eq!(game.position_at(total), puzzle.goal());
         let wasted: u128 = game.attempt().review().mistakes().iter().map(|mistake| mistake.cost).sum();
         prop_assert_eq!(game.best_possible().unwrap() + wasted, total);
+        prop_assert_eq!(game.attempt().review().detours().iter().map(|detour| detour.cost).sum::<u128>(), wasted);
     }
 }

@@ -1,7 +1,8 @@
 //! The guided lesson. It coaches by executing the very rules it states, not by asking a solver.
 
+use super::chain::{Question, Stray, chain};
 use crate::game::{Attempt, Mode};
-use crate::puzzle::{Move, Peg, Position, Puzzle, Rules, Turn};
+use crate::puzzle::{Move, Peg, Position, Puzzle, Turn};
 use crate::solver::forced_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +12,13 @@ pub enum Chapter {
     Forced,
     Parity,
     Alone,
+    Chain,
+    ChainAlone,
+    /// A scrambled tower, dealt anew each time.
+    Scramble,
 }
 
-/// Which of the lesson's rules a legal move broke.
+/// Which of the lesson's rules a legal move or an answer broke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     TipsTurn,
@@ -23,16 +28,31 @@ pub enum Slip {
     /// The first move of a tower of this many disks.
     WrongStart(u8),
     WrongWay,
+    Strayed(Stray),
+    /// This peg is no answer to the question.
+    Answered(Question, Peg),
 }
 
 impl Chapter {
-    pub const ALL: [Self; 5] = [Self::Rules, Self::Tip, Self::Forced, Self::Parity, Self::Alone];
+    pub const ALL: [Self; 8] = [
+        Self::Rules,
+        Self::Tip,
+        Self::Forced,
+        Self::Parity,
+        Self::Alone,
+        Self::Chain,
+        Self::ChainAlone,
+        Self::Scramble,
+    ];
 
     /// The chapter that an attempt is playing.
     pub fn of(attempt: &Attempt) -> Option<Self> {
-        Self::ALL.into_iter().find(|chapter| {
-            attempt.mode == Mode::Lesson(chapter.number()) && attempt.puzzle() == chapter.puzzle()
-        })
+        let Mode::Lesson(number) = attempt.mode else { return None };
+        Self::numbered(number).filter(|it| it.puzzle().is_none_or(|own| own == attempt.puzzle()))
+    }
+
+    pub fn numbered(number: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(number.checked_sub(1)?)).copied()
     }
 
     /// Counting from 1.
@@ -41,44 +61,60 @@ impl Chapter {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(usize::from(self.number())).copied()
+        Self::numbered(self.number() + 1)
     }
 
-    /// Between them, the chapters meet odd and even towers with both goals.
-    fn tower(self) -> Tower {
-        let (disks, to) = match self {
-            Self::Rules => (2, Peg::C),
-            Self::Tip => (3, Peg::C),
-            Self::Forced => (3, Peg::B),
-            Self::Parity => (4, Peg::C),
-            Self::Alone => (4, Peg::B),
+    /// The first five meet odd and even towers with both goals. The chain's first puzzle has a
+    /// largest disk that is home already, and a disk that the rule skips.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        let code = match self {
+            Self::Rules => "classic:AA:C",
+            Self::Tip => "classic:AAA:C",
+            Self::Forced => "classic:AAA:B",
+            Self::Parity => "classic:AAAA:C",
+            Self::Alone => "classic:AAAA:B",
+            Self::Chain => "classic:CAAB:C",
+            Self::ChainAlone => "classic:ACAB:B",
+            Self::Scramble => return None,
         };
-        Tower { disks, from: Peg::A, to }
+        code.parse().ok()
     }
 
-    pub fn puzzle(self) -> Puzzle {
-        Puzzle::tower(Rules::Classic, self.tower().disks, self.tower().to)
+    fn tower(self) -> Option<Tower> {
+        let puzzle = self.puzzle()?;
+        let (from, to) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
+        Some(Tower { disks: puzzle.disks(), from, to })
     }
 
-    pub fn turn(self) -> Turn {
-        self.tower().turn()
+    /// The way the tip goes round, in the chapters about a fresh tower.
+    pub fn turn(self) -> Option<Turn> {
+        self.tower().map(Tower::turn)
     }
 
     /// Whether only moves that follow the rules are accepted.
     pub fn is_coached(self) -> bool {
-        matches!(self, Self::Tip | Self::Forced | Self::Parity)
+        !matches!(self, Self::Rules | Self::Alone | Self::Scramble)
     }
 
     /// The move drawn on the board, while its rule is still new.
     pub fn shown_move(self, position: Position, moves: u128) -> Option<Move> {
-        let step =
-            self.tower().next_move(position, moves).filter(|_| position != self.puzzle().goal())?;
-        (self == Self::Tip || (self == Self::Forced && step.disk == 1)).then_some(step)
+        let step = self.tower()?.next_move(position, moves)?;
+        let is_shown = self == Self::Tip || (self == Self::Forced && step.disk == 1);
+        (is_shown && position != self.puzzle()?.goal()).then_some(step)
+    }
+
+    /// What the player is asked before the next move, after so many right answers.
+    pub fn question(self, position: Position, answered: u8) -> Option<Question> {
+        let goal = self.puzzle().filter(|_| self == Self::Chain)?.method_goal()?;
+        Question::after(answered, position, goal)
     }
 
     pub fn slip(self, position: Position, moves: u128, step: Move) -> Option<Slip> {
-        let coaching = self.is_coached() && position != self.puzzle().goal();
-        let due = self.tower().next_move(position, moves).filter(|&due| coaching && due != step)?;
+        let puzzle = self.puzzle().filter(|it| self.is_coached() && position != it.goal())?;
+        let Some(tower) = self.tower() else {
+            return Stray::of(step, &chain(position, puzzle.method_goal()?)).map(Slip::Strayed);
+        };
+        let due = tower.next_move(position, moves).filter(|&due| due != step)?;
         Some(match (due.disk, step.disk) {
             (1, 1) if self.shown_move(position, moves).is_some() => Slip::OffTheArrow,
             (1, 1) if moves == 0 => Slip::WrongStart(position.disks()),
@@ -118,6 +154,7 @@ impl Tower {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Rules;
     use crate::testing::position;
 
     #[test]

@@ -1,6 +1,11 @@
-//! The reasoning behind the Learn panel that needs no window: the guided lesson and the map.
+//! The reasoning behind teaching that needs no window: the guided lesson, causes of mistakes, and
+//! the map.
 
+mod cause;
+pub mod chain;
 mod guide;
 pub mod map;
 
+pub use cause::Cause;
+pub use chain::{Question, Stray};
 pub use guide::{Chapter, Slip};

@@ -18,6 +18,8 @@ pub struct Hand {
     /// The peg whose top disk is lifted.
     pub held: Option<Peg>,
     pub hinted: bool,
+    /// How many of the lesson's questions about this position have been answered.
+    pub answered: u8,
 }
 
 /// A second try at a mistake. It borrows the board and leaves the moves alone.

@@ -42,6 +42,8 @@ pub enum Command {
     ShuffleUnder(Rules),
     NextPuzzle,
     ToggleTipOnly,
+    /// Goes on from where the player got to.
+    ResumeLesson,
     Lesson(Chapter),
     LeaveLesson,
     /// Tries the move with this number again.
@@ -66,6 +68,8 @@ pub enum Event {
     /// More than the clock has changed, so the game wants keeping.
     KeepGame,
     KeepRecords,
+    /// The lesson is to go on from this chapter next time.
+    Bookmark(Chapter),
     /// This replaces whatever runs in the background. Its result goes to [`super::Play::finish`].
     Work(Option<Work>),
 }

@@ -4,6 +4,7 @@ use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
 use crate::game::{Action, Blocked, Help, Mode};
+use crate::lesson::Chapter;
 
 impl Play {
     pub fn execute(&mut self, command: Command) {
@@ -16,7 +17,10 @@ impl Play {
             Command::PutBack => self.put_back(),
             Command::Interrupt => self.interrupt(),
             Command::Escape if self.held().is_some() => self.put_back(),
-            Command::Escape if self.can_back_out() => self.turn_to(Activity::default()),
+            Command::Escape if self.can_back_out() => {
+                let answered = self.activity.hand().answered;
+                self.turn_to(Activity::Playing(Hand { answered, ..Hand::default() }));
+            }
             Command::Move(from, to) => self.move_by_hand(from, to),
             Command::SendTip(turn) if self.game.attempt().mode == Mode::TipOnly => {
                 let from = self.position().peg(1);
@@ -59,9 +63,10 @@ impl Play {
             Command::ShuffleUnder(rules) => self.shuffle(rules),
             Command::NextPuzzle => self.next_puzzle(),
             Command::ToggleTipOnly => self.toggle_tip_only(),
-            Command::Lesson(chapter) => {
-                self.start(chapter.puzzle(), Mode::Lesson(chapter.number()));
+            Command::ResumeLesson => {
+                self.start_chapter(self.options.bookmark.unwrap_or(Chapter::Rules));
             }
+            Command::Lesson(chapter) => self.start_chapter(chapter),
             Command::LeaveLesson => self.act(Action::LeaveLesson),
             Command::Retry(number) => self.begin_retry(number),
         }
@@ -69,7 +74,7 @@ impl Play {
 
     /// Whether `Escape` would do anything.
     pub fn can_back_out(&self) -> bool {
-        let Hand { held, hinted } = self.activity.hand();
+        let Hand { held, hinted, .. } = self.activity.hand();
         held.is_some() || hinted || self.retry().is_some() || self.notice.is_some()
     }
 
@@ -109,7 +114,7 @@ impl Play {
         self.events.push(Event::KeepGame);
         let (game, reached) = (&self.game, self.game.cursor());
         if game.attempt_serial() != serial {
-            self.new_record = false;
+            (self.new_record, self.progress) = Default::default();
             self.events.push(Event::AttemptChanged);
             self.ask_for_table();
         } else if reached != cursor {
@@ -119,6 +124,9 @@ impl Play {
             if makes_moves && game.attempt().is_solved() {
                 self.events.push(Event::Won { assisted: game.attempt().is_assisted() });
                 self.offer_record();
+                self.bookmark_next_chapter();
+            } else if makes_moves {
+                self.note_progress();
             }
         }
     }

@@ -4,10 +4,12 @@ mod activity;
 mod command;
 mod door;
 mod moving;
+mod progress;
 mod puzzles;
 mod records;
 mod retrying;
 mod solving;
+mod teaching;
 mod work;
 
 pub use activity::{Activity, Retry};
@@ -30,6 +32,8 @@ pub struct Options {
     pub speed_play: bool,
     pub difficulty: Difficulty,
     pub shuffle_goal: bool,
+    /// Where the guided lesson goes on.
+    pub bookmark: Option<Chapter>,
     /// The Learn panel's tab, while that is open.
     pub showing: Option<Tab>,
 }
@@ -37,8 +41,9 @@ pub struct Options {
 impl From<&Settings> for Options {
     fn from(settings: &Settings) -> Self {
         let Settings { speed, speed_play, difficulty, shuffle_goal, .. } = *settings;
+        let bookmark = Chapter::numbered(settings.lesson_chapter);
         let showing = settings.learn_open.then_some(settings.learn_tab);
-        Self { speed: Speed::new(speed), speed_play, difficulty, shuffle_goal, showing }
+        Self { speed: Speed::new(speed), speed_play, difficulty, shuffle_goal, bookmark, showing }
     }
 }
 
@@ -51,6 +56,7 @@ pub struct Play {
     notice: Option<Notice>,
     /// The latest win of this attempt bettered an earlier record.
     new_record: bool,
+    progress: progress::Progress,
     work: Option<Work>,
     random: fastrand::Rng,
     events: Vec<Event>,
@@ -58,10 +64,20 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Game, records: Records, seed: u64) -> Self {
-        let (options, activity, notice, new_record, work, events) = Default::default();
+        let (options, activity, notice, new_record, progress, work, events) = Default::default();
         let random = fastrand::Rng::with_seed(seed);
-        let mut play =
-            Self { options, game, records, activity, notice, new_record, work, random, events };
+        let mut play = Self {
+            options,
+            game,
+            records,
+            activity,
+            notice,
+            new_record,
+            progress,
+            work,
+            random,
+            events,
+        };
         play.ask_for_table();
         play
     }
@@ -123,19 +139,6 @@ impl Play {
 
     pub fn shown_hint(&self) -> Option<Hint> {
         self.game.solver().filter(|_| self.activity.hand().hinted)?.hint(self.position())
-    }
-
-    /// The chapter that the current attempt belongs to.
-    pub fn lesson(&self) -> Option<Chapter> {
-        Chapter::of(self.game.attempt())
-    }
-
-    /// The move drawn on the board.
-    pub fn shown_move(&self) -> Option<Move> {
-        self.shown_hint().map(|hint| hint.step).or_else(|| {
-            let chapter = self.lesson().filter(|_| self.retry().is_none())?;
-            chapter.shown_move(self.position(), self.game.cursor())
-        })
     }
 }
 

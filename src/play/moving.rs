@@ -22,6 +22,9 @@ impl Play {
         if self.reset_retry() || self.is_over() {
             return;
         }
+        if let Some(question) = self.question() {
+            return self.answer(question, peg);
+        }
         let checks = || Peg::ALL.into_iter().map(|to| self.check(peg, to));
         let only_the_tip = checks().any(|step| step == Err(Refusal::NotTheTip))
             && checks().all(|step| step.is_err());

@@ -85,7 +85,11 @@ impl Play {
     }
 
     pub(super) fn show_hint(&mut self) {
-        self.turn_to(self.activity.with_hand(Hand { held: None, hinted: true }));
+        self.turn_to(self.activity.with_hand(Hand {
+            held: None,
+            hinted: true,
+            ..self.activity.hand()
+        }));
         self.assist(Help::Hint);
     }
 

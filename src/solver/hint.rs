@@ -34,6 +34,16 @@ impl Solver {
         };
         Some(Hint { step, remaining: self.distance(position), reason })
     }
+
+    /// Under classic rules, the move that the largest misplaced disk must make, then each smaller
+    /// one that has to make way for the one before. The last is the best move.
+    pub fn chain(&self, position: Position) -> Vec<Move> {
+        let classic = (self.puzzle.rules() == Rules::Classic).then_some(self.puzzle.goal());
+        let largest = classic.and_then(|goal| Route::new(position, goal).largest_disk());
+        let Some((Move { disk, from, to }, twice)) = largest else { return Vec::new() };
+        let legs = legs::plan(position.smallest(disk), if twice { from.third(to) } else { to });
+        legs.map(|Leg { disk, from, to }| Move { disk, from, to }).collect()
+    }
 }
 
 fn classic_reason(position: Position, goal: Position, step: Move) -> Option<Reason> {

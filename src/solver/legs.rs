@@ -59,3 +59,8 @@ pub fn position_with(start: Position, mut target: Peg, mut to_go: u64) -> Positi
         }
     })
 }
+
+/// Whether `moves` moves from `before` to `after` were all on the shortest way to a tower on `peg`.
+pub fn heads_for(peg: Peg, before: Position, after: Position, moves: u128) -> bool {
+    u128::from(distance(before, peg)) == u128::from(distance(after, peg)) + moves
+}

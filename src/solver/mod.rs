@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub use gray::GrayCode;
 pub use hint::{Hint, Reason};
-pub use legs::Leg;
+pub use legs::{Leg, heads_for};
 pub use recursive::{Call, Recursion};
 pub use route::Route;
 pub use solution::Solution;

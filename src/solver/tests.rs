@@ -276,3 +276,30 @@ proptest! {
         prop_assert_eq!(machine.next(), None);
     }
 }
+
+#[test]
+fn the_lessons_rule_alone_solves_every_position_in_the_fewest_moves() {
+    for (disks, goal) in (1..=6).flat_map(|disks| [A, B, C].map(|goal| (disks, goal))) {
+        let (search, home) = (Search::new(Rules::Classic, disks), vec![goal.letter() as u8; disks]);
+        let solver = Solver::new(Puzzle::tower(Rules::Classic, disks as u8, goal));
+        for (mut word, fewest) in search.distances_from(&home) {
+            for _ in 0..fewest {
+                let here = position(std::str::from_utf8(&word).unwrap());
+                let chain = crate::lesson::chain::chain(here, goal);
+                assert_eq!(chain, solver.chain(here), "a hint shows the same chain");
+                word = search.follow(&word, *chain.last().unwrap());
+            }
+            assert_eq!(word, home);
+        }
+    }
+}
+
+#[test]
+fn a_chain_ends_in_the_best_move_whatever_the_goal() {
+    let words = Search::new(Rules::Classic, 4).words;
+    let all = || words.iter().map(|word| position(std::str::from_utf8(word).unwrap()));
+    for (start, goal) in all().flat_map(|start| all().map(move |goal| (start, goal))) {
+        let solver = Solver::new(Puzzle::new(Rules::Classic, start, goal).unwrap());
+        assert_eq!(solver.chain(start).last().copied(), solver.best_move(start));
+    }
+}

@@ -5,6 +5,7 @@ mod files;
 mod notice;
 mod numbers;
 mod play;
+mod teaching;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;

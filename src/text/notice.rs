@@ -32,6 +32,9 @@ impl Text {
     pub fn notice(&self, notice: &Notice) -> Message {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
+            Notice::Slip(slip @ Slip::Answered(..)) => {
+                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.slip(slip))
+            }
             Notice::Slip(slip) => Tone::Warning.say(tr!(self, "lesson-slip"), self.slip(slip)),
             Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),
             Notice::LessonOver => {
@@ -55,16 +58,6 @@ impl Text {
             Refusal::EmptyPeg(_) => tr!(self, "refusal-empty-detail"),
             Refusal::NotTheTip => tr!(self, "refusal-not-the-tip-detail"),
             Refusal::SamePeg(_) | Refusal::NoSuchPeg(_) => String::new(),
-        }
-    }
-
-    fn slip(&self, slip: Slip) -> String {
-        match slip {
-            Slip::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
-            Slip::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
-            Slip::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),
-            Slip::WrongStart(disks) => tr!(self, "lesson-slip-first-stop", disks = disks),
-            Slip::WrongWay => tr!(self, "lesson-slip-wrong-way"),
         }
     }
 }

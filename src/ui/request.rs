@@ -96,7 +96,7 @@ impl Request {
                 Command::Shuffle => "command-shuffle",
                 Command::NextPuzzle => "command-next-puzzle",
                 Command::ToggleTipOnly => "command-tip-only",
-                Command::Lesson(_) => "command-lesson",
+                Command::ResumeLesson | Command::Lesson(_) => "command-lesson",
                 Command::LeaveLesson => "command-leave-lesson",
                 Command::Retry(_) => "command-retry",
                 Command::EndRetry => "retry-back",

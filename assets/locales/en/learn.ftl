@@ -3,29 +3,39 @@ tab-map = Map
 tab-moves = Moves
 tab-review = Review
 
+## Why: the plan
+
+why-plan = The plan
+plan-rule = Find the largest disk that is not home. The smaller disks must wait on the third peg, out of its way. Then ask the same of them.
+plan-chain = Disk { $chain }.
+plan-same = Every hint shows this plan. The three methods below, tip rotation first, all run it, so they make the same moves.
+plan-lesson = New to this? Take the lesson
+chain-link = { $disk } must reach { $to }
+chain-so = { $chain }, so { $link }
+hint-chain = { $reason } So { $chain }.
+
 ## Why: tip rotation
 
 why-tip = Tip rotation
-turn-left = left
-turn-right = right
-step-left = a step left on the ring
-step-right = a step right on the ring
+tip-detail = The smallest disk is called the tip. Picture the pegs in a ring: on every other move, the tip goes one step round it.
+turn-left = anticlockwise
+turn-right = clockwise
 tip-ring = The tip is on { $peg }
 tip-turn = Now: the tip’s turn
-tip-turn-detail = The tip is disk 1, the smallest. It goes from { $from } to { $to }.
-forced-turn = Now: the forced move
-forced-turn-detail = Only one move leaves the tip alone: disk { $disk } from { $from } to { $to }.
-tip-turns = The tip turns { $direction }: { $route }.
-tip-because-alone = Why this way? The tip itself must go from { $from } to { $to }, which is { $side }.
-tip-because-odd = Why this way? Disk { $disks } must go from { $from } to { $to }, { $side }, to build a tower of { $disks } there. { $disks } is odd, so the tip turns that same way.
-tip-because-even = Why this way? Disk { $disks } must go from { $from } to { $to }, { $side }, to build a tower of { $disks } there. { $disks } is even, so the tip turns the opposite way.
+tip-turn-detail = It goes from { $from } to { $to }.
+forced-turn = Now: the tip rests
+forced-turn-detail = Only one other move is allowed, so we call it forced: disk { $disk } from { $from } to { $to }.
+tip-turns = The tip goes { $direction }: { $route }.
+tip-because-alone = Why this way? The plan sends the tip itself from { $from } to { $to }, which is { $side } on the ring.
+tip-because-odd = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is odd, and odd disks go the same way as the tip.
+tip-because-even = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is even, and even disks go the opposite way to the tip.
 tip-plan = { $changes ->
-    [0] A new plan, in one direction
+    [0] From here, the tip keeps one direction
     [one] The tip must change direction once
     [2] The tip must change direction twice
    *[other] The tip must change direction { $changes } times
 }
-tip-plan-detail = Each leg moves one disk and carries the smaller ones onto it.
+tip-plan-detail = The plan is run from its smallest disk up. Each disk makes its move, and then the smaller ones are piled on it.
 tip-stretch = From move { $first }, { $direction }: { $legs }
 tip-leg = disk { $disk } { $from }→{ $to }
 tip-more-changes = { $more ->
@@ -41,9 +51,9 @@ gray-disk = disk
 gray-now = now
 gray-next = next
 gray-counts = The count is { $now }, and next comes { $next }.
-gray-tip = Now the last bit flips: the tip’s move. Next time it is the bit left of the last 1: the forced move.
-gray-forced = Now the bit left of the last 1 flips: disk { $disk }, the forced move. Next time it is the last bit: the tip.
-gray-detail = A Gray code counts by flipping one bit (a 0 or a 1) at a time. That bit’s disk moves.
+gray-tip = Now disk 1’s bit flips, as it does every other time: the tip moves.
+gray-forced = Now find the 1 furthest to the right, and flip the bit just before it: disk { $disk }, the forced move.
+gray-detail = Give each disk a switch, 0 or 1, called a bit. A Gray code is a way to count that flips just one bit at a time. The disk whose bit flips is the one to move.
 gray-done = The count has reached its end, so no bit is left to flip.
 
 ## Why: recursion
@@ -60,9 +70,9 @@ recursion-gather = Gather { $disks } disks
 recursion-call = { $title }: from { $from }, to { $to }, spare { $spare }
 recursion-more = Show { $calls } more calls
 recursion-fewer = Show fewer calls
-recursion-now = Each line is a call: a job that waits for the smaller job under it. The last call moves disk { $disk } from { $from } to { $to }.
-recursion-carry-detail = To carry a tower: carry its smaller disks to the spare peg, move its largest disk, then carry them back on top. Point at a call to see its disks.
-recursion-gather-detail = Gathering is the same job for scattered disks, so it has no single “from” peg.
+recursion-now = Each line is one such job, called a call, and waits for the smaller one under it. The last moves disk { $disk } from { $from } to { $to }.
+recursion-carry-detail = Recursion does a job by doing smaller copies of it. To carry a tower: carry its smaller disks to the spare (the third peg), move its largest disk, then carry them back on top.
+recursion-gather-detail = To gather is the same job for scattered disks, so it has no single “from” peg.
 recursion-done = Every job is finished.
 
 ## Why: other puzzles
@@ -125,6 +135,17 @@ mistake-title = Move { $number } wasted { $cost ->
     [one] 1 move
    *[other] { $cost } moves
 }
+detour-title = Moves { $first }–{ $last } wasted { $cost } moves
+cause-wrong-start = { $last ->
+    [one] Move 1 was
+   *[other] Moves 1–{ $last } were
+} a perfect start for peg { $peg }.
+cause-wrong-tower = They were building a tower of { $disks } on { $peg }, the wrong peg for it.
+cause-took-back = It only took back move { $earlier }.
+stray-missed = Disk { $disk } was free to go straight to { $to }.
+stray-blocks = Disk { $disk } landed in the way of disk { $larger }, which must go from { $from } to { $to }.
+stray-in-place = Disk { $disk } was already in the right place for now, on { $peg }.
+stray-too-soon = Disk { $disk } must reach { $to }, so smaller disks had to clear the way first.
 mistake-played = Played: disk { $disk }, { $from } → { $to }
 mistake-better = Better: disk { $disk }, { $from } → { $to }
 mistake-hidden = The better move is hidden.
@@ -145,7 +166,7 @@ retry-back = Back to the game
 tip-only-start = Send the tip left (Z) or right (X)
 tip-only-start-detail = The tip is disk 1. After each of its moves, the only other move plays itself.
 tip-route = Tip’s route: { $route }
-tip-only-under-way = Right is A → B → C → A, and left is the other way round. Where will the tower end up?
+tip-only-under-way = Right is A → B → C, and then round to A again. Left is the other way round. Where will the tower end up?
 tip-only-elsewhere = After { $moves ->
     [one] 1 move
    *[other] { $moves } moves
@@ -160,7 +181,7 @@ lesson-next = Next
 lesson-skip = Skip
 lesson-rules = The rules
 lesson-rules-task = Bring both disks to peg C. Drag one top disk at a time, and never put a disk on a smaller one.
-lesson-rules-done = You know the rules. Three simple habits will now solve any tower.
+lesson-rules-done = You know the rules. Three simple habits will now solve any fresh tower.
 lesson-tip = The tip moves every other turn
 lesson-tip-task = The tip is disk 1, the smallest. It is the tip’s turn. It always goes the same way round: { $route }.
 lesson-tip-rest = The tip has just moved, so now it rests. Follow the arrow.
@@ -175,8 +196,34 @@ lesson-parity-go-on = Good. Now take turns: the forced move, then the tip, which
 lesson-parity-done = Being odd or even is called parity. It picks the tip’s direction, and that is the only choice in the whole game.
 lesson-alone = On your own
 lesson-alone-task = Bring the tower to B in 15 moves. Count the disks, pick the tip’s direction, then take turns.
-lesson-alone-done = Perfect, and all by yourself. The same three habits solve a tower of any height.
-lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on to a taller tower.
+lesson-alone-done = Perfect, and all by yourself. These three habits solve any fresh tower. Next: what to do in a muddle.
+lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on, to learn what to do in a muddle.
+lesson-chain = Out of any muddle
+ask-largest = Big disks first. Find the largest disk that is not on { $to } yet, and click its peg.
+ask-third-peg = Disk { $disk } must go from { $from } to { $to }. Where can { $smaller ->
+    [1] disk 1
+   *[other] the smaller disks
+} wait, out of its way? Click that peg.
+ask-again = { $among ->
+    [1] Yes, on { $to }. So where is disk 1 now? Click its peg.
+   *[other] Yes, on { $to }. Now ask the same of disks 1–{ $among }: which is the largest that is not on { $to }? Click its peg.
+}
+lesson-chain-move = Nothing is in the way of disk { $disk }. Move it from { $from } to { $to }.
+lesson-chain-done = That is the rule: find the largest disk that is not home, send the smaller ones to the third peg, and ask the same of them.
+lesson-chain-alone = Ask the questions yourself
+lesson-chain-alone-task = Home is B. Which is the largest disk that is not there? Where must the smaller ones wait? Ask the same of them, until a disk is free to move.
+lesson-chain-alone-done = You asked the questions yourself. They work from any muddle, and they always find the shortest way.
+lesson-scramble = A muddle you have never seen
+lesson-scramble-task = Bring everything to C in { $best } moves. Before each move, start from the largest disk that is not home.
+lesson-scramble-done = Perfect, and all by yourself. Now you can solve any tower, from any muddle.
+lesson-scramble-nearly = Solved! To be sure of the rule, press Restart and try for { $best } moves without help.
+lesson-previous = Previous lesson
+lesson-wrong-answer = Not that peg
+answer-not-largest = Start at disk { $among } and count down. Skip any disk that is on { $to } already. Click the peg of the first one that is not.
+answer-on-top = On { $peg } they would sit on top of disk { $disk }, and it could not leave. Try another peg.
+answer-underneath = Disk { $disk } is going to { $peg }, and it may not land on a smaller disk. Try another peg.
+show-me-how = Show me how
+learn-the-rule = Learn this rule
 lesson-over = This lesson is finished
 lesson-over-detail = Go on with the button on the right, or press Restart to play it again.
 lesson-slip = Allowed, but not the quickest way, so it was taken back

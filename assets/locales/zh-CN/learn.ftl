@@ -3,28 +3,38 @@ tab-map = 地图
 tab-moves = 走法
 tab-review = 复盘
 
+## 原理：计划
+
+why-plan = 计划
+plan-rule = 找出还没到位的最大的盘子。比它小的盘子要先到第三根柱子上等着，给它让路。然后对它们问同样的问题。
+plan-chain = { $chain }。
+plan-same = 每条提示给出的都是这个计划。下面的三种方法，从塔尖循环开始，执行的也都是它，所以走法完全相同。
+plan-lesson = 第一次玩？上入门课
+chain-link = { $disk } 号盘要到 { $to }
+chain-so = { $chain }，所以 { $link }
+hint-chain = { $reason }所以 { $chain }。
+
 ## 原理：塔尖循环
 
 why-tip = 塔尖循环
-turn-left = 循环左移
-turn-right = 循环右移
-step-left = 沿圆环向左一格
-step-right = 沿圆环向右一格
+tip-detail = 最小的盘子叫作塔尖。把三根柱子想成一个圆环：每隔一步，塔尖就沿圆环走一格。
+turn-left = 逆时针
+turn-right = 顺时针
 tip-ring = 塔尖在 { $peg } 柱
 tip-turn = 现在：轮到塔尖
-tip-turn-detail = 塔尖就是最小的 1 号盘。它从 { $from } 移到 { $to }。
-forced-turn = 现在：必走的一步
-forced-turn-detail = 不动塔尖的走法只有一种：{ $disk } 号盘从 { $from } 到 { $to }。
-tip-turns = 塔尖{ $direction }：
+tip-turn-detail = 它从 { $from } 移到 { $to }。
+forced-turn = 现在：塔尖休息
+forced-turn-detail = 别的走法只有一种，所以叫“必走的一步”：{ $disk } 号盘从 { $from } 到 { $to }。
+tip-turns = 塔尖{ $direction }走：
     { $route }。
-tip-because-alone = 为什么是这个方向？塔尖自己要从 { $from } 到 { $to }，也就是{ $side }。
-tip-because-odd = 为什么是这个方向？{ $disks } 号盘要从 { $from } 到 { $to }（{ $side }），并在那里叠成 { $disks } 层的塔。{ $disks } 是奇数，所以塔尖朝同一个方向转。
-tip-because-even = 为什么是这个方向？{ $disks } 号盘要从 { $from } 到 { $to }（{ $side }），并在那里叠成 { $disks } 层的塔。{ $disks } 是偶数，所以塔尖朝相反的方向转。
+tip-because-alone = 为什么是这个方向？按计划，塔尖自己要从 { $from } 到 { $to }，在圆环上是{ $side }。
+tip-because-odd = 为什么是这个方向？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，在圆环上是{ $side }。{ $disks } 是奇数，奇数号盘与塔尖方向相同。
+tip-because-even = 为什么是这个方向？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，在圆环上是{ $side }。{ $disks } 是偶数，偶数号盘与塔尖方向相反。
 tip-plan = { $changes ->
-    [0] 新的计划，方向不变
+    [0] 从这里起，塔尖方向不变
    *[other] 塔尖需要换向 { $changes } 次
 }
-tip-plan-detail = 计划分成若干段。每一段先移动一个盘子，再把比它小的盘子全搬到它上面。
+tip-plan-detail = 计划从最小的盘子做起。每个盘子先走它那一步，再把比它小的盘子全搬到它上面。
 tip-stretch = 从第 { $first } 步起{ $direction }：{ $legs }
 tip-leg = { $disk } 号盘 { $from }→{ $to }
 tip-more-changes = 之后还要换向 { $more } 次。
@@ -37,9 +47,9 @@ gray-disk = 盘号
 gray-now = 现在
 gray-next = 下一个
 gray-counts = 现在数到 { $now }，下一个是 { $next }。
-gray-tip = 现在翻转最末一位，也就是移动塔尖。下一次翻转最右边的 1 左侧那一位，也就是必走的一步。
-gray-forced = 现在翻转最右边的 1 左侧那一位：{ $disk } 号盘，也就是必走的一步。下一次翻转最末一位，也就是塔尖。
-gray-detail = 格雷码每数一次只翻转一位（0 或 1），翻转哪一位就移动哪个盘子。
+gray-tip = 现在翻转 1 号盘的那一位（每隔一次都是它）：塔尖移动。
+gray-forced = 现在找到最右边的 1，翻转它前面的那一位：{ $disk } 号盘，也就是必走的一步。
+gray-detail = 给每个盘子一个开关，取 0 或 1，叫作一位。格雷码是一种每次只翻转一位的数法。哪个盘子的那一位翻转，就移动哪个盘子。
 gray-done = 已经数到头，没有可翻转的位了。
 
 ## 原理：递归
@@ -53,8 +63,8 @@ recursion-gather = 集中 { $disks } 个盘子
 recursion-call = { $title }：起点 { $from }，终点 { $to }，中转 { $spare }
 recursion-more = 展开其余 { $calls } 层调用
 recursion-fewer = 收起调用
-recursion-now = 每一行是一次调用：一项任务，正等着它下面更小的任务完成。最后一次调用把 { $disk } 号盘从 { $from } 移到 { $to }。
-recursion-carry-detail = 搬运一座塔：先把较小的盘子搬到中转柱，移动最大的盘子，再把它们搬回它上面。指向某次调用，可以看到它管的盘子。
+recursion-now = 每一行是这样一项任务，叫作一次调用，它正等着下面更小的任务。最后一项把 { $disk } 号盘从 { $from } 移到 { $to }。
+recursion-carry-detail = 递归就是靠做同一件事的小号版本来完成它。搬运一座塔：先把较小的盘子搬到中转柱（第三根柱子），移动最大的盘子，再把它们搬回它上面。
 recursion-gather-detail = “集中”是同样的任务，只是盘子分散在各处，所以没有单一的起点。
 recursion-done = 所有任务都完成了。
 
@@ -111,6 +121,17 @@ plot-to-go = 还需 { $moves } 步
 plot-move = 第 { $number } 步
 plot-point = 第 { $number } 步之后：还需 { $left } 步
 mistake-title = 第 { $number } 步浪费了 { $cost } 步
+detour-title = 第 { $first }–{ $last } 步浪费了 { $cost } 步
+cause-wrong-start = { $last ->
+    [1] 第 1 步
+   *[other] 第 1–{ $last } 步
+}是去 { $peg } 柱的完美开局。
+cause-wrong-tower = 这几步在 { $peg } 柱上搭 { $disks } 层的塔，可是搭错了柱子。
+cause-took-back = 它只是退回了第 { $earlier } 步。
+stray-missed = { $disk } 号盘本来可以直接去 { $to }。
+stray-blocks = { $disk } 号盘挡住了 { $larger } 号盘，后者要从 { $from } 到 { $to }。
+stray-in-place = { $disk } 号盘在 { $peg } 柱，眼下正是该待的地方。
+stray-too-soon = { $disk } 号盘要到 { $to }，得先让较小的盘子让路。
 mistake-played = 实际：{ $disk } 号盘，{ $from } → { $to }
 mistake-better = 更好：{ $disk } 号盘，{ $from } → { $to }
 mistake-hidden = 更好的走法已隐藏。
@@ -140,7 +161,7 @@ lesson-next = 下一课
 lesson-skip = 跳过
 lesson-rules = 规则
 lesson-rules-task = 把两个盘子都移到 C 柱。每次拖动最上面的一个盘子，大盘不能压小盘。
-lesson-rules-done = 你已经懂规则了。再学三个简单的习惯，就能解开任何一座塔。
+lesson-rules-done = 你已经懂规则了。再学三个简单的习惯，就能解开任何一座整齐的塔。
 lesson-tip = 塔尖每隔一步走一次
 lesson-tip-task = 塔尖就是最小的 1 号盘，现在轮到它了。它总是朝同一个方向转：{ $route }。
 lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
@@ -155,8 +176,34 @@ lesson-parity-go-on = 很好。现在轮流走：必走的一步，然后是塔�
 lesson-parity-done = 一个数是奇是偶，叫作奇偶性。它决定塔尖的方向，而这就是整局中唯一的选择。
 lesson-alone = 自己来
 lesson-alone-task = 用 15 步把塔移到 B。数一数盘子，定好塔尖的方向，然后轮流走。
-lesson-alone-done = 完美，而且全靠你自己。同样的三个习惯，能解开任何高度的塔。
-lesson-alone-nearly = 完成了！想真正考考自己，就按“重来”，不靠帮助用 15 步完成。也可以挑战更高的塔。
+lesson-alone-done = 完美，而且全靠你自己。这三个习惯能解开任何一座整齐的塔。接下来：盘子乱了怎么办。
+lesson-alone-nearly = 完成了！想真正考考自己，就按“重来”，不靠帮助用 15 步完成。也可以继续，学学盘子乱了怎么办。
+lesson-chain = 再乱也能解
+ask-largest = 先管大盘子。找出还不在 { $to } 柱的最大的盘子，点它所在的柱子。
+ask-third-peg = { $disk } 号盘要从 { $from } 到 { $to }。{ $smaller ->
+    [1] 1 号盘
+   *[other] 较小的盘子
+}在哪里等着才不挡路？点那根柱子。
+ask-again = { $among ->
+    [1] 对，在 { $to }。那么 1 号盘现在在哪里？点它所在的柱子。
+   *[other] 对，在 { $to }。再对 1–{ $among } 号盘问同样的问题：不在 { $to } 柱的，哪个最大？点它所在的柱子。
+}
+lesson-chain-move = 没有盘子挡着 { $disk } 号盘了。把它从 { $from } 移到 { $to }。
+lesson-chain-done = 诀窍就是：找出还没到位的最大的盘子，让较小的盘子去第三根柱子，再对它们问同样的问题。
+lesson-chain-alone = 自己来问
+lesson-chain-alone-task = 目标是 B。不在那里的盘子哪个最大？较小的盘子该在哪里等？对它们再问一遍，直到有盘子可以走。
+lesson-chain-alone-done = 这些问题都是你自己问的。不管多乱，它们总能找到最短的走法。
+lesson-scramble = 一个没见过的乱局
+lesson-scramble-task = 用 { $best } 步把盘子全移到 C。每走一步之前，都从还没到位的最大的盘子想起。
+lesson-scramble-done = 完美，而且全靠你自己。现在不管多乱的塔，你都能解开了。
+lesson-scramble-nearly = 完成了！想确定自己学会了，就按“重来”，不靠帮助用 { $best } 步完成。
+lesson-previous = 上一课
+lesson-wrong-answer = 不是这根柱子
+answer-not-largest = 从 { $among } 号盘往小数，跳过已经在 { $to } 柱的。第一个不在那里的盘子，点它所在的柱子。
+answer-on-top = 在 { $peg } 柱它们会压着 { $disk } 号盘，它就走不了了。换一根柱子试试。
+answer-underneath = { $disk } 号盘要去 { $peg } 柱，它不能压在小盘子上。换一根柱子试试。
+show-me-how = 教教我
+learn-the-rule = 学这个诀窍
 lesson-over = 这一课已经完成
 lesson-over-detail = 按右边的按钮继续，或按“重来”再玩一次。
 lesson-slip = 这样走可以，但不是最快的，所以退回了

@@ -4,6 +4,7 @@ mod helping;
 mod keeping;
 mod records;
 mod soak;
+mod teaching;
 
 use std::time::Duration;
 

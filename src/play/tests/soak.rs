@@ -16,7 +16,7 @@ use crate::testing::{MemoryStore, from_environment};
 /// Too few for a life to reach Undo's limits.
 const COMMANDS_IN_A_LIFE: u64 = 400;
 const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step \
-    Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Leave Leave 1s 1s 1s 1s \
+    Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:6 Leave Leave 1s 1s 1s 1s \
     Start:classic:AA:C Start:classic:AA:C Start:classic:AAA:C Start:cyclic:AA:B Start:four-pegs:AAA:D";
 
 type Line = (Puzzle, Vec<Position>);

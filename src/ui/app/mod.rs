@@ -147,6 +147,7 @@ impl App {
                     self.news.retain(|news| !matches!(news, News::CannotOpen { .. }));
                 }
                 Event::KeepRecords => self.keep(Change::Records(self.play.records().clone())),
+                Event::Bookmark(chapter) => self.settings.lesson_chapter = chapter.number(),
                 Event::Work(work) => {
                     self.work = work.map(|work| Job::start(&self.wake, |go_on| work.run(go_on)));
                 }

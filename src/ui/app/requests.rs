@@ -67,7 +67,7 @@ impl App {
                 self.toggle_presentation();
             }
             // The panel would give away what the lesson asks for.
-            Command::Lesson(_) => self.settings.learn_open = false,
+            Command::ResumeLesson | Command::Lesson(_) => self.settings.learn_open = false,
             Command::ShuffleUnder(_) => self.dialog = None,
             _ => {}
         }

@@ -165,6 +165,57 @@ impl Marks<'_> {
         arrow_head(self.painter, end, approach, width * 4.6, color);
     }
 
+    /// A tag on each disk of a chain with the peg that it must reach, and a dotted line from each
+    /// tag to the next. Tags that would overlap are left out, but never the first or the last.
+    pub fn chain(&self, links: &[Move], rect_of: impl Fn(u8) -> Rect) {
+        let (size, accent) =
+            ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
+        let tag_of = |link: &Move| {
+            let (disk, tag) = (rect_of(link.disk), vec2(size * 3.1, size * 1.55));
+            let inside = disk.height() > tag.y + 2.0 && disk.width() > tag.x * 2.0 + size * 4.0;
+            let x = if inside {
+                disk.right() - tag.x * 0.5 - size * 0.7
+            } else {
+                disk.left() - tag.x * 0.5 - 4.0
+            };
+            Rect::from_center_size(
+                pos2(x.max(self.layout.area.left() + tag.x * 0.5), disk.center().y),
+                tag,
+            )
+        };
+        let mut tags: Vec<(Move, Rect)> = Vec::new();
+        for link in links.last().into_iter().chain(links) {
+            let tag = tag_of(link);
+            if tags.iter().all(|(_, other)| !other.expand(1.0).intersects(tag)) {
+                tags.push((*link, tag));
+            }
+        }
+        tags.sort_by_key(|(link, _)| link.disk);
+        let way: Vec<Pos2> = tags.iter().map(|(_, tag)| tag.center()).collect();
+        self.painter.extend(Shape::dotted_line(&way, accent.strong, size * 0.5, size * 0.1));
+        for (index, (link, tag)) in tags.into_iter().enumerate() {
+            let (fill, ink) = if index == 0 {
+                (accent.strong, self.colors.on_accent)
+            } else {
+                (self.colors.surface, accent.strong)
+            };
+            self.painter.rect(
+                tag,
+                tag.height() / 2.0,
+                fill,
+                Stroke::new(1.5, accent.strong),
+                StrokeKind::Inside,
+            );
+            self.painter.text(
+                tag.center(),
+                Align2::CENTER_CENTER,
+                format!("→ {}", link.to),
+                theme::bold(size),
+                ink,
+            );
+        }
+    }
+
     /// Where disks are too thin for their numbers: a tab on each top disk and each loose one, and
     /// a number beside as many of the others as there is room for.
     pub fn side_numbers(

@@ -120,6 +120,7 @@ impl Board {
             marks.arrow(step);
         }
         self.disks(&marks, now, shown);
+        marks.chain(&play.shown_chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
         self.celebrate(ui, &layout, position, now);
         if self.motion.is_moving() {
             ui.request_repaint();

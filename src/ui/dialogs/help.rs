@@ -1,6 +1,5 @@
 use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
@@ -43,7 +42,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         paragraph(ui, &text.rules_summary(rules));
     }
     caption(ui, &tr!(text, "help-moving"));
-    let lesson = Command::Lesson(Chapter::Rules);
+    let lesson = Command::ResumeLesson;
     view.offer(ui, lesson, view.button(lesson).look(Look::Soft));
     ui.add_space(2.0);
     heading(ui, &tr!(text, "help-keys"));

@@ -2,7 +2,6 @@ use eframe::egui::{self, MenuBar, RichText, Ui};
 
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
-use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
@@ -29,7 +28,7 @@ const VIEW: &[&[Request]] = &[
     &[Request::ZoomIn, Request::ZoomOut, Request::Set(Setting::Zoom(100))],
     &[Request::Show(Page::Settings)],
 ];
-const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::Lesson(Chapter::Rules))]];
+const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson)]];
 
 /// Returns where the menus end.
 pub fn show(ui: &mut Ui, view: View<'_>, padding: f32) -> f32 {

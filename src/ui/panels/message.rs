@@ -3,9 +3,9 @@
 use crate::challenge::ladder;
 use crate::checker::Verdict;
 use crate::game::{Mode, Win};
-use crate::lesson::Chapter;
 use crate::play::{Activity, Retry, Work, earned};
 use crate::puzzle::{Peg, Rules};
+use crate::solver::{Hint, Reason};
 use crate::text::{Message, Tone, clock, tr};
 use crate::ui::view::View;
 
@@ -24,7 +24,7 @@ pub fn current(view: View<'_>) -> Message {
     } else if let Some(Work::Deal(_)) = play.work() {
         Tone::Plain.say(tr!(text, "shuffling"), String::new())
     } else if let Some(hint) = play.shown_hint() {
-        Tone::Advice.say(text.instruction(hint.step), text.reason(hint))
+        Tone::Advice.say(text.instruction(hint.step), reason(view, hint))
     } else if let Some(retry) = play.retry() {
         retrying(view, retry)
     } else if let Activity::Waiting(_) = play.activity() {
@@ -48,7 +48,7 @@ pub fn current(view: View<'_>) -> Message {
             tr!(text, "stray-tower-detail", goal = goal),
         )
     } else if let Some(chapter) = play.lesson() {
-        teaching(view, chapter)
+        super::lesson::message(view, chapter)
     } else if let Some((peg, disk)) =
         play.held().and_then(|peg| Some((peg, game.position().top(peg)?)))
     {
@@ -94,6 +94,16 @@ fn at_the_fault(view: View<'_>) -> Option<Message> {
         verdict_tone(report.verdict)
             .say(text.verdict(report), fault.unwrap_or_else(|| text.puzzle_name(report.puzzle)))
     })
+}
+
+/// The reason names the chain's first link, and the rest follow it.
+fn reason(view: View<'_>, mut hint: Hint) -> String {
+    let (text, chain) = (view.text, view.play.shown_chain());
+    let Some(rest @ [_, ..]) = chain.get(1..) else { return text.reason(hint) };
+    if let Reason::ClearsTheWay { next, .. } = &mut hint.reason {
+        *next = None;
+    }
+    tr!(text, "hint-chain", reason = text.reason(hint), chain = text.chain(rest))
 }
 
 fn aim(view: View<'_>) -> String {
@@ -168,44 +178,5 @@ fn tip_route(view: View<'_>) -> Message {
             Tone::Warning.say(route, tr!(text, "tip-only-elsewhere", peg = peg, moves = moves))
         }
         (None, None) => Tone::Plain.say(route, tr!(text, "tip-only-under-way")),
-    }
-}
-
-fn teaching(view: View<'_>, chapter: Chapter) -> Message {
-    let (game, text) = (view.play.game(), view.text);
-    let (tips_turn, route) = (game.cursor().is_multiple_of(2), text.route(chapter.turn()));
-    let (title, detail, learnt) = match chapter {
-        Chapter::Rules => ("lesson-rules", "lesson-rules-task", "lesson-rules-done"),
-        Chapter::Tip => (
-            "lesson-tip",
-            if tips_turn { "lesson-tip-task" } else { "lesson-tip-rest" },
-            "lesson-tip-done",
-        ),
-        Chapter::Forced => (
-            "lesson-forced",
-            if tips_turn { "lesson-forced-tip" } else { "lesson-forced-task" },
-            "lesson-forced-done",
-        ),
-        Chapter::Parity => (
-            "lesson-parity",
-            if game.cursor() == 0 { "lesson-parity-task" } else { "lesson-parity-go-on" },
-            "lesson-parity-done",
-        ),
-        Chapter::Alone if game.win().is_some_and(|win| win.extra > 0 || win.assisted) => {
-            ("lesson-alone", "lesson-alone-task", "lesson-alone-nearly")
-        }
-        Chapter::Alone => ("lesson-alone", "lesson-alone-task", "lesson-alone-done"),
-    };
-    let title = tr!(
-        text,
-        "lesson-title",
-        number = chapter.number(),
-        count = Chapter::ALL.len(),
-        title = tr!(text, title)
-    );
-    if game.attempt().is_solved() {
-        Tone::Good.say(title, tr!(text, learnt))
-    } else {
-        Tone::Advice.say(title, tr!(text, detail, route = route))
     }
 }

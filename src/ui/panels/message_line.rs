@@ -6,6 +6,7 @@ use eframe::egui::{Align, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::message;
 use crate::game::Mode;
+use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
@@ -98,6 +99,18 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
 fn offers(view: View<'_>) -> Vec<(Command, Button)> {
     let (play, text) = (view.play, view.text);
     let solved = play.game().attempt().is_solved();
+    let help = match (play.is_stuck(), play.shown_hint()) {
+        (true, None) => Some((Command::Hint, "show-me-how")),
+        (true, Some(_))
+            if play.game().puzzle().method_goal().is_some() && play.lesson().is_none() =>
+        {
+            Some((Command::Lesson(Chapter::Chain), "learn-the-rule"))
+        }
+        _ => None,
+    };
+    let help = help.map(|(command, id)| {
+        (command, Button::new(tr!(text, id)).icon(Icon::Bulb).look(Look::Soft))
+    });
     if let Some(retry) = play.retry() {
         let back = (Command::EndRetry, view.button(Command::EndRetry).icon(Icon::Undo));
         let again = Button::new(tr!(text, "retry-again")).icon(Icon::TurnLeft).look(Look::Primary);
@@ -109,30 +122,14 @@ fn offers(view: View<'_>) -> Vec<(Command, Button)> {
         .flatten()
         .collect()
     } else if let Some(chapter) = play.lesson() {
-        let onward = match (chapter.next(), solved) {
-            (Some(next), true) => {
-                Some((Command::Lesson(next), tr!(text, "lesson-next"), Look::Primary))
-            }
-            (Some(next), false) => {
-                Some((Command::Lesson(next), tr!(text, "lesson-skip"), Look::Plain))
-            }
-            (None, true) => {
-                Some((Command::NextPuzzle, tr!(text, "command-next-puzzle"), Look::Primary))
-            }
-            (None, false) => None,
-        };
-        let onward = onward.map(|(command, label, look)| {
-            (command, Button::new(label).icon(Icon::Next).look(look))
-        });
-        let leave = view.button(Command::LeaveLesson).icon(Icon::Cross).icon_only(true);
-        [(Command::LeaveLesson, leave.look(Look::Quiet))].into_iter().chain(onward).collect()
+        super::lesson::offers(view, chapter).into_iter().chain(help).collect()
     } else if solved {
         vec![(
             Command::NextPuzzle,
             view.button(Command::NextPuzzle).icon(Icon::Next).look(Look::Primary),
         )]
     } else {
-        Vec::new()
+        help.into_iter().collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod banner;
 mod learn;
+mod lesson;
 mod menus;
 mod message;
 mod message_line;

@@ -17,7 +17,7 @@ fn learning(code: &str, tab: Tab) -> Window {
 fn why_shows_three_methods_on_the_same_move_forwards_and_backwards() {
     let mut window = Window::new(&tower(3));
     window.click("Learn").see("Tip rotation").see("Gray code").see("Recursion");
-    window.keys("1 3").see("disk 2 from A to B").see("The tip turns left").see("Assisted");
+    window.keys("1 3").see("disk 2 from A to B").see("The tip goes anticlockwise").see("Assisted");
     window.see("now (1): 001").see("next (2): 011").see("Carry 2 disks: from A, to B, spare C");
     window
         .keys("ArrowLeft")
@@ -33,19 +33,21 @@ fn after_a_mistake_why_shows_the_new_legs() {
     window
         .keys("1 2")
         .see("change direction once")
-        .see("From move 2, right")
-        .see("From move 3, left");
+        .see("From move 2, clockwise")
+        .see("From move 3, anticlockwise");
     window.see("disk 2 A→B, disk 3 A→C").see("Gather 3 disks: from –, to C");
 }
 
 #[test]
 fn why_copes_with_64_disks() {
     let mut window = learning(&tower(64), Tab::Why);
+    window.click("The plan").click("Gray code");
     window
         .see("Carry 64 disks")
         .see("Carry 1 disk")
         .click("Show 56 more calls")
-        .see("Carry 30 disks");
+        .see("Carry 30 disks")
+        .click("Gray code");
     window
         .type_into("Move number", "9223372036854775807")
         .keys("Enter")
@@ -167,18 +169,34 @@ fn the_lesson_leads_from_the_rules_to_playing_alone() {
     window
         .click("Help")
         .click("Guided lesson")
-        .see("Lesson 1 of 5")
+        .see("Lesson 1 of 8")
         .click("Skip")
-        .see("Lesson 2 of 5");
+        .see("Lesson 2 of 8");
     window.keys("1 3 3 2").see("The tip has just moved").settles_on("AAC", 1);
-    for next in ["Lesson 3 of 5", "Lesson 4 of 5"] {
+    for next in ["Lesson 3 of 8", "Lesson 4 of 8"] {
         solve(&mut window);
         window.click("Next").see(next);
     }
     window.keys("1 3").see("There are 4 disks").settles_on("AAAA", 0);
     solve(&mut window);
     solve(window.click("Next"));
-    window.see("all by yourself").click("Leave the lesson").settles_on("AAAAA", 0);
+    window.see("all by yourself").click("Next").see("largest disk that is not on C");
+    window
+        .keys("1 3")
+        .see("may not land on a smaller disk")
+        .keys("2")
+        .see("ask the same of disks 1–2");
+    window.keys("1 3 2").see("Nothing is in the way of disk 1").keys("2 3").settles_on("CAAC", 1);
+    window.click("Leave the lesson").settles_on("AAAAA", 0);
+    solve(
+        window
+            .click("Learn")
+            .click("New to this? Take the lesson")
+            .see("Lesson 6 of 8")
+            .click("Skip"),
+    );
+    solve(window.click("Next").see("never seen"));
+    window.see("any tower, from any muddle");
 }
 
 #[test]
@@ -219,7 +237,31 @@ fn the_lesson_survives_undo_a_playful_hand_and_reopening() {
         .see("This lesson is finished")
         .click("Next")
         .keys("ctrl+Z")
-        .see("Lesson 2 of 5");
+        .see("Lesson 2 of 8");
     drop(window);
-    Window::at_home(home.path(), Launch::default()).see("Lesson 2 of 5");
+    Window::at_home(home.path(), Launch::default()).see("Lesson 2 of 8");
+}
+
+#[test]
+fn a_stuck_player_is_shown_the_chain_and_then_its_lesson() {
+    let mut window = Window::new(&tower(5));
+    assert!(!window.keys("1 2 2 1 1 2 2 1").shows("Show me how"));
+    assert!(!window.keys("1 2").see("Show me how").shows("Assisted"));
+    window.click("Show me how").see(
+        "gather on B. So 4 must reach B, so 3 must reach C, so 2 must reach B, so 1 must reach C.",
+    );
+    window
+        .click("Learn this rule")
+        .see("Lesson 6 of 8")
+        .click("Leave the lesson")
+        .settles_on("AAAAB", 5);
+}
+
+#[test]
+fn review_tells_a_wrong_start_as_one_mistake() {
+    let mut window = learning(&tower(4), Tab::Review);
+    window.keys("1 3 1 2 3 2 1 3 2 1 2 3 1 3 1 2 3 2").see("1 mistake added 9 moves");
+    assert!(
+        !window.see("Moves 1–9 were a perfect start for peg B").click("Retry").shows("perfect")
+    );
 }

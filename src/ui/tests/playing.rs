@@ -74,7 +74,7 @@ fn a_hint_is_shown_then_played() {
     window.keys("H").see("Assisted").settles_on("ABCA", 0);
     assert_eq!(
         window.message(),
-        "Move disk 2 from C to B. Disk 4 must reach C, so disks 1–3 first gather on B."
+        "Move disk 2 from C to B. Disk 4 must reach C, so disks 1–3 first gather on B. So 2 must reach B."
     );
     window.click("Hint").settles_on("ABBA", 1).keys("ctrl+Z").see("Assisted");
 }

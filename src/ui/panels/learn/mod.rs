@@ -16,14 +16,15 @@ use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Widget
 
 use crate::files::settings::Tab;
 use crate::game::Mode;
-use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{LongList, Look, band, caption, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{
+    Button, LongList, Look, band, caption, fitted, focus_ring, paragraph, row,
+};
 
 const TABS_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 48.0;
@@ -31,8 +32,8 @@ const MARGIN: f32 = 18.0;
 
 #[derive(Default)]
 pub struct Learn {
-    /// Which of the three methods are folded away.
-    folded: [bool; 3],
+    /// Which of the three methods, and the plan, are folded away.
+    folded: [bool; 4],
     all_calls: bool,
     map: map::Map,
     moves: LongList,
@@ -98,6 +99,10 @@ impl Learn {
             choices::show(ui, view, solver);
             return None;
         };
+        if section(ui, view, &tr!(view.text, "why-plan"), &mut self.folded[3]) {
+            plan(ui, view, solver);
+        }
+        ui.separator();
         if section(ui, view, &tr!(view.text, "why-tip"), &mut self.folded[0]) {
             tip::show(ui, view, goal);
         }
@@ -108,6 +113,27 @@ impl Learn {
         ui.separator();
         section(ui, view, &tr!(view.text, "why-recursion"), &mut self.folded[2])
             .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
+    }
+}
+
+fn plan(ui: &mut Ui, view: View<'_>, solver: &Solver) {
+    let (text, chain) = (view.text, solver.chain(view.play.game().position()));
+    background(ui, view, &tr!(text, "plan-rule"));
+    paragraph(
+        ui,
+        &if chain.is_empty() {
+            tr!(text, "already-solved")
+        } else {
+            tr!(text, "plan-chain", chain = text.chain(&chain))
+        },
+    );
+    background(ui, view, &tr!(text, "plan-same"));
+    if !view.presenting {
+        view.offer(
+            ui,
+            Command::ResumeLesson,
+            Button::new(tr!(text, "plan-lesson")).look(Look::Soft),
+        );
     }
 }
 
@@ -194,7 +220,7 @@ fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, view.colors.line));
     let inner = rect.shrink2(vec2(MARGIN, 0.0));
     let (ui, width) = (&mut row(ui, "footer", inner, Align::Min), (inner.width() - GAP) / 2.0);
-    let lesson = Command::Lesson(Chapter::Rules);
+    let lesson = Command::ResumeLesson;
     view.offer(ui, lesson, view.button(lesson).width(width));
     let look =
         if view.play.game().attempt().mode == Mode::TipOnly { Look::Soft } else { Look::Plain };

@@ -28,6 +28,10 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
         return None;
     };
 
+    super::background(ui, view, &tr!(text, "recursion-carry-detail"));
+    if stack[0].from.is_none() {
+        super::background(ui, view, &tr!(text, "recursion-gather-detail"));
+    }
     let mut pointed = None;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -67,10 +71,6 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
         }
     });
     caption(ui, &tr!(text, "recursion-now", disk = step.disk, from = step.from, to = step.to));
-    super::background(ui, view, &tr!(text, "recursion-carry-detail"));
-    if stack[0].from.is_none() {
-        super::background(ui, view, &tr!(text, "recursion-gather-detail"));
-    }
     pointed
 }
 

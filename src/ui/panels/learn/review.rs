@@ -1,10 +1,12 @@
 //! The game's mistakes: what each cost, what was better, and a second try.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Rect, Ui, vec2};
 
 use super::moves::row_button;
 use super::plot;
-use crate::game::Mistake;
+use crate::game::Detour;
+use crate::lesson::Cause;
 use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
@@ -12,12 +14,12 @@ use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, heading, row};
 
-const ROW_HEIGHT: f32 = 68.0;
+const ROW_HEIGHT: f32 = 104.0;
 const RETRY_WIDTH: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
     let (game, text) = (view.play.game(), view.text);
-    let (attempt, mistakes) = (game.attempt(), game.attempt().review().mistakes());
+    let (attempt, mistakes) = (game.attempt(), game.attempt().review().detours());
     if attempt.history().moves() == 0 {
         heading(ui, &tr!(text, "review-nothing-yet"));
         caption(ui, &tr!(text, "review-nothing-yet-detail"));
@@ -33,7 +35,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
         plot::show(ui, view, solver, (ui.available_height() * 0.36).clamp(92.0, 190.0));
     }
     // The mistake that the cursor is at or just before.
-    let near = attempt.review().up_to(game.cursor() + 1).len().saturating_sub(1);
+    let near = mistakes.partition_point(|it| it.first <= game.cursor() + 1).saturating_sub(1);
     list.show(
         ui,
         &tr!(text, "review-scroll"),
@@ -46,18 +48,25 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
     );
 }
 
-fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake: Mistake) {
+fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake: Detour) {
     let (game, text, colors) = (view.play.game(), view.text, view.colors);
-    let before = game.position_at(mistake.number - 1);
+    let before = game.position_at(mistake.first - 1);
     let (Some(played), Some(better)) =
-        (before.move_to(game.position_at(mistake.number)), solver.best_move(before))
+        (before.move_to(game.position_at(mistake.first)), solver.best_move(before))
     else {
         return;
     };
     let retrying = view.play.retry().filter(|retry| retry.cost != Some(0));
+    let Detour { first, last, cost } = mistake;
+    let cause = Cause::of(mistake, game.attempt().history(), solver).filter(|_| retrying.is_none());
+    let cause = cause.map(|cause| text.cause(cause, mistake));
     let lines = [
         (
-            tr!(text, "mistake-title", number = mistake.number, cost = mistake.cost),
+            if last == first {
+                tr!(text, "mistake-title", number = first, cost = cost)
+            } else {
+                tr!(text, "detour-title", first = first, last = last, cost = cost)
+            },
             theme::bold(BODY),
             colors.warning.strong,
         ),
@@ -77,22 +86,38 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake
         },
     ];
     let current =
-        view.play.retry().map_or(game.cursor() + 1, |retry| retry.number) == mistake.number;
+        view.play.retry().map_or(game.cursor() + 1, |retry| retry.number) == mistake.first;
     let fill = if current { colors.warning.soft } else { colors.table };
-    let name = || lines.iter().map(|(words, ..)| words.as_str()).collect::<Vec<&str>>().join(". ");
+    let name = || {
+        lines
+            .iter()
+            .map(|(words, ..)| words)
+            .chain(&cause)
+            .cloned()
+            .collect::<Vec<String>>()
+            .join(". ")
+    };
     if row_button(ui, rect, view, Some(fill), name) {
-        view.send(Command::Seek(mistake.number - 1));
+        view.send(Command::Seek(mistake.first - 1));
     }
+    let mut why = LayoutJob::simple(
+        cause.unwrap_or_default(),
+        theme::regular(CAPTION + 1.0),
+        colors.ink,
+        rect.width() - 20.0,
+    );
+    why.wrap.max_rows = 2;
+    ui.painter().galley(rect.min + vec2(10.0, 25.0), ui.painter().layout_job(why), colors.ink);
     for (index, (words, font, color)) in lines.into_iter().enumerate() {
         let room = rect.width() - 20.0 - if index == 0 { 0.0 } else { RETRY_WIDTH };
         ui.painter().galley(
-            rect.min + vec2(10.0, 6.0 + index as f32 * 18.0),
+            rect.min + vec2(10.0, [6.0, 60.0, 77.0][index]),
             fitted(ui, &words, font, room),
             color,
         );
     }
     let (retry, corner) =
-        (Command::Retry(mistake.number), rect.shrink(8.0).with_min_y(rect.bottom() - 36.0));
+        (Command::Retry(mistake.first), rect.shrink(8.0).with_min_y(rect.bottom() - 36.0));
     view.offer(
         &mut row(ui, "retry", corner, Align::Max),
         retry,

@@ -22,13 +22,6 @@ fn direction(text: &Text, turn: Turn) -> String {
     }
 }
 
-fn side(text: &Text, turn: Turn) -> String {
-    match turn {
-        Turn::Left => tr!(text, "step-left"),
-        Turn::Right => tr!(text, "step-right"),
-    }
-}
-
 pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
     let (game, text) = (view.play.game(), view.text);
     let mut machine = TipRotation::new(game.position(), goal);
@@ -37,6 +30,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         caption(ui, &tr!(text, "tip-done"));
         return;
     };
+    super::background(ui, view, &tr!(text, "tip-detail"));
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(RING_SIZE, RING_SIZE - 12.0), Sense::hover());
         ring(ui, rect, view, game.position().peg(1), stretch.turn, step.disk == 1);
@@ -66,7 +60,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         });
     });
     let Leg { disk: disks, from, to } = stretch.tower;
-    let step_way = side(text, Turn::between(from, to));
+    let step_way = direction(text, Turn::between(from, to));
     caption(
         ui,
         &match disks {
