@@ -118,7 +118,7 @@ impl SavedAttempt {
                 Origin::Paused => Some(SavedClock::Paused),
                 Origin::Elsewhere => None,
             },
-            shared_moves: Some(attempt.shared_moves).filter(|&shared| shared > 0),
+            shared_moves: attempt.shared_moves,
         }
     }
 
@@ -172,7 +172,7 @@ impl SavedAttempt {
             SavedClock::Timed => Origin::Timed,
             SavedClock::Paused => Origin::Paused,
         });
-        attempt.shared_moves = self.shared_moves.unwrap_or(0);
+        attempt.shared_moves = self.shared_moves;
         Ok(attempt)
     }
 }

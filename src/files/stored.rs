@@ -117,7 +117,8 @@ pub fn decode<Body: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Body, 
         _ if header.format.as_deref() != Some(kind.format) => Err(LoadError::OtherFormat),
         Some(version) if version > kind.version => Err(LoadError::Newer { version }),
         Some(1..) => Ok(serde_json::from_str(&text)?),
-        _ => Err(Damage::Field("version").into()),
+        Some(0) => Err(Damage::Field("version").into()),
+        None => Err(Damage::Missing("version".into()).into()),
     }
 }
 

@@ -125,7 +125,7 @@ fn damage_is_told_in_a_players_words() {
     let told =
         |file: &str| Text::new("en").load_error(&saved::decode(file.as_bytes()).unwrap_err());
     for (file, words) in [
-        ("7 ".to_owned(), "what stands on line 1, at column 1, does not belong there."),
+        ("7 ".to_owned(), "something unexpected on line 1, at column 1."),
         (GAME_V1.replace("\"at\": 4", "\"at\": \"x\""), "on line 22"),
         (GAME_V1.replace("\"hint\"", "\"luck\""), "on line 25"),
         (GAME_V1.replace("\"at\": 4,", ""), "its “at” is missing."),
@@ -143,7 +143,7 @@ fn the_optional_keys_of_version_1_open_whole() {
     assert_eq!(records.encode(), bytes);
     let bytes = include_bytes!("../../tests/data/formats/v1-optional-keys/session.json");
     let Attempts { earlier, current, .. } = session::decode(bytes).unwrap();
-    assert_eq!((earlier[0].origin, earlier[0].shared_moves), (Origin::Timed, 1));
+    assert_eq!((earlier[0].origin, earlier[0].shared_moves), (Origin::Timed, Some(1)));
     assert_eq!(current.origin, Origin::Paused);
 }
 

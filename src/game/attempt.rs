@@ -51,7 +51,7 @@ pub struct Attempt {
     pub origin: Origin,
     /// For a line that was played over: how many moves it shares with the line that replaced it.
     /// Undo need not walk those twice.
-    pub shared_moves: u128,
+    pub shared_moves: Option<u128>,
 }
 
 impl Attempt {
@@ -66,7 +66,7 @@ impl Attempt {
             cursor: 0,
             position: history.puzzle().start(),
             origin: if history.moves() == 0 { Origin::Timed } else { Origin::Elsewhere },
-            shared_moves: 0,
+            shared_moves: None,
             history,
             groups,
             review: Review::default(),

@@ -25,7 +25,7 @@ impl Attempts {
         let (current, Some(earlier)) = (&self.current, self.earlier.last()) else { return false };
         let leaves_chapter =
             current.is_lesson() && earlier.is_lesson() && earlier.mode != current.mode;
-        [0, current.shared_moves].contains(&current.cursor())
+        [0, current.shared_moves.unwrap_or(0)].contains(&current.cursor())
             && !(leaves_chapter && self.later.iter().all(|(_, later)| later.is_lesson()))
     }
 
@@ -35,6 +35,10 @@ impl Attempts {
         if let Some(earlier) = self.earlier.pop_if(|_| leaves) {
             let left = self.switch_to(earlier);
             self.later.push((self.current.cursor(), left));
+            // A finished line keeps the verdict that it earned, until it is played on.
+            if !self.current.is_solved() {
+                self.inherit_help();
+            }
         } else if let Some(before) = self.current.cursor().checked_sub(1) {
             self.current.seek(self.current.action_after(before).start);
         }
@@ -63,7 +67,9 @@ impl Attempts {
 
     /// Takes out the game that the lesson interrupted.
     pub(super) fn take_game(&mut self) -> Option<Arc<Attempt>> {
-        if let Some(index) = self.later.iter().rposition(|(_, later)| !later.is_lesson()) {
+        let is_game =
+            |(_, later): &(u128, Arc<Attempt>)| !later.is_lesson() && !later.is_untouched();
+        if let Some(index) = self.later.iter().rposition(is_game) {
             return Some(self.later.remove(index).1);
         }
         Some(self.earlier.remove(self.earlier.iter().rposition(|earlier| !earlier.is_lesson())?))
@@ -73,19 +79,27 @@ impl Attempts {
     pub(super) fn play_on(&mut self, make_moves: impl FnOnce(&mut Attempt)) {
         let cursor = self.current.cursor();
         let old = self.current.history().lists_moves_after(cursor).then(|| self.current.clone());
-        self.current.shared_moves = 0;
+        self.inherit_help();
+        self.current.shared_moves = None;
         make_moves(&mut self.current);
         let only_repeated = |old: &Attempt| {
             old.history().moves() == cursor + 1
                 && old.history().end() == self.current.history().position_at(cursor + 1)
         };
         let played_over = old.filter(|old| !only_repeated(old)).map(|mut old| {
-            old.shared_moves = cursor;
+            old.shared_moves = Some(cursor);
             at_its_end(old)
         });
         if played_over.is_some() || !self.later.is_empty() {
             self.put_behind(played_over);
         }
+    }
+
+    /// A line that was played over is no way round the help taken in the line that replaced it.
+    fn inherit_help(&mut self) {
+        let (current, puzzle) = (self.current.shared_moves, self.current.puzzle());
+        let later = self.later.iter().filter(|(_, it)| current.is_some() && it.puzzle() == puzzle);
+        self.current.help.extend(later.flat_map(|(_, it)| &it.help));
     }
 
     fn switch_to(&mut self, attempt: Arc<Attempt>) -> Arc<Attempt> {

@@ -34,6 +34,10 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     let links = successors(Some(path.to_owned()), |link| {
         Some(link.parent()?.join(fs::read_link(link).ok()?))
     });
+    // A folder would refuse only at the end and strand the temporary file; a device would not refuse.
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
     let mut file = AtomicWriteFile::open(links.take(MOST_LINKS).last().unwrap_or_default())?;
     fill(&mut file)?;
     file.commit()

@@ -29,12 +29,15 @@ impl Play {
             Command::Forward | Command::ForwardInHistory if cursor < recorded => {
                 self.act(Action::Seek(cursor + 1));
             }
-            Command::Escape
+            // In speed play, a slip of the finger must not void the run.
+            Command::Forward if !self.options.speed_play => self.ask_solver(command),
+            Command::Forward
+            | Command::Escape
             | Command::EndRetry
             | Command::SendTip(_)
             | Command::ForwardInHistory => {}
             Command::SolveOrPause if self.is_solving() => self.pause(),
-            Command::Hint | Command::SolveOrPause | Command::Step | Command::Forward => {
+            Command::Hint | Command::SolveOrPause | Command::Step => {
                 self.ask_solver(command);
             }
             Command::RevealFinish => self.assist(Help::Solver),

@@ -9,10 +9,11 @@ use crate::game::{Attempt, Mode, Origin};
 /// without help, and no time unless its clock ran throughout.
 pub fn earned(attempt: &Attempt) -> Option<Record> {
     let by_hand = !attempt.is_assisted() && attempt.mode != Mode::TipOnly;
-    (by_hand && attempt.origin != Origin::Elsewhere).then(|| Record {
-        moves: attempt.cursor(),
-        time: (attempt.origin == Origin::Timed).then_some(attempt.clock),
-    })
+    // Moves that all arrived within one frame were not timed at all.
+    let is_timed =
+        attempt.origin == Origin::Timed && (attempt.cursor() == 1 || !attempt.clock.is_zero());
+    (by_hand && attempt.origin != Origin::Elsewhere)
+        .then(|| Record { moves: attempt.cursor(), time: is_timed.then_some(attempt.clock) })
 }
 
 impl Play {

@@ -201,7 +201,7 @@ impl Palette {
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.menu_corner_radius = CornerRadius::same(CONTROL_RADIUS + 2);
         visuals.popup_shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: self.shadow };
-        visuals.selection.bg_fill = self.accent.strong.gamma_multiply(0.3);
+        visuals.selection.bg_fill = self.accent.soft;
         visuals.selection.stroke = Stroke::new(2.0, self.accent.strong);
         // A blinking cursor would keep a resting window repainting.
         visuals.text_cursor.blink = false;

@@ -1,12 +1,12 @@
 ## Files that cannot be loaded
 
-load-unreadable = It cannot be read: { $cause }
+load-unreadable = It cannot be read: { $cause }.
 load-too-large = It is larger than the limit of { $mebibytes } MiB.
 load-other-format = It is not the kind of Hanoi file that was expected.
 load-newer = It was written by a newer Hanoi (format version { $version }). Update Hanoi to open it.
 load-cut-off = It is cut off before its end.
 load-damaged = It is damaged: { $damage }
-damage-misplaced = what stands on line { $line }, at column { $column }, does not belong there.
+damage-misplaced = there is something unexpected on line { $line }, at column { $column }.
 damage-missing = its “{ $key }” is missing.
 damage-not-a-move = move { $number } is not a pair of peg letters.
 damage-illegal-move = move { $number } is illegal. { $reason }.
@@ -20,7 +20,8 @@ choose-save = Save the game
 path-name = Path
 path-detail = Type or paste the file’s path.
 path-exists = A file with this name is already there.
-path-changed = This file has changed since you opened or saved it, perhaps in another window. Replacing it loses those changes. To keep both, type another name.
+path-changed-title = This file has changed
+path-changed = Something else, perhaps another window, has written to it. Replacing it loses those changes. To keep both, type another name.
 path-replace = Replace it
 busy-opening = Reading…
 cannot-open = “{ $name }” could not be opened
@@ -29,7 +30,8 @@ cannot-write = “{ $path }” could not be written
 written = Saved
 trouble-unusable = A stored file could not be used
 trouble-set-aside = { $cause } It is kept as { $path }
-trouble-left-alone = { $cause } You can go on playing, but nothing will be stored in { $path }
+trouble-left-alone = { $cause } You can go on playing. This file is left untouched: { $path }
+alert-one-of = { $title } (and { $more } more)
 trouble-cannot-write = Your progress cannot be kept for next time
 trouble-cannot-write-detail = Writing { $path } failed: { $cause }. You can go on playing.
 

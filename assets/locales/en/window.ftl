@@ -113,8 +113,8 @@ won-stars = { $summary } { $stars ->
    *[1] ★☆☆
 } { $stars } of 3 stars.
 won-no-stars = { $summary } Stars are only for games without help.
-won-paused = { $summary } The clock was paused, so this time sets no record.
-won-elsewhere = { $summary } Records and stars are only for games played here from the start.
+won-paused = { $summary } A paused clock sets no best time.
+won-elsewhere = { $summary } A loaded game sets no record.
 run-over = This run is finished
 run-over-detail = Press R to start another.
 bad-move-number = There is no such move

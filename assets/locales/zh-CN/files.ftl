@@ -1,6 +1,6 @@
 ## 无法载入的文件
 
-load-unreadable = 无法读取：{ $cause }
+load-unreadable = 无法读取：{ $cause }。
 load-too-large = 文件超过了 { $mebibytes } MiB 的上限。
 load-other-format = 它不是所需类型的汉诺塔文件。
 load-newer = 它由更新版本的汉诺塔写出（格式版本 { $version }）。请先更新程序。
@@ -20,7 +20,8 @@ choose-save = 保存游戏
 path-name = 路径
 path-detail = 请输入或粘贴文件路径。
 path-exists = 已经有同名文件了。
-path-changed = 这个文件在你打开或保存之后有了改动，也许来自另一个窗口。替换会丢掉那些改动。想两份都留下，请输入另一个名字。
+path-changed-title = 这个文件已有改动
+path-changed = 别处（也许是另一个窗口）写入过它。替换会丢掉那些改动。想两份都留下，请输入另一个名字。
 path-replace = 替换
 busy-opening = 正在读取…
 cannot-open = 无法打开“{ $name }”
@@ -28,8 +29,9 @@ cannot-paste = 无法使用粘贴的文字
 cannot-write = 无法写入“{ $path }”
 written = 已保存
 trouble-unusable = 有一个存储文件无法使用
-trouble-set-aside = { $cause } 原文件保留为 { $path }
-trouble-left-alone = { $cause } 你可以继续玩，但不会有任何内容写入 { $path }
+trouble-set-aside = { $cause }原文件保留为 { $path }
+trouble-left-alone = { $cause }你可以继续玩。这个文件会保持原样：{ $path }
+alert-one-of = { $title }（另有 { $more } 条）
 trouble-cannot-write = 无法把进度留到下次
 trouble-cannot-write-detail = 写入 { $path } 失败：{ $cause }。你可以继续玩。
 

@@ -107,7 +107,7 @@ won-stars = { $summary }{ $stars ->
 } 获得 { $stars } 颗星。
 won-no-stars = { $summary }不用帮助才能得星。
 won-paused = { $summary }计时中途暂停过，所以这个用时不计入纪录。
-won-elsewhere = { $summary }只有在这里从头玩完的对局才计纪录和星星。
+won-elsewhere = { $summary }载入的对局不计纪录。
 run-over = 这一局已经结束
 run-over-detail = 按 R 再来一局。
 bad-move-number = 没有这一步

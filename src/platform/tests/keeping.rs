@@ -172,3 +172,11 @@ fn writing_through_symbolic_links_keeps_them() {
         );
     }
 }
+
+#[test]
+fn a_folder_in_a_files_place_refuses_the_write_and_leaves_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("game.hanoi")).unwrap();
+    assert!(Document::from(folder.path().join("game.hanoi")).write(b"moves").is_err());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

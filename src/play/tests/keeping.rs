@@ -66,6 +66,7 @@ fn leaving_the_lesson_brings_the_game_back() {
     // The lesson's own moves lie behind it, and Undo passes through its chapters.
     play.does("Undo Undo Undo Undo").shows("AAC", 1).does("Undo Undo").shows("CC", 3);
     play.does("Leave End").shows("AAABC", 2);
+    play.does("Lesson:1 AB Start:classic:AAA:C Undo Leave").shows("AAABC", 2);
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn a_finished_speed_run_stays_until_restart() {
     );
     assert_eq!(play.does("Back AB").shows("CCA", 6).notice(), Some(&Notice::RunOver));
     assert_eq!(play.game.attempt().clock.as_secs(), 1);
-    play.does("Restart AC").shows("AAC", 1);
+    assert!(!play.does("Restart AC Forward").shows("AAC", 1).is_assisted());
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn an_opened_game_sets_none_even_after_reopening_or_by_its_own_word() {
         let mut play = playing(THREE);
         assert_eq!(play.opens(file).does("Back AC").shows("CCC", 7).record(), None);
         assert_eq!(play.reopened().does("Back AC").shows("CCC", 7).record(), None);
-        assert_eq!(play.does("Restart").does(PERFECT).record(), Some((7, Some(0))));
+        assert_eq!(play.does("Restart AC 1s").does(&PERFECT[3..]).record(), Some((7, Some(1))));
     }
 }
 
@@ -77,4 +77,19 @@ fn an_interrupted_game_earns_its_moves_but_no_time() {
 fn going_back_within_an_attempt_keeps_its_clock_running() {
     let mut play = playing(THREE);
     assert_eq!(play.does("AB 2s Undo 2s").does(PERFECT).record(), Some((7, Some(4))));
+}
+
+#[test]
+fn a_whole_game_within_one_frame_has_no_time() {
+    assert_eq!(playing(THREE).does(PERFECT).record(), Some((7, None)));
+}
+
+#[test]
+fn help_follows_the_player_back_into_a_line_that_was_played_over() {
+    let mut play = playing(THREE);
+    assert!(play.does("AC AB CB Home Solve 9s Undo Undo").shows("ABB", 3).is_assisted());
+    assert_eq!(play.does("AC BA BC AC").shows("CCC", 7).record(), None);
+    let mut play = playing(THREE);
+    assert!(!play.does("AB BA").does(PERFECT).does("Home Solve 9s Undo Undo").is_assisted());
+    assert_eq!(play.does("Home").does(PERFECT).shows("CCC", 7).record(), Some((9, None)));
 }

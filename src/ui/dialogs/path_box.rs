@@ -25,7 +25,11 @@ impl PathBox {
     }
 
     pub fn title(&self, text: &Text) -> String {
-        self.purpose.title(text)
+        if self.has_changed() { tr!(text, "path-changed-title") } else { self.purpose.title(text) }
+    }
+
+    fn has_changed(&self) -> bool {
+        self.warned == Some(Clash::Changed)
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
@@ -53,12 +57,16 @@ impl PathBox {
             _ => tr!(text, "command-open"),
         };
         let (buttons, filled) = (&mut actions(ui), !self.typed.trim().is_empty());
-        let clicked =
-            Button::new(label).look(Look::Primary).enabled(filled).show(buttons).clicked();
+        let clicked = Button::new(label)
+            .look(if self.has_changed() { Look::Plain } else { Look::Primary })
+            .enabled(filled)
+            .show(buttons)
+            .clicked();
         if Button::new(tr!(text, "cancel")).show(buttons).clicked() {
             return Some(Outcome::Dismissed);
         }
-        if !(clicked || (filled && entered(ui))) {
+        // A habit of Ctrl+S and Enter must not cost another window its moves.
+        if !(clicked || (filled && entered(ui) && !self.has_changed())) {
             return None;
         }
         let document = self.purpose.complete(Document::typed(&self.typed));

@@ -1,7 +1,7 @@
 //! Trouble with a file, or a long export. It has a strip of its own, and so covers nothing.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Frame, Id, Layout, Margin, Panel, ProgressBar, Ui};
+use eframe::egui::{Align, FontId, Frame, Id, Layout, Margin, Panel, ProgressBar, Ui};
 
 use super::message_line::{speak, tint};
 use crate::text::{Tone, tr};
@@ -9,6 +9,8 @@ use crate::ui::request::Request;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::tinted;
+
+const BUTTON_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let alert = view.news.iter().rfind(|news| news.is_alert());
@@ -21,22 +23,37 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         (None, None) => return,
     };
     let tint = tint(message.tone, view.colors);
+    let more = view.news.iter().filter(|news| news.is_alert()).count().saturating_sub(1);
+    let title = if more > 0 {
+        tr!(view.text, "alert-one-of", title = &message.title, more = more)
+    } else {
+        message.title.clone()
+    };
+    // A panel that finds its own height keeps it when the words wrap anew.
+    let (title_font, detail_font) = (theme::bold(BODY), theme::regular(CAPTION + 1.0));
+    let room = ui.available_width() - 48.0 - BUTTON_WIDTH;
+    let height = |words: &str, font: &FontId| {
+        let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);
+        wrapped.size().y + 2.0 * wrapped.rows.len() as f32
+    };
+    let height = 18.0 + height(&title, &title_font) + height(&message.detail, &detail_font);
     let frame = Frame::new().fill(tint.soft).inner_margin(Margin::symmetric(20, 8));
-    let shown = Panel::top("banner").resizable(false).frame(frame).show(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            view.offer(ui, request, view.button(request));
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                tinted(ui, &message.title, theme::bold(BODY), tint.strong);
-                if let Some(percent) = percent {
-                    let bar = ProgressBar::new(percent as f32 / 100.0).desired_height(8.0);
-                    ui.add(bar.fill(tint.strong)).accessible_name(&message.title);
-                } else {
-                    tinted(ui, &message.detail, theme::regular(CAPTION + 1.0), view.colors.ink);
-                }
+    let shown =
+        Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                view.offer(ui, request, view.button(request).width(BUTTON_WIDTH));
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    tinted(ui, &title, title_font, tint.strong);
+                    if let Some(percent) = percent {
+                        let bar = ProgressBar::new(percent as f32 / 100.0).desired_height(8.0);
+                        ui.add(bar.fill(tint.strong)).accessible_name(&message.title);
+                    } else {
+                        tinted(ui, &message.detail, detail_font, view.colors.ink);
+                    }
+                });
             });
         });
-    });
     if alert.is_some() {
         speak(ui, view.text, (Id::unique("alert"), Role::Alert), shown.response.rect, &message);
     }

@@ -2,7 +2,7 @@
 
 use crate::challenge::ladder;
 use crate::checker::Verdict;
-use crate::game::{Mode, Win};
+use crate::game::{Mode, Origin, Win};
 use crate::play::{Activity, Retry, Work, earned};
 use crate::puzzle::{Peg, Rules};
 use crate::solver::{Hint, Reason};
@@ -134,7 +134,7 @@ fn won(view: View<'_>, win: Win) -> Message {
         detail = tr!(text, "won-stars", summary = detail, stars = stars);
     }
     let caveat = match earned {
-        Some(record) => record.time.is_none().then_some("won-paused"),
+        Some(_) => (game.attempt().origin == Origin::Paused).then_some("won-paused"),
         None if win.assisted => rung.and(Some("won-no-stars")),
         None => Some("won-elsewhere"),
     };

@@ -90,7 +90,7 @@ fn save_asks_before_it_replaces_another_windows_moves() {
     second.keys("ctrl+O").give_path(&path).until_shown("Moves: 1");
     second.keys("1 2 ctrl+S 3 2 ctrl+S").until(|_| moves_on_disk() == 3);
     for _ in 0..2 {
-        first.keys("Escape ctrl+S").until_shown("This file has changed");
+        first.keys("Escape ctrl+S").until_shown("This file has changed").keys("Enter").wait(0.5);
         assert_eq!(moves_on_disk(), 3);
     }
     first.click("Replace it").until_shown("Saved").keys("1 2 ctrl+S").until_shown("Saved");
