@@ -85,6 +85,20 @@ fn main() -> Result<(), hanoi::PuzzleError> {
             [&mut || large.frame(), &mut || small.frame()],
         );
     }
+    for (tab, name) in (4..).zip(["Recursion", "Call tree", "2ⁿ − 1", "Tip loop", "Gray loop"])
+    {
+        let [mut large, mut small] = [64, 8].map(|disks| {
+            let mut game = Headless::new(disks, Some(tab));
+            game.seek((1 << disks) * 2 / 5);
+            game
+        });
+        compare(
+            &format!("frame, {name}: 64 disks / 8 disks"),
+            4.0,
+            frames,
+            [&mut || large.frame(), &mut || small.frame()],
+        );
+    }
     for (label, at) in [("move 2⁶³", 1 << 63), ("100,000 by hand", 100_000)] {
         let game = |tab, moves: u128| {
             if at == 100_000 { game_by_hand(tab, moves as u32) } else { game_at(64, tab, moves) }

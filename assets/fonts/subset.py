@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Cuts the bundled fonts down to what the app shows. Run it after changing a catalogue.
 
-Needs fontTools, and Debian's fonts-inter and fonts-noto-cjk.
+Needs fontTools, and Debian's fonts-inter, fonts-noto-cjk and fonts-jetbrains-mono.
 """
 
 from pathlib import Path
@@ -52,6 +52,8 @@ def main() -> None:
         path = INSTALLED / f"noto/NotoSansCJK-{chinese_weight}.ttc"
         noto = TTFont(path, fontNumber=SIMPLIFIED_CHINESE_FACE, recalcTimestamp=False)
         write_subset(noto, rest, f"NotoSansSC-{chinese_weight}.otf")
+    mono = TTFont(INSTALLED.parent / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", recalcTimestamp=False)
+    write_subset(mono, set(range(0x20, 0x7F)), "JetBrainsMono-Regular.ttf")
 
 
 if __name__ == "__main__":

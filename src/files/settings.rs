@@ -4,6 +4,8 @@ use serde_json::json;
 use super::stored::{self, Kind, LoadError};
 use crate::challenge::Difficulty;
 use crate::game::Speed;
+use crate::lesson::listing::Language;
+use crate::lesson::program::Program;
 
 const KIND: Kind = Kind { format: "hanoi-settings", version: 1 };
 pub const ZOOM_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
@@ -22,9 +24,33 @@ pub enum ThemeChoice {
 pub enum Tab {
     #[default]
     Why,
+    Code,
     Map,
     Moves,
     Review,
+}
+
+/// What the Code tab shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    #[default]
+    Recursion,
+    Tree,
+    Counting,
+    TipLoop,
+    GrayLoop,
+}
+
+impl Topic {
+    pub fn program(self) -> Option<Program> {
+        match self {
+            Self::Recursion | Self::Tree => Some(Program::Recursive),
+            Self::Counting => None,
+            Self::TipLoop => Some(Program::TipLoop),
+            Self::GrayLoop => Some(Program::GrayLoop),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +68,15 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub shuffle_goal: bool,
     pub learn_open: bool,
+    /// Under its old name, the first release would take a tab that it lacks for damage.
+    #[serde(rename = "tab", alias = "learn_tab")]
     pub learn_tab: Tab,
+    pub learn_wide: bool,
+    pub topic: Topic,
+    pub code_language: Language,
+    /// How many rows of the table of moves a class has seen. Each class starts afresh.
+    #[serde(skip)]
+    pub rows_revealed: u8,
     /// The chapter at which the guided lesson goes on.
     pub lesson_chapter: u8,
     /// In the system's logical pixels.
@@ -63,6 +97,10 @@ impl Default for Settings {
             shuffle_goal: false,
             learn_open: false,
             learn_tab: Tab::default(),
+            learn_wide: false,
+            topic: Topic::default(),
+            code_language: Language::default(),
+            rows_revealed: 0,
             lesson_chapter: 1,
             window_size: [1200, 760],
             maximized: false,

@@ -129,7 +129,7 @@ fn damage_is_told_in_a_players_words() {
         (GAME_V1.replace("\"at\": 4", "\"at\": \"x\""), "on line 22"),
         (GAME_V1.replace("\"hint\"", "\"luck\""), "on line 25"),
         (GAME_V1.replace("\"at\": 4,", ""), "its “at” is missing."),
-        (GAME_V1.replace("\"at\": 4,", "\"at\": 4"), "on line 23, at column 3,"),
+        (GAME_V1.replace("\"at\": 4,", "\"at\": 4"), "on line 23, at column 3."),
     ] {
         assert!(told(&file).contains(words), "{}", told(&file));
     }

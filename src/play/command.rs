@@ -1,6 +1,7 @@
 //! What goes into the game, and what comes out.
 
 use super::work::Work;
+use crate::lesson::program::Stride;
 use crate::lesson::{Chapter, Slip};
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 
@@ -32,6 +33,8 @@ pub enum Command {
     EndSeek,
     /// A typed move number. None stands for anything that is not a number.
     GoTo(Option<u128>),
+    /// Steps through the program in the Code tab.
+    Code(Stride),
     Undo,
     Redo,
     Restart,

@@ -5,6 +5,7 @@ use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
 use crate::game::{Action, Blocked, Help, Mode};
 use crate::lesson::Chapter;
+use crate::lesson::program::Stride;
 
 impl Play {
     pub fn execute(&mut self, command: Command) {
@@ -26,6 +27,9 @@ impl Play {
                 let from = self.position().peg(1);
                 self.move_by_hand(from, from.turned(turn));
             }
+            Command::Code(stride) => self.stride(stride),
+            Command::Forward if self.lecture().is_some() => self.stride(Stride::Into),
+            Command::Back if self.lecture().is_some() => self.stride(Stride::Back),
             Command::Forward | Command::ForwardInHistory if cursor < recorded => {
                 self.act(Action::Seek(cursor + 1));
             }
@@ -114,6 +118,7 @@ impl Play {
         if let Err(Blocked::Refused(refusal)) = self.game.apply(action) {
             return self.decline(Notice::Refused(refusal));
         }
+        self.stepped = None;
         self.events.push(Event::KeepGame);
         let (game, reached) = (&self.game, self.game.cursor());
         if game.attempt_serial() != serial {

@@ -3,6 +3,7 @@
 mod activity;
 mod command;
 mod door;
+mod lecture;
 mod moving;
 mod progress;
 mod puzzles;
@@ -14,14 +15,16 @@ mod work;
 
 pub use activity::{Activity, Retry};
 pub use command::{Command, Event, Notice};
+pub use lecture::Aside;
 pub use records::earned;
 pub use work::{Done, Work};
 
 use crate::challenge::Difficulty;
 use crate::files::records::Records;
-use crate::files::settings::{Settings, Tab};
+use crate::files::settings::{Settings, Tab, Topic};
 use crate::game::{Game, Speed};
 use crate::lesson::Chapter;
+use crate::lesson::program::Run;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::Hint;
 
@@ -36,14 +39,23 @@ pub struct Options {
     pub bookmark: Option<Chapter>,
     /// The Learn panel's tab, while that is open.
     pub showing: Option<Tab>,
+    pub topic: Topic,
 }
 
 impl From<&Settings> for Options {
     fn from(settings: &Settings) -> Self {
-        let Settings { speed, speed_play, difficulty, shuffle_goal, .. } = *settings;
+        let Settings { speed, speed_play, difficulty, shuffle_goal, topic, .. } = *settings;
         let bookmark = Chapter::numbered(settings.lesson_chapter);
         let showing = settings.learn_open.then_some(settings.learn_tab);
-        Self { speed: Speed::new(speed), speed_play, difficulty, shuffle_goal, bookmark, showing }
+        Self {
+            speed: Speed::new(speed),
+            speed_play,
+            difficulty,
+            shuffle_goal,
+            bookmark,
+            showing,
+            topic,
+        }
     }
 }
 
@@ -57,6 +69,8 @@ pub struct Play {
     /// The latest win of this attempt bettered an earlier record.
     new_record: bool,
     progress: progress::Progress,
+    /// Where a program was stepped to, until anything else changes the game.
+    stepped: Option<(Run, u128)>,
     work: Option<Work>,
     random: fastrand::Rng,
     events: Vec<Event>,
@@ -64,7 +78,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Game, records: Records, seed: u64) -> Self {
-        let (options, activity, notice, new_record, progress, work, events) = Default::default();
+        let (options, activity, notice, new_record, progress, stepped, work, events) =
+            Default::default();
         let random = fastrand::Rng::with_seed(seed);
         let mut play = Self {
             options,
@@ -74,6 +89,7 @@ impl Play {
             notice,
             new_record,
             progress,
+            stepped,
             work,
             random,
             events,

@@ -96,6 +96,7 @@ impl Play {
         let game = &self.game;
         let in_the_panel = self.options.showing.is_some_and(|tab| match tab {
             Tab::Why | Tab::Moves => true,
+            Tab::Code => self.lecture().is_some(),
             Tab::Map => game.puzzle().rules() != Rules::FourPegs,
             Tab::Review => game.attempt().review().at(game.cursor() + 1).is_some(),
         });

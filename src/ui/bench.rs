@@ -6,11 +6,16 @@ use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 
 use super::App;
 use crate::cli::Launch;
-use crate::files::settings::{Settings, Tab};
+use crate::files::settings::{Settings, Tab, Topic};
 use crate::platform::chooser::Chooser;
 use crate::platform::keeper::Restored;
 use crate::play::Command;
 use crate::puzzle::{Peg, Puzzle, Rules};
+
+const TABS: [Tab; 4] = [Tab::Why, Tab::Map, Tab::Moves, Tab::Review];
+/// They are numbered on from the other tabs.
+const TOPICS: [Topic; 5] =
+    [Topic::Recursion, Topic::Tree, Topic::Counting, Topic::TipLoop, Topic::GrayLoop];
 
 /// The real app, driven by the same commands as a player's.
 pub struct Headless(App);
@@ -18,10 +23,14 @@ pub struct Headless(App);
 impl Headless {
     /// A classic tower with the Learn panel open at the tab with this index, or closed.
     pub fn new(disks: u8, tab: Option<usize>) -> Self {
-        let learn_tab = tab.map(|index| [Tab::Why, Tab::Map, Tab::Moves, Tab::Review][index % 4]);
+        let learn_tab = tab.map(|index| TABS.get(index).copied().unwrap_or(Tab::Code));
+        let topic =
+            TOPICS.get(tab.unwrap_or(0).wrapping_sub(TABS.len())).copied().unwrap_or_default();
         let settings = Settings {
             learn_open: tab.is_some(),
             learn_tab: learn_tab.unwrap_or_default(),
+            topic,
+            rows_revealed: disks,
             reduced_motion: true,
             ..Settings::default()
         };

@@ -96,6 +96,16 @@ impl Filing {
         match purpose {
             Purpose::Open => self.open(document, PuzzleSpec::default()),
             Purpose::Save { attempt, serial } => self.write_game(attempt, serial, document, false),
+            Purpose::Picture(image) => {
+                let earlier = self.saving.take();
+                self.saving = Some(Job::start(&self.wake, move |_| {
+                    earlier.into_iter().for_each(Job::wait);
+                    written(
+                        &document,
+                        super::picture::png(&image).and_then(|png| document.write(&png)),
+                    )
+                }));
+            }
             Purpose::Export { attempt, solver, export } => {
                 self.exporting = Some(Job::start(&self.wake, move |go_on| {
                     match write_export(&attempt, solver.as_ref(), export, &document, go_on) {

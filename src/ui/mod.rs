@@ -11,6 +11,7 @@ mod fonts;
 mod news;
 mod pacing;
 mod panels;
+mod picture;
 mod purpose;
 mod request;
 mod shortcuts;

@@ -10,6 +10,8 @@ use crate::text::{Message, Text, Tone, printable, tr};
 #[derive(Debug)]
 pub enum News {
     CodeCopied(Puzzle),
+    ListingCopied,
+    PictureCopied,
     Written {
         place: String,
     },
@@ -38,6 +40,8 @@ impl News {
             Self::CodeCopied(puzzle) => {
                 Tone::Good.say(tr!(text, "code-copied"), puzzle.to_string())
             }
+            Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
+            Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),
             Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),
             Self::ExportCancelled => {
                 Tone::Plain.say(tr!(text, "export-cancelled"), tr!(text, "export-cancelled-detail"))

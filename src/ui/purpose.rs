@@ -1,5 +1,9 @@
 //! What a file is wanted for.
 
+use std::sync::Arc;
+
+use eframe::egui::ColorImage;
+
 use super::request::Export;
 use crate::files::saved;
 use crate::game::Attempt;
@@ -13,6 +17,7 @@ pub enum Purpose {
     Open,
     Save { attempt: Box<Attempt>, serial: u64 },
     Export { attempt: Box<Attempt>, solver: Option<Solver>, export: Export },
+    Picture(Arc<ColorImage>),
 }
 
 /// Why the player is asked before a file is replaced.
@@ -28,6 +33,7 @@ impl Purpose {
             Self::Open => tr!(text, "choose-open"),
             Self::Save { .. } => tr!(text, "choose-save"),
             Self::Export { .. } => tr!(text, "page-export"),
+            Self::Picture(_) => tr!(text, "page-picture"),
         }
     }
 
@@ -35,21 +41,21 @@ impl Purpose {
     pub fn suggested_name(&self) -> Option<String> {
         match self {
             Self::Open => None,
+            Self::Picture(_) => Some("hanoi.png".to_owned()),
             Self::Save { .. } => Some(format!("game.{}", saved::EXTENSION)),
             Self::Export { export, .. } => Some(format!("moves.{}", export.format.extension())),
         }
     }
 
-    /// File dialogs do not add the extension. A saved game always gets it; an export may have its own.
+    /// File dialogs do not add the extension. Only an export may have one of the player's own.
     pub fn complete(&self, document: Document) -> Document {
-        match (self, document.extension().as_deref()) {
-            (Self::Open, _)
-            | (Self::Save { .. }, Some(saved::EXTENSION))
-            | (Self::Export { .. }, Some(_)) => document,
-            (Self::Save { .. }, _) => document.with_added_extension(saved::EXTENSION),
-            (Self::Export { export, .. }, None) => {
-                document.with_added_extension(export.format.extension())
+        let (name, given) = (self.suggested_name().unwrap_or_default(), document.extension());
+        match (name.rsplit_once('.'), given) {
+            (_, Some(_)) if matches!(self, Self::Export { .. }) => document,
+            (Some((_, due)), given) if given.as_deref() != Some(due) => {
+                document.with_added_extension(due)
             }
+            _ => document,
         }
     }
 }

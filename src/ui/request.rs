@@ -3,8 +3,10 @@
 use crate::challenge::Difficulty;
 use crate::checker::Overrides;
 use crate::files::export::Format;
-use crate::files::settings::{Tab, ThemeChoice};
+use crate::files::settings::{Tab, ThemeChoice, Topic};
 use crate::game::Attempt;
+use crate::lesson::listing::Language;
+use crate::lesson::program::{Run, Stride};
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::solver::Solver;
@@ -24,6 +26,9 @@ pub enum Request {
     SaveAs,
     Export(Export),
     CancelExport,
+    CopyPicture(Subject),
+    SavePicture(Subject),
+    CopyListing(Run),
     CopyCode,
     Paste,
     CheckAgain(Overrides),
@@ -38,6 +43,7 @@ pub enum Page {
     NewPuzzle,
     Records,
     Export,
+    Picture,
     Settings,
     Help,
 }
@@ -53,6 +59,10 @@ pub enum Setting {
     Difficulty(Difficulty),
     ShuffleGoal(bool),
     Tab(Tab),
+    Wide(bool),
+    Topic(Topic),
+    CodeLanguage(Language),
+    RowsRevealed(u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +70,14 @@ pub struct Export {
     /// Else the moves played.
     pub best_finish: bool,
     pub format: Format,
+}
+
+/// What a picture for slides shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Board,
+    Map,
+    Tree,
 }
 
 impl From<Command> for Request {
@@ -87,6 +105,10 @@ impl Request {
                 Command::Home => "command-home",
                 Command::End => "command-end",
                 Command::Seek(_) | Command::EndSeek | Command::GoTo(_) => "timeline",
+                Command::Code(Stride::Into | Stride::To(_)) => "code-into",
+                Command::Code(Stride::Over) => "code-over",
+                Command::Code(Stride::Out) => "code-out",
+                Command::Code(Stride::Back) => "code-back",
                 Command::Undo => "command-undo",
                 Command::Redo => "command-redo",
                 Command::Restart => "command-restart",
@@ -110,12 +132,15 @@ impl Request {
             Self::Set(Setting::Theme(ThemeChoice::System)) => "theme-system",
             Self::Set(Setting::Theme(ThemeChoice::Light)) => "theme-light",
             Self::Set(Setting::Theme(ThemeChoice::Dark)) => "theme-dark",
+            Self::Set(Setting::Wide(true)) => "learn-widen",
+            Self::Set(Setting::Wide(false)) => "learn-narrow",
             Self::Set(_) => "page-settings",
             Self::Open => "command-open",
-            Self::Save => "command-save",
+            Self::Save | Self::SavePicture(_) => "command-save",
             Self::SaveAs => "command-save-as",
             Self::Export(_) => "command-export",
             Self::CancelExport => "cancel",
+            Self::CopyPicture(_) | Self::CopyListing(_) => "copy",
             Self::CopyCode => "command-copy-code",
             Self::Paste => "command-paste",
             Self::CheckAgain(_) => "report-infer",
@@ -140,6 +165,7 @@ impl Page {
             Self::NewPuzzle => tr!(text, "page-new-puzzle"),
             Self::Records => tr!(text, "page-records"),
             Self::Export => tr!(text, "page-export"),
+            Self::Picture => tr!(text, "page-picture"),
             Self::Settings => tr!(text, "page-settings"),
             Self::Help => tr!(text, "page-help"),
         }

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Key, Modifiers};
 
 use super::request::{Page, Request, Setting};
+use crate::lesson::program::Stride;
 use crate::play::Command;
 use crate::puzzle::Peg::{A, B, C, D};
 use crate::puzzle::Turn;
@@ -40,6 +41,9 @@ const GAME: &[(Chord, Command)] = &[
     (Ctrl(Key::Z), Command::Undo),
     (Plain(Key::Z), Command::SendTip(Turn::Left)),
     (Plain(Key::X), Command::SendTip(Turn::Right)),
+    (Plain(Key::I), Command::Code(Stride::Into)),
+    (Plain(Key::O), Command::Code(Stride::Over)),
+    (Plain(Key::U), Command::Code(Stride::Out)),
     (Ctrl(Key::R), Command::Restart),
 ];
 

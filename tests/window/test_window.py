@@ -1,6 +1,8 @@
 """Plays the shipped binary, named by HANOI, in a real window. Run it inside .ci/desktop."""
 
+import itertools
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -166,6 +168,30 @@ class RealWindow(unittest.TestCase):
         app.keys("ctrl+v")
         app.see("Illegal at move 5")
         app.see("Moves: 4")
+
+    def test_every_copied_listing_runs_and_is_optimal(self):
+        def copied():
+            return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True, text=True).stdout
+
+        languages = {"Python": ("p.py", f"{sys.executable} p.py"), "C": ("p.c", "cc -Wall -Werror p.c && ./a.out")}
+        if shutil.which("javac"):
+            languages["Java"] = ("p.java", "java p.java")
+        last = ""
+        for puzzle in ["classic:AAAAA:C", "classic:CCCC:B", "classic:B:C"]:
+            app = self.start("--puzzle", puzzle)
+            if not last:
+                app.click("Learn")
+                app.click("Code")
+            for topic, (language, (file, command)) in itertools.product(["Recursion", "Tip loop", "Gray loop"], languages.items()):
+                for name in [topic, language, "Copy"]:
+                    wait_for(name, lambda: [node for its, node in app.nodes() if its == name])[-1].do_action(0)
+                last = wait_for("the listing", lambda: (text := copied()) != last and text)
+                (self.home / file).write_text(last)
+                moves = subprocess.check_output(command, shell=True, cwd=self.home)
+                report = subprocess.run([app.process.args[0], "check", "-", "--json", "--puzzle", puzzle], input=moves, capture_output=True)
+                self.assertEqual(json.loads(report.stdout)["verdict"], "optimal", (puzzle, topic, language))
+            app.keys("ctrl+q")
+            app.process.wait(30)
 
     def test_the_language_follows_the_system(self):
         app = self.start(LANGUAGE="", LC_ALL="zh_CN.UTF-8")

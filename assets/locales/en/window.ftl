@@ -113,6 +113,11 @@ won-stars = { $summary } { $stars ->
    *[1] ★☆☆
 } { $stars } of 3 stars.
 won-no-stars = { $summary } Stars are only for games without help.
+won-presenting = { $moves ->
+    [one] Solved in 1 move
+   *[other] Solved in { $moves } moves
+}
+won-presenting-detail = Fewest possible: { $best }.
 won-paused = { $summary } A paused clock sets no best time.
 won-elsewhere = { $summary } A loaded game sets no record.
 run-over = This run is finished
@@ -129,7 +134,7 @@ help-moving = To move, drag a disk, or click one peg and then another, or type t
 help-keys = Keys
 help-hint = Hint; again to play it
 help-solve = Solve or pause
-help-version = Hanoi { $version }, under the MIT licence. Its fonts, Inter and Noto Sans, are under the SIL Open Font License.
+help-version = Hanoi { $version }, under the MIT licence. Its fonts, Inter, Noto Sans and JetBrains Mono, are under the SIL Open Font License.
 
 ## Settings
 

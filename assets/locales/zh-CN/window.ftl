@@ -106,6 +106,8 @@ won-stars = { $summary }{ $stars ->
    *[1] ★☆☆
 } 获得 { $stars } 颗星。
 won-no-stars = { $summary }不用帮助才能得星。
+won-presenting = 用 { $moves } 步完成
+won-presenting-detail = 最少需要 { $best } 步。
 won-paused = { $summary }计时中途暂停过，所以这个用时不计入纪录。
 won-elsewhere = { $summary }载入的对局不计纪录。
 run-over = 这一局已经结束
@@ -122,7 +124,7 @@ help-moving = 可以拖动盘子，可以先后点击两根柱子，也可以依
 help-keys = 按键
 help-hint = 提示；再按则走这一步
 help-solve = 求解或暂停
-help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter 和 Noto Sans 采用 SIL 开放字体许可证。
+help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter、Noto Sans 和 JetBrains Mono 采用 SIL 开放字体许可证。
 
 ## 设置
 

@@ -11,7 +11,7 @@ use crate::ui::theme::Palette;
 /// The interface is enlarged in windows larger than this, so that 4K does not mean tiny type.
 const ROOMY_WINDOW: egui::Vec2 = egui::vec2(1700.0, 1000.0);
 /// Presentation mode enlarges it until the screen holds about this much.
-const PRESENTATION_WINDOW: egui::Vec2 = egui::vec2(1080.0, 660.0);
+const PRESENTATION_WINDOW: egui::Vec2 = egui::vec2(760.0, 500.0);
 
 impl App {
     pub(super) fn dress_window(&mut self) {

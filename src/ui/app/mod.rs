@@ -8,19 +8,19 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{self, Context, RawInput, Ui};
+use eframe::egui::{self, ColorImage, Context, RawInput, Ui};
 
 use super::board::Board;
 use super::checked::Checked;
 use super::dialogs::{Dialog, Outcome, PathBox};
 use super::filing::{Filed, Filing};
-use super::fonts;
 use super::news::News;
 use super::pacing::Pacing;
 use super::panels::Panels;
-use super::request::Request;
+use super::request::{Request, Subject};
 use super::theme::Palette;
 use super::view::View;
+use super::{fonts, picture};
 use crate::cli::Launch;
 use crate::files::settings::{Settings, Tab};
 use crate::game::Game;
@@ -155,6 +155,11 @@ impl App {
             }
         }
         self.board.follow(view_of!(self), self.now);
+    }
+
+    fn picture(&self, subject: Subject) -> ColorImage {
+        let view = view_of!(self);
+        picture::take(view.colors, |ui, rect| self.panels.portray(ui, rect, view, subject))
     }
 
     fn keep(&self, change: Change) {

@@ -4,10 +4,10 @@ use eframe::egui::ViewportCommand;
 
 use super::App;
 use crate::checker::CheckError;
-use crate::files::settings::ZOOM_PERCENTS;
+use crate::files::settings::{Settings, Tab, Topic, ZOOM_PERCENTS};
 use crate::platform::background::Job;
 use crate::play::Command;
-use crate::puzzle::Rules;
+use crate::puzzle::{MAX_DISKS, Rules};
 use crate::text::Text;
 use crate::ui::dialogs::Dialog;
 use crate::ui::filing::Filed;
@@ -37,6 +37,19 @@ impl App {
             Request::SaveAs => self.filing.save(self.play.game(), true, &self.text),
             Request::Export(export) => self.export(export),
             Request::CancelExport => self.filing.exporting.iter().for_each(Job::cancel),
+            Request::CopyPicture(subject) => {
+                self.clear_the_way();
+                self.ctx.copy_image(self.picture(subject));
+                self.news.push(News::PictureCopied);
+            }
+            Request::SavePicture(subject) => {
+                self.choose(Purpose::Picture(self.picture(subject).into()));
+            }
+            Request::CopyListing(run) => {
+                let rows = self.settings.code_language.listing(run).into_iter();
+                self.ctx.copy_text(rows.map(|(code, _)| code + "\n").collect());
+                self.news.push(News::ListingCopied);
+            }
             Request::CopyCode => {
                 self.ctx.copy_text(self.play.game().puzzle().to_string());
                 self.news.push(News::CodeCopied(self.play.game().puzzle()));
@@ -61,7 +74,14 @@ impl App {
     }
 
     fn command(&mut self, command: Command) {
+        let Settings { learn_open, learn_tab, topic, rows_revealed: rows, .. } = self.settings;
+        let counting = learn_open && (learn_tab, topic) == (Tab::Code, Topic::Counting);
         match command {
+            // A clicker reveals the table's rows.
+            Command::Forward if counting => return self.set(Setting::RowsRevealed(rows + 1)),
+            Command::Back if counting => {
+                return self.set(Setting::RowsRevealed(rows.saturating_sub(1)));
+            }
             Command::Escape if self.play.can_back_out() => {}
             Command::Escape if self.news.pop().is_none() && self.presenting.is_some() => {
                 self.toggle_presentation();
@@ -142,6 +162,10 @@ impl App {
             Setting::Speed(share) => settings.speed = share,
             Setting::Difficulty(difficulty) => settings.difficulty = difficulty,
             Setting::ShuffleGoal(on) => settings.shuffle_goal = on,
+            Setting::Wide(wide) => settings.learn_wide = wide,
+            Setting::Topic(topic) => settings.topic = topic,
+            Setting::CodeLanguage(language) => settings.code_language = language,
+            Setting::RowsRevealed(rows) => settings.rows_revealed = rows.min(MAX_DISKS),
             Setting::Tab(tab) => {
                 settings.learn_tab = tab;
                 self.execute(Command::EndRetry);

@@ -165,8 +165,8 @@ impl Marks<'_> {
         arrow_head(self.painter, end, approach, width * 4.6, color);
     }
 
-    /// A tag on each disk of a chain with the peg that it must reach, and a dotted line from each
-    /// tag to the next. Tags that would overlap are left out, but never the first or the last.
+    /// A tag on each disk of a chain with the peg that it must reach. The last link's is
+    /// filled. Tags that would overlap are left out, but never the first or the last.
     pub fn chain(&self, links: &[Move], rect_of: impl Fn(u8) -> Rect) {
         let (size, accent) =
             ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
@@ -190,9 +190,6 @@ impl Marks<'_> {
                 tags.push((*link, tag));
             }
         }
-        tags.sort_by_key(|(link, _)| link.disk);
-        let way: Vec<Pos2> = tags.iter().map(|(_, tag)| tag.center()).collect();
-        self.painter.extend(Shape::dotted_line(&way, accent.strong, size * 0.5, size * 0.1));
         for (index, (link, tag)) in tags.into_iter().enumerate() {
             let (fill, ink) = if index == 0 {
                 (accent.strong, self.colors.on_accent)

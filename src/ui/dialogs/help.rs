@@ -1,5 +1,6 @@
 use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
+use crate::lesson::program::Stride;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
@@ -9,7 +10,7 @@ use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Look, announce, caption, fitted, heading, paragraph};
 
-const PLAYING: [Command; 10] = [
+const PLAYING: [Command; 12] = [
     Command::Escape,
     Command::Hint,
     Command::SolveOrPause,
@@ -20,8 +21,10 @@ const PLAYING: [Command; 10] = [
     Command::Undo,
     Command::Redo,
     Command::Restart,
+    Command::Code(Stride::Into),
+    Command::Code(Stride::Over),
 ];
-const ELSEWHERE: [Request; 11] = [
+const ELSEWHERE: [Request; 12] = [
     Request::Show(Page::NewPuzzle),
     Request::Open,
     Request::Save,
@@ -30,6 +33,7 @@ const ELSEWHERE: [Request; 11] = [
     Request::ToggleLearn,
     Request::Play(Command::SendTip(Turn::Left)),
     Request::Play(Command::SendTip(Turn::Right)),
+    Request::Play(Command::Code(Stride::Out)),
     Request::TogglePresentation,
     Request::Show(Page::Help),
     Request::Quit,

@@ -7,6 +7,7 @@ mod ladder;
 mod new_puzzle;
 mod parts;
 mod path_box;
+mod picture;
 mod records;
 mod settings;
 
@@ -16,7 +17,7 @@ pub use new_puzzle::todays_puzzle;
 pub use path_box::PathBox;
 
 use super::purpose::Purpose;
-use super::request::{Export, Page, Request};
+use super::request::{Export, Page, Request, Subject};
 use super::theme::{self, CONTROL_HEIGHT, TITLE};
 use super::view::View;
 use super::widgets::{Button, Icon, Look, band, row, tinted};
@@ -31,6 +32,7 @@ pub enum Dialog {
     NewPuzzle(Box<NewPuzzle>),
     Records(Option<Vec<(Puzzle, Record)>>),
     Export(Export),
+    Picture(Subject),
     Settings,
     Help,
     Path(PathBox),
@@ -50,6 +52,7 @@ impl Dialog {
             Page::Export => {
                 Self::Export(Export { best_finish: game.cursor() == 0, ..Export::default() })
             }
+            Page::Picture => Self::Picture(Subject::Board),
             Page::Settings => Self::Settings,
             Page::Help => Self::Help,
         }
@@ -60,6 +63,7 @@ impl Dialog {
             Self::NewPuzzle(_) => Page::NewPuzzle,
             Self::Records(_) => Page::Records,
             Self::Export(_) => Page::Export,
+            Self::Picture(_) => Page::Picture,
             Self::Settings => Page::Settings,
             Self::Help => Page::Help,
             Self::Path(_) => return None,
@@ -113,6 +117,7 @@ impl Dialog {
                 records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
             }
             Self::Export(export) => export::show(ui, view, export),
+            Self::Picture(subject) => picture::show(ui, view, subject),
             Self::Settings => settings::show(ui, view),
             Self::Help => help::show(ui, view),
             Self::Path(path_box) => return path_box.show(ui, view),

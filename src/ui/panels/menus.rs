@@ -10,7 +10,13 @@ use crate::ui::view::View;
 
 const GAME: &[&[Request]] = &[
     &[Request::Show(Page::NewPuzzle), Play(Command::Restart), Play(Command::ToggleTipOnly)],
-    &[Request::Open, Request::Save, Request::SaveAs, Request::Show(Page::Export)],
+    &[
+        Request::Open,
+        Request::Save,
+        Request::SaveAs,
+        Request::Show(Page::Export),
+        Request::Show(Page::Picture),
+    ],
     &[Request::Show(Page::Records), Request::Quit],
 ];
 const EDIT: &[&[Request]] = &[

@@ -115,6 +115,13 @@ fn aim(view: View<'_>) -> String {
 
 fn won(view: View<'_>, win: Win) -> Message {
     let (game, text) = (view.play.game(), view.text);
+    if view.presenting {
+        let best = win.moves - win.extra;
+        return Tone::Good.say(
+            tr!(text, "won-presenting", moves = win.moves),
+            tr!(text, "won-presenting-detail", best = best),
+        );
+    }
     let title = match win {
         Win { assisted: true, .. } => tr!(text, "won-with-help"),
         Win { extra: 0, .. } => tr!(text, "won-perfect"),

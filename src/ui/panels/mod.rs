@@ -14,6 +14,7 @@ mod transport;
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, vec2};
 
 use super::board::{Board, pieces};
+use super::request::Subject;
 use super::theme::{self, CAPTION, CARD_RADIUS};
 use super::view::View;
 use super::widgets::{Icon, announce, fitted};
@@ -23,6 +24,7 @@ use timeline::Timeline;
 
 /// In a window narrower than this, the controls run under the Learn panel too.
 const WIDE_WINDOW: f32 = 1020.0;
+const NARROWEST_BOARD: f32 = 270.0;
 const LOW_WINDOW: f32 = 600.0;
 
 /// What the panels remember between frames.
@@ -34,9 +36,21 @@ pub struct Panels {
 }
 
 impl Panels {
+    /// Draws one subject alone, at rest, for a picture.
+    pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
+        match subject {
+            Subject::Board => {
+                Board::new(view.play.position()).show(ui, picture_goal(ui, rect, view), view);
+            }
+            Subject::Map | Subject::Tree => self.learn.portray(ui, rect, view, subject),
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
         let window = ui.max_rect().size();
         let low = window.y < LOW_WINDOW;
+        let controls_run_under =
+            window.x < WIDE_WINDOW || view.settings.learn_wide || view.presenting;
         let bar = Frame::new().fill(view.colors.surface);
         let top = Panel::top("top")
             .exact_size(48.0)
@@ -51,11 +65,15 @@ impl Panels {
                 if low { 6 } else { 12 },
             );
             let panel = Panel::bottom("controls")
-                .exact_size(if low { 88.0 } else { 110.0 })
+                .exact_size(
+                    if low { 88.0 } else { 110.0 } - if view.presenting { 35.0 } else { 0.0 },
+                )
                 .resizable(false);
             panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
                 let rect = ui.max_rect();
-                self.timeline.show(ui, rect.with_max_y(rect.top() + 30.0), view);
+                if !view.presenting {
+                    self.timeline.show(ui, rect.with_max_y(rect.top() + 30.0), view);
+                }
                 transport::show(
                     ui,
                     rect.with_min_y(rect.bottom() - theme::LARGE_CONTROL_HEIGHT),
@@ -63,17 +81,20 @@ impl Panels {
                 );
             });
         };
-        if window.x < WIDE_WINDOW {
+        if controls_run_under {
             controls(ui);
         }
         board.spotlight = None;
         if view.settings.learn_open {
-            let width =
-                (window.x * if view.presenting { 0.39 } else { 0.33 }).clamp(290.0, 500.0).round();
-            let panel = Panel::right("learn").exact_size(width).resizable(false).frame(bar);
+            let width = match (view.settings.learn_wide, view.presenting) {
+                (true, _) => (window.x * 0.66).min(window.x - NARROWEST_BOARD),
+                (false, true) => window.x * 0.47,
+                (false, false) => (window.x * 0.33).clamp(290.0, 500.0),
+            };
+            let panel = Panel::right("learn").exact_size(width.round()).resizable(false).frame(bar);
             board.spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
         }
-        if window.x >= WIDE_WINDOW {
+        if !controls_run_under {
             controls(ui);
         }
 

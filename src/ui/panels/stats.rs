@@ -28,8 +28,9 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
     // Sized for the whole game, so that nothing shifts as the numbers change.
     let characters = grouped(game.timeline_moves()).len() as f32;
-    let clock_width = (largest * if view.settings.speed_play { 5.8 } else { 4.8 })
-        .min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
+    let clock_width =
+        (largest * if view.settings.speed_play { 5.8 } else { 4.8 } * f32::from(!view.presenting))
+            .min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
     let width = (characters * largest * CHARACTER_WIDTH + 28.0)
         .max(largest * 4.8)
         .min((rect.width() - 16.0 - clock_width) / 3.0);
@@ -55,7 +56,9 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         (tr!(text, "stat-time"), (time.clone(), time), clock_width),
     ];
     let mut left = rect.center().x - f32::midpoint(3.0 * width, clock_width);
-    for (index, (title, (shown, exact), width)) in cells.into_iter().enumerate() {
+    for (index, (title, (shown, exact), width)) in
+        cells.into_iter().filter(|cell| cell.2 > 0.0).enumerate()
+    {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         let baseline = cell.top() + largest * 1.2;
         let number = fitted(ui, &shown, theme::bold(size), width - 6.0);
@@ -91,8 +94,9 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
         (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
-        view.settings.speed_play.then(|| (tr!(text, "speed-play"), plain)),
-        game.attempt().is_assisted().then(|| (tr!(text, "badge-assisted"), colors.warning)),
+        (view.settings.speed_play && !view.presenting).then(|| (tr!(text, "speed-play"), plain)),
+        (game.attempt().is_assisted() && !view.presenting)
+            .then(|| (tr!(text, "badge-assisted"), colors.warning)),
         view.work_percent
             .filter(|_| game.solver().is_none())
             .map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),

@@ -1,7 +1,7 @@
 use eframe::egui::accesskit::Live;
 
 use super::*;
-use crate::files::settings::Tab;
+use crate::files::settings::{Tab, Topic};
 use crate::text::Text;
 
 fn focused(window: &Window) -> Option<String> {
@@ -102,8 +102,11 @@ fn the_language_changes_while_running() {
 
 #[test]
 fn no_control_is_cut_off_or_covered_in_the_smallest_window() {
-    let codes = [tower(64), "four-pegs:ABCDA:DDCBA".to_owned()];
-    for (language, code) in
+    let review = [tower(64), "four-pegs:ABCDA:DDCBA".to_owned()].map(|code| (code, None));
+    let topics =
+        [Topic::Tree, Topic::Recursion, Topic::Counting].map(|topic| (tower(64), Some(topic)));
+    let codes = [&review[..], &topics].concat();
+    for (language, (code, topic)) in
         Text::languages().flat_map(|language| codes.iter().map(move |code| (language, code)))
     {
         for size in [[640, 480], [760, 560], [930, 600], [1030, 700]] {
@@ -111,11 +114,13 @@ fn no_control_is_cut_off_or_covered_in_the_smallest_window() {
                 window_size: size,
                 language: Some(language.into()),
                 learn_open: true,
-                learn_tab: Tab::Review,
+                learn_tab: topic.map_or(Tab::Review, |_| Tab::Code),
+                topic: topic.unwrap_or_default(),
                 ..Settings::default()
             };
             let mut window = Window::with(code, settings);
-            let screen = window.keys("1 3 3 1").0.ctx.content_rect();
+            let screen =
+                window.keys(if topic.is_some() { "1 2" } else { "1 3 3 1" }).0.ctx.content_rect();
             let is_control = |node: &Node<'_>| {
                 matches!(
                     node.accesskit_node().role(),

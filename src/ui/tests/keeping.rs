@@ -5,11 +5,11 @@ use crate::files::saved;
 use crate::testing::game_after;
 
 impl Window {
-    fn give_path(&mut self, path: &Path) -> &mut Self {
+    pub fn give_path(&mut self, path: &Path) -> &mut Self {
         self.type_into("Path", path.to_str().unwrap()).keys("Enter")
     }
 
-    fn until_shown(&mut self, words: &str) -> &mut Self {
+    pub fn until_shown(&mut self, words: &str) -> &mut Self {
         self.until(|window| window.shows(words))
     }
 }

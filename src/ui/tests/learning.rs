@@ -1,7 +1,7 @@
 use super::*;
 use crate::files::settings::Tab;
 
-fn learning(code: &str, tab: Tab) -> Window {
+pub fn learning(code: &str, tab: Tab) -> Window {
     Window::with(
         code,
         Settings {

@@ -4,6 +4,7 @@ mod access;
 mod faults;
 mod keeping;
 mod learning;
+mod lecturing;
 mod playing;
 mod puzzles;
 mod soak;

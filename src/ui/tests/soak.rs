@@ -5,12 +5,13 @@ use eframe::egui::{MouseWheelSource, MouseWheelUnit, TouchPhase};
 use fastrand::Rng;
 
 use super::*;
+use crate::files::settings::Tab;
 use crate::play::Command;
 use crate::testing::from_environment;
 use crate::ui::dialogs::Dialog;
-use crate::ui::request::{Page, Request};
+use crate::ui::request::{Page, Request, Setting};
 
-const KEYS: &str = "1 1 1 2 2 2 3 3 3 4 Escape Escape H Space ArrowLeft ArrowRight PageUp PageDown Home End Z X D F S L J K R Tab \
+const KEYS: &str = "1 1 1 2 2 2 3 3 3 4 Escape Escape H Space ArrowLeft ArrowRight PageUp PageDown Home End Z X I I O U D F S L J K R Tab \
     Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 ctrl+S";
 const PASTED: [&str; 8] = [
     "classic:ABBBB:BAAAA",
@@ -35,6 +36,7 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         Command::ToggleTipOnly.into(),
         Command::SetDisks(64).into(),
         Command::SetDisks(8).into(),
+        Request::Set(Setting::Tab(Tab::Code)),
         Request::Show(Page::Records),
         Request::Show(Page::Export),
     ];

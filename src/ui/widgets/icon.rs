@@ -22,6 +22,8 @@ pub enum Icon {
     Star,
     Previous,
     Next,
+    Widen,
+    Narrow,
 }
 
 type Outline = Vec<(f32, f32)>;
@@ -77,6 +79,10 @@ impl Icon {
             Self::Tick => stroked(&[&[(-5.0, 0.4), (-1.6, 3.8), (5.0, -3.8)]]),
             Self::Previous => stroked(&[&[(2.5, -5.0), (-2.5, 0.0), (2.5, 5.0)]]),
             Self::Next => stroked(&[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]]),
+            Self::Widen | Self::Narrow => stroked(&[
+                &[(-1.5, -4.5), (-6.0, 0.0), (-1.5, 4.5)],
+                &[(4.5, -4.5), (0.0, 0.0), (4.5, 4.5)],
+            ]),
             Self::Flag => (
                 vec![vec![(-4.5, -7.0), (-4.5, 7.0)]],
                 vec![vec![(-4.5, -7.0), (6.5, -3.0), (-4.5, 1.0)]],
@@ -93,7 +99,8 @@ impl Icon {
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
         let scale = size / 16.0;
-        let mirror = if matches!(self, Self::Redo | Self::TurnRight) { -1.0 } else { 1.0 };
+        let mirror =
+            if matches!(self, Self::Redo | Self::TurnRight | Self::Narrow) { -1.0 } else { 1.0 };
         let place = |outline: Outline| {
             outline.into_iter().map(|(x, y)| centre + vec2(x * mirror, y) * scale).collect()
         };

@@ -112,6 +112,28 @@ impl Map {
         }
     }
 
+    /// The map alone: all of it, unless the player has zoomed in on a part.
+    pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>) {
+        let disks = view.play.game().puzzle().disks();
+        let whole = Camera::fitting(disks, pixels(rect.size() / 2.0), MARGIN);
+        let is_close = |&(of, camera): &(u8, Camera)| {
+            let fitted = Camera::fitting(disks, camera.reach, MARGIN).pixels_per_move;
+            of == disks && camera.pixels_per_move > fitted.max(whole.pixels_per_move)
+        };
+        let camera = self
+            .camera
+            .filter(is_close)
+            .map_or(whole, |(_, it)| Camera { reach: whole.reach, ..it });
+        let (canvas, scene) = (
+            Canvas { painter: ui.painter_at(rect), rect, camera, view },
+            camera.scene(disks, FINEST),
+        );
+        canvas.ground(&scene);
+        canvas.paths();
+        canvas.names(&scene);
+        canvas.landmarks(canvas.node_radius().max(4.5) + 2.0);
+    }
+
     /// Dragging and the arrow keys pan; the wheel and a pinch zoom.
     fn steer(
         &mut self,

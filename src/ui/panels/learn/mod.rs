@@ -1,7 +1,10 @@
 //! The Learn panel. All that it shows is read from the running solvers.
 
 mod choices;
+mod code;
+mod counting;
 mod gray;
+mod listing;
 mod map;
 mod map_paint;
 mod moves;
@@ -10,20 +13,22 @@ mod recursion;
 mod report;
 mod review;
 mod tip;
+mod tree;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 use crate::files::settings::Tab;
 use crate::game::Mode;
+use crate::lesson::program::Program;
 use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::request::{Request, Setting};
+use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, LongList, Look, band, caption, fitted, focus_ring, paragraph, row,
+    Button, Icon, LongList, Look, band, caption, fitted, focus_ring, paragraph, row,
 };
 
 const TABS_HEIGHT: f32 = 44.0;
@@ -35,6 +40,7 @@ pub struct Learn {
     /// Which of the three methods, and the plan, are folded away.
     folded: [bool; 4],
     all_calls: bool,
+    listing: listing::Listing,
     map: map::Map,
     moves: LongList,
     mistakes: LongList,
@@ -47,11 +53,21 @@ impl Learn {
         let (strip, mut body) =
             ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + TABS_HEIGHT);
         tabs(ui, strip, view);
+        let wide = view.settings.learn_wide;
+        let resize = Request::Set(Setting::Wide(!wide));
+        let button =
+            view.button(resize).icon(if wide { Icon::Narrow } else { Icon::Widen }).icon_only(true);
+        view.offer(
+            &mut row(ui, "resize", strip.shrink(4.0), Align::Max),
+            resize,
+            button.look(Look::Quiet),
+        );
         let tab = view.settings.learn_tab;
         // The three methods need all the height, so there the footer scrolls after them.
         let shows_methods = tab == Tab::Why && view.play.game().puzzle().method_goal().is_some();
-        let foot = (body.height() > 560.0 && !view.presenting && !shows_methods)
-            .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
+        let foot =
+            (body.height() > 560.0 && !view.presenting && !shows_methods && tab != Tab::Code)
+                .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
 
         let margin = if body.width() < 330.0 { 10.0 } else { MARGIN };
@@ -76,6 +92,7 @@ impl Learn {
                     }
                 });
             }
+            (Some(_), Tab::Code) => code::show(inside, view, &mut self.listing),
             (Some(_), Tab::Map) => self.map.show(inside, view),
             (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
             (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),
@@ -91,6 +108,14 @@ impl Learn {
             footer(ui, foot, view);
         }
         spotlight
+    }
+
+    /// Draws the map or the call tree alone, for a picture.
+    pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
+        match (subject, view.play.running(Program::Recursive)) {
+            (Subject::Tree, Ok((run, step))) => tree::show(ui, rect, view, run, step),
+            _ => self.map.portray(ui, rect, view),
+        }
     }
 
     fn why(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
@@ -171,12 +196,13 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
     let (text, colors) = (view.text, view.colors);
     let tabs = [
         (Tab::Why, tr!(text, "tab-why")),
+        (Tab::Code, tr!(text, "tab-code")),
         (Tab::Map, tr!(text, "tab-map")),
         (Tab::Moves, tr!(text, "tab-moves")),
         (Tab::Review, tr!(text, "tab-review")),
     ];
     ui.painter().hline(strip.x_range(), strip.bottom() - 0.5, Stroke::new(1.0, colors.line));
-    let width = (strip.width() - 2.0 * GAP) / tabs.len() as f32;
+    let width = (strip.width() - GAP - 38.0) / tabs.len() as f32;
     for (index, (tab, title)) in tabs.into_iter().enumerate() {
         let rect = Rect::from_min_size(
             pos2(strip.left() + GAP + index as f32 * width, strip.top()),

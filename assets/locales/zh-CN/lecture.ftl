@@ -1,0 +1,67 @@
+tab-code = 代码
+learn-widen = 加宽面板
+learn-narrow = 收窄面板
+topic-recursion = 递归
+topic-tree = 调用树
+topic-counting = 2ⁿ − 1
+topic-tip = 塔尖循环
+topic-gray = 格雷码
+
+## 单步执行程序
+
+code-into = 步入
+code-over = 步过
+code-out = 完成本次调用
+code-back = 退一步
+code-running = 即将执行：{ $code }
+code-calls-above = 上面还有 { $calls } 层调用
+code-not-a-tower = 这些程序按经典规则搬运一整座塔，而这道题不是。
+code-start-tower = 开始搬一整座塔
+code-left = 本局的第 { $number } 步和程序走的不一样。
+code-go-back = 回到这一步之前
+copy = 复制
+listing-copied = 已复制程序
+next-set-up = 接下来：把所有盘子放到起始柱。
+next-call = 接下来：调用 { $call }。
+next-enter = { $disks ->
+    [1] n 是 1，走一步就够了。
+   *[other] n 是 { $disks }，需要把任务拆开。
+}
+next-return = 接下来：返回 { $call }。
+next-last-return = 接下来：最外层的调用返回。
+next-move = 接下来：把 { $disk } 号盘从 { $from } 移到 { $to }。
+next-find = 接下来：找出别的柱子上最小的盘子。
+next-test = 接下来：没有这样的盘子就停止。
+next-count = 接下来：继续数，已经走了 k 步。
+next-flip = 接下来：找出翻转的那一位。
+next-disk = 接下来：它是第几位，就是几号盘。
+next-end = 程序结束，共走了 { $moves } 步。
+tree-finished = 已完成
+tree-running = 执行中
+tree-waiting = 等待中
+tree-future = 未开始
+
+## 为什么是 2ⁿ − 1
+
+count-reveal = 揭晓一行
+count-hide = 隐藏一行
+count-all = 跳到 64
+count-sum = 翻倍再加一
+count-row = { $disks } 个盘子：{ $moves } 步
+count-formula = 总是比 2 的幂少一。
+    n = { $disks } 时，2ⁿ − 1 = { $power } − 1 = { $moves }。
+count-doubling = 翻倍再加一
+count-aside = 其余的让开
+count-largest = 最大的盘子
+count-on-top = 其余的叠回去
+count-frequencies = 每个盘子移动几次
+count-times = { $disk } 号盘：{ $times } 次
+
+## 图片
+
+page-picture = 幻灯片用图
+picture-what = 内容
+picture-board = 棋盘
+picture-detail = 按当前的样子和主题颜色绘制，2560 × 1440 像素。
+picture-no-tree = 调用树需要一整座经典规则的塔，而且到目前为止没有浪费一步。
+picture-copied = 已复制图片

@@ -1,0 +1,122 @@
+//! The Code tab: a choice of topic, and the controls that step through a program.
+
+use eframe::egui::{Align, Rect, Ui, UiBuilder, vec2};
+
+use super::listing::Listing;
+use super::{counting, tree};
+use crate::files::settings::Topic;
+use crate::lesson::program::{Frame, Line, Moment, Program, Run, Stride};
+use crate::play::{Aside, Command};
+use crate::puzzle::{Move, Puzzle, Rules};
+use crate::text::tr;
+use crate::ui::request::{Request, Setting};
+use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, announce, band, fitted, paragraph, row};
+
+const SPACING: f32 = 4.0;
+const TOPICS: [(Topic, &str, f32); 5] = [
+    (Topic::Recursion, "topic-recursion", 0.23),
+    (Topic::Tree, "topic-tree", 0.2),
+    (Topic::Counting, "topic-counting", 0.16),
+    (Topic::TipLoop, "topic-tip", 0.19),
+    (Topic::GrayLoop, "topic-gray", 0.22),
+];
+
+pub fn show(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
+    let (text, topic, strip) = (view.text, view.settings.topic, band(ui, 28.0));
+    let topics = &mut row(ui, "topics", strip, Align::Min);
+    topics.spacing_mut().item_spacing.x = 0.0;
+    for (option, id, share) in TOPICS {
+        let look = if option == topic { Look::Soft } else { Look::Quiet };
+        let button = Button::new(tr!(text, id)).option(option == topic).look(look).height(28.0);
+        view.offer(
+            topics,
+            Request::Set(Setting::Topic(option)),
+            button.width(strip.width() * share),
+        );
+    }
+    let Some(program) = topic.program() else { return counting::show(ui, view) };
+    let (run, step) = match view.play.running(program) {
+        Ok(running) => running,
+        Err(aside) => return offer_the_way_back(ui, view, aside),
+    };
+    let (rest, moment) = (ui.available_rect_before_wrap(), run.at(step));
+    let (rest, buttons) = rest.split_top_bottom_at_y(rest.bottom() - CONTROL_HEIGHT);
+    let (page, line) = rest.split_top_bottom_at_y(rest.bottom() - 28.0);
+    if topic == Topic::Tree {
+        tree::show(ui, page, view, run, step);
+    } else {
+        listing.show(&mut ui.new_child(UiBuilder::new().max_rect(page)), view, run, &moment);
+    }
+    let words = next_step(view, run, step, &moment);
+    let galley = fitted(ui, &words, theme::bold(BODY), line.width());
+    ui.painter().galley(
+        line.left_center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        view.colors.accent.strong,
+    );
+    announce(ui, line, "next-step", || words.clone());
+    strides(ui, buttons, view, run, step);
+}
+
+fn offer_the_way_back(ui: &mut Ui, view: View<'_>, aside: Aside) {
+    let (text, disks) = (view.text, view.play.game().puzzle().disks());
+    let (words, label, command) = match aside {
+        Aside::NotATower => {
+            let tower = Puzzle::tower(Rules::Classic, disks, Rules::Classic.last_peg());
+            (tr!(text, "code-not-a-tower"), tr!(text, "code-start-tower"), Command::Start(tower))
+        }
+        Aside::LeftAfter(moves) => (
+            tr!(text, "code-left", number = moves + 1),
+            tr!(text, "code-go-back"),
+            Command::Seek(moves),
+        ),
+    };
+    paragraph(ui, &words);
+    view.offer(ui, command, Button::new(label).look(Look::Soft));
+}
+
+fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
+    let ui = &mut row(ui, "strides", rect, Align::Min);
+    ui.spacing_mut().item_spacing.x = SPACING;
+    let room = rect.width() - CONTROL_HEIGHT - 3.0 * SPACING;
+    for (stride, share) in
+        [(Stride::Back, 0.0), (Stride::Into, 0.29), (Stride::Over, 0.3), (Stride::Out, 0.41)]
+    {
+        let button = view.button(Command::Code(stride)).enabled(run.stride(step, stride) != step);
+        let button = match stride {
+            Stride::Back => button.icon(Icon::Previous).icon_only(true),
+            Stride::Into => button.look(Look::Primary).width(room * share),
+            _ => button.width(room * share),
+        };
+        view.offer(ui, Command::Code(stride), button);
+    }
+}
+
+/// What the marked line is about to do.
+fn next_step(view: View<'_>, run: Run, step: u128, moment: &Moment) -> String {
+    let text = view.text;
+    let name = |frame: Option<&Frame>| frame.map(Frame::to_string).unwrap_or_default();
+    let (running, caller) = (moment.stack.last(), moment.stack.iter().rev().nth(1));
+    match moment.line {
+        Line::Start if run.program != Program::Recursive => tr!(text, "next-set-up"),
+        Line::Start | Line::FirstCall | Line::SecondCall => {
+            tr!(text, "next-call", call = name(run.at(step + 1).stack.last()))
+        }
+        Line::Enter => tr!(text, "next-enter", disks = running.map_or(0, |it| it.disks)),
+        Line::BaseReturn | Line::Return if caller.is_none() => tr!(text, "next-last-return"),
+        Line::BaseReturn | Line::Return => tr!(text, "next-return", call = name(caller)),
+        Line::BaseMove | Line::Move | Line::Tip | Line::Forced => {
+            let said =
+                |Move { disk, from, to }| tr!(text, "next-move", disk = disk, from = from, to = to);
+            view.play.game().hint().map(|hint| said(hint.step)).unwrap_or_default()
+        }
+        Line::Find => tr!(text, "next-find"),
+        Line::Test => tr!(text, "next-test"),
+        Line::Count => tr!(text, "next-count"),
+        Line::Flip => tr!(text, "next-flip"),
+        Line::Disk => tr!(text, "next-disk"),
+        Line::End => tr!(text, "next-end", moves = moment.moves),
+    }
+}
