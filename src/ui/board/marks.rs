@@ -166,7 +166,7 @@ impl Marks<'_> {
     }
 
     /// A tag on each disk of a chain with the peg that it must reach. The last link's is
-    /// filled. Tags that would overlap are left out, but never the first or the last.
+    /// filled. Tags that would overlap, or could be any thin disk's, are left out, but never the first or the last.
     pub fn chain(&self, links: &[Move], rect_of: impl Fn(u8) -> Rect) {
         let (size, accent) =
             ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
@@ -184,7 +184,8 @@ impl Marks<'_> {
             )
         };
         let mut tags: Vec<(Move, Rect)> = Vec::new();
-        for link in links.last().into_iter().chain(links) {
+        let shown = if self.layout.thickness < NUMBERED_THICKNESS { 1 } else { links.len() };
+        for link in links.last().into_iter().chain(links.iter().take(shown)) {
             let tag = tag_of(link);
             if tags.iter().all(|(_, other)| !other.expand(1.0).intersects(tag)) {
                 tags.push((*link, tag));

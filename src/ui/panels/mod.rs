@@ -18,6 +18,7 @@ use super::request::Subject;
 use super::theme::{self, CAPTION, CARD_RADIUS};
 use super::view::View;
 use super::widgets::{Icon, announce, fitted};
+use crate::files::settings::Tab;
 use crate::text::tr;
 use learn::Learn;
 use timeline::Timeline;
@@ -81,7 +82,10 @@ impl Panels {
                 );
             });
         };
-        if controls_run_under {
+        // At a projector the Code tab has controls of its own, and needs the height.
+        let lecturing =
+            view.presenting && view.settings.learn_open && view.settings.learn_tab == Tab::Code;
+        if controls_run_under && !lecturing {
             controls(ui);
         }
         board.spotlight = None;

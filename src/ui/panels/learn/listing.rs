@@ -15,6 +15,9 @@ const KEYWORDS: &str =
     "break char class def else for if in int long public return static typedef unsigned void while";
 /// The width of a character of code, as a share of the type size.
 const CHARACTER_WIDTH: f32 = 0.6;
+const LINE_HEIGHT: f32 = 1.45;
+/// Enough for the whole recursive function.
+const LINES_IN_SIGHT: f32 = 9.0;
 const CALL_HEIGHT: f32 = 21.0;
 /// From this width on, the stack stands beside the code.
 const TWO_COLUMNS: f32 = 500.0;
@@ -41,8 +44,10 @@ impl Listing {
             let room = (whole.height() * 0.34 / CALL_HEIGHT).floor().min(below as f32).max(1.0);
             whole.split_top_bottom_at_y(whole.bottom() - room * CALL_HEIGHT - GAP)
         };
-        let (strip, code) = code.split_top_bottom_at_y(code.top() + 32.0);
-        languages(ui, strip.with_max_y(strip.top() + 26.0), view, run);
+        if !view.presenting {
+            languages(ui, code.with_max_y(code.top() + 26.0), view, run);
+        }
+        let code = code.with_min_y(code.top() + if view.presenting { 0.0 } else { 32.0 });
         self.code(ui, code, view, &rows, (run, moment.line));
         let beside = state.top() <= whole.top();
         let state = if beside {
@@ -81,8 +86,11 @@ impl Listing {
     ) {
         let (colors, longest) =
             (view.colors, rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1));
-        let size =
-            ((rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH)).floor().clamp(10.0, 18.0);
+        let across = (rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH);
+        let size = across
+            .min((rect.height() - 8.0) / (LINES_IN_SIGHT * LINE_HEIGHT))
+            .floor()
+            .clamp(10.0, 18.0);
         let now = Some((run, view.settings.code_language, running, rect.height() as u32));
         let follows = std::mem::replace(&mut self.followed, now) != now;
         ui.painter().rect_filled(rect, 10, colors.table);
@@ -94,7 +102,7 @@ impl Listing {
                 let width =
                     (longest as f32 * size * CHARACTER_WIDTH + 14.0).max(ui.available_width());
                 for (index, (code, line)) in rows.iter().enumerate() {
-                    let height = (size * if code.is_empty() { 0.7 } else { 1.45 }).round();
+                    let height = (size * if code.is_empty() { 0.7 } else { LINE_HEIGHT }).round();
                     let (row, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
                     let is_running = *line == Some(running);
                     if is_running {
@@ -190,10 +198,11 @@ fn variables(ui: &Ui, rect: Rect, colors: &Palette, values: &[(&str, String)]) {
 /// The innermost calls that fit, under a count of the others.
 fn stack(ui: &mut Ui, rect: Rect, view: View<'_>, calls: &[Frame]) {
     let (room, colors) = ((rect.height() / CALL_HEIGHT + 0.01) as usize, view.colors);
-    let hidden = if calls.len() > room { calls.len() - room.saturating_sub(1) } else { 0 };
+    let hidden =
+        if calls.len() > room { calls.len() - if room > 1 { room - 1 } else { room } } else { 0 };
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     ui.spacing_mut().item_spacing.y = 0.0;
-    if hidden > 0 && room > 0 {
+    if hidden > 0 && room > 1 {
         let (line, words) =
             (band(ui, CALL_HEIGHT), tr!(view.text, "code-calls-above", calls = hidden));
         ui.painter().text(

@@ -11,7 +11,7 @@ use crate::play::Command;
 use crate::text::tr;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{announce, describe, focus_ring};
+use crate::ui::widgets::{describe, focus_ring};
 
 const NARROWEST_CALL: f32 = 38.0;
 const LOWEST_LEVEL: f32 = 42.0;
@@ -58,7 +58,12 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
             theme::regular(CAPTION),
             view.colors.muted,
         );
-        announce(ui, head, "above", || words.clone());
+        let response = ui.interact(head, ui.scope_id().with("above"), Sense::click());
+        describe(&response, Role::Button, || words.clone());
+        focus_ring(ui, &response, head.shrink(2.0), 6);
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            view.send(Command::Code(Stride::To(stack[above - 1].entered)));
+        }
     }
     let top = stack.get(above).copied().unwrap_or(run.root);
     let level_height = (room.height() / f32::from(levels)).min(150.0);
@@ -83,9 +88,12 @@ impl Tree<'_> {
     fn look(&self, state: State) -> (Color32, Color32, Color32, &'static str) {
         let colors = self.view.colors;
         match state {
-            State::Finished => {
-                (colors.good.soft, colors.good.soft, colors.good.strong, "tree-finished")
-            }
+            State::Finished => (
+                colors.good.soft,
+                colors.good.strong.gamma_multiply(0.5),
+                colors.good.strong,
+                "tree-finished",
+            ),
             State::Running => {
                 (colors.accent.strong, colors.accent.strong, colors.on_accent, "tree-running")
             }
