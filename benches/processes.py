@@ -10,7 +10,6 @@ from pathlib import Path
 
 HERE: Path = Path(__file__).parent
 RELEASE: Path = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target")) / "release"
-UNFINISHED: int = 1
 Command = list[str | Path]
 
 
@@ -47,9 +46,9 @@ def run(command: Command) -> tuple[float]:
     return ((time.perf_counter() - began) * 1e3,)
 
 
-def peak_megabytes(command: Command, expected_status: int = 0) -> float:
+def peak_megabytes(command: Command) -> float:
     report = subprocess.run(["/usr/bin/time", "-q", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    if report.returncode != expected_status:
+    if report.returncode != 0:
         raise SystemExit(f"{command} ended with status {report.returncode}: {report.stderr}")
     return int(report.stderr) * 1024 / 1e6
 
@@ -60,21 +59,6 @@ def compare(names: list[str], rounds: int, *measures: Callable[[], tuple[float, 
     for index, name in enumerate(names):
         a, b = (statistics.median(figures[index] for figures in side) for side in (ours, theirs))
         print(f"{name:<52} {a:9.1f} {b:9.1f} {a / b:7.2f}×")
-
-
-def checking(hanoi: Path) -> None:
-    """Ten times the moves should take about ten times the time and memory."""
-    with tempfile.TemporaryDirectory() as scratch:
-        figures: list[tuple[float, float]] = []
-        for moves in [1_000_000, 10_000_000]:
-            listed = Path(scratch) / "moves.txt"
-            with listed.open("wb") as out:
-                subprocess.run([hanoi, "solve", "--disks=24", f"--limit={moves}"], stdout=out, check=True)
-            began = time.perf_counter()
-            megabytes = peak_megabytes([hanoi, "check", listed], UNFINISHED)
-            figures.append((time.perf_counter() - began, megabytes))
-            print(f"hanoi check, {moves:,} moves in {listed.stat().st_size / 1e6:.0f} MB: {figures[-1][0]:.1f} s, {megabytes:.0f} MB")
-        print("ten million / one million: time {:.1f}×, memory {:.1f}×".format(*(many / few for few, many in zip(*figures))))
 
 
 def main() -> None:
@@ -97,7 +81,6 @@ def main() -> None:
         compare(["24 disks to the null device, ms: C / hanoi"], 9, lambda: run([textbook, "24"]), lambda: run([hanoi, "solve", "--disks=24"]))
     for arguments in ["solve --disks=10", "solve --disks=24", "hint --disks=12 --rules=four-pegs"]:
         print(f"peak memory of hanoi {arguments}: {peak_megabytes([hanoi, *arguments.split()]):.1f} MB")
-    checking(hanoi)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,98 @@ fn the_samples_give_their_expected_reports() {
 }
 
 #[test]
+fn the_student_outputs_give_their_expected_statuses() {
+    for line in include_str!("data/student-output/expected.jsonl").lines() {
+        let sample: Value = serde_json::from_str(line).unwrap();
+        let file = format!("../student-output/{}", sample["file"].as_str().unwrap());
+        let mut arguments = vec!["check", "--json", &file];
+        arguments.extend(sample["flags"].as_array().unwrap().iter().filter_map(Value::as_str));
+        let outcome = hanoi(&arguments, "");
+        let (found, shown) =
+            (outcome.reports(), format!("{line}\n{}{}", outcome.out, outcome.errors));
+        assert!(sample["status"].as_array().unwrap().contains(&json!(outcome.status)), "{shown}");
+        if let Some(expected) = sample["reports"].as_array() {
+            let agrees =
+                found.iter().zip(expected).all(|(found, expected)| covers(found, expected));
+            assert!(agrees && found.len() == expected.len(), "{shown}");
+        }
+        if let Some(name) = sample.get("diagnosis") {
+            assert_eq!(found[0]["diagnosis"], json!([name]), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_diagnosis_gives_the_wrong_line_and_the_right_one() {
+    let file = "../student-output/slip-second-call.txt";
+    let out = hanoi(&["check", file, "--disks", "4", "--goal", "C"], "").out;
+    for part in [
+        "it should carry from the spare to the target",
+        "“hanoi(n - 1, spare, source, target)” where “hanoi(n - 1, spare, target, source)” belongs",
+        "wrong on line 3, which should move disk 1 from B to C",
+    ] {
+        assert!(out.contains(part), "{out}");
+    }
+}
+
+#[test]
+fn own_names_need_pegs_before_a_goal_can_be_checked() {
+    let check = |flags: &[&str]| {
+        hanoi(&[&["check", "../student-output/wrong-own-names.txt"], flags].concat(), "")
+    };
+    let refused = check(&["--goal", "C"]);
+    assert!(refused.errors.contains("line 1") && refused.errors.contains("--pegs"));
+    assert_eq!((refused.status, check(&[]).status), (2, 0));
+    assert_eq!(check(&["--goal", "C", "--pegs", "Owl, fox, cat"]).status, 0);
+    for names in ["owl,cat", "owl,owl,cat", "a,b,c,d"] {
+        assert!(check(&["--pegs", names]).errors.contains("--pegs: Give 3 different names"));
+    }
+}
+
+#[test]
+fn a_folder_gives_a_sheet_with_a_row_for_every_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("late")).unwrap();
+    let right = "A->B\nA->C\nB->C\n";
+    for (name, text) in [
+        ("=1+1.txt", right),
+        (".hidden", right),
+        ("empty, really.txt", ""),
+        ("late/李.txt", "A->C\nA->B\nC->B\n"),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output = Command::new(env!("CARGO_BIN_EXE_hanoi"))
+        .args(["check", "=1+1.txt", ".", "--disks", "2", "--goal", "C", "--csv"])
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
+    assert!(output.stdout.starts_with("\u{feff}".as_bytes()));
+    let rows = csv::Reader::from_reader(&output.stdout[..]).into_deserialize().map(|row| {
+        let row: std::collections::HashMap<String, String> = row.unwrap();
+        ["file", "verdict", "disks", "moves", "best", "diagnosis"].map(|key| &*row[key]).join("|")
+    });
+    let expected = [
+        "'=1+1.txt|optimal|2|3|3|",
+        "./=1+1.txt|optimal|2|3|3|",
+        "./empty, really.txt|unreadable||||",
+        "./late/李.txt|unfinished|2|3|3|wrong-peg",
+    ];
+    assert_eq!(rows.map(|row| row.replace('\\', "/")).collect::<Vec<_>>(), expected);
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn several_files_end_with_a_tally() {
+    let same = hanoi(&["check", "detour.txt", "pairs.json", "-"], "").out;
+    let tally =
+        "3 files: 1 optimal, 1 solved with extra moves, 0 unfinished, 0 illegal, 1 unreadable.";
+    assert_eq!(same.lines().last(), Some(tally));
+    let different = hanoi(&["check", "detour.txt", "pairs.json", "triples.txt"], "").out;
+    assert!(different.contains("different puzzles: 2 × (3 disks, A to C), 1 × (4 disks, A to C)."));
+}
+
+#[test]
 fn json_has_exactly_the_promised_keys() {
     let outcome =
         hanoi(&["check", "-", "--json", "--puzzle", "classic:AA:C"], "Mine\nA->C\nA->C\n");
@@ -77,7 +169,7 @@ fn json_has_exactly_the_promised_keys() {
         "file": "-", "verdict": "illegal", "disks": 2, "start": "AA", "goal": "CC", "moves": 1,
         "best": 3, "position": "AC", "remaining": 3, "first_wasted": {"move": 1, "line": 2},
         "first_illegal": {"move": 2, "line": 3, "reason": "Disk 2 is larger than disk 1"},
-        "assumptions": [], "warnings": ["Skipped line 1, which holds no move."],
+        "diagnosis": [], "explanations": [], "assumptions": [], "warnings": ["Skipped line 1, which holds no move."],
     });
     assert_eq!((outcome.reports(), outcome.status), (vec![expected], 1));
 }

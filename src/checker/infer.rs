@@ -1,45 +1,64 @@
-//! Infers the parts of a list's puzzle that no override gives.
+//! Infers how a list numbers its disks, and the parts of its puzzle that no override gives.
 
-use super::counts::Counts;
 use super::judge::{Solvers, legal};
-use super::{Overrides, SizeBasis};
-use crate::checker::lists::Written;
-use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
+use super::moves::Written;
+use super::{CheckError, Overrides, SizeBasis};
+use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rules};
 
-pub struct Size {
-    pub disks: u8,
-    /// None if an override gave it.
-    pub basis: Option<SizeBasis>,
-    /// What the moves alone show.
-    pub used: u8,
+/// The first moves show which disk moves most.
+const MOVES_WEIGHED: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    FromOne,
+    FromZero,
+    /// The smallest disk has this number, and larger ones have lower numbers.
+    Down(u8),
 }
 
-pub fn size<'a>(
-    moves: impl Iterator<Item = &'a Written> + Clone,
-    counts: &Counts,
-    overrides: &Overrides,
-) -> Size {
-    let named = moves.clone().filter_map(|written| written.disk);
-    let (used, basis) = match named.filter(|disk| (1..=MAX_DISKS).contains(disk)).max() {
-        Some(largest) => (largest, SizeBasis::LargestNamed),
-        None => (taken_off_start(moves, overrides), SizeBasis::TakenOffStart),
-    };
-    let (disks, basis) = match (overrides.spec.known_disks(), counts.size(used)) {
-        (Some(disks), _) => (disks, None),
-        (None, Some((disks, line))) => (disks, Some(SizeBasis::Declared { line })),
-        (None, None) => (used, Some(basis)),
-    };
-    Size { disks, basis, used }
+impl Numbering {
+    /// The smallest disk moves first and most, so its number tells.
+    pub fn of(moves: &[Written]) -> Self {
+        let disks = || moves.iter().take(MOVES_WEIGHED).filter_map(|written| written.disk);
+        let count = |number| disks().filter(|&disk| disk == number).count();
+        let (all, first) = (disks().count(), disks().next().unwrap_or(1));
+        let leads = disks().all(|disk| disk == first || disk < first && count(disk) < count(first));
+        match first {
+            _ if first == 0 || count(0) * 3 > all && !leads => Self::FromZero,
+            // Two moves of one disk together are the mark of a slip, not of a numbering.
+            _ if leads && disks().nth(1) == Some(first - 1) && first <= MAX_DISKS => {
+                Self::Down(first)
+            }
+            _ => Self::FromOne,
+        }
+    }
+
+    /// Counting from 1 for the smallest.
+    pub fn disk(self, written: &Written) -> Option<u8> {
+        written.disk.map(|number| match self {
+            Self::FromOne => number,
+            Self::FromZero => number.saturating_add(1),
+            Self::Down(smallest) => (smallest + 1).saturating_sub(number),
+        })
+    }
+}
+
+/// How many disks the moves alone show, and how.
+pub fn size(moves: &[Written], numbering: Numbering, overrides: &Overrides) -> (u8, SizeBasis) {
+    let named = moves.iter().filter_map(|written| numbering.disk(written));
+    match (named.filter(|disk| (1..=MAX_DISKS).contains(disk)).max(), numbering) {
+        (Some(largest), Numbering::Down(smallest)) => {
+            (largest.max(smallest), SizeBasis::LargestNamed)
+        }
+        (Some(largest), _) => (largest, SizeBasis::LargestNamed),
+        (None, _) => (taken_off_start(moves, overrides), SizeBasis::TakenOffStart),
+    }
 }
 
 /// How deep the moves dig into the start peg. Those after an illegal one count too, so that a
 /// slip does not shrink the puzzle, but they never make it larger than the rules allow.
-fn taken_off_start<'a>(
-    moves: impl Iterator<Item = &'a Written> + Clone,
-    overrides: &Overrides,
-) -> u8 {
-    let rules = overrides.rules();
-    let start = overrides.start(MAX_DISKS, moves.clone().next().and_then(|written| written.from));
+fn taken_off_start(moves: &[Written], overrides: &Overrides) -> u8 {
+    let (rules, start) = (overrides.rules(), overrides.start(MAX_DISKS, moves[0].from));
     let peg = Some(start.peg(start.disks()));
     let (mut taken, mut deepest, mut legally) = (0_i64, 1, 1);
     let mut position = Some(start);
@@ -47,7 +66,7 @@ fn taken_off_start<'a>(
         taken += i64::from(written.from == peg) - i64::from(written.to == peg);
         deepest = deepest.max(taken);
         position = position
-            .and_then(|position| Some(position.after(legal(rules, position, written).ok()?)));
+            .and_then(|before| Some(before.after(legal(rules, before, written, None).ok()?)));
         if position.is_some() {
             legally = deepest;
         }
@@ -55,22 +74,26 @@ fn taken_off_start<'a>(
     deepest.min(rules.max_disks().into()).max(legally) as u8
 }
 
-/// The puzzle whose goal tower the moves to `end` waste least on, and any peg that ties with it.
+/// The goal peg on which the moves to `end` waste least, and any that ties with it.
 pub fn goal(
-    rules: Rules,
-    start: Position,
-    end: Position,
+    (rules, start, end): (Rules, Position, Position),
     solvers: &mut Solvers,
-) -> Result<(Puzzle, Option<Peg>), PuzzleError> {
+    go_on: &mut dyn FnMut(f32) -> bool,
+) -> Result<(Peg, Option<Peg>), CheckError> {
     let mut ranked = Vec::new();
     for &peg in rules.pegs().iter().rev().filter(|&&peg| start.tower_peg() != Some(peg)) {
-        let puzzle = Puzzle::new(rules, start, Position::stacked(start.disks(), peg))?;
-        let solver = solvers.get(puzzle);
+        // Four pegs are all alike, so the table for one goal answers for the others too.
+        let twin = if rules == Rules::FourPegs { Peg::D } else { peg };
+        let swapped = |position: Position| {
+            Position::from_fn(position.disks(), |disk| position.peg(disk).swapped(peg, twin))
+        };
+        let puzzle = Puzzle::new(rules, start, Position::stacked(start.disks(), twin));
+        let solver = solvers.get(puzzle.map_err(CheckError::Puzzle)?, go_on)?;
+        let [before, after] =
+            [start, end].map(|position| solver.distance(swapped(position)).cast_signed());
         // The waste is the moves played, which is the same for every goal, plus this.
-        let lead = solver.distance(end).cast_signed() - solver.distance(start).cast_signed();
-        ranked.push((lead, peg, puzzle));
+        ranked.push((after - before, peg));
     }
-    ranked.sort_by_key(|&(lead, ..)| lead);
-    let tied = (ranked[1].0 == ranked[0].0).then_some(ranked[1].1);
-    Ok((ranked[0].2, tied))
+    ranked.sort_by_key(|&(lead, _)| lead);
+    Ok((ranked[0].1, (ranked[1].0 == ranked[0].0).then_some(ranked[1].1)))
 }

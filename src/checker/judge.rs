@@ -1,32 +1,53 @@
 //! Plays a list's moves under the rules and measures them against the best.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::counts::Counts;
-use super::report::Played;
-use super::{Assumption, Fault, Illegal, Overrides, Report, Verdict, Warning, Wasted, infer};
-use crate::checker::lists::Written;
+use super::claims::Claims;
+use super::infer::{self, Numbering};
+use super::moves::Written;
+use super::report::{
+    Assumption, Fault, Findings, Illegal, Played, Report, SizeBasis, Verdict, Warning, Wasted,
+    replay,
+};
+use super::shape::Basis;
+use super::{CheckError, Overrides, ReadError, diagnosis};
 use crate::game::Attempt;
-use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules};
+use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
 
-/// The solvers of one file's lists, since a table is slow to build.
+/// The largest table takes 16 MiB.
+const TABLES_KEPT: usize = 8;
+
+/// The solvers used most recently, since a table is slow to build.
 #[derive(Default)]
 pub struct Solvers(Vec<Solver>);
 
 impl Solvers {
-    pub fn get(&mut self, puzzle: Puzzle) -> Solver {
-        self.0.iter().find(|solver| solver.serves(puzzle)).cloned().unwrap_or_else(|| {
-            let solver = Solver::new(puzzle);
-            self.0.push(solver.clone());
-            solver
-        })
+    pub fn get(
+        &mut self,
+        puzzle: Puzzle,
+        go_on: &mut dyn FnMut(f32) -> bool,
+    ) -> Result<Solver, CheckError> {
+        let kept =
+            self.0.iter().position(|solver| solver.serves(puzzle)).map(|at| self.0.remove(at));
+        let solver = kept.or_else(|| Solver::build(puzzle, go_on));
+        let solver = solver.ok_or(CheckError::List(ReadError::Cancelled))?;
+        self.0.insert(0, solver.clone());
+        self.0.truncate(TABLES_KEPT);
+        Ok(solver)
     }
 }
 
-pub fn legal(rules: Rules, position: Position, written: &Written) -> Result<Move, Fault> {
-    let (from, to) = written.pegs().ok_or(Fault::UnknownPeg)?;
-    match written.disk.zip(position.top(from)) {
+/// `disk` is the one that the move names, counting from 1.
+pub fn legal(
+    rules: Rules,
+    position: Position,
+    written: &Written,
+    disk: Option<u8>,
+) -> Result<Move, Fault> {
+    let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
+    match disk.zip(position.top(from)) {
         Some((named, top)) if named != top => {
             let named = Some(named).filter(|named| (1..=position.disks()).contains(named));
             Err(Fault::WrongDisk { named, top, peg: from })
@@ -35,103 +56,129 @@ pub fn legal(rules: Rules, position: Position, written: &Written) -> Result<Move
     }
 }
 
-/// `list` begins and ends with a move, but may have remarks within.
-pub fn list(
-    list: &[Written],
-    counts: &Counts,
-    overrides: &Overrides,
-    solvers: &mut Solvers,
-) -> Result<Report, PuzzleError> {
-    let moves = list.iter().filter(|written| !written.may_be_remark);
-    let rules = overrides.rules();
-    let size = infer::size(moves.clone(), counts, overrides);
-    Position::tower(size.disks, Peg::A)?;
-    let start = overrides.start(size.disks, list[0].from);
-    let (played, end, first_illegal) = play(rules, start, moves.clone());
-    let (puzzle, tied) = match overrides.spec.goal {
-        Some(goal) => (Puzzle::new(rules, start, goal.position(size.disks))?, None),
-        None => infer::goal(rules, start, end, solvers)?,
-    };
-    let played = Arc::new(played);
-    let (length, solver) = (played.len() as u128, solvers.get(puzzle));
-    let mut report = measure(puzzle, solver, length, end, Played::Listed(Arc::clone(&played)));
-    report.lines = Some((list[0].line, list[list.len() - 1].line));
-    if report.extra_moves() > 0 {
-        let mut position = start;
-        let mut numbered = (1..).zip(played.iter().zip(moves.clone()));
-        report.first_wasted = numbered.find_map(|(number, (&step, written))| {
-            let before = position;
-            position = before.after(step);
-            wasted(&report.solver, before, step, number, Some(written.line))
-        });
-    }
-    if first_illegal.is_some() {
-        (report.verdict, report.first_illegal) = (Verdict::Illegal, first_illegal);
-    }
-
-    let start_is_given = overrides.spec.start.is_some() || overrides.start_peg.is_some();
-    let assumptions = [
-        size.basis.map(Assumption::Disks),
-        start.tower_peg().filter(|_| !start_is_given).map(Assumption::Start),
-        puzzle.goal().tower_peg().filter(|_| overrides.spec.goal.is_none()).map(Assumption::Goal),
-    ];
-    report.assumptions.extend(assumptions.into_iter().flatten());
-    let lacks_peg = first_illegal
-        .is_some_and(|illegal| matches!(illegal.fault, Fault::Refused(Refusal::NoSuchPeg(_))));
-    let misnumbered = moves.skip(1).find(|written| written.breaks_count);
-    let warnings = [
-        (lacks_peg && overrides.spec.rules.is_none()).then_some(Warning::FourthPeg),
-        tied.filter(|_| length > 0).map(Warning::EqualGoal),
-        misnumbered.map(|written| Warning::StepOutOfOrder { line: written.line }),
-    ];
-    report.warnings.extend(warnings.into_iter().flatten());
-    report.warnings.extend(counts.warnings(size.disks, size.used, report.best));
-    Ok(report)
+/// One of a file's lists, which has at least one move.
+pub struct List<'a> {
+    pub moves: &'a Arc<Vec<Written>>,
+    pub range: Range<usize>,
+    pub basis: Basis,
 }
 
-/// The legal moves before any illegal one, and where they lead.
-fn play<'a>(
-    rules: Rules,
-    mut position: Position,
-    moves: impl Iterator<Item = &'a Written>,
-) -> (Vec<Move>, Position, Option<Illegal>) {
-    let mut played = Vec::new();
-    for (number, written) in (1..).zip(moves) {
-        match legal(rules, position, written) {
-            Ok(step) => {
-                position = position.after(step);
-                played.push(step);
-            }
-            Err(fault) => {
-                return (played, position, Some(Illegal { number, line: written.line, fault }));
-            }
+impl List<'_> {
+    pub fn judge(
+        &self,
+        claims: &Claims,
+        given: &Overrides,
+        solvers: &mut Solvers,
+        go_on: &mut dyn FnMut(f32) -> bool,
+    ) -> Result<Report, CheckError> {
+        let (moves, rules, mut overrides) =
+            (&self.moves[self.range.clone()], given.rules(), *given);
+        if self.basis == Basis::Roles {
+            overrides.start_peg.get_or_insert(Peg::A);
+            overrides.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
         }
+        // From any other start, the first move need not be the smallest disk's.
+        let is_tower = overrides.spec.start.is_none_or(|start| start.tower_peg().is_some());
+        let has_zero = || moves.iter().any(|written| written.disk == Some(0));
+        let numbering = if is_tower {
+            Numbering::of(moves)
+        } else if has_zero() {
+            Numbering::FromZero
+        } else {
+            Numbering::FromOne
+        };
+        let (used, basis) = infer::size(moves, numbering, &overrides);
+        let (disks, basis) = match (overrides.spec.known_disks(), claims.size(used)) {
+            (Some(disks), _) => (disks, None),
+            (None, Some((disks, line))) => (disks, Some(SizeBasis::Declared { line })),
+            (None, None) => (used, Some(basis)),
+        };
+        Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
+        let start = overrides.start(disks, moves[0].from);
+
+        let (mut end, mut first_illegal) = (start, None);
+        let played = (1..).zip(moves).take_while(|&(number, written)| {
+            match legal(rules, end, written, numbering.disk(written)) {
+                Ok(step) => end = end.after(step),
+                Err(fault) => first_illegal = Some(Illegal { number, line: written.line, fault }),
+            }
+            first_illegal.is_none()
+        });
+        let length = played.count();
+        let (goal, tied) = match overrides.spec.goal {
+            Some(goal) => (goal, None),
+            None => infer::goal((rules, start, end), solvers, go_on)
+                .map(|(peg, tied)| (Goal::Tower(peg), tied))?,
+        };
+        let puzzle = Puzzle::new(rules, start, goal.position(disks)).map_err(CheckError::Puzzle)?;
+        let solver = solvers.get(puzzle, go_on)?;
+        let mut findings = measure(puzzle, &solver, length as u128, end);
+        findings.lines = Some((moves[0].line, moves[moves.len() - 1].line));
+        if findings.extra_moves() > 0 {
+            let mut numbered = (1..).zip(replay(puzzle, &moves[..length]).zip(moves));
+            findings.first_wasted = numbered.find_map(|(number, ((before, step), written))| {
+                wasted(&solver, before, step, number, Some(written.line))
+            });
+        }
+        if first_illegal.is_some() {
+            (findings.verdict, findings.first_illegal) = (Verdict::Illegal, first_illegal);
+        }
+        if findings.verdict != Verdict::Optimal && rules == Rules::Classic {
+            let is_sized =
+                !matches!(basis, Some(SizeBasis::LargestNamed | SizeBasis::TakenOffStart));
+            let placed = Some(&overrides).filter(|_| self.basis != Basis::Own);
+            findings.diagnoses =
+                diagnosis::find(moves, numbering, is_sized.then_some(disks), placed);
+        }
+
+        let assumptions = [
+            basis.map(Assumption::Disks),
+            start.tower_peg().filter(|_| !overrides.fixes_start()).map(Assumption::Start),
+            puzzle
+                .goal()
+                .tower_peg()
+                .filter(|_| overrides.spec.goal.is_none())
+                .map(Assumption::Goal),
+            (overrides != *given).then_some(Assumption::Roles),
+            (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
+            matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
+        ];
+        findings.assumptions.extend(assumptions.into_iter().flatten());
+        let lacks_peg = matches!(
+            first_illegal,
+            Some(Illegal { fault: Fault::Refused(Refusal::NoSuchPeg(_)), .. })
+        );
+        let misnumbered = moves[1..].iter().find(|written| written.breaks_count);
+        let warnings = [
+            (lacks_peg && overrides.spec.rules.is_none()).then_some(Warning::FourthPeg),
+            tied.filter(|_| length > 0).map(Warning::EqualGoal),
+            misnumbered.map(|written| Warning::StepOutOfOrder { line: written.line }),
+        ];
+        findings.warnings =
+            warnings.into_iter().flatten().chain(claims.disagreements(&findings)).collect();
+        let played = Played::Listed(Arc::clone(self.moves), self.range.clone());
+        Ok(Report { findings, played, solver })
     }
-    (played, position, None)
 }
 
-pub fn saved_game(attempt: Attempt, overrides: &Overrides) -> Report {
-    let (puzzle, history) = (attempt.puzzle(), attempt.history().clone());
-    let (moves, position) = (attempt.cursor(), attempt.position());
-    let played = Played::Saved(Box::new(attempt));
-    let mut report = measure(puzzle, Solver::new(puzzle), moves, position, played);
-    if report.extra_moves() > 0 {
+pub fn saved_game(attempt: Attempt, solver: Solver, overrides: &Overrides) -> Report {
+    let (history, moves) = (attempt.history(), attempt.cursor());
+    let mut findings = measure(attempt.puzzle(), &solver, moves, attempt.position());
+    if findings.extra_moves() > 0 {
         // Waste only grows, so halving finds where it begins even among 2⁶⁴ moves.
         let (mut clean, mut spoilt) = (0, moves);
         while spoilt - clean > 1 {
             let middle = clean.midpoint(spoilt);
-            let is_clean =
-                middle + report.solver.distance(history.position_at(middle)) == report.best;
+            let is_clean = middle + solver.distance(history.position_at(middle)) == findings.best;
             *(if is_clean { &mut clean } else { &mut spoilt }) = middle;
         }
-        report.first_wasted = (history.move_number(spoilt)).and_then(|step| {
-            wasted(&report.solver, history.position_at(clean), step, spoilt, None)
-        });
+        findings.first_wasted = (history.move_number(spoilt))
+            .and_then(|step| wasted(&solver, history.position_at(clean), step, spoilt, None));
     }
     if *overrides != Overrides::default() {
-        report.warnings.push(Warning::OverridesIgnored);
+        findings.warnings.push(Warning::OverridesIgnored);
     }
-    report
+    Report { findings, played: Played::Saved(Box::new(attempt)), solver }
 }
 
 fn wasted(
@@ -145,33 +192,27 @@ fn wasted(
     (cost > 0).then(|| Wasted { number, line, played, better: solver.best_move(before), cost })
 }
 
-/// The report on legal moves that lead to `position`, as yet without faults or notes.
-fn measure(
-    puzzle: Puzzle,
-    solver: Solver,
-    moves: u128,
-    position: Position,
-    played: Played,
-) -> Report {
+/// The findings on legal moves that lead to `position`, as yet without faults or notes.
+fn measure(puzzle: Puzzle, solver: &Solver, moves: u128, position: Position) -> Findings {
     let (best, remaining) = (solver.distance(puzzle.start()), solver.distance(position));
     let verdict = match remaining {
         0 if moves == best => Verdict::Optimal,
         0 => Verdict::Solved,
         _ => Verdict::Unfinished,
     };
-    Report {
+    let (first_wasted, first_illegal, lines, diagnoses, assumptions, warnings) = Default::default();
+    Findings {
         puzzle,
         verdict,
         moves,
         best,
         position,
         remaining,
-        first_wasted: None,
-        first_illegal: None,
-        lines: None,
-        assumptions: Vec::new(),
-        warnings: Vec::new(),
-        played,
-        solver,
+        first_wasted,
+        first_illegal,
+        lines,
+        diagnoses,
+        assumptions,
+        warnings,
     }
 }

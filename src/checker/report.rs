@@ -1,6 +1,10 @@
+//! What a check finds.
+
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use crate::checker::lists::{Convention, Doubt};
+use super::Diagnosis;
+use super::moves::Written;
 use crate::game::{Attempt, Help, History};
 use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal};
 use crate::solver::Solver;
@@ -21,6 +25,10 @@ impl Verdict {
             Self::Unfinished => "unfinished",
             Self::Illegal => "illegal",
         }
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
     }
 }
 
@@ -71,61 +79,72 @@ pub enum Assumption {
     Disks(SizeBasis),
     Start(Peg),
     Goal(Peg),
-    Written(Convention),
+    /// The pegs' names say which is the start and which the goal.
+    Roles,
+    PegNames(Vec<(String, Peg)>),
+    DisksFromZero,
+    DisksFromLargest,
+    /// The moves were told from pictures of the stacks.
+    Pictures,
 }
 
+/// Each `quote` is the raw beginning of its line.
+#[rustfmt::skip]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// Lines with no move, and the first few of them.
-    Skipped {
-        count: usize,
-        lines: Vec<u32>,
-    },
-    /// A line that looks like a move. `quote` is its raw beginning.
-    Unread {
-        line: u32,
-        quote: String,
-    },
-    OtherTotal {
-        line: u32,
-        stated: u64,
-        listed: usize,
-    },
-    OtherSize {
-        line: u32,
-        stated: u64,
-    },
-    /// A number alone on its line was taken for the size, but could be a wrong total.
-    LoneNumber {
-        line: u32,
-    },
-    StepOutOfOrder {
-        line: u32,
-    },
+    Skipped { count: usize, lines: Vec<u32> },
+    Unread { line: u32, quote: String },
+    MoveOrTitle { line: u32, quote: String },
+    Crash { line: u32, quote: String },
+    /// The pegs' names do not tell which is which.
+    OwnNames { line: u32, quote: String },
+    OtherTotal { line: u32, stated: u64, listed: usize },
+    OtherSize { line: u32, stated: u64, disks: u8 },
+    /// The text names another goal, or another start.
+    OtherPeg { line: u32, stated: Peg, is_goal: bool },
+    StepOutOfOrder { line: u32 },
     /// The list wastes no more moves with this peg as its goal.
     EqualGoal(Peg),
-    /// The text ahead of the list names another goal than the one inferred.
-    OtherGoal {
-        line: u32,
-        stated: Peg,
-    },
-    /// A few moves stand among more lines of something else.
-    MostlyText,
     FourthPeg,
-    Ambiguous(Doubt),
     /// A saved game names its own puzzle.
     OverridesIgnored,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Played {
-    Listed(Arc<Vec<Move>>),
-    Saved(Box<Attempt>),
+impl Warning {
+    pub(super) fn unread(line: u32) -> Self {
+        Self::Unread { line, quote: String::new() }
+    }
+
+    /// Whether it keeps a list from passing.
+    pub(super) fn is_objection(&self) -> bool {
+        self.line().is_some() && !matches!(self, Self::StepOutOfOrder { .. })
+    }
+
+    pub fn line(&self) -> Option<u32> {
+        match *self {
+            Self::OtherTotal { line, .. }
+            | Self::OtherSize { line, .. }
+            | Self::OtherPeg { line, .. }
+            | Self::StepOutOfOrder { line } => Some(line),
+            _ => self.clone().quote().map(|(line, _)| line),
+        }
+    }
+
+    pub(super) fn quote(&mut self) -> Option<(u32, &mut String)> {
+        match self {
+            Self::Unread { line, quote }
+            | Self::MoveOrTitle { line, quote }
+            | Self::Crash { line, quote }
+            | Self::OwnNames { line, quote } => Some((*line, quote)),
+            _ => None,
+        }
+    }
 }
 
-/// The findings on one list or saved game. Cheap to clone.
+/// All that is said of one list or saved game. It holds no moves, so a class's worth is small.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct Findings {
     pub puzzle: Puzzle,
     pub verdict: Verdict,
     /// The legal moves before any illegal one, which lead to `position`.
@@ -139,16 +158,64 @@ pub struct Report {
     pub first_illegal: Option<Illegal>,
     /// The lines of the first and the last move. A saved game has none.
     pub lines: Option<(u32, u32)>,
+    pub diagnoses: Vec<Diagnosis>,
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,
+}
+
+impl Findings {
+    /// How many moves longer than the best the solution is, or is bound to become.
+    pub fn extra_moves(&self) -> u128 {
+        self.moves + self.remaining - self.best
+    }
+
+    /// The line of the illegal move, else of the first wasted one.
+    pub fn faulty_line(&self) -> Option<u32> {
+        let wasted = self.first_wasted.and_then(|wasted| wasted.line);
+        self.first_illegal.map(|illegal| illegal.line).or(wasted)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Played {
+    /// All of a file's moves, and which of them are this list's.
+    Listed(Arc<Vec<Written>>, Range<usize>),
+    Saved(Box<Attempt>),
+}
+
+/// The findings together with the moves. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub findings: Findings,
     pub(super) played: Played,
     pub(super) solver: Solver,
 }
 
+impl Deref for Report {
+    type Target = Findings;
+
+    fn deref(&self) -> &Findings {
+        &self.findings
+    }
+}
+
+/// Each move with the position before it, as far as they are legal.
+pub(super) fn replay(puzzle: Puzzle, moves: &[Written]) -> impl Iterator<Item = (Position, Move)> {
+    moves.iter().scan(puzzle.start(), move |position, written| {
+        let step = puzzle.rules().check(*position, written.from?, written.to?).ok()?;
+        Some((std::mem::replace(position, position.after(step)), step))
+    })
+}
+
 impl Report {
-    /// How many moves longer than the best the solution is, or is bound to become.
-    pub fn extra_moves(&self) -> u128 {
-        self.moves + self.remaining - self.best
+    /// The line of the move with this number, counting from 1, even past an illegal move.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "it is for showing the text beside the board")
+    )]
+    pub fn line_of_move(&self, number: u128) -> Option<u32> {
+        let Played::Listed(moves, list) = &self.played else { return None };
+        Some(moves[list.clone()].get(usize::try_from(number).ok()?.checked_sub(1)?)?.line)
     }
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
@@ -156,9 +223,10 @@ impl Report {
     pub fn attempt(&self) -> Attempt {
         let mut attempt = match &self.played {
             Played::Saved(attempt) => (**attempt).clone(),
-            Played::Listed(moves) => {
+            Played::Listed(moves, list) => {
                 let mut history = History::new(self.puzzle);
-                moves.iter().for_each(|&step| history.push(step));
+                let legal = &moves[list.start..][..self.moves as usize];
+                replay(self.puzzle, legal).for_each(|(_, step)| history.push(step));
                 let whole = (self.moves > 1).then_some(0..self.moves);
                 let mut attempt = Attempt::from_history(history, whole.into_iter().collect());
                 attempt.help.insert(Help::Import);

@@ -3,12 +3,27 @@ use proptest::prelude::*;
 use super::*;
 use crate::files::export::{Format, in_batches, write_moves};
 use crate::game::{Action, Game, Help};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Peg, Puzzle, PuzzleSpec, Rules};
 use crate::solver::Solution;
 use crate::testing::{any_game, any_puzzle, game_after, position, puzzle, seeded};
 
 const WORDINGS: &str = include_str!("../../tests/data/move-lists/wordings.txt");
+const PROGRAMS: &str = include_str!("../../tests/data/move-lists/programs.txt");
 const CASES: &str = include_str!("../../tests/data/move-lists/cases.txt");
+
+fn check(bytes: &[u8], overrides: &Overrides, limits: Limits) -> Result<Vec<Report>, CheckError> {
+    Checker::new(*overrides, limits).check(bytes, &mut |_| true)
+}
+
+fn assigned(disks: u8) -> Overrides {
+    PuzzleSpec { disks: Some(disks), goal: "C".parse().ok(), ..PuzzleSpec::default() }.into()
+}
+
+/// The assignment for a wording, with its pegs' names.
+fn assigned_in(wording: &str, disks: u8) -> Overrides {
+    let names = wording.split('¦').next().unwrap().replace(' ', ",");
+    Overrides { pegs: names.parse().unwrap(), ..assigned(disks) }
+}
 
 fn inferred(text: impl AsRef<[u8]>) -> Result<Vec<Report>, CheckError> {
     check(text.as_ref(), &Overrides::default(), Limits::WINDOW)
@@ -33,17 +48,19 @@ fn summary(text: &str) -> String {
         let head = format!("{} {} {}", report.verdict.name(), report.puzzle, report.moves);
         let line = report.first_illegal.map(|illegal| format!("line {}", illegal.line));
         let warnings = report.warnings.iter().map(kind).filter(|kind| kind != "Skipped");
-        [head].into_iter().chain(line).chain(warnings).collect::<Vec<_>>().join(" ")
+        let slips = report.diagnoses.iter().map(|found| found.slip.name().to_owned());
+        [head].into_iter().chain(line).chain(warnings).chain(slips).collect::<Vec<_>>().join(" ")
     };
     match inferred(text) {
         Ok(reports) => reports.iter().map(one).collect::<Vec<_>>().join("; "),
         Err(CheckError::List(error)) => kind(&error),
+        Err(CheckError::Doubt(doubt)) => format!("{} line {}", kind(&doubt), doubt.line().unwrap()),
         Err(error) => kind(&error),
     }
 }
 
 fn wordings() -> impl Iterator<Item = &'static str> {
-    WORDINGS.lines().skip_while(|line| !line.is_empty()).skip(1)
+    [WORDINGS, PROGRAMS].into_iter().flat_map(|all| all.split_once("\n\n").unwrap().1.lines())
 }
 
 fn worded(wording: &str, disks: u8, moves: &[Move]) -> String {
@@ -51,17 +68,38 @@ fn worded(wording: &str, disks: u8, moves: &[Move]) -> String {
         panic!("{wording}");
     };
     let pegs: Vec<&str> = pegs.split(' ').collect();
+    let mut stacks = [(1..=disks).rev().collect::<Vec<u8>>(), vec![], vec![]];
+    let listed = |stack: &[u8]| format!("{stack:?}").replace(['[', ']'], "");
+    let tower = listed(&stacks[0]);
     let moves = moves.iter().enumerate().map(|(index, step)| {
-        (each.replace("%f", pegs[step.from.index()]).replace("%t", pegs[step.to.index()]))
-            .replace("%d", &step.disk.to_string())
-            .replace("%z", &(step.disk - 1).to_string())
-            .replace("%s", &(index + 1).to_string())
-            .replace("%i", &index.to_string())
+        let top = stacks[step.from.index()].pop();
+        stacks[step.to.index()].extend(top);
+        let (base, rest) = each.split_once('‖').unwrap_or((each, each));
+        let mut parts = if step.disk == 1 { base } else { rest }.split('%');
+        let start = parts.next().unwrap().to_owned();
+        parts.fold(start, |text, part| {
+            let value = match &part[..1] {
+                "f" => pegs[step.from.index()].into(),
+                "t" => pegs[step.to.index()].into(),
+                "v" => pegs[step.from.third(step.to).index() % 3].into(),
+                "d" => step.disk.to_string(),
+                "z" => (i16::from(step.disk) - 1).to_string(),
+                "r" => (disks + 1 - step.disk).to_string(),
+                "w" => "  ".repeat((disks - step.disk).into()),
+                "s" => (index + 1).to_string(),
+                "i" => index.to_string(),
+                peg @ ("a" | "b" | "c") => listed(&stacks["abc".find(peg).unwrap()]),
+                other => format!("%{other}"),
+            };
+            text + &value + &part[1..]
+        })
     });
     let moves: Vec<String> = moves.collect();
     (format!("{before}{}{after}", moves.join(between)).replace('⏎', "\n").replace('⇥', "\t"))
+        .replace('␛', "\x1b")
         .replace("%N", &disks.to_string())
         .replace("%M", &moves.len().to_string())
+        .replace("%A", &tower)
 }
 
 /// Checks every wording of these moves, and lists those whose summary does not pass.
@@ -77,9 +115,7 @@ fn every_wording_of_a_best_solution_is_optimal() {
         let moves = solution(disks);
         let expected =
             format!("optimal {} {}", Puzzle::tower(Rules::Classic, disks, Peg::C), moves.len());
-        // A title that reads like a move is passed over aloud.
-        let passes = |_: &str, found: &str| found.replace(" Unread", "") == expected;
-        assert_wordings(disks, &moves, passes);
+        assert_wordings(disks, &moves, |_, found| found == expected);
     }
 }
 
@@ -93,8 +129,172 @@ fn no_wording_hides_a_wrong_peg_or_a_wrong_disk() {
     assert_wordings(4, &moves, |_, found| stops_after_five(found));
     let mut moves = solution(4);
     moves[5].disk = 3;
-    let names_disk = |wording: &str| wording.contains("%d") || wording.contains("%z");
-    assert_wordings(4, &moves, |wording, found| stops_after_five(found) == names_disk(wording));
+    assert_wordings(4, &moves, |wording, found| stops_after_five(found) == names_disks(wording));
+}
+
+/// Whether its moves name their disks, rather than only a timestamp or a traced call doing so.
+fn names_disks(wording: &str) -> bool {
+    let each = ["depth %r", "00:0%d"]
+        .iter()
+        .fold(wording.to_owned(), |each, aside| each.replace(aside, ""));
+    each.contains("%f") && ["%d", "%z", "%r"].iter().any(|slot| each.contains(slot))
+}
+
+/// Every list that differs from `moves` by one move dropped, doubled or changed.
+fn near_misses(moves: &[Move], at: usize, disks: u8) -> Vec<Vec<Move>> {
+    let step = moves[at];
+    let pegs = Rules::Classic.pegs();
+    let repegged =
+        pegs.iter().flat_map(|&from| pegs.iter().map(move |&to| Move { from, to, ..step }));
+    let renumbered = (1..=disks).map(|disk| Move { disk, ..step });
+    let changed =
+        repegged.chain(renumbered).filter(|&other| other != step).map(|other| vec![other]);
+    let instead = [vec![], vec![step, step]].into_iter().chain(changed);
+    instead.map(|instead| [&moves[..at], &instead, &moves[at + 1..]].concat()).collect()
+}
+
+/// The text of a near miss that is still judged optimal, if there is one.
+fn wrong_pass(wording: &str, disks: u8, at: usize) -> Option<String> {
+    let moves = solution(disks);
+    // A wording that leaves something out cannot show that it is wrong.
+    let is_shown = |miss: &Vec<Move>| {
+        let shows_disk = names_disks(wording) && !wording.contains('‖');
+        let keeps_pegs = miss.len() == moves.len()
+            && (miss[at].from, miss[at].to) == (moves[at].from, moves[at].to);
+        let is_idle =
+            || miss.len() > moves.len() || miss.get(at).is_some_and(|step| step.from == step.to);
+        (shows_disk || !keeps_pegs) && (wording.contains("%f") || !is_idle())
+    };
+    let misses = near_misses(&moves, at, disks).into_iter().filter(is_shown);
+    misses.map(|miss| worded(wording, disks, &miss)).find(|text| {
+        let reports = check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW);
+        reports.is_ok_and(|reports| reports.iter().all(|report| report.verdict == Verdict::Optimal))
+    })
+}
+
+#[test]
+fn no_wrong_first_or_last_move_is_optimal_in_any_wording() {
+    for wording in wordings() {
+        let right = worded(wording, 3, &solution(3));
+        let reports = check(right.as_bytes(), &assigned_in(wording, 3), Limits::WINDOW);
+        assert_eq!(reports.unwrap()[0].verdict, Verdict::Optimal, "{wording}");
+        for at in [0, 6] {
+            assert_eq!(wrong_pass(wording, 3, at), None, "{wording}");
+        }
+    }
+}
+
+/// The textbook program, with its three lines given as text: `s`, `t` and `v` are the source, the
+/// target and the spare, in a call's three letters or a print's two.
+fn program(lines: &str, base: &str, n: u8, pegs: [Peg; 3]) -> Vec<Move> {
+    let (bottom, at_bottom) = base.split_once(':').unwrap();
+    let body = if n == bottom.parse::<u8>().unwrap() { at_bottom } else { lines };
+    let run = |line: &str| {
+        let given: Vec<Peg> = line.chars().map(|role| pegs["stv".find(role).unwrap()]).collect();
+        match given[..] {
+            [from, to] => vec![Move { disk: n, from, to }],
+            _ => program(lines, base, n - 1, given.try_into().unwrap()),
+        }
+    };
+    body.split_whitespace().flat_map(run).collect()
+}
+
+#[test]
+fn each_slip_is_named_with_either_base_case() {
+    let slips = [
+        ("first-call", "stv st vts|tsv st vts|tvs st vts|vst st vts|vts st vts", "0:|1:st"),
+        ("second-call", "svt st stv|svt st svt|svt st tsv|svt st tvs|svt st vst", "0:|1:st"),
+        ("printed-pegs", "svt ts vts|svt sv vts|svt vt vts", "0:|1:st"),
+        ("printed-pegs", "svt st vts", "1:ts|1:sv|1:vt"),
+        ("base-case", "svt st vts", "1:|1:st st|0:st"),
+        ("missing-call", "st vts|svt st", "0:|1:st"),
+        ("order", "st svt vts|svt vts st", "0:|1:st"),
+    ];
+    let styles =
+        ["A B C¦¦Move disk %d from %f to %t¦⏎¦", "1 2 3¦¦%f %t¦⏎¦", "owl cat fox¦¦%f -> %t¦⏎¦"];
+    let names = |wording, disks, moves: &[Move]| {
+        let text = worded(wording, disks, moves);
+        let reports = check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW).unwrap();
+        reports[0].diagnoses.iter().map(|found| found.slip.name()).collect::<Vec<_>>()
+    };
+    let right = [Peg::A, Peg::C, Peg::B];
+    for (name, bodies, bases) in slips {
+        for (lines, base) in
+            bodies.split('|').flat_map(|lines| bases.split('|').map(move |base| (lines, base)))
+        {
+            for (wording, disks) in
+                styles.into_iter().flat_map(|wording| [(wording, 4), (wording, 5)])
+            {
+                let found = names(wording, disks, &program(lines, base, disks, right));
+                assert!(found.contains(&name), "{lines} / {base} / {wording} / {disks}: {found:?}");
+                assert!(found.len() == 1 || !wording.contains("%d") || base == "0:st", "{found:?}");
+            }
+        }
+    }
+    let perfect = |disks, pegs| program("svt st vts", "0:", disks, pegs);
+    assert_eq!(names(styles[0], 4, &perfect(4, [Peg::A, Peg::B, Peg::C])), ["wrong-peg"]);
+    assert_eq!(names(styles[0], 4, &perfect(3, right)), ["wrong-size"]);
+    let ones: Vec<Move> =
+        perfect(4, right).into_iter().map(|step| Move { disk: 1, ..step }).collect();
+    assert_eq!(names(styles[0], 4, &ones), ["disk-numbers"]);
+
+    // Two slips, or a slip with one move out of place, are no exact match.
+    assert_eq!(names(styles[0], 4, &program("stv st stv", "0:", 4, right)), [""; 0]);
+    let mut moves = program("svt st vst", "0:", 4, right);
+    moves[14].to = moves[14].from;
+    assert_eq!(names(styles[0], 4, &moves), [""; 0]);
+}
+
+#[test]
+fn files_share_one_table_and_a_check_can_be_cancelled() {
+    let puzzle = Puzzle::tower(Rules::FourPegs, 9, Peg::D);
+    let text = Solution::new(puzzle)
+        .moves()
+        .map(|step| format!("{}->{}\n", step.from, step.to))
+        .collect::<Vec<_>>()
+        .concat();
+    let spec = PuzzleSpec { rules: Some(Rules::FourPegs), ..PuzzleSpec::default() };
+    let mut checker = Checker::new(spec.into(), Limits::WINDOW);
+    let cancelled = checker.check(text.as_bytes(), &mut |share| share < READING_SHARE);
+    assert!(matches!(cancelled, Err(CheckError::List(ReadError::Cancelled))));
+    let mut table_shares = || {
+        let mut shares = Vec::new();
+        let reports = checker.check(text.as_bytes(), &mut |share| {
+            shares.extend((share >= READING_SHARE).then_some(share));
+            true
+        });
+        assert_eq!(reports.unwrap()[0].verdict, Verdict::Optimal);
+        shares
+    };
+    let first = table_shares();
+    assert!(!first.is_empty() && first.is_sorted(), "{first:?}");
+    assert_eq!(table_shares(), [0.0; 0]);
+
+    let long = worded("A B C¦¦Move disk %d from %f to %t¦⏎¦", 15, &solution(15));
+    let cancelled = checker.check(long.as_bytes(), &mut |share| share < 0.3);
+    assert!(matches!(cancelled, Err(CheckError::List(ReadError::Cancelled))));
+}
+
+#[test]
+fn a_report_gives_the_line_of_each_move() {
+    let text = "Mine\r\nA->B\r\n\r\nA->B, B->C\r\n";
+    let report = only(text);
+    let lines: Vec<_> = (0..5).map(|number| report.line_of_move(number)).collect();
+    assert_eq!(lines, [None, Some(2), Some(4), Some(4), None]);
+    assert_eq!(report.faulty_line(), Some(4));
+    assert_eq!(Source::new(text.as_bytes()).lines().nth(3), Some("A->B, B->C"));
+}
+
+#[test]
+fn a_save_with_a_misspelt_format_is_damaged() {
+    let saved = saved::encode(game_after("classic:AA:C", "AB AC BC").attempt());
+    for (right, wrong) in [("hanoi-game", "hanoi-gmae"), ("format", "fromat")] {
+        let result = inferred(String::from_utf8_lossy(&saved).replace(right, wrong));
+        assert!(matches!(
+            result,
+            Err(CheckError::Load(LoadError::Damaged(Damage::Field("format"))))
+        ));
+    }
 }
 
 #[test]
@@ -133,17 +333,18 @@ fn encodings_and_line_endings_keep_the_line_numbers() {
         };
         for bytes in [
             format!("\u{feff}{text}").into_bytes(),
-            encoding_rs::GB18030.encode(&text).0.into_owned(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
-            utf16("", u16::to_be_bytes),
         ] {
             let report = only(&bytes);
             assert_eq!(report.first_illegal.map(|illegal| illegal.line), Some(4), "{bytes:?}");
             assert_eq!(report.assumptions[0], Assumption::Disks(SizeBasis::Declared { line: 1 }));
         }
     }
+    let sentences = worded("A B C¦请输入盘子数：3⏎¦把%d号盘从%f柱移到%t柱¦⏎¦", 3, &solution(3));
+    assert_eq!(only(encoding_rs::GBK.encode(&sentences).0).moves, 7);
+    let unmarked: Vec<u8> = "A->B\r\nA->B\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(only(unmarked).faulty_line(), Some(2));
     assert_eq!(only(b"A\x96B\nA\x96C\nB\x96C").verdict, Verdict::Optimal);
 }
 
@@ -168,14 +369,18 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn each_override_sets_only_its_own_part() {
-    let with = |spec, start_peg| {
-        let reports = check(b"A->C, A->B, C->B", &Overrides { spec, start_peg }, Limits::WINDOW);
+    let with = |spec: PuzzleSpec, start_peg| {
+        let reports = check(
+            b"A->C, A->B, C->B",
+            &Overrides { start_peg, ..Overrides::from(spec) },
+            Limits::WINDOW,
+        );
         reports.map(|reports| (reports[0].puzzle.to_string(), reports[0].assumptions.len()))
     };
     let none = PuzzleSpec::default();
     let found = |spec, start_peg| with(spec, start_peg).unwrap();
     assert_eq!(found(none, None), ("classic:AA:BB".into(), 3));
-    assert_eq!(found(PuzzleSpec { disks: Some(3), ..none }, None), ("classic:AAA:CCC".into(), 2));
+    assert_eq!(found(PuzzleSpec { disks: Some(3), ..none }, None), ("classic:AAA:CCC".into(), 1));
     assert_eq!(
         found(PuzzleSpec { goal: "C".parse().ok(), ..none }, None),
         ("classic:AA:CC".into(), 2)
@@ -229,11 +434,20 @@ proptest! {
         prop_assume!(length > 0);
         let mut bytes = Vec::new();
         write_moves(&mut bytes, format, 0, in_batches(solution.moves().take(300))).unwrap();
-        let overrides = Overrides { spec: puzzle.into(), start_peg: None };
+        let overrides = PuzzleSpec::from(puzzle).into();
         let [report] = check(&bytes, &overrides, Limits::WINDOW).unwrap().try_into().unwrap();
         prop_assert_eq!((report.puzzle, report.moves, report.extra_moves()), (puzzle, length, 0));
         prop_assert_eq!(Some(report.position), solution.position_after(length));
         prop_assert_eq!(report.first_illegal, None);
+    }
+
+    #[test]
+    fn no_move_dropped_doubled_or_changed_is_optimal(
+        wording in proptest::sample::select(wordings().collect::<Vec<_>>()),
+        disks in 2..6_u8,
+        at in any::<proptest::sample::Index>(),
+    ) {
+        prop_assert_eq!(wrong_pass(wording, disks, at.index((1 << disks) - 1)), None);
     }
 
     #[test]
@@ -269,20 +483,8 @@ proptest! {
         // Larger tables would be slow.
         let disks = (rules != Rules::Classic).then_some(3);
         let spec = PuzzleSpec { rules: Some(rules), disks, ..PuzzleSpec::default() };
-        for report in check(&bytes, &Overrides { spec, start_peg: None }, Limits::WINDOW).unwrap_or_default() {
+        for report in check(&bytes, &spec.into(), Limits::WINDOW).unwrap_or_default() {
             prop_assert_eq!(report.attempt().history().end(), report.position);
         }
     }
-}
-
-#[test]
-fn a_verdict_that_could_mislead_comes_with_a_warning() {
-    let warnings = |text: &str| {
-        check(text.as_bytes(), &Overrides::default(), Limits::WINDOW).unwrap().remove(0).warnings
-    };
-    let to_b = "Move 2 disks from A to C\nA->C\nA->B\nC->B\n";
-    assert_eq!(warnings(to_b), [Warning::OtherGoal { line: 1, stated: Peg::C }]);
-    assert_eq!(warnings(&to_b.replacen("to C", "to B", 1)), []);
-    let crashed = "A->C\nA->B\nC->B\nTraceback (most recent call last):\n  File main.py\n  in hanoi\nRecursionError: too deep\n";
-    assert!(warnings(crashed).contains(&Warning::MostlyText));
 }

@@ -1,17 +1,21 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde::Serialize;
 
 use super::{Failure, WRONG_CALL, json_flag, puzzle_flags};
-use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
-use crate::files::stored;
-use crate::puzzle::{PuzzleSpec, Rules};
+use crate::checker::{
+    CheckError, Checker, Findings, Limits, Marked, Overrides, PegNames, Tally, Verdict,
+};
+use crate::files::stored::{self, LoadError};
 use crate::text::{Text, printable, tr};
 
 const NOT_SOLVED: u8 = 1;
+const LIMITS: Limits = Limits::COMMAND_LINE;
+const METER_PAUSE: Duration = Duration::from_millis(250);
 
 #[derive(Serialize)]
 struct ReportJson<'a> {
@@ -26,6 +30,8 @@ struct ReportJson<'a> {
     remaining: u128,
     first_wasted: Option<FaultJson>,
     first_illegal: Option<FaultJson>,
+    diagnosis: Vec<&'static str>,
+    explanations: Vec<String>,
     assumptions: Vec<String>,
     warnings: Vec<String>,
 }
@@ -41,70 +47,137 @@ struct FaultJson {
 
 pub fn command(text: &Text) -> Command {
     let files = Arg::new("FILE").required(true).num_args(1..).value_parser(value_parser!(PathBuf));
+    let csv = Arg::new("csv").long("csv").action(ArgAction::SetTrue).conflicts_with("json");
     Command::new("check")
         .about(tr!(text, "cli-check"))
         .after_help(tr!(text, "cli-check-inferred"))
-        .arg(files.action(clap::ArgAction::Append).help(tr!(text, "cli-check-files")))
+        .arg(files.action(ArgAction::Append).help(tr!(text, "cli-check-files")))
+        .arg(Arg::new("pegs").long("pegs").value_name("P,Q,R").help(tr!(text, "cli-check-pegs")))
         .args(puzzle_flags::args(text))
         .arg(json_flag(text))
+        .arg(csv.help(tr!(text, "cli-check-csv")))
 }
 
 pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
-    let spec = puzzle_flags::spec(matches, text)?;
-    // Flags that contradict each other are one wrong call, not a fault of every file.
-    spec.resolve().map_err(|error| text.puzzle_error(&error))?;
-    let mut out = io::stdout().lock();
-    let mut status = 0;
-    for path in matches.get_many::<PathBuf>("FILE").into_iter().flatten() {
-        let file = path.to_string_lossy();
-        match check_file(path, spec) {
-            Ok(reports) => {
-                if reports
-                    .iter()
-                    .any(|report| matches!(report.verdict, Verdict::Unfinished | Verdict::Illegal))
-                {
-                    status = status.max(NOT_SOLVED);
-                }
-                let written = if matches.get_flag("json") {
-                    reports.iter().try_for_each(|report| write_json(&mut out, &file, report, text))
-                } else {
-                    write_plain(&mut out, &printable(&file), &reports, text)
-                };
-                // The status must still tell of every file when nobody reads the reports.
-                written.or_else(
-                    |error| {
-                        if super::is_closed_pipe(&error) { Ok(()) } else { Err(error) }
-                    },
-                )?;
-            }
+    let mut checker = Checker::new(overrides(matches, text)?, LIMITS);
+    let named = matches.get_many::<PathBuf>("FILE").into_iter().flatten();
+    let paths: Vec<PathBuf> = named.flat_map(|path| files_in(path)).collect();
+    let (is_json, is_sheet) = (matches.get_flag("json"), matches.get_flag("csv"));
+    let (mut out, mut tally, mut meter) = (io::stdout().lock(), Tally::default(), Meter::new());
+    // The status must still tell of every file when nobody reads the reports.
+    let go_on = |written: io::Result<()>| {
+        written.or_else(|error| if super::is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    };
+    let mut sheet = Vec::new();
+    for (index, path) in paths.iter().enumerate() {
+        let checked = read(path).map_err(CheckError::from).and_then(|bytes| {
+            checker.check(&bytes, &mut |share| {
+                meter.show((index as f32 + share) / paths.len() as f32, text);
+                true
+            })
+        });
+        meter.clear();
+        let marked = Marked::new(path.to_string_lossy().into_owned(), checked);
+        let file = printable(&marked.file);
+        go_on(match &marked.lists {
             Err(error) => {
-                _ = writeln!(
-                    io::stderr(),
-                    "hanoi: {}: {}",
-                    printable(&file),
-                    text.check_error(&error)
-                );
-                status = WRONG_CALL;
+                _ = writeln!(io::stderr(), "hanoi: {file}: {}", text.check_error(error));
+                Ok(())
             }
-        }
+            Ok(_) if is_sheet => Ok(()),
+            Ok(lists) if is_json => {
+                lists.iter().try_for_each(|list| write_json(&mut out, &marked.file, list, text))
+            }
+            Ok(lists) => write_plain(&mut out, &file, lists, text),
+        })?;
+        tally.add(&marked);
+        sheet.extend(is_sheet.then_some(marked));
     }
-    Ok(status.into())
+    if is_sheet {
+        go_on(text.write_sheet(&mut out, &sheet))?;
+    } else if !is_json && tally.files > 1 {
+        let lines = [Some(String::new()), Some(text.tally(&tally)), text.different_puzzles(&tally)];
+        go_on(lines.iter().flatten().try_for_each(|line| writeln!(out, "{line}")))?;
+    }
+    let has_failed = tally.lists(Verdict::Illegal) + tally.lists(Verdict::Unfinished) > 0;
+    Ok(if tally.unreadable > 0 {
+        WRONG_CALL
+    } else if has_failed {
+        NOT_SOLVED
+    } else {
+        0
+    }
+    .into())
 }
 
-fn check_file(path: &Path, spec: PuzzleSpec) -> Result<Vec<Report>, CheckError> {
-    let limits = Limits::COMMAND_LINE;
-    let bytes = if path == Path::new("-") {
-        stored::read_stream(io::stdin().lock(), limits.bytes)
+fn overrides(matches: &ArgMatches, text: &Text) -> Result<Overrides, String> {
+    let spec = puzzle_flags::spec(matches, text)?;
+    // Flags that contradict each other are one wrong call, not a fault of every file.
+    let puzzle = spec.resolve().map_err(|error| text.puzzle_error(&error))?;
+    let count = puzzle.rules().pegs().len();
+    let pegs = matches.get_one::<String>("pegs").map(|names| {
+        let pegs = names.parse().ok().filter(|pegs: &PegNames| pegs.count() == count);
+        pegs.ok_or_else(|| format!("--pegs: {}", tr!(text, "check-bad-peg-names", count = count)))
+    });
+    Ok(Overrides { pegs: pegs.transpose()?.unwrap_or_default(), ..spec.into() })
+}
+
+/// A folder's files at any depth, in order of name and without hidden ones. Anything else, and a
+/// folder that gives none, stands for itself.
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    let entries = path.read_dir().into_iter().flatten().flatten();
+    let mut shown: Vec<_> =
+        entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).collect();
+    shown.sort_by_key(std::fs::DirEntry::file_name);
+    let files = shown.iter().flat_map(|entry| match entry.file_type() {
+        Ok(kind) if kind.is_dir() => files_in(&entry.path()),
+        // A link to a folder could lead round in a circle, and a pipe could wait for ever.
+        _ => Vec::from_iter(Some(entry.path()).filter(|path| path.is_file() || !path.exists())),
+    });
+    let files: Vec<PathBuf> = files.collect();
+    if files.is_empty() { vec![path.to_owned()] } else { files }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
+    if path == Path::new("-") {
+        stored::read_stream(io::stdin().lock(), LIMITS.bytes)
+    } else if path.is_dir() && path.read_dir().is_ok() {
+        Ok(Vec::new())
     } else {
-        stored::read(path, limits.bytes)
-    }?;
-    check(&bytes, &Overrides { spec, start_peg: None }, limits)
+        stored::read(path, LIMITS.bytes)
+    }
+}
+
+/// A line on a terminal that tells how far the work has come, once it proves long.
+struct Meter {
+    due: Option<Instant>,
+    width: usize,
+}
+
+impl Meter {
+    fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then(|| Instant::now() + METER_PAUSE), width: 0 }
+    }
+
+    fn show(&mut self, share: f32, text: &Text) {
+        if self.due.is_some_and(|due| due <= Instant::now()) {
+            let line = tr!(text, "cli-check-progress", percent = (share * 100.0) as u32);
+            _ = write!(io::stderr(), "\r{line}");
+            (self.due, self.width) = (Some(Instant::now() + METER_PAUSE), line.len());
+        }
+    }
+
+    fn clear(&mut self) {
+        if self.width > 0 {
+            _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.width)));
+        }
+    }
 }
 
 fn write_plain(
     out: &mut impl Write,
     file: &str,
-    reports: &[Report],
+    reports: &[Findings],
     text: &Text,
 ) -> io::Result<()> {
     for (index, report) in (1_usize..).zip(reports) {
@@ -112,13 +185,7 @@ fn write_plain(
             Some((line, _)) => tr!(text, "cli-check-list", file = file, index = index, line = line),
             None => file.to_owned(),
         };
-        let puzzle = match (text.puzzle_name(report.puzzle), report.puzzle.rules()) {
-            (name, Rules::Classic) => name,
-            (name, rules) => {
-                tr!(text, "cli-check-rules", puzzle = name, rules = text.rules_name(rules))
-            }
-        };
-        let verdict = text.verdict(report);
+        let (verdict, puzzle) = (text.verdict(report), text.judged_puzzle(report.puzzle));
         writeln!(
             out,
             "{}",
@@ -129,7 +196,7 @@ fn write_plain(
     Ok(())
 }
 
-fn write_json(out: &mut impl Write, file: &str, report: &Report, text: &Text) -> io::Result<()> {
+fn write_json(out: &mut impl Write, file: &str, report: &Findings, text: &Text) -> io::Result<()> {
     let json = serde_json::to_string(&ReportJson {
         file,
         verdict: report.verdict.name(),
@@ -150,6 +217,8 @@ fn write_json(out: &mut impl Write, file: &str, report: &Report, text: &Text) ->
             line: Some(illegal.line),
             reason: Some(text.fault(illegal.fault)),
         }),
+        diagnosis: report.diagnoses.iter().map(|found| found.slip.name()).collect(),
+        explanations: text.diagnoses(report),
         assumptions: text.assumptions(report),
         warnings: text.warnings(report),
     })?;

@@ -78,7 +78,7 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
 /// Runs the call that the process was started with. `open_window` fails with a sentence to print.
 pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> ExitCode {
     let text = Text::of_system();
-    let matches = command(&text).get_matches();
+    let matches = command(&text).get_matches_from(wild::args_os());
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, &text),
         Some(("hint", matches)) => hint::run(matches, &text),

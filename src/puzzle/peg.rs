@@ -51,6 +51,11 @@ impl Peg {
         Self::from_index(self.index() ^ other.index() ^ 3)
     }
 
+    /// This peg, once `a` and `b` have changed places.
+    pub(crate) fn swapped(self, a: Self, b: Self) -> Self {
+        [(a, b), (b, a)].into_iter().find(|&(old, _)| old == self).map_or(self, |(_, new)| new)
+    }
+
     /// The next peg round the ring of A, B and C.
     #[inline]
     pub(crate) fn turned(self, turn: Turn) -> Self {

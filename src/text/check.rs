@@ -1,9 +1,9 @@
 //! Sentences for the reports on move lists.
 
 use super::{Text, grouped, tr};
-use crate::checker::lists::{Column, Convention, Doubt, MAX_NESTING, ReadError};
 use crate::checker::{
-    Assumption, CheckError, Fault, Illegal, MAX_LISTS, Report, SizeBasis, Verdict, Warning, Wasted,
+    Assumption, CheckError, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError, SizeBasis,
+    Verdict, Warning, Wasted,
 };
 
 /// Someone else's text, with escapes for the characters that could command a terminal or
@@ -28,6 +28,29 @@ impl Text {
             CheckError::TooManyLists => tr!(self, "check-too-many-lists", limit = MAX_LISTS),
             CheckError::List(ReadError::NotText) => tr!(self, "check-not-text"),
             CheckError::List(ReadError::NoMoves) => tr!(self, "check-no-moves"),
+            CheckError::List(ReadError::Cancelled) => tr!(self, "check-cancelled"),
+            CheckError::List(ReadError::Crashed { line }) => {
+                tr!(self, "check-crashed", line = line)
+            }
+            CheckError::List(ReadError::Planner { line }) => {
+                tr!(self, "check-planner", line = line)
+            }
+            CheckError::List(ReadError::OnePeg { line }) => tr!(self, "check-one-peg", line = line),
+            CheckError::List(ReadError::UnknownStart { line }) => {
+                tr!(self, "check-unknown-start", line = line)
+            }
+            CheckError::Doubt(ref warning) => {
+                let remedy = match warning {
+                    Warning::OwnNames { .. } => tr!(self, "remedy-pegs"),
+                    Warning::OtherSize { .. } => tr!(self, "remedy-disks"),
+                    Warning::OtherPeg { is_goal: true, .. } => tr!(self, "remedy-goal"),
+                    Warning::OtherPeg { .. } => tr!(self, "remedy-start"),
+                    Warning::OtherTotal { .. } => tr!(self, "remedy-total"),
+                    Warning::Crash { .. } => tr!(self, "remedy-crash"),
+                    _ => tr!(self, "remedy-line"),
+                };
+                tr!(self, "check-doubt", doubt = self.warning(warning), remedy = remedy)
+            }
             CheckError::List(ReadError::TooManyMoves { limit }) => {
                 tr!(self, "check-too-many-moves", limit = limit)
             }
@@ -38,7 +61,7 @@ impl Text {
     }
 
     /// A short headline, such as "Solved in 8 moves, 1 more than needed".
-    pub fn verdict(&self, report: &Report) -> String {
+    pub fn verdict(&self, report: &Findings) -> String {
         let moves = report.moves;
         match report.verdict {
             Verdict::Optimal => tr!(self, "verdict-optimal", moves = moves),
@@ -53,17 +76,23 @@ impl Text {
     }
 
     /// The illegal move, then the first wasted one.
-    pub fn faults(&self, report: &Report) -> Vec<String> {
+    pub fn faults(&self, report: &Findings) -> Vec<String> {
         let illegal = report.first_illegal.map(|illegal| self.illegal_move(illegal));
         let wasted = report.first_wasted.map(|wasted| self.wasted_move(wasted));
         illegal.into_iter().chain(wasted).collect()
     }
 
-    pub fn report_lines(&self, report: &Report) -> Vec<String> {
-        [self.faults(report), self.assumptions(report), self.warnings(report)].concat()
+    pub fn report_lines(&self, report: &Findings) -> Vec<String> {
+        [
+            self.faults(report),
+            self.diagnoses(report),
+            self.assumptions(report),
+            self.warnings(report),
+        ]
+        .concat()
     }
 
-    pub fn assumptions(&self, report: &Report) -> Vec<String> {
+    pub fn assumptions(&self, report: &Findings) -> Vec<String> {
         let disks = report.puzzle.disks();
         let sentence = |assumption: &Assumption| match *assumption {
             Assumption::Disks(SizeBasis::Declared { line }) => {
@@ -77,44 +106,53 @@ impl Text {
             }
             Assumption::Start(peg) => tr!(self, "assumed-start", peg = peg),
             Assumption::Goal(peg) => tr!(self, "assumed-goal", peg = peg),
-            Assumption::Written(ref convention) => self.convention(convention),
+            Assumption::Roles => tr!(self, "assumed-roles"),
+            Assumption::PegNames(ref names) => {
+                let meanings = names.iter().map(|(name, peg)| {
+                    tr!(self, "assumed-peg-name", name = printable(name), peg = *peg)
+                });
+                tr!(self, "assumed-peg-names", names = self.series(meanings))
+            }
+            Assumption::DisksFromZero => tr!(self, "assumed-disks-from-zero"),
+            Assumption::DisksFromLargest => tr!(self, "assumed-disks-from-largest"),
+            Assumption::Pictures => tr!(self, "assumed-pictures"),
         };
         report.assumptions.iter().map(sentence).collect()
     }
 
-    pub fn warnings(&self, report: &Report) -> Vec<String> {
-        let disks = report.puzzle.disks();
-        let sentence = |warning: &Warning| match *warning {
+    pub fn warnings(&self, report: &Findings) -> Vec<String> {
+        report.warnings.iter().map(|warning| self.warning(warning)).collect()
+    }
+
+    fn warning(&self, warning: &Warning) -> String {
+        let quoting = |id, line: u32, quote| tr!(self, id, line = line, quote = printable(quote));
+        match *warning {
             Warning::Skipped { count, ref lines } => {
                 let more = (count > lines.len()).then(|| "…".to_owned());
                 let lines = self.series(lines.iter().map(|&line| grouped(line.into())).chain(more));
                 tr!(self, "warning-skipped", count = count, lines = lines)
             }
-            Warning::Unread { line, ref quote } => {
-                tr!(self, "warning-unread", line = line, quote = printable(quote))
+            Warning::Unread { line, ref quote } => quoting("warning-unread", line, quote),
+            Warning::MoveOrTitle { line, ref quote } => {
+                quoting("warning-move-or-title", line, quote)
             }
+            Warning::Crash { line, ref quote } => quoting("warning-crash", line, quote),
+            Warning::OwnNames { line, ref quote } => quoting("warning-own-names", line, quote),
             Warning::OtherTotal { line, stated, listed } => {
                 tr!(self, "warning-total", line = line, stated = stated, listed = listed)
             }
-            Warning::OtherSize { line, stated } => {
+            Warning::OtherSize { line, stated, disks } => {
                 tr!(self, "warning-size", line = line, stated = stated, disks = disks)
             }
-            Warning::LoneNumber { line } => tr!(self, "warning-lone-number", line = line),
+            Warning::OtherPeg { line, stated, is_goal } => {
+                let id = if is_goal { "warning-other-goal" } else { "warning-other-start" };
+                tr!(self, id, line = line, stated = stated)
+            }
             Warning::StepOutOfOrder { line } => tr!(self, "warning-step", line = line),
             Warning::EqualGoal(peg) => tr!(self, "warning-equal-goal", peg = peg),
-            Warning::OtherGoal { line, stated } => {
-                tr!(self, "warning-other-goal", line = line, stated = stated)
-            }
-            Warning::MostlyText => tr!(self, "warning-mostly-text"),
             Warning::FourthPeg => tr!(self, "warning-fourth-peg"),
-            Warning::Ambiguous(Doubt::PegsFromZero) => tr!(self, "warning-pegs-from-zero"),
-            Warning::Ambiguous(Doubt::Columns(ref columns)) => {
-                tr!(self, "warning-columns", columns = self.columns(columns))
-            }
-            Warning::Ambiguous(Doubt::UnusedNumbers) => tr!(self, "warning-unused-numbers"),
             Warning::OverridesIgnored => tr!(self, "warning-saved-puzzle"),
-        };
-        report.warnings.iter().map(sentence).collect()
+        }
     }
 
     /// Why a move is illegal, without a full stop.
@@ -174,33 +212,7 @@ impl Text {
         }
     }
 
-    fn convention(&self, convention: &Convention) -> String {
-        match convention {
-            Convention::PegNames(names) => {
-                let meanings = names.iter().map(|(name, peg)| {
-                    tr!(self, "assumed-peg-name", name = printable(name), peg = *peg)
-                });
-                tr!(self, "assumed-peg-names", names = self.series(meanings))
-            }
-            Convention::PegsFrom(first) => tr!(self, "assumed-peg-numbers", first = *first),
-            Convention::DisksFromZero => tr!(self, "assumed-disks-from-zero"),
-            Convention::Columns(columns) => {
-                tr!(self, "assumed-columns", columns = self.columns(columns))
-            }
-        }
-    }
-
-    fn columns(&self, columns: &[Column]) -> String {
-        self.series(columns.iter().map(|column| match column {
-            Column::Step => tr!(self, "column-step"),
-            Column::Disk => tr!(self, "column-disk"),
-            Column::From => tr!(self, "column-from"),
-            Column::To => tr!(self, "column-to"),
-            Column::Unused => tr!(self, "column-unused"),
-        }))
-    }
-
-    fn series(&self, items: impl Iterator<Item = String>) -> String {
+    pub(super) fn series(&self, items: impl Iterator<Item = String>) -> String {
         items
             .reduce(|list, item| tr!(self, "check-series", list = list, item = item))
             .unwrap_or_default()

@@ -1,6 +1,8 @@
 //! Every sentence a person reads, from the Fluent catalogues in `assets/locales`.
 
 mod check;
+mod class;
+mod diagnosis;
 mod files;
 mod numbers;
 mod play;

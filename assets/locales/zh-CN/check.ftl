@@ -1,7 +1,10 @@
 ## check 命令
 
 cli-check = 检查走法列表和存档
-cli-check-files = 要检查的文件；- 表示标准输入
+cli-check-files = 要检查的文件或文件夹；- 表示标准输入
+cli-check-pegs = 程序对 A、B、C、D 各柱的叫法，按此顺序
+cli-check-csv = 输出表格，每份列表一行
+cli-check-progress = 正在检查… { $percent }%
 cli-check-inferred = 每个谜题选项只设定它自己的那一部分，其余从每份列表中推断。
 cli-check-heading = { $file }：{ $verdict }（{ $puzzle }）
 cli-check-list = { $file }，第 { $index } 份（从第 { $line } 行起）
@@ -14,6 +17,20 @@ check-no-moves = 没有找到任何走法。一步要写出两根柱子，例如
 check-too-many-moves = 步数超过了 { $limit } 步的上限。
 check-too-many-lists = 列表超过了 { $limit } 份的上限。
 check-too-deep = 第 { $line } 行的括号嵌套超过了 { $limit } 层的上限。
+check-cancelled = 检查已取消。
+check-crashed = 没有找到任何走法，而且第 { $line } 行表明程序崩溃了。
+check-planner = 第 { $line } 行是规划器的输出，它把盘子移到别的盘子上。只能读取柱子之间的走法。
+check-one-peg = 从第 { $line } 行起，每一步只写了方向或一根柱子。一步要写出两根柱子，例如“A -> C”。
+check-unknown-start = 第 { $line } 行画的不是谜题的起始局面。请用 --position 指定起始局面。
+check-bad-peg-names = 请给出 { $count } 个不同的名称，用逗号分隔，例如 owl,cat,fox。
+check-doubt = 无法判定。{ $doubt }{ $remedy }
+remedy-pegs = 请用 --pegs 依次给出 A、B、C 的名称。
+remedy-disks = 请用 --disks 指定盘子数，或改正这一行。
+remedy-goal = 请用 --goal 指定目标，或改正这一行。
+remedy-start = 请用 --position 指定起始局面，或改正这一行。
+remedy-total = 如果少了走法，加上 --disks 可以看出少了多少；否则请改正总数。
+remedy-crash = 如果走法提前中断，加上 --disks 可以看出少了多少。
+remedy-line = 请改正或删除这一行。
 
 ## 结论与错误
 
@@ -39,16 +56,12 @@ assumed-disks-named = 按列表中最大的盘号，假定有 { $disks } 个盘�
 assumed-disks-taken = 起始柱上共被拿走 { $disks } 个盘子，因此假定盘子数就是这么多。
 assumed-start = 假定塔起初在 { $peg } 柱。
 assumed-goal = 假定目标是 { $peg } 柱，这样列表浪费的步数最少。
+assumed-roles = 柱子的名称已经说明塔从哪里出发、应到哪里。
 assumed-peg-names = 柱子的名称这样理解：{ $names }。
 assumed-peg-name = “{ $name }”是 { $peg }
-assumed-peg-numbers = 柱子从 { $first } 开始编号，即 { $first } 号柱是 A。
 assumed-disks-from-zero = 盘子从 0 开始编号。本报告改为从 1 开始。
-assumed-columns = 每一步的各个值依次理解为：{ $columns }。
-column-step = 步号
-column-disk = 盘号
-column-from = 起点
-column-to = 终点
-column-unused = 未使用
+assumed-disks-from-largest = 盘子从最大的开始编号。本报告改为从最小的开始。
+assumed-pictures = 走法是从各柱的状态变化中读出的。
 check-series = { $list }、{ $item }
 
 ## 警告
@@ -58,15 +71,57 @@ warning-skipped = { $count ->
    *[other] 跳过了 { $count } 行没有走法的内容，行号：{ $lines }
 }
 warning-unread = 第 { $line } 行看起来像走法，但没有读入：“{ $quote }”
+warning-move-or-title = 第 { $line } 行可能是走法，也可能是标题：“{ $quote }”
+warning-crash = 第 { $line } 行表明程序崩溃或出错：“{ $quote }”
+warning-own-names = 从柱子的名称看不出哪根是 A、B、C，例如第 { $line } 行：“{ $quote }”
 warning-total = 第 { $line } 行写的总数是 { $stated }，但列表中有 { $listed } 步。
 warning-size = 第 { $line } 行写的盘子数是 { $stated }，但检查时用的是 { $disks }。
-warning-lone-number = 第 { $line } 行的数字被当作盘子数，但它也可能是写错的总步数。
 warning-step = 第 { $line } 行的步号与前一步不连续。
 warning-equal-goal = 把 { $peg } 当作目标也同样说得通。
-warning-mostly-text = 大部分文字都不是走法。这是程序的完整输出吗？会不会是源代码或报错信息？
-warning-other-goal = 第 { $line } 行说塔应当移到 { $stated }，但这些走法通向另一根柱子。请指定目标，按 { $stated } 重新检查。
+warning-other-goal = 第 { $line } 行说塔要移到 { $stated }，但检查时用的是另一个目标。
+warning-other-start = 第 { $line } 行说塔起初在 { $stated }，但检查时用的是另一个起点。
 warning-fourth-peg = 列表用到了第四根柱子。如果确实如此，请按 four-pegs 规则检查。
-warning-pegs-from-zero = 列表既没用到 0 号柱，也没用到最后一根柱子，所以柱子也可能是从 0 开始编号的。
-warning-columns = 每一步的各个值也可以理解为：{ $columns }。
-warning-unused-numbers = 走法中附带的数字既不像盘号也不像步号，因此没有检查。
 warning-saved-puzzle = 存档自带谜题，所以没有使用另外给出的谜题。
+
+## 诊断
+
+slip-title = { $slip ->
+    [first-call] 第一次递归调用
+    [second-call] 第二次递归调用
+    [printed-pegs] 输出的柱子
+    [base-case] 递归出口
+    [missing-call] 缺少调用
+    [order] 语句顺序
+    [wrong-peg] 柱子不对
+    [wrong-size] 盘子数不对
+   *[disk-numbers] 盘号
+}
+slip-first-call = 你的第一次递归调用把柱子的顺序传错了：应当从起始柱搬到辅助柱。
+slip-second-call = 你的第二次递归调用把柱子的顺序传错了：应当从辅助柱搬到目标柱。
+slip-printed = { $place ->
+    [base] 你的递归出口
+    [rest] 两次递归调用之间的那一行
+   *[all] 你的程序
+}{ $fault ->
+    [backwards] 把走法输出反了
+   *[spare] 输出了辅助柱
+}：应当先输出起始柱，再输出目标柱。
+slip-silent-base = 你的递归出口在只剩一个盘子时没有输出就返回了，所以最小的盘子从未移动。
+slip-base-twice = 你的递归出口输出之后没有返回，所以最小盘子的每一步都输出了两次。
+slip-too-deep = 你的递归多了一层：已经没有盘子时仍然输出了一步。
+slip-missing-first = 缺少第一次递归调用：移动之前，较小的盘子要先搬到辅助柱。
+slip-missing-second = 缺少第二次递归调用：移动之后，较小的盘子要从辅助柱搬到目标柱。
+slip-prints-before = 输出语句写在了两次递归调用之前：它应当在两次调用之间。
+slip-prints-after = 输出语句写在了两次递归调用之后：它应当在两次调用之间。
+slip-wrong-peg = 你的解法本身完全正确，但它是从 { $from } 到 { $to }，而不是从 { $source } 到 { $target }。请检查最初调用函数时柱子的顺序。
+slip-wrong-size = 你的解法本身完全正确，但盘子数是 { $found }，而不是 { $disks }。请检查传入的数，以及递归在哪里停止。
+slip-disk-numbers = 柱子都对，但盘号不对：每一步应当输出 n。
+slip-lines = { $slip }在 hanoi(n, source, target, spare) 中，你写的是“{ $wrong }”，应当是“{ $right }”。
+slip-right-line = { $slip }在 hanoi(n, source, target, spare) 中，这一行应当是“{ $right }”。
+slip-first-difference = 输出从第 { $line } 行开始出错，这一行应当把 { $disk } 号盘从 { $from } 移到 { $to }。
+
+## 全班
+
+tally = 共 { $files } 个文件：最优 { $optimal }，完成但多走 { $solved }，未完成 { $unfinished }，违规 { $illegal }，无法读取 { $unreadable }。
+tally-puzzle = { $count } ×（{ $puzzle }）
+tally-different = 它们是按不同的谜题判定的：{ $puzzles }。要按同一道题评分，请指定盘子数和目标（--disks、--goal）。

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
+use crate::checker::{CheckError, Checker, Limits, Overrides, Report, Verdict};
 use crate::files::settings::Tab;
 use crate::files::{saved, stored};
 use crate::game::{Attempt, Mode};
@@ -44,7 +44,8 @@ impl Checked {
         overrides: Overrides,
         index: Option<usize>,
     ) -> Result<(Attempt, Option<Self>), CheckError> {
-        let reports = Arc::new(check(&bytes, &overrides, Limits::WINDOW)?);
+        let reports =
+            Arc::new(Checker::new(overrides, Limits::WINDOW).check(&bytes, &mut |_| true)?);
         // A list that is right must not hide one that is wrong.
         let first = |verdict: Verdict| reports.iter().position(|report| report.verdict == verdict);
         let index = index
@@ -69,7 +70,7 @@ fn read(
     spec: PuzzleSpec,
 ) -> Result<(Attempt, Option<Checked>), CheckError> {
     if !saved::is_saved_game(&bytes) && !path.as_deref().is_some_and(saved::has_extension) {
-        return Checked::read(path, Arc::new(bytes), Overrides { spec, start_peg: None }, None);
+        return Checked::read(path, Arc::new(bytes), spec.into(), None);
     }
     let mut attempt = saved::decode(&bytes)?;
     // Judging a long game takes longer than a frame.

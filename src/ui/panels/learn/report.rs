@@ -152,6 +152,7 @@ fn controls(ui: &mut Ui, view: View<'_>, checked: &Checked) {
         view.send(Command::CheckAgain(Overrides {
             spec: PuzzleSpec { start: None, ..spec },
             start_peg,
+            ..overrides
         }));
     }
     if let Some(peg) = choice(ui, &tr!(text, "report-goal"), &puzzle.goal().tower_peg(), pegs()) {

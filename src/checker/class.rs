@@ -1,0 +1,45 @@
+//! What is kept of each of a class's files, and their tally.
+
+use super::{CheckError, Findings, Report, Verdict};
+use crate::puzzle::Puzzle;
+
+#[derive(Debug)]
+pub struct Marked {
+    pub file: String,
+    pub lists: Result<Vec<Findings>, CheckError>,
+}
+
+impl Marked {
+    pub fn new(file: String, checked: Result<Vec<Report>, CheckError>) -> Self {
+        let findings = |reports: Vec<Report>| reports.into_iter().map(|report| report.findings);
+        Self { file, lists: checked.map(|reports| findings(reports).collect()) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub files: usize,
+    pub unreadable: usize,
+    verdicts: [usize; 4],
+    /// Each puzzle, and how many lists were judged on it, the commonest first.
+    pub puzzles: Vec<(Puzzle, usize)>,
+}
+
+impl Tally {
+    pub fn add(&mut self, marked: &Marked) {
+        self.files += 1;
+        self.unreadable += usize::from(marked.lists.is_err());
+        for list in marked.lists.iter().flatten() {
+            self.verdicts[list.verdict as usize] += 1;
+            match self.puzzles.iter_mut().find(|(puzzle, _)| *puzzle == list.puzzle) {
+                Some((_, count)) => *count += 1,
+                None => self.puzzles.push((list.puzzle, 1)),
+            }
+        }
+        self.puzzles.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    }
+
+    pub fn lists(&self, verdict: Verdict) -> usize {
+        self.verdicts[verdict as usize]
+    }
+}

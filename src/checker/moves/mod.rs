@@ -1,0 +1,198 @@
+//! Reads a file's moves, legal or not, and what its other lines say of them.
+
+mod loose;
+mod pictures;
+mod remarks;
+mod scanner;
+mod stacks;
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::lines::{Lexer, ReadError, Rows, Source, Symbol, Token};
+use super::shape::{Basis, Naming, Sample, Wording};
+use super::{Assumption, Overrides};
+use crate::puzzle::{Peg, Rules};
+use pictures::Gallery;
+use scanner::Scanner;
+
+/// Progress is reported after about this much text.
+const REPORT_BYTES: usize = 1 << 17;
+
+/// What stands between a move and the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Blank,
+    Text,
+}
+
+/// A move as the file gives it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Written {
+    pub line: u32,
+    /// None for a name or a number that is no peg.
+    pub from: Option<Peg>,
+    pub to: Option<Peg>,
+    /// In the file's own numbering, and stopping at 255.
+    pub disk: Option<u8>,
+    pub gap: Gap,
+    /// Its step number does not follow the one before.
+    pub breaks_count: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Disks,
+    Moves,
+    /// The fewest moves possible, which the list need not achieve.
+    Least,
+    /// A number on a line of its own.
+    Unsaid,
+    /// A number among words of which none is known.
+    Unknown,
+    /// Where the tower goes. The count is its size, or 0.
+    Route,
+}
+
+/// Something that the file states besides its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim {
+    pub subject: Subject,
+    pub count: u64,
+    pub route: [Option<Peg>; 2],
+    pub line: u32,
+    /// How many of the file's moves come before it.
+    pub before: usize,
+    /// It is not an aside in prose, nor about one stage of the work.
+    pub is_firm: bool,
+}
+
+/// All the moves of a file, not yet divided into lists. Everything is in the file's order.
+#[derive(Debug, Default)]
+pub struct Listing {
+    pub moves: Vec<Written>,
+    pub claims: Vec<Claim>,
+    /// Lines with words or numbers but no move.
+    pub skipped: Vec<u32>,
+    /// Lines that look like moves but cannot be read.
+    pub unread: Vec<u32>,
+    /// Lines that could be either a move or a title.
+    pub doubtful: Vec<u32>,
+    pub crashes: Vec<u32>,
+    pub basis: Basis,
+    pub conventions: Vec<Assumption>,
+}
+
+pub fn read(
+    source: &Source<'_>,
+    overrides: &Overrides,
+    limit: usize,
+    go_on: &mut dyn FnMut(f32) -> bool,
+) -> Result<Listing, ReadError> {
+    let (rules, given) = (overrides.rules(), overrides.pegs.symbols());
+    let rows = Rows::new(source.is_text().then_some(source).ok_or(ReadError::NotText)?);
+    let mut sample = Sample::take(&rows, &given)?;
+    let mut gallery = Gallery::new(rules, &given);
+    if gallery.is_in(&sample.lines) {
+        each_row(
+            &rows,
+            &mut sample.lexer,
+            &mut |share| go_on(share / 2.0),
+            limit,
+            |tokens, ends| gallery.look_at(tokens, ends),
+        )?;
+    }
+    let mut cutter = gallery.cutter();
+    sample.lines.iter_mut().for_each(|line| line.truncate(cutter(line.len())));
+    let mut wording = Wording::learn(&sample.lines, &given, rules);
+    let shows_moves = gallery.outnumbers(
+        wording.moves,
+        wording.is_prose && !wording.naming.names.is_empty(),
+        &sample.lines,
+    );
+    if shows_moves {
+        (wording.templates, wording.naming, wording.spans_lines) =
+            (Vec::new(), gallery.naming(), false);
+    } else if let Some(line) = sample.planner_line() {
+        return Err(ReadError::Planner { line });
+    }
+
+    let (mut scanner, mut cutter) = (Scanner::new(&wording, !shows_moves), gallery.cutter());
+    let done = if gallery.is_empty() { 0.0 } else { 0.5 };
+    each_row(
+        &rows,
+        &mut sample.lexer,
+        &mut |share| go_on(done + share * (1.0 - done)),
+        limit,
+        |tokens, ends| {
+            scanner.take(&tokens[..if ends { cutter(tokens.len()) } else { tokens.len() }], ends)
+        },
+    )?;
+    let mut listing = scanner.finish()?;
+    if shows_moves {
+        gallery.tell_moves(&mut listing, overrides)?;
+    } else {
+        gallery.tell_ends(&mut listing);
+    }
+    if listing.moves.is_empty() {
+        let crashed = listing.crashes.first().map(|&line| ReadError::Crashed { line });
+        let one_peg = sample.one_peg_line(&wording).map(|line| ReadError::OnePeg { line });
+        return Err(crashed.or(one_peg).unwrap_or(ReadError::NoMoves));
+    }
+    name_pegs(&mut listing, wording.naming, &sample, rules);
+    Ok(listing)
+}
+
+/// `take` answers how many moves there are so far.
+fn each_row(
+    rows: &Rows<'_>,
+    lexer: &mut Lexer,
+    go_on: &mut dyn FnMut(f32) -> bool,
+    limit: usize,
+    mut take: impl FnMut(&[Token], bool) -> usize,
+) -> Result<(), ReadError> {
+    let (mut tokens, mut unreported) = (Vec::new(), REPORT_BYTES);
+    rows.each(|row| {
+        tokens.clear();
+        lexer.read(row.text, row.line, &mut tokens);
+        unreported += row.text.len() + 1;
+        if take(&tokens, row.ends) > limit {
+            return Break(Some(ReadError::TooManyMoves { limit }));
+        }
+        if unreported > REPORT_BYTES {
+            unreported = 0;
+            if !go_on(rows.share_before(&row)) {
+                return Break(Some(ReadError::Cancelled));
+            }
+        }
+        Continue(())
+    })
+}
+
+/// Settles a program's own names, now that its last move is known, and tells how all were read.
+fn name_pegs(listing: &mut Listing, mut naming: Naming, sample: &Sample, rules: Rules) {
+    let end = listing.moves.last().and_then(|last| last.to).filter(|&peg| peg != Peg::A);
+    let has_order = matches!(rules, Rules::Adjacent | Rules::Cyclic);
+    if let Some(end) = end.filter(|_| naming.basis == Basis::Own && !has_order) {
+        let moved =
+            listing.moves.iter_mut().flat_map(|written| [&mut written.from, &mut written.to]);
+        let claimed = listing.claims.iter_mut().flat_map(|claim| &mut claim.route);
+        for peg in
+            moved.chain(claimed).flatten().chain(naming.names.iter_mut().map(|named| &mut named.1))
+        {
+            *peg = peg.swapped(end, rules.last_peg());
+        }
+    }
+    listing.basis =
+        if has_order && naming.basis == Basis::Own { Basis::Places } else { naming.basis };
+    naming.names.sort_by_key(|&(_, peg)| peg);
+    let spelt = |&(name, peg): &(Symbol, Peg)| match name.number() {
+        Some(number) => rules.pegs().contains(&peg).then(|| (number.to_string(), peg)),
+        None => Some((sample.spellings.get(&name)?.clone(), peg)),
+    };
+    let names: Vec<(String, Peg)> = naming.names.iter().filter_map(spelt).collect();
+    if names.iter().any(|(name, peg)| !name.eq_ignore_ascii_case(&peg.to_string())) {
+        listing.conventions.push(Assumption::PegNames(names));
+    }
+}
