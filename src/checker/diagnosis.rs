@@ -1,8 +1,7 @@
 //! Names the slip with which the textbook recursion prints exactly a given list.
 
 use super::Overrides;
-use super::infer::Numbering;
-use super::moves::Written;
+use super::moves::{Numbering, Written};
 use crate::puzzle::{Goal, Move, Peg};
 
 /// A parameter of `hanoi(n, source, target, spare)`.

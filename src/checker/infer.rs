@@ -1,47 +1,10 @@
-//! Infers how a list numbers its disks, and the parts of its puzzle that no override gives.
+//! Infers the parts of a list's puzzle that no override gives.
 
-use super::judge::{Solvers, legal};
-use super::moves::Written;
+use super::moves::{Numbering, Written};
+use super::report::legal;
+use super::solvers::Solvers;
 use super::{CheckError, Overrides, SizeBasis};
 use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rules};
-
-/// The first moves show which disk moves most.
-const MOVES_WEIGHED: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
-    FromOne,
-    FromZero,
-    /// The smallest disk has this number, and larger ones have lower numbers.
-    Down(u8),
-}
-
-impl Numbering {
-    /// The smallest disk moves first and most, so its number tells.
-    pub fn of(moves: &[Written]) -> Self {
-        let disks = || moves.iter().take(MOVES_WEIGHED).filter_map(|written| written.disk);
-        let count = |number| disks().filter(|&disk| disk == number).count();
-        let (all, first) = (disks().count(), disks().next().unwrap_or(1));
-        let leads = disks().all(|disk| disk == first || disk < first && count(disk) < count(first));
-        match first {
-            _ if first == 0 || count(0) * 3 > all && !leads => Self::FromZero,
-            // Two moves of one disk together are the mark of a slip, not of a numbering.
-            _ if leads && disks().nth(1) == Some(first - 1) && first <= MAX_DISKS => {
-                Self::Down(first)
-            }
-            _ => Self::FromOne,
-        }
-    }
-
-    /// Counting from 1 for the smallest.
-    pub fn disk(self, written: &Written) -> Option<u8> {
-        written.disk.map(|number| match self {
-            Self::FromOne => number,
-            Self::FromZero => number.saturating_add(1),
-            Self::Down(smallest) => (smallest + 1).saturating_sub(number),
-        })
-    }
-}
 
 /// How many disks the moves alone show, and how.
 pub fn size(moves: &[Written], numbering: Numbering, overrides: &Overrides) -> (u8, SizeBasis) {

@@ -4,57 +4,17 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::claims::Claims;
-use super::infer::{self, Numbering};
-use super::moves::Written;
+use super::moves::{Numbering, Written};
 use super::report::{
     Assumption, Fault, Findings, Illegal, Played, Report, SizeBasis, Verdict, Warning, Wasted,
-    replay,
+    legal, replay,
 };
 use super::shape::Basis;
-use super::{CheckError, Overrides, ReadError, diagnosis};
+use super::solvers::Solvers;
+use super::{CheckError, Overrides, diagnosis, infer};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
-
-/// The largest table takes 16 MiB.
-const TABLES_KEPT: usize = 8;
-
-/// The solvers used most recently, since a table is slow to build.
-#[derive(Default)]
-pub struct Solvers(Vec<Solver>);
-
-impl Solvers {
-    pub fn get(
-        &mut self,
-        puzzle: Puzzle,
-        go_on: &mut dyn FnMut(f32) -> bool,
-    ) -> Result<Solver, CheckError> {
-        let kept =
-            self.0.iter().position(|solver| solver.serves(puzzle)).map(|at| self.0.remove(at));
-        let solver = kept.or_else(|| Solver::build(puzzle, go_on));
-        let solver = solver.ok_or(CheckError::List(ReadError::Cancelled))?;
-        self.0.insert(0, solver.clone());
-        self.0.truncate(TABLES_KEPT);
-        Ok(solver)
-    }
-}
-
-/// `disk` is the one that the move names, counting from 1.
-pub fn legal(
-    rules: Rules,
-    position: Position,
-    written: &Written,
-    disk: Option<u8>,
-) -> Result<Move, Fault> {
-    let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
-    match disk.zip(position.top(from)) {
-        Some((named, top)) if named != top => {
-            let named = Some(named).filter(|named| (1..=position.disks()).contains(named));
-            Err(Fault::WrongDisk { named, top, peg: from })
-        }
-        _ => rules.check(position, from, to).map_err(Fault::Refused),
-    }
-}
 
 /// One of a file's lists, which has at least one move.
 pub struct List<'a> {

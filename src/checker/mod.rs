@@ -13,6 +13,7 @@ mod lines;
 mod moves;
 mod report;
 mod shape;
+mod solvers;
 mod split;
 
 use std::sync::Arc;
@@ -30,9 +31,9 @@ use crate::files::stored::{Damage, LoadError};
 use crate::game::Attempt;
 use crate::puzzle::{Peg, PuzzleError};
 use claims::Claims;
-use judge::Solvers;
 use moves::Listing;
 use shape::Basis;
+use solvers::Solvers;
 
 /// How many lists one file may hold.
 pub const MAX_LISTS: usize = 10_000;
@@ -166,7 +167,8 @@ impl Checker {
             all[start..end.max(start)].to_vec()
         };
         let (first, last) = findings.lines.unwrap_or_default();
-        findings.assumptions.extend(listing.conventions.iter().cloned());
+        findings.assumptions.extend(listing.is_pictured.then_some(Assumption::Pictures));
+        findings.assumptions.extend(listing.peg_names.clone().map(Assumption::PegNames));
         let crash = within(&listing.crashes)
             .first()
             .map(|&line| Warning::Crash { line, quote: String::new() });

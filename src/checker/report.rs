@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Diagnosis;
 use super::moves::Written;
 use crate::game::{Attempt, Help, History};
-use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal};
+use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,6 +196,23 @@ impl Deref for Report {
 
     fn deref(&self) -> &Findings {
         &self.findings
+    }
+}
+
+/// `disk` is the one that the move names, counting from 1.
+pub(super) fn legal(
+    rules: Rules,
+    position: Position,
+    written: &Written,
+    disk: Option<u8>,
+) -> Result<Move, Fault> {
+    let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
+    match disk.zip(position.top(from)) {
+        Some((named, top)) if named != top => {
+            let named = Some(named).filter(|named| (1..=position.disks()).contains(named));
+            Err(Fault::WrongDisk { named, top, peg: from })
+        }
+        _ => rules.check(position, from, to).map_err(Fault::Refused),
     }
 }
 

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::judge::legal;
 use super::moves::{Gap, Listing, Written};
+use super::report::legal;
 use super::{CheckError, MAX_LISTS, Overrides, claims};
 use crate::puzzle::{Goal, MAX_DISKS, Position, Rules};
 

@@ -2,6 +2,7 @@
 
 mod json;
 mod source;
+mod symbol;
 mod table;
 mod tokens;
 mod vocabulary;
@@ -9,7 +10,8 @@ mod vocabulary;
 use std::ops::ControlFlow;
 
 pub use source::Source;
-pub use tokens::{Lexer, Symbol, Token};
+pub use symbol::Symbol;
+pub use tokens::{Lexer, Token};
 pub use vocabulary::{ALPHABETS, Alphabet, Meaning};
 
 use table::Header;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use super::tokens::{Symbol, hash_on};
+use super::symbol::{Symbol, hash_on};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -124,14 +124,21 @@ impl Alphabet {
     }
 }
 
-pub fn meaning(word: Symbol) -> Option<Meaning> {
-    static MEANINGS: LazyLock<HashMap<Symbol, Meaning>> = LazyLock::new(|| {
-        let each = |&(meaning, words): &(Meaning, &'static str)| {
-            words.split(' ').map(move |word| (Symbol::word(word), meaning))
-        };
-        WORDS.iter().flat_map(each).collect()
-    });
-    MEANINGS.get(&word).copied()
+static MEANINGS: LazyLock<HashMap<Symbol, Meaning>> = LazyLock::new(|| {
+    let each = |&(meaning, words): &(Meaning, &'static str)| {
+        words.split(' ').map(move |word| (Symbol::word(word), meaning))
+    };
+    WORDS.iter().flat_map(each).collect()
+});
+
+impl Symbol {
+    pub fn meaning(self) -> Option<Meaning> {
+        self.is_word().then(|| MEANINGS.get(&self).copied()).flatten()
+    }
+
+    pub fn means(self, wanted: &[Meaning]) -> bool {
+        self.meaning().is_some_and(|meaning| wanted.contains(&meaning))
+    }
 }
 
 pub fn number_word(hash: u64) -> Option<u64> {
@@ -150,7 +157,7 @@ pub fn han(text: &str) -> (Symbol, usize) {
         Some((Symbol::Word(spelling.chars().fold(0, hash_on)), spelling.len()))
     };
     let is_known =
-        |&(word, _): &(Symbol, usize)| meaning(word).is_some() || Alphabet::any_has(word);
+        |&(word, _): &(Symbol, usize)| word.meaning().is_some() || Alphabet::any_has(word);
     let (mut total, mut digit, mut length) = (0_u64, 0, 0);
     for c in text.chars() {
         let place = |among: &str| among.chars().position(|known| known == c);

@@ -4,6 +4,9 @@ use super::Written;
 use crate::checker::lines::{Meaning, Symbol, Token};
 use crate::checker::shape::{Columns, LONGEST_RECORD, Naming, Wording, cues, trimmed};
 
+/// A line with more numbers than this is no single move.
+const MOST_NUMBERS: usize = 6;
+
 pub struct Loose {
     /// At least one.
     pub moves: Vec<Written>,
@@ -68,7 +71,8 @@ fn is_assigned_role(tokens: &[Token], at: usize) -> bool {
 
 /// Numbers are pegs only where words or an arrow say so, or where there is little else.
 fn numbered(row: &[Token], wording: &Wording) -> Option<Written> {
-    let columns = wording.shaper.columns(&[row])?;
+    let numbers = row.iter().filter(|token| token.symbol.number().is_some()).count();
+    let columns = (numbers <= MOST_NUMBERS).then(|| wording.shaper.columns(&[row]))??;
     let words = || row.iter().filter(|token| token.symbol.is_word());
     let is_familiar =
         |token: &Token| wording.templates.iter().any(|template| template.has_word(token.symbol));
@@ -156,5 +160,8 @@ pub fn is_half_a_move(tokens: &[Token], naming: &Naming) -> bool {
         naming.peg(tokens[at].symbol).is_some()
             && matches!(cues::cue(tokens, at), Some(Meaning::From | Meaning::To))
     };
-    has(Meaning::From) && has(Meaning::To) && tokens.len() < 32 && (0..tokens.len()).any(is_side)
+    has(Meaning::From)
+        && (has(Meaning::To) || has(Meaning::Move))
+        && tokens.len() < 32
+        && (0..tokens.len()).any(is_side)
 }

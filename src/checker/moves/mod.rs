@@ -1,22 +1,28 @@
 //! Reads a file's moves, legal or not, and what its other lines say of them.
 
 mod loose;
+mod numbering;
+mod pictured;
 mod pictures;
 mod remarks;
 mod scanner;
 mod stacks;
 
+use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 
+pub use numbering::Numbering;
+
+use super::Overrides;
 use super::lines::{Lexer, ReadError, Rows, Source, Symbol, Token};
 use super::shape::{Basis, Naming, Sample, Wording};
-use super::{Assumption, Overrides};
 use crate::puzzle::{Peg, Rules};
 use pictures::Gallery;
 use scanner::Scanner;
 
 /// Progress is reported after about this much text.
 const REPORT_BYTES: usize = 1 << 17;
+const LINES_KEPT: usize = 256;
 
 /// What stands between a move and the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +87,10 @@ pub struct Listing {
     pub doubtful: Vec<u32>,
     pub crashes: Vec<u32>,
     pub basis: Basis,
-    pub conventions: Vec<Assumption>,
+    /// None where they are simply A, B and C.
+    pub peg_names: Option<Vec<(String, Peg)>>,
+    /// The moves were told from pictures.
+    pub is_pictured: bool,
 }
 
 pub fn read(
@@ -132,7 +141,7 @@ pub fn read(
     let mut listing = scanner.finish()?;
     if shows_moves {
         gallery.tell_moves(&mut listing, overrides)?;
-    } else {
+    } else if wording.naming.basis != Basis::Own {
         gallery.tell_ends(&mut listing);
     }
     if listing.moves.is_empty() {
@@ -153,9 +162,18 @@ fn each_row(
     mut take: impl FnMut(&[Token], bool) -> usize,
 ) -> Result<(), ReadError> {
     let (mut tokens, mut unreported) = (Vec::new(), REPORT_BYTES);
+    let mut known: HashMap<String, Vec<Token>> = HashMap::new();
     rows.each(|row| {
         tokens.clear();
-        lexer.read(row.text, row.line, &mut tokens);
+        // Most lists repeat a few dozen lines, which need cutting up only once.
+        if let Some(seen) = known.get(row.text) {
+            tokens.extend(seen.iter().map(|&token| Token { line: row.line, ..token }));
+        } else {
+            lexer.read(row.text, row.line, &mut tokens);
+            if known.len() < LINES_KEPT && row.ends {
+                known.insert(row.text.to_owned(), tokens.clone());
+            }
+        }
         unreported += row.text.len() + 1;
         if take(&tokens, row.ends) > limit {
             return Break(Some(ReadError::TooManyMoves { limit }));
@@ -193,6 +211,6 @@ fn name_pegs(listing: &mut Listing, mut naming: Naming, sample: &Sample, rules: 
     };
     let names: Vec<(String, Peg)> = naming.names.iter().filter_map(spelt).collect();
     if names.iter().any(|(name, peg)| !name.eq_ignore_ascii_case(&peg.to_string())) {
-        listing.conventions.push(Assumption::PegNames(names));
+        listing.peg_names = Some(names);
     }
 }

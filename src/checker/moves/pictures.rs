@@ -1,29 +1,27 @@
 //! Pictures of the stacks, which either go with the moves or are all that shows them.
 
 use super::stacks::{self, Stack};
-use super::{Claim, Gap, Listing, Subject, Written};
-use crate::checker::lines::{ReadError, Symbol, Token};
+use crate::checker::lines::{Symbol, Token};
 use crate::checker::shape::{Basis, Naming, Usage};
-use crate::checker::{Assumption, Overrides};
 use crate::puzzle::{MAX_DISKS, Peg, Position, Rules};
 
-struct Picture {
-    line: u32,
+pub struct Picture {
+    pub line: u32,
     /// Its first row, how many it takes, and how many tokens come before it in each.
-    place: (u32, u8, u16),
+    pub place: (u32, u8, u16),
     /// None if it shows a disk twice.
-    position: Option<Position>,
+    pub position: Option<Position>,
     /// Of the disks' numbers, which must stay the same.
-    sum: u32,
+    pub sum: u32,
     /// Whether every stack falls, and whether every stack rises.
-    is_sorted: [bool; 2],
+    pub is_sorted: [bool; 2],
 }
 
 #[derive(Default)]
 pub struct Gallery {
     rules: Rules,
     given: Vec<Symbol>,
-    pictures: Vec<Picture>,
+    pub pictures: Vec<Picture>,
     /// The rows so far of a picture that has one for each peg, and the tokens that begin them.
     begun: (Vec<Stack>, Vec<Symbol>, u32),
     rows: u32,
@@ -173,124 +171,5 @@ impl Gallery {
         let changes = positions.len().saturating_sub(1);
         changes > 2 * worded
             && (worded == 0 && !is_prose || is_played && changes > usize::from(is_prose))
-    }
-
-    /// Pictures before and after the moves say how large the tower is and where it ends.
-    pub fn tell_ends(&self, listing: &mut Listing) {
-        let (Some(first), Some(last)) = (listing.moves.first(), listing.moves.last()) else {
-            return;
-        };
-        // Pictures that stand still while disks move show something else.
-        if self
-            .pictures
-            .windows(3)
-            .any(|three| three.iter().all(|picture| picture.position == three[0].position))
-        {
-            return;
-        }
-        let opening = self.pictures.first().filter(|picture| picture.line < first.line);
-        let closing = self.pictures.last().filter(|picture| picture.line >= last.line);
-        if let Some((line, position)) =
-            opening.and_then(|picture| Some((picture.line, picture.position?)))
-        {
-            let (subject, count) = (Subject::Disks, position.disks().into());
-            listing.claims.insert(
-                0,
-                Claim { subject, count, route: [None; 2], line, before: 0, is_firm: true },
-            );
-        }
-        if let Some((line, position)) =
-            closing.and_then(|picture| Some((picture.line, picture.position?)))
-        {
-            let (subject, route, before) =
-                (Subject::Route, [None, Some(position.peg(position.disks()))], listing.moves.len());
-            let is_named = self.naming.is_some() || listing.basis == Basis::Places;
-            listing.claims.extend(is_named.then_some(Claim {
-                subject,
-                count: 0,
-                route,
-                line,
-                before,
-                is_firm: false,
-            }));
-        }
-    }
-
-    /// Makes a move of each change from one picture to the next.
-    pub fn tell_moves(
-        &self,
-        listing: &mut Listing,
-        overrides: &Overrides,
-    ) -> Result<(), ReadError> {
-        let (mut shown, mut gap, mut sizes) = (None::<(Position, u32)>, Gap::None, Vec::new());
-        let mut is_sorted = [true; 2];
-        for &Picture { line, position, sum, is_sorted: sorted, .. } in &self.pictures {
-            is_sorted = [is_sorted[0] && sorted[0], is_sorted[1] && sorted[1]];
-            let is_lost =
-                shown.is_some_and(|(before, old)| old != sum && before.tower_peg().is_none());
-            listing
-                .unread
-                .extend((position.is_none() || is_lost || is_sorted == [false; 2]).then_some(line));
-            let Some(now) = position.filter(|_| !is_lost) else { continue };
-            let changed = |before: Position| {
-                (1..=now.disks()).filter(move |&disk| before.peg(disk) != now.peg(disk))
-            };
-            let before = match shown.replace((now, sum)) {
-                Some((before, old))
-                    if old == sum
-                        && before.disks() == now.disks()
-                        && (before.tower_peg().is_none() || changed(before).count() < 2) =>
-                {
-                    before
-                }
-                _ => {
-                    // A run's first picture may already show its first move.
-                    let peg = if now.disks() == 1 { Peg::A } else { now.peg(now.disks()) };
-                    let given = overrides.spec.start.filter(|start| start.disks() == now.disks());
-                    let start = given.unwrap_or(Position::stacked(now.disks(), peg));
-                    (changed(start).count() < 2)
-                        .then_some(())
-                        .ok_or(ReadError::UnknownStart { line })?;
-                    let (subject, count) = (Subject::Disks, now.disks().into());
-                    sizes.push(Claim {
-                        subject,
-                        count,
-                        route: [None; 2],
-                        line,
-                        before: 0,
-                        is_firm: true,
-                    });
-                    gap = Gap::Text;
-                    start
-                }
-            };
-            match changed(before).collect::<Vec<u8>>()[..] {
-                [] => {}
-                [disk] => {
-                    let (from, to, gap) =
-                        (Some(before.peg(disk)), Some(now.peg(disk)), std::mem::take(&mut gap));
-                    listing.moves.push(Written {
-                        line,
-                        from,
-                        to,
-                        disk: Some(disk),
-                        gap,
-                        breaks_count: false,
-                    });
-                }
-                _ => listing.unread.push(line),
-            }
-        }
-        if listing.moves.is_empty() {
-            return Err(ReadError::NoMoves);
-        }
-        listing.claims.extend(sizes);
-        listing.claims.sort_by_key(|claim| claim.line);
-        for claim in &mut listing.claims {
-            claim.before = listing.moves.partition_point(|written| written.line < claim.line);
-        }
-        listing.unread.sort_unstable();
-        listing.conventions.push(Assumption::Pictures);
-        Ok(())
     }
 }

@@ -199,7 +199,9 @@ impl<'a> Scanner<'a> {
         let mut read = 0;
         for index in 0..self.found.len() {
             let (at, template) = self.found[index];
-            self.between(&tokens[read..at], tokens[at].line);
+            if read < at {
+                self.between(&tokens[read..at], tokens[at].line);
+            }
             read = at + template.length();
             if !template.is_echo {
                 self.settle(true);
@@ -214,7 +216,9 @@ impl<'a> Scanner<'a> {
                 remarks::note_role(&tokens[at..], template, &mut self.listing);
             }
         }
-        self.between(&tokens[read..end.max(read)], 0);
+        if read < end {
+            self.between(&tokens[read..end], 0);
+        }
         end.max(read)
     }
 

@@ -64,7 +64,7 @@ impl Column {
         let rises = share(steps.map(|(a, b)| (1..=2).contains(&b.wrapping_sub(a))));
         self.values.len() > 2
             && rises > 0.6
-            && self.uses[&self.values[0]] * 5 < self.values.len() * 2
+            && self.uses.values().all(|uses| uses * 5 < self.values.len() * 2)
             || self.numbers().eq([1, 3]) && self.at == 0
     }
 
