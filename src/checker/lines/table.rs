@@ -85,8 +85,10 @@ impl Header {
             |label| Some(cells[self.labels.iter().position(|&at| at == Some(label))?].trim());
         let is_filled =
             |label| value(label).is_some_and(|cell| cell.contains(char::is_alphanumeric));
-        let is_prose =
-            value("step").is_some_and(|cell| !cell.contains(char::is_numeric) && !cell.is_empty());
+        let is_whole = self.delimiter.is_some() && is_filled("from") && is_filled("to");
+        let is_prose = !is_whole
+            && value("step")
+                .is_some_and(|cell| !cell.contains(char::is_numeric) && !cell.is_empty());
         let labelled = ORDER.into_iter().filter_map(|label| Some([label, " ", value(label)?, " "]));
         ((is_filled("from") || is_filled("to")) && !is_prose).then(|| labelled.flatten().collect())
     }

@@ -5,7 +5,7 @@ use crate::checker::lines::{Meaning, Symbol, Token};
 use crate::checker::shape::{Columns, LONGEST_RECORD, Naming, Wording, cues, trimmed};
 
 /// A line with more numbers than this is no single move.
-const MOST_NUMBERS: usize = 6;
+const MOST_NUMBERS: usize = 5;
 
 pub struct Loose {
     /// At least one.

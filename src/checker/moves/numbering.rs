@@ -23,8 +23,11 @@ impl Numbering {
         let leads = disks().all(|disk| disk == first || disk < first && count(disk) < count(first));
         match first {
             _ if first == 0 || count(0) * 3 > all && !leads => Self::FromZero,
-            // Two moves of one disk together are the mark of a slip, not of a numbering.
-            _ if leads && disks().nth(1) == Some(first - 1) && first <= MAX_DISKS => {
+
+            _ if leads
+                && disks().find(|&disk| disk != first) == Some(first - 1)
+                && first <= MAX_DISKS =>
+            {
                 Self::Down(first)
             }
             _ => Self::FromOne,

@@ -281,7 +281,8 @@ impl<'a> Scanner<'a> {
                 self.settle(false);
                 let (line, values) = (tokens[0].line, trimmed(tokens));
                 // A number before or after the moves is a count.
-                let is_count = remarks::is_size_and_total(tokens, usize::MAX)
+                let is_count = self.listing.moves.is_empty()
+                    && remarks::is_size_and_total(tokens, self.wording.moves)
                     || values.len() == 1 && values[0].symbol.number().is_some();
                 if !is_title && !is_count && !is_after_crash && self.is_damaged(tokens) {
                     let is_worded =

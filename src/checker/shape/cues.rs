@@ -40,6 +40,9 @@ fn label(tokens: &[Token], at: usize) -> Option<Meaning> {
             {
                 break;
             }
+            // Nor is the "a" of "de origen a destino" the source.
+            (_, Some(Source | Spare | Target))
+                if !is_number && back == 0 && !tokens[at].is_capital => {}
             (_, Some(From | Source)) => return Some(From),
             (_, Some(To | Target)) => return Some(To),
             (_, Some(Via | Spare)) => return Some(Via),

@@ -98,7 +98,7 @@ impl Shaper {
                     best = start..at + 1 + period;
                 }
             }
-            (best.len() * 2 > period * 3).then_some((best, period))
+            (best.len() * 2 >= period * 3).then_some((best, period))
         });
         let (stretch, period) = stretches.rev().max_by_key(|(stretch, _)| stretch.len())?;
         let (start, body) = (stretch.start, &line[stretch]);
