@@ -208,7 +208,9 @@ fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)>
                 Some(Subject::Unsaid)
             }
             _ if is_call || is_n && is_stated => Some(Subject::Disks),
-            _ if meanings.iter().all(Option::is_none) => Some(Subject::Unknown),
+            _ if (is_stated || start == 0) && meanings.iter().all(Option::is_none) => {
+                Some(Subject::Unknown)
+            }
             _ if !is_stated
                 || has(Other) && !has(Prompt)
                 || has(Part) && !has(Prompt)
