@@ -92,7 +92,7 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
     if let Some(message) = mistyped_subcommand(&command, &text) {
         return complain(&message);
     }
-    let matches = command.get_matches();
+    let matches = command.get_matches_from(wild::args_os());
     let outcome = match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, &text),
         Some(("hint", matches)) => hint::run(matches, &text),

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::iter::successors;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -11,6 +11,22 @@ use crate::files::stored::LoadError;
 
 /// A longer chain of symbolic links is a loop.
 const MOST_LINKS: usize = 40;
+
+/// A folder's files at any depth, in order of name and without hidden ones. Anything else, and a
+/// folder that gives none, stands for itself.
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    let entries = path.read_dir().into_iter().flatten().flatten();
+    let mut shown: Vec<_> =
+        entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).collect();
+    shown.sort_by_key(fs::DirEntry::file_name);
+    let files = shown.iter().flat_map(|entry| match entry.file_type() {
+        Ok(kind) if kind.is_dir() => files_in(&entry.path()),
+        // A link to a folder could lead round in a circle, and a pipe could wait for ever.
+        _ => Vec::from_iter(Some(entry.path()).filter(|path| path.is_file() || !path.exists())),
+    });
+    let files: Vec<PathBuf> = files.collect();
+    if files.is_empty() { vec![path.to_owned()] } else { files }
+}
 
 /// Endless devices stop at the limit too.
 pub fn read(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {

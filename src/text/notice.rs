@@ -33,9 +33,11 @@ impl Text {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
             Notice::Slip(slip @ Slip::Answered(..)) => {
-                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.slip(slip))
+                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.lesson_slip(slip))
             }
-            Notice::Slip(slip) => Tone::Warning.say(tr!(self, "lesson-slip"), self.slip(slip)),
+            Notice::Slip(slip) => {
+                Tone::Warning.say(tr!(self, "lesson-slip"), self.lesson_slip(slip))
+            }
             Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),
             Notice::LessonOver => {
                 Tone::Good.say(tr!(self, "lesson-over"), tr!(self, "lesson-over-detail"))

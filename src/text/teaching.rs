@@ -35,7 +35,7 @@ impl Text {
         }
     }
 
-    pub(super) fn slip(&self, slip: Slip) -> String {
+    pub(super) fn lesson_slip(&self, slip: Slip) -> String {
         match slip {
             Slip::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
             Slip::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),

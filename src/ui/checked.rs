@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::checker::{CheckError, Limits, Overrides, Report, Verdict, check};
+use crate::checker::{CheckError, Checker, Limits, Overrides, Report, Verdict};
 use crate::game::Attempt;
 use crate::platform::document::Document;
 
@@ -25,7 +25,8 @@ impl Checked {
         bytes: Arc<Vec<u8>>,
         overrides: Overrides,
     ) -> Result<Self, CheckError> {
-        let reports = Arc::new(check(&bytes, &overrides, Limits::WINDOW)?);
+        let reports =
+            Arc::new(Checker::new(overrides, Limits::WINDOW).check(&bytes, &mut |_| true)?);
         // A list that is right must not hide one that is wrong.
         let first = |verdict: Verdict| reports.iter().position(|report| report.verdict == verdict);
         let worst = [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter();

@@ -177,7 +177,7 @@ impl Filing {
 fn read(document: Option<Document>, bytes: Vec<u8>, spec: PuzzleSpec) -> Opened {
     let extension = document.as_ref().and_then(Document::extension);
     if !saved::is_saved_game(&bytes) && extension.as_deref() != Some(saved::EXTENSION) {
-        let overrides = Overrides { spec, start_peg: None };
+        let overrides = spec.into();
         return Ok(Checked::read(document, Arc::new(bytes), overrides)?.onto_the_board());
     }
     let mut attempt = saved::decode(&bytes)?;
