@@ -226,10 +226,6 @@ pub(super) fn replay(puzzle: Puzzle, moves: &[Written]) -> impl Iterator<Item = 
 
 impl Report {
     /// The line of the move with this number, counting from 1, even past an illegal move.
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "it is for showing the text beside the board")
-    )]
     pub fn line_of_move(&self, number: u128) -> Option<u32> {
         let Played::Listed(moves, list) = &self.played else { return None };
         Some(moves[list.clone()].get(usize::try_from(number).ok()?.checked_sub(1)?)?.line)

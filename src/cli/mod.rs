@@ -20,7 +20,7 @@ const WRONG_CALL: u8 = 2;
 /// What the window is asked to open with.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
-    pub file: Option<PathBuf>,
+    pub files: Vec<PathBuf>,
     pub spec: PuzzleSpec,
     /// The flags as a whole puzzle, where there are some and no file for them to describe.
     pub puzzle: Option<Puzzle>,
@@ -50,7 +50,12 @@ fn command(text: &Text) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(tr!(text, "cli-about"))
         .args_conflicts_with_subcommands(true)
-        .arg(Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(tr!(text, "cli-file")))
+        .arg(
+            Arg::new("FILE")
+                .action(ArgAction::Append)
+                .value_parser(value_parser!(PathBuf))
+                .help(tr!(text, "cli-file")),
+        )
         .args(puzzle_flags::args(text))
         .subcommands([solve::command(text), hint::command(text), check::command(text)])
 }
@@ -60,9 +65,10 @@ fn json_flag(text: &Text) -> Arg {
 }
 
 fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
-    let file = matches.get_one::<PathBuf>("FILE").cloned();
+    let files: Vec<PathBuf> = matches.get_many("FILE").into_iter().flatten().cloned().collect();
     // A double-click names no missing file, so the answer belongs in the terminal.
-    if let Some((path, Err(cause))) = file.as_ref().map(|path| (path, path.metadata())) {
+    if let Some((path, cause)) = files.iter().find_map(|path| Some((path, path.metadata().err()?)))
+    {
         return Err(format!(
             "{}: {}",
             printable(&path.to_string_lossy()),
@@ -70,9 +76,9 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
         ));
     }
     let spec = puzzle_flags::spec(matches, text)?;
-    let puzzle = (file.is_none() && spec != PuzzleSpec::default()).then(|| spec.resolve());
+    let puzzle = (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve());
     let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;
-    Ok(Launch { file, spec, puzzle })
+    Ok(Launch { files, spec, puzzle })
 }
 
 /// A first word that is no file, but nearly a subcommand. clap would take it for the file.

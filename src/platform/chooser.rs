@@ -14,8 +14,16 @@ use super::document::Document;
 /// Nobody cancels a dialog this fast, so there was none.
 const NEVER_SHOWN: Duration = Duration::from_millis(150);
 
+/// What a dialog asks for.
+pub enum Wanted {
+    Files,
+    Folder,
+    /// A file to write, with the name to suggest.
+    New(String),
+}
+
 pub enum Answer {
-    Chosen(Document),
+    Chosen(Vec<Document>),
     Cancelled,
     NoDialog,
 }
@@ -61,9 +69,8 @@ impl Chooser {
         self.folder.clone().or_else(std::env::home_dir).unwrap_or_default().join(name).into()
     }
 
-    /// Asks for a file to write if a name is suggested, else for one to read. It must be called on
-    /// the window's thread, as macOS demands.
-    pub fn ask(&self, wake: &Waker, title: &str, name: Option<&str>) -> Option<Job<Answer>> {
+    /// It must be called on the window's thread, as macOS demands.
+    pub fn ask(&self, wake: &Waker, title: &str, wanted: &Wanted) -> Option<Job<Answer>> {
         if log::set_logger(&ZENITY_FAILED).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
@@ -72,24 +79,33 @@ impl Chooser {
         if let Some(folder) = self.folder.as_ref().filter(|folder| folder.is_dir()) {
             dialog = dialog.set_directory(folder);
         }
-        let chosen: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
-            match name.zip(name.and_then(|name| name.rsplit('.').next())) {
-                Some((name, extension)) => {
-                    let filtered = dialog.add_filter(format!("*.{extension}"), &[extension]);
-                    Box::pin(filtered.set_file_name(name).save_file())
-                }
-                None => Box::pin(dialog.pick_file()),
-            };
+        let chosen: Chosen = match wanted {
+            Wanted::Files => Box::pin(dialog.pick_files()),
+            Wanted::Folder => as_several(dialog.pick_folder()),
+            Wanted::New(name) => {
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                let filtered = dialog.add_filter(format!("*.{extension}"), &[extension]);
+                as_several(filtered.set_file_name(name).save_file())
+            }
+        };
         #[cfg(target_os = "linux")]
         super::zenity::keep_in_front_of(self.parent.as_ref()?);
         Some(Job::start(wake, move |_| {
             let asked = Instant::now();
-            match pollster::block_on(chosen) {
-                Some(file) => Answer::Chosen(file.path().into()),
+            match pollster::block_on(chosen).filter(|files| !files.is_empty()) {
+                Some(files) => {
+                    Answer::Chosen(files.iter().map(|file| file.path().into()).collect())
+                }
                 None if ZENITY_FAILED.0.swap(false, Ordering::Relaxed) => Answer::NoDialog,
                 None if asked.elapsed() < NEVER_SHOWN => Answer::NoDialog,
                 None => Answer::Cancelled,
             }
         }))
     }
+}
+
+type Chosen = Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>>;
+
+fn as_several(one: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static) -> Chosen {
+    Box::pin(async { one.await.map(|file| vec![file]) })
 }

@@ -41,6 +41,24 @@ impl Document {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// Each one's place, without the folders that all of them are in.
+    pub fn short_names(documents: &[Self]) -> Vec<String> {
+        let mut folders =
+            documents.first().into_iter().flat_map(|first| first.path.ancestors().skip(1));
+        let shared = folders.find(|folder| documents.iter().all(|it| it.path.starts_with(folder)));
+        let short = |it: &Self| Some(it.path.strip_prefix(shared?).ok()?.display().to_string());
+        documents.iter().map(|it| short(it).unwrap_or_else(|| it.place())).collect()
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.path.is_dir()
+    }
+
+    /// A folder's files. Anything else stands for itself.
+    pub fn files(&self) -> Vec<Self> {
+        disk::files_in(&self.path).into_iter().map(Self::from).collect()
+    }
+
     /// In lower case.
     pub fn extension(&self) -> Option<String> {
         Some(self.path.extension()?.to_string_lossy().to_lowercase())

@@ -1,6 +1,7 @@
 //! Sentences for what the game tells the player.
 
 use super::{Text, tr};
+use crate::checker::Verdict;
 use crate::lesson::Slip;
 use crate::play::Notice;
 use crate::puzzle::Refusal;
@@ -23,6 +24,14 @@ pub struct Message {
 }
 
 impl Tone {
+    pub fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Optimal => Self::Good,
+            Verdict::Solved | Verdict::Unfinished => Self::Warning,
+            Verdict::Illegal => Self::Bad,
+        }
+    }
+
     pub fn say(self, title: String, detail: String) -> Message {
         Message { tone: self, title, detail }
     }

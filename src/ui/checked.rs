@@ -1,47 +1,117 @@
-//! A checked text, kept so that it can be read another way.
+//! A checked text, kept so that it can be shown and read another way.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::checker::{CheckError, Checker, Limits, Overrides, Report, Verdict};
-use crate::game::Attempt;
+use crate::checker::{CheckError, Checker, Limits, Overrides, Report, Source, Verdict};
+use crate::game::{Attempt, Game};
+use crate::platform::background::GoOn;
 use crate::platform::document::Document;
+
+/// A text that can be had line by line, as the checker counts them.
+#[derive(Debug, Default)]
+pub struct Lines {
+    text: String,
+    ranges: Vec<Range<u32>>,
+}
+
+impl Lines {
+    /// Only so much of a line is kept, since only so much can be shown.
+    const LONGEST: usize = 160;
+    /// More than the longest list needs, with a picture after each move.
+    const MOST: usize = 8 * Limits::WINDOW.moves;
+
+    fn of(bytes: &[u8]) -> Self {
+        let mut lines = Self::default();
+        for line in Source::new(bytes).lines().take(Self::MOST) {
+            let start = lines.text.len() as u32;
+            lines.text += &line[..line.floor_char_boundary(Self::LONGEST)];
+            lines.ranges.push(start..lines.text.len() as u32);
+        }
+        lines
+    }
+
+    pub fn count(&self) -> usize {
+        self.ranges.len()
+    }
+
+    /// Counting from 0.
+    pub fn get(&self, index: usize) -> &str {
+        self.ranges
+            .get(index)
+            .map_or("", |range| &self.text[range.start as usize..range.end as usize])
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Checked {
     /// None for pasted text.
     pub document: Option<Document>,
     pub bytes: Arc<Vec<u8>>,
-    pub overrides: Overrides,
-    pub reports: Arc<Vec<Report>>,
+    pub lines: Arc<Lines>,
+    pub reports: Result<Arc<Vec<Report>>, Arc<CheckError>>,
     /// Which list is on the board.
     pub index: usize,
     /// The move number at which its game stops to show the fault.
     pub stop: u128,
+    /// It is one of a class's files.
+    pub in_class: bool,
 }
 
 impl Checked {
-    pub fn read(
+    pub fn new(
         document: Option<Document>,
         bytes: Arc<Vec<u8>>,
-        overrides: Overrides,
-    ) -> Result<Self, CheckError> {
-        let reports =
-            Arc::new(Checker::new(overrides, Limits::WINDOW).check(&bytes, &mut |_| true)?);
+        reports: Result<Vec<Report>, CheckError>,
+    ) -> Self {
         // A list that is right must not hide one that is wrong.
-        let first = |verdict: Verdict| reports.iter().position(|report| report.verdict == verdict);
-        let worst = [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter();
-        let index = worst.into_iter().find_map(first).unwrap_or(0);
-        Ok(Self { document, bytes, overrides, reports, index, stop: 0 })
+        let first =
+            |verdict: Verdict| reports.iter().flatten().position(|it| it.verdict == verdict);
+        let index =
+            [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter().find_map(first);
+        let (lines, reports) =
+            (Arc::new(Lines::of(&bytes)), reports.map(Arc::new).map_err(Arc::new));
+        Self {
+            document,
+            bytes,
+            lines,
+            reports,
+            index: index.unwrap_or(0),
+            stop: 0,
+            in_class: false,
+        }
     }
 
-    pub fn report(&self) -> &Report {
-        &self.reports[self.index]
+    pub fn judge(
+        bytes: &[u8],
+        assignment: Overrides,
+        go_on: GoOn<'_>,
+    ) -> Result<Vec<Report>, CheckError> {
+        Checker::new(assignment, Limits::WINDOW).check(bytes, go_on)
     }
 
-    pub fn onto_the_board(mut self) -> (Attempt, Option<Self>) {
-        self.index = self.index.min(self.reports.len() - 1);
-        let attempt = self.report().attempt();
-        self.stop = attempt.cursor();
-        (attempt, Some(self))
+    pub fn report(&self) -> Option<&Report> {
+        self.reports.as_ref().ok()?.get(self.index)
+    }
+
+    /// The report, for as long as the game's moves are the list's own.
+    pub fn report_on(&self, game: &Game) -> Option<&Report> {
+        let history = game.attempt().history();
+        self.report().filter(|it| (history.moves(), history.end()) == (it.moves, it.position))
+    }
+
+    pub fn faulty_line(&self) -> Option<u32> {
+        match self.reports.as_ref().map_err(|error| &**error) {
+            Err(CheckError::Doubt(doubt)) => doubt.line(),
+            _ => self.report()?.faulty_line(),
+        }
+    }
+
+    /// With the list's game, unless the text was refused.
+    pub fn onto_the_board(mut self) -> (Option<Attempt>, Self) {
+        self.index = self.index.min(self.reports.as_ref().map_or(0, |reports| reports.len() - 1));
+        let attempt = self.report().map(Report::attempt);
+        self.stop = attempt.as_ref().map_or(0, Attempt::cursor);
+        (attempt, self)
     }
 }

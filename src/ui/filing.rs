@@ -4,27 +4,32 @@ use std::io;
 use std::sync::Arc;
 
 use super::checked::Checked;
+use super::class::Class;
 use super::news::News;
 use super::purpose::{Clash, Purpose};
 use super::request::Export;
-use crate::checker::{CheckError, Limits, Overrides};
+use crate::checker::{CheckError, Limits, Overrides, saved_game};
 use crate::files::export::{in_batches, write_moves};
 use crate::files::saved;
 use crate::game::{Attempt, Game};
 use crate::platform::background::{GoOn, Job, Waker};
-use crate::platform::chooser::{Answer, Chooser};
+use crate::platform::chooser::{Answer, Chooser, Wanted};
 use crate::platform::document::Document;
-use crate::puzzle::{Move, PuzzleSpec};
+use crate::puzzle::Move;
 use crate::solver::Solver;
 use crate::text::Text;
-
-type Opened = Result<(Attempt, Option<Checked>), CheckError>;
 
 /// What the window has to do next.
 pub enum Filed {
     /// Show the path box.
     Ask(Purpose, Document, Option<Clash>),
-    Opened(Box<Attempt>, Option<Checked>, Option<Document>),
+    Opened(Box<Attempt>, Option<Document>),
+    Checked(Option<Box<Attempt>>, Checked),
+    /// `again` if it is the same class, on another assignment.
+    Marked {
+        class: Option<Class>,
+        again: bool,
+    },
     News(News),
 }
 
@@ -34,24 +39,28 @@ pub struct Filing {
     choosing: Option<(Purpose, Option<Job<Answer>>)>,
     /// The file of the attempt with this serial, which Save writes to without asking.
     pub file: Option<(u64, Document)>,
-    opening: Option<Job<Filed>>,
+    /// What every list is checked against, until it is changed.
+    pub assignment: Overrides,
+    pub opening: Option<Job<Filed>>,
+    pub marking: Option<Job<Filed>>,
     saving: Option<Job<Filed>>,
     pub exporting: Option<Job<Filed>>,
 }
 
 impl Filing {
     pub fn new(chooser: Chooser, wake: Waker) -> Self {
-        let (choosing, file, opening, saving, exporting) = Default::default();
-        Self { chooser, wake, choosing, file, opening, saving, exporting }
+        let (choosing, file, assignment, opening, marking, saving, exporting) = Default::default();
+        Self { chooser, wake, choosing, file, assignment, opening, marking, saving, exporting }
     }
 
-    pub fn is_opening(&self) -> bool {
-        self.opening.is_some()
+    /// How far the reading has come, while there is any.
+    pub fn reading_percent(&self) -> Option<u32> {
+        self.marking.as_ref().or(self.opening.as_ref()).map(Job::percent)
     }
 
     pub fn finished(&mut self) -> Vec<Filed> {
         let answer = self.take_answer();
-        let jobs = [&mut self.opening, &mut self.saving, &mut self.exporting];
+        let jobs = [&mut self.opening, &mut self.marking, &mut self.saving, &mut self.exporting];
         jobs.into_iter().filter_map(Job::finished).chain(answer).collect()
     }
 
@@ -63,8 +72,11 @@ impl Filing {
 
     pub fn choose(&mut self, purpose: Purpose, text: &Text) {
         if self.choosing.is_none() {
-            let (title, name) = (purpose.title(text), purpose.suggested_name());
-            self.choosing = Some((purpose, self.chooser.ask(&self.wake, &title, name.as_deref())));
+            let to_read =
+                if matches!(purpose, Purpose::Folder) { Wanted::Folder } else { Wanted::Files };
+            let wanted = purpose.suggested_name().map_or(to_read, Wanted::New);
+            let dialog = self.chooser.ask(&self.wake, &purpose.title(text), &wanted);
+            self.choosing = Some((purpose, dialog));
         }
     }
 
@@ -79,7 +91,12 @@ impl Filing {
                 let suggested = self.chooser.suggest(&purpose.suggested_name().unwrap_or_default());
                 return Some(Filed::Ask(purpose, suggested, None));
             }
-            Answer::Chosen(chosen) => {
+            Answer::Chosen(several) if several.len() > 1 => {
+                self.chooser.stay_near(&several[0]);
+                self.open(several);
+            }
+            Answer::Chosen(mut one) => {
+                let chosen = one.pop()?;
                 let document = purpose.complete(chosen.clone());
                 // The dialog's own question about replacing a file was about another name.
                 if document.name() != chosen.name() && document.exists() {
@@ -94,18 +111,10 @@ impl Filing {
     pub fn use_document(&mut self, purpose: Purpose, document: Document) {
         self.chooser.stay_near(&document);
         match purpose {
-            Purpose::Open => self.open(document, PuzzleSpec::default()),
+            Purpose::Open | Purpose::Folder => self.open(vec![document]),
             Purpose::Save { attempt, serial } => self.write_game(attempt, serial, document, false),
-            Purpose::Picture(image) => {
-                let earlier = self.saving.take();
-                self.saving = Some(Job::start(&self.wake, move |_| {
-                    earlier.into_iter().for_each(Job::wait);
-                    written(
-                        &document,
-                        super::picture::png(&image).and_then(|png| document.write(&png)),
-                    )
-                }));
-            }
+            Purpose::Picture(image) => self.write(document, move || super::picture::png(&image)),
+            Purpose::Sheet(bytes) => self.write(document, move || Ok(bytes)),
             Purpose::Export { attempt, solver, export } => {
                 self.exporting = Some(Job::start(&self.wake, move |go_on| {
                     match write_export(&attempt, solver.as_ref(), export, &document, go_on) {
@@ -117,38 +126,85 @@ impl Filing {
         }
     }
 
-    /// `spec` overrides what would be inferred from a move list.
-    pub fn open(&mut self, document: Document, spec: PuzzleSpec) {
-        self.open_with(Some(document.clone()), move || {
-            let bytes = document.read(Limits::WINDOW.bytes)?;
-            read(Some(document), bytes, spec)
-        });
+    /// One file goes onto the board. Several, or a folder's, are marked as a class.
+    pub fn open(&mut self, documents: Vec<Document>) {
+        let assignment = self.assignment;
+        match &documents[..] {
+            [] => {}
+            [one] if !one.is_folder() => {
+                let one = one.clone();
+                self.opening = Some(Job::start(&self.wake, move |go_on| {
+                    match one.read(Limits::WINDOW.bytes) {
+                        Ok(bytes) => read(Some(one), bytes, assignment, go_on),
+                        Err(error) => refused(Some(&one), error.into()),
+                    }
+                }));
+            }
+            _ => self.mark(documents, false),
+        }
+    }
+
+    pub fn mark(&mut self, documents: Vec<Document>, again: bool) {
+        let assignment = self.assignment;
+        self.marking = Some(Job::start(&self.wake, move |go_on| {
+            let files = documents.iter().flat_map(Document::files).collect();
+            Filed::Marked { class: Class::mark(files, assignment, go_on), again }
+        }));
     }
 
     pub fn open_text(&mut self, pasted: String) {
-        self.open_with(None, move || read(None, pasted.into_bytes(), PuzzleSpec::default()));
+        let assignment = self.assignment;
+        self.opening = Some(Job::start(&self.wake, move |go_on| {
+            read(None, pasted.into_bytes(), assignment, go_on)
+        }));
     }
 
-    /// Puts a list of a checked text on the board, perhaps read another way.
-    pub fn reopen(&mut self, checked: Checked, overrides: Overrides, index: usize) {
-        self.open_with(checked.document.clone(), move || {
-            let read = if overrides == checked.overrides {
-                checked
-            } else {
-                Checked::read(checked.document, checked.bytes, overrides)?
+    /// Shows one list of a class's file, or else why it has none.
+    pub fn open_in_class(&mut self, document: Document, index: usize) {
+        let assignment = self.assignment;
+        self.opening = Some(Job::start(&self.wake, move |go_on| {
+            let (bytes, reports) = match document.read(Limits::WINDOW.bytes) {
+                Ok(bytes) => {
+                    let reports = Checked::judge(&bytes, assignment, go_on);
+                    (bytes, reports)
+                }
+                Err(error) => (Vec::new(), Err(error.into())),
             };
-            Ok(Checked { index, ..read }.onto_the_board())
+            shown(Checked {
+                index,
+                in_class: true,
+                ..Checked::new(Some(document), bytes.into(), reports)
+            })
+        }));
+    }
+
+    /// Shows another list of a checked text, or without an index the same one, judged again.
+    pub fn reopen(&mut self, mut checked: Checked, index: Option<usize>) {
+        let assignment = self.assignment;
+        self.opening = Some(Job::start(&self.wake, move |go_on| {
+            if index.is_none() {
+                let reports = Checked::judge(&checked.bytes, assignment, go_on);
+                checked.reports = reports.map(Arc::new).map_err(Arc::new);
+            }
+            shown(Checked { index: index.unwrap_or(checked.index), ..checked })
+        }));
+    }
+
+    fn write(
+        &mut self,
+        document: Document,
+        make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+    ) {
+        self.after_earlier_saves(move || {
+            written(&document, make().and_then(|bytes| document.write(&bytes)))
         });
     }
 
-    fn open_with(
-        &mut self,
-        from: Option<Document>,
-        work: impl FnOnce() -> Opened + Send + 'static,
-    ) {
-        self.opening = Some(Job::start(&self.wake, move |_| match work() {
-            Ok((attempt, checked)) => Filed::Opened(Box::new(attempt), checked, from),
-            Err(error) => Filed::News(News::CannotOpen { place: from.map(|it| it.place()), error }),
+    fn after_earlier_saves(&mut self, work: impl FnOnce() -> Filed + Send + 'static) {
+        let earlier = self.saving.take();
+        self.saving = Some(Job::start(&self.wake, move |_| {
+            earlier.into_iter().for_each(Job::wait);
+            work()
         }));
     }
 
@@ -163,29 +219,49 @@ impl Filing {
     /// Unless the player has just chosen the file, what someone else wrote there is not replaced.
     fn write_game(&mut self, attempt: Box<Attempt>, serial: u64, file: Document, unasked: bool) {
         self.file = Some((serial, file.clone()));
-        let earlier = self.saving.take();
-        self.saving = Some(Job::start(&self.wake, move |_| {
-            earlier.into_iter().for_each(Job::wait);
+        self.after_earlier_saves(move || {
             if unasked && file.has_changed(saved::LIMIT_BYTES) {
                 return Filed::Ask(Purpose::Save { attempt, serial }, file, Some(Clash::Changed));
             }
             written(&file, file.write(&saved::encode(&attempt)))
-        }));
+        });
     }
 }
 
-fn read(document: Option<Document>, bytes: Vec<u8>, spec: PuzzleSpec) -> Opened {
-    let extension = document.as_ref().and_then(Document::extension);
-    if !saved::is_saved_game(&bytes) && extension.as_deref() != Some(saved::EXTENSION) {
-        let overrides = spec.into();
-        return Ok(Checked::read(document, Arc::new(bytes), overrides)?.onto_the_board());
+fn read(
+    document: Option<Document>,
+    bytes: Vec<u8>,
+    assignment: Overrides,
+    go_on: GoOn<'_>,
+) -> Filed {
+    let is_named_so =
+        document.as_ref().and_then(Document::extension).as_deref() == Some(saved::EXTENSION);
+    match saved_game(&bytes).or_else(|| is_named_so.then(|| saved::decode(&bytes))) {
+        Some(Ok(mut attempt)) => {
+            // Judging a long game takes longer than a frame.
+            if let Some(solver) = Solver::instant(attempt.puzzle()) {
+                attempt.judge(&solver);
+            }
+            Filed::Opened(Box::new(attempt), document)
+        }
+        Some(Err(error)) => refused(document.as_ref(), error.into()),
+        None => match Checked::judge(&bytes, assignment, go_on) {
+            Err(error @ (CheckError::Load(_) | CheckError::List(_) | CheckError::TooManyLists)) => {
+                refused(document.as_ref(), error)
+            }
+            // Any other refusal is one that another assignment may settle.
+            reports => shown(Checked::new(document, bytes.into(), reports)),
+        },
     }
-    let mut attempt = saved::decode(&bytes)?;
-    // Judging a long game takes longer than a frame.
-    if let Some(solver) = Solver::instant(attempt.puzzle()) {
-        attempt.judge(&solver);
-    }
-    Ok((attempt, None))
+}
+
+fn shown(checked: Checked) -> Filed {
+    let (attempt, checked) = checked.onto_the_board();
+    Filed::Checked(attempt.map(Box::new), checked)
+}
+
+fn refused(document: Option<&Document>, error: CheckError) -> Filed {
+    Filed::News(News::CannotOpen { place: document.map(Document::place), error })
 }
 
 fn write_export(

@@ -15,18 +15,18 @@ const BOLD: [(&str, &[u8]); 2] = [
     ("Noto Sans SC Bold", include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf")),
 ];
 
-const CODE: [(&str, &[u8]); 2] = [
-    ("JetBrains Mono", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf")),
-    REGULAR[0],
-];
+const CODE: (&str, &[u8]) =
+    ("JetBrains Mono", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf"));
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let bold = FontFamily::Name(BOLD_FAMILY.into());
-    for (family, faces) in
-        [(FontFamily::Proportional, REGULAR), (FontFamily::Monospace, CODE), (bold, BOLD)]
-    {
-        for (name, bytes) in faces {
+    for (family, faces) in [
+        (FontFamily::Proportional, &REGULAR[..]),
+        (FontFamily::Monospace, &[CODE, REGULAR[0], REGULAR[1]]),
+        (bold, &BOLD),
+    ] {
+        for &(name, bytes) in faces {
             fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
             fonts.families.entry(family.clone()).or_default().push(name.to_owned());
         }

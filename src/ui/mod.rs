@@ -1,9 +1,11 @@
 //! The window. Only this module knows egui.
 
 mod app;
+mod assignment;
 mod bench;
 mod board;
 mod checked;
+mod class;
 mod desktop_theme;
 mod dialogs;
 mod filing;

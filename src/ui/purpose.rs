@@ -15,6 +15,8 @@ use crate::text::{Text, tr};
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
+    Folder,
+    Sheet(Vec<u8>),
     Save { attempt: Box<Attempt>, serial: u64 },
     Export { attempt: Box<Attempt>, solver: Option<Solver>, export: Export },
     Picture(Arc<ColorImage>),
@@ -31,6 +33,8 @@ impl Purpose {
     pub fn title(&self, text: &Text) -> String {
         match self {
             Self::Open => tr!(text, "choose-open"),
+            Self::Folder => tr!(text, "command-open-folder"),
+            Self::Sheet(_) => tr!(text, "class-save"),
             Self::Save { .. } => tr!(text, "choose-save"),
             Self::Export { .. } => tr!(text, "page-export"),
             Self::Picture(_) => tr!(text, "page-picture"),
@@ -40,7 +44,8 @@ impl Purpose {
     /// None for reading.
     pub fn suggested_name(&self) -> Option<String> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::Folder => None,
+            Self::Sheet(_) => Some("marks.csv".to_owned()),
             Self::Picture(_) => Some("hanoi.png".to_owned()),
             Self::Save { .. } => Some(format!("game.{}", saved::EXTENSION)),
             Self::Export { export, .. } => Some(format!("moves.{}", export.format.extension())),

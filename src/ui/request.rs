@@ -1,5 +1,6 @@
 //! Everything a person can ask of the window: a command for the game, or something around it.
 
+use super::class::{Column, Row};
 use crate::challenge::Difficulty;
 use crate::checker::Overrides;
 use crate::files::export::Format;
@@ -22,6 +23,8 @@ pub enum Request {
     ZoomOut,
     Set(Setting),
     Open,
+    OpenFolder,
+    CancelReading,
     Save,
     SaveAs,
     Export(Export),
@@ -31,7 +34,13 @@ pub enum Request {
     CopyListing(Run),
     CopyCode,
     Paste,
+    /// Sets the assignment.
     CheckAgain(Overrides),
+    SortClass(Column),
+    ShowRow(Row),
+    NextFile,
+    PreviousFile,
+    SaveSheet,
     /// Puts another list of the checked file on the board.
     ShowList(usize),
     DismissAlert,
@@ -42,6 +51,7 @@ pub enum Request {
 pub enum Page {
     NewPuzzle,
     Records,
+    Class,
     Export,
     Picture,
     Settings,
@@ -135,11 +145,19 @@ impl Request {
             Self::Set(Setting::Wide(true)) => "learn-widen",
             Self::Set(Setting::Wide(false)) => "learn-narrow",
             Self::Set(_) => "page-settings",
-            Self::Open => "command-open",
+            Self::Open | Self::ShowRow(_) => "command-open",
+            Self::OpenFolder => "command-open-folder",
+            Self::SortClass(Column::File) => "class-file",
+            Self::SortClass(Column::Verdict) => "class-verdict",
+            Self::SortClass(Column::Moves) => "stat-moves",
+            Self::SortClass(Column::Diagnosis) => "class-diagnosis",
+            Self::NextFile => "class-next",
+            Self::PreviousFile => "class-previous",
+            Self::SaveSheet => "class-save",
             Self::Save | Self::SavePicture(_) => "command-save",
             Self::SaveAs => "command-save-as",
             Self::Export(_) => "command-export",
-            Self::CancelExport => "cancel",
+            Self::CancelExport | Self::CancelReading => "cancel",
             Self::CopyPicture(_) | Self::CopyListing(_) => "copy",
             Self::CopyCode => "command-copy-code",
             Self::Paste => "command-paste",
@@ -163,6 +181,7 @@ impl Page {
     pub fn title(self, text: &Text) -> String {
         match self {
             Self::NewPuzzle => tr!(text, "page-new-puzzle"),
+            Self::Class => tr!(text, "page-class"),
             Self::Records => tr!(text, "page-records"),
             Self::Export => tr!(text, "page-export"),
             Self::Picture => tr!(text, "page-picture"),

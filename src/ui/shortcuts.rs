@@ -49,7 +49,11 @@ const GAME: &[(Chord, Command)] = &[
 
 const WINDOW: &[(Chord, Request)] = &[
     (Ctrl(Key::N), Request::Show(Page::NewPuzzle)),
+    (CtrlShift(Key::O), Request::OpenFolder),
     (Ctrl(Key::O), Request::Open),
+    (Plain(Key::N), Request::NextFile),
+    (Plain(Key::P), Request::PreviousFile),
+    (Plain(Key::T), Request::Show(Page::Class)),
     (CtrlShift(Key::S), Request::SaveAs),
     (Ctrl(Key::S), Request::Save),
     (Ctrl(Key::C), Request::CopyCode),

@@ -6,6 +6,8 @@ use eframe::egui::{
     TextStyle, vec2,
 };
 
+use crate::text::Tone;
+
 pub const CONTROL_HEIGHT: f32 = 32.0;
 pub const LARGE_CONTROL_HEIGHT: f32 = 40.0;
 pub const CONTROL_RADIUS: u8 = 9;
@@ -157,6 +159,16 @@ impl Palette {
             (true, false) => &DARK,
             (false, true) => &STARK_LIGHT,
             (true, true) => &STARK_DARK,
+        }
+    }
+
+    pub fn tint(&self, tone: Tone) -> Tint {
+        match tone {
+            Tone::Plain => Tint { strong: self.ink, soft: Color32::TRANSPARENT },
+            Tone::Advice => self.accent,
+            Tone::Good => self.good,
+            Tone::Warning => self.warning,
+            Tone::Bad => self.bad,
         }
     }
 

@@ -3,11 +3,13 @@ use std::cell::RefCell;
 use eframe::egui::{Response, Ui};
 
 use super::checked::Checked;
+use super::class::Class;
 use super::news::News;
 use super::request::Request;
 use super::shortcuts::keys_for;
 use super::theme::Palette;
 use super::widgets::Button;
+use crate::checker::Overrides;
 use crate::files::settings::Settings;
 use crate::play::Play;
 use crate::text::Text;
@@ -21,9 +23,11 @@ pub struct View<'a> {
     pub settings: &'a Settings,
     pub news: &'a [News],
     pub checked: Option<&'a Checked>,
+    pub class: Option<&'a Class>,
+    pub assignment: Overrides,
     pub work_percent: Option<u32>,
     pub export_percent: Option<u32>,
-    pub opening: bool,
+    pub reading_percent: Option<u32>,
     pub presenting: bool,
     pub outbox: &'a RefCell<Vec<Request>>,
 }

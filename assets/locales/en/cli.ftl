@@ -1,5 +1,5 @@
 cli-about = The Tower of Hanoi. With no subcommand, it opens the window.
-cli-file = A saved game or a move list to open
+cli-file = A saved game or a move list to open; several, or a folder, are marked as a class
 cli-solve = Print the shortest solution
 cli-hint = Print the best next move and the reason for it
 cli-puzzle-heading = Puzzle

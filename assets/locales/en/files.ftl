@@ -15,7 +15,7 @@ damage-field = its “{ $field }” does not fit the rest.
 
 ## Opening and saving
 
-choose-open = Open a game or a move list
+choose-open = Open a game, or move lists
 choose-save = Save the game
 path-name = Path
 path-detail = Type or paste the file’s path.
@@ -23,7 +23,8 @@ path-exists = A file with this name is already there.
 path-changed-title = This file has changed
 path-changed = Something else, perhaps another window, has written to it. Replacing it loses those changes. To keep both, type another name.
 path-replace = Replace it
-busy-opening = Reading…
+busy-opening = Reading: { $percent }%
+command-open-folder = Check a Folder
 cannot-open = “{ $name }” could not be opened
 cannot-paste = The pasted text could not be used
 cannot-write = “{ $path }” could not be written
@@ -74,3 +75,41 @@ report-goal = Goal peg
 report-infer = Infer everything again
 report-fewer-disks = Check with fewer disks
 report-more-disks = Check with more disks
+report-text = The text
+report-mistakes = Mistakes
+source-scroll = Scroll the text
+source-line = Line { $line }: { $words }
+source-current = Line { $line }, the current move: { $words }
+source-faulty = Line { $line }, the fault: { $words }
+assignment-any = Any
+assignment-any-disks = Any number of disks
+assignment-disks = { $disks ->
+    [one] 1 disk
+   *[other] { $disks } disks
+}
+assignment-require = Require { $disks }
+assignment-names = The program’s own names for the pegs, in order
+assignment-in-force = Checked against the assignment below, as later files will be.
+
+## A class
+
+page-class = Class Results
+class-file = File
+class-verdict = Verdict
+class-diagnosis = Diagnosis
+class-sort = Sort by { $column }
+class-scroll = Scroll the files
+class-list = { $file }, list { $index }
+class-verdict-name = { $verdict ->
+    [optimal] Optimal
+    [solved] Extra moves
+    [unfinished] Unfinished
+    [illegal] Illegal
+   *[unreadable] Unreadable
+}
+class-details = Start, rules and peg names
+class-save = Save the sheet
+class-next = Next file
+class-previous = Previous file
+class-place = { $place } of { $count }
+class-all = All files

@@ -1,5 +1,5 @@
 cli-about = 汉诺塔。不带子命令时打开窗口。
-cli-file = 要打开的存档或走法列表
+cli-file = 要打开的存档或走法列表；给出多个文件或一个文件夹时，按全班作业批改
 cli-solve = 输出最短解法
 cli-hint = 输出最佳的下一步及其理由
 cli-puzzle-heading = 谜题

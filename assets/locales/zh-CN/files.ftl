@@ -23,7 +23,8 @@ path-exists = 已经有同名文件了。
 path-changed-title = 这个文件已有改动
 path-changed = 别处（也许是另一个窗口）写入过它。替换会丢掉那些改动。想两份都留下，请输入另一个名字。
 path-replace = 替换
-busy-opening = 正在读取…
+busy-opening = 正在读取：{ $percent }%
+command-open-folder = 检查文件夹
 cannot-open = 无法打开“{ $name }”
 cannot-paste = 无法使用粘贴的文字
 cannot-write = 无法写入“{ $path }”
@@ -71,3 +72,38 @@ report-goal = 目标柱
 report-infer = 全部重新推断
 report-fewer-disks = 按更少的盘子检查
 report-more-disks = 按更多的盘子检查
+report-text = 原文
+report-mistakes = 失误
+source-scroll = 滚动原文
+source-line = 第 { $line } 行：{ $words }
+source-current = 第 { $line } 行，当前这一步：{ $words }
+source-faulty = 第 { $line } 行，出错处：{ $words }
+assignment-any = 不限
+assignment-any-disks = 盘子数不限
+assignment-disks = { $disks } 个盘子
+assignment-require = 定为 { $disks }
+assignment-names = 程序给柱子起的名字，按顺序写
+assignment-in-force = 按下面设定的题目检查，之后的文件也一样。
+
+## 全班作业
+
+page-class = 全班结果
+class-file = 文件
+class-verdict = 判定
+class-diagnosis = 诊断
+class-sort = 按{ $column }排序
+class-scroll = 滚动文件列表
+class-list = { $file }，第 { $index } 份
+class-verdict-name = { $verdict ->
+    [optimal] 最优
+    [solved] 多走了
+    [unfinished] 未完成
+    [illegal] 违规
+   *[unreadable] 无法读取
+}
+class-details = 起始柱、规则和柱名
+class-save = 保存成绩表
+class-next = 下一个文件
+class-previous = 上一个文件
+class-place = 第 { $place } 个，共 { $count } 个
+class-all = 全部文件

@@ -8,7 +8,7 @@ use eframe::egui::{Event, FocusDirection, Key, Order, PointerButton, Popup, Pos2
 
 use super::App;
 use crate::play::Command;
-use crate::puzzle::{Peg, PuzzleSpec};
+use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
 use crate::ui::request::{Page, Request};
 use crate::ui::shortcuts::request_for;
@@ -82,9 +82,7 @@ impl App {
                 _ => {}
             }
         }
-        if let Some(file) = dropped.first() {
-            self.filing.open(file.path().into(), PuzzleSpec::default());
-        }
+        self.filing.open(dropped.iter().map(|file| file.path().into()).collect());
     }
 
     /// Whether a dialog or a menu stands between the player and the board.
@@ -125,8 +123,15 @@ impl App {
                 | Request::ZoomOut
                 | Request::Set(_)
         );
-        let about_files =
-            matches!(request, Request::Open | Request::Save | Request::SaveAs | Request::Show(_));
+        let about_files = request != Request::Show(Page::Class)
+            && matches!(
+                request,
+                Request::Open
+                    | Request::OpenFolder
+                    | Request::Save
+                    | Request::SaveAs
+                    | Request::Show(_)
+            );
         let taken = self.dialog.is_some()
             || (self.ctx.text_edit_focused() && !about_files)
             || (Popup::is_any_open(&self.ctx)

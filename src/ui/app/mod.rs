@@ -2,6 +2,7 @@
 
 mod dressing;
 mod input;
+mod marking;
 mod requests;
 
 use std::cell::RefCell;
@@ -12,12 +13,13 @@ use eframe::egui::{self, ColorImage, Context, RawInput, Ui};
 
 use super::board::Board;
 use super::checked::Checked;
+use super::class::Class;
 use super::dialogs::{Dialog, Outcome, PathBox};
 use super::filing::{Filed, Filing};
 use super::news::News;
 use super::pacing::Pacing;
 use super::panels::Panels;
-use super::request::{Request, Subject};
+use super::request::{Page, Request, Subject};
 use super::theme::Palette;
 use super::view::View;
 use super::{fonts, picture};
@@ -51,6 +53,7 @@ pub struct App {
     news: Vec<News>,
     /// The move list that the current attempt came from.
     checked: Option<Checked>,
+    class: Option<Class>,
     /// In presentation mode, whether the Learn panel was open before it.
     presenting: Option<bool>,
     filing: Filing,
@@ -74,9 +77,11 @@ macro_rules! view_of {
             settings: &$app.settings,
             news: &$app.news,
             checked: $app.checked.as_ref(),
+            class: $app.class.as_ref(),
+            assignment: $app.filing.assignment,
             work_percent: $app.work.as_ref().map(Job::percent),
             export_percent: $app.filing.exporting.as_ref().map(Job::percent),
-            opening: $app.filing.is_opening(),
+            reading_percent: $app.filing.reading_percent(),
             presenting: $app.presenting.is_some(),
             outbox: &$app.outbox,
         }
@@ -116,6 +121,7 @@ impl App {
             dialog: None,
             news: Vec::new(),
             checked: None,
+            class: None,
             presenting: None,
             filing: Filing::new(chooser, wake.clone()),
             work: None,
@@ -127,8 +133,9 @@ impl App {
             titled_in: None,
         };
         app.tell(|play| launch.puzzle.into_iter().for_each(|puzzle| play.arrive_at(puzzle)));
-        if let Some(file) = launch.file {
-            app.filing.open(file.into(), launch.spec);
+        if !launch.files.is_empty() {
+            app.filing.assignment = launch.spec.into();
+            app.filing.open(launch.files.into_iter().map(Into::into).collect());
         }
         app
     }
@@ -193,15 +200,28 @@ impl App {
                 self.execute(crate::play::Command::Interrupt);
                 self.dialog = Some(Dialog::Path(PathBox::new(purpose, &document, clash)));
             }
-            Filed::Opened(attempt, checked, document) => {
+            Filed::Opened(attempt, document) => {
                 self.news.retain(News::is_alert);
                 self.tell(|play| play.begin(*attempt));
-                if checked.is_some() {
-                    (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
+                self.filing.file = Some(self.play.game().attempt_serial()).zip(document);
+            }
+            Filed::Checked(attempt, checked) => {
+                self.news.retain(News::is_alert);
+                self.tell(|play| attempt.into_iter().for_each(|attempt| play.begin(*attempt)));
+                (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
+                (self.checked, self.dialog) = (Some(checked), None);
+            }
+            Filed::Marked { class: None, .. } => {}
+            Filed::Marked { class: Some(mut class), again } => {
+                if let Some(old) = self.class.take().filter(|_| again) {
+                    class.sort(old.sorted_by, old.descending);
+                    class.current = old.current;
+                    self.class = Some(class);
                 } else {
-                    self.filing.file = Some(self.play.game().attempt_serial()).zip(document);
+                    (self.class, self.dialog) = (Some(class), None);
+                    self.checked.iter_mut().for_each(|checked| checked.in_class = false);
+                    self.execute(Request::Show(Page::Class));
                 }
-                self.checked = checked;
             }
             Filed::News(news) => {
                 if let News::CannotWrite { place, .. } = &news {

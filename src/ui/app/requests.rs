@@ -13,12 +13,13 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::filing::Filed;
 use crate::ui::news::News;
 use crate::ui::purpose::Purpose;
-use crate::ui::request::{Export, Request, Setting};
+use crate::ui::request::{Export, Page, Request, Setting};
 
 impl App {
     pub(in crate::ui) fn execute(&mut self, request: impl Into<Request>) {
         match request.into() {
             Request::Play(command) => self.command(command),
+            Request::Show(Page::Class) if self.class.is_none() => {}
             Request::Show(page) => {
                 let is_open = self.dialog.as_ref().and_then(Dialog::page) == Some(page);
                 self.clear_the_way();
@@ -33,6 +34,8 @@ impl App {
             Request::ZoomOut => self.zoom(false),
             Request::Set(setting) => self.set(setting),
             Request::Open => self.choose(Purpose::Open),
+            Request::OpenFolder => self.choose(Purpose::Folder),
+            Request::CancelReading => self.cancel_reading(),
             Request::Save => self.filing.save(self.play.game(), false, &self.text),
             Request::SaveAs => self.filing.save(self.play.game(), true, &self.text),
             Request::Export(export) => self.export(export),
@@ -55,16 +58,21 @@ impl App {
                 self.news.push(News::CodeCopied(self.play.game().puzzle()));
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Request::CheckAgain(overrides) => {
-                if let Some(checked) = &self.checked {
-                    self.filing.reopen(checked.clone(), overrides, checked.index);
-                }
-            }
+            Request::CheckAgain(assignment) => self.assign(assignment),
             Request::ShowList(index) => {
-                if let Some(checked) = &self.checked {
-                    self.filing.reopen(checked.clone(), checked.overrides, index);
+                if let Some(checked) = self.checked.clone() {
+                    self.filing.reopen(checked, Some(index));
                 }
             }
+            Request::SortClass(column) => {
+                if let Some(class) = &mut self.class {
+                    class.sort(column, class.sorted_by == column && !class.descending);
+                }
+            }
+            Request::ShowRow(row) => self.show_row(|_| Some(row)),
+            Request::NextFile => self.show_row(|class| class.neighbour(true)),
+            Request::PreviousFile => self.show_row(|class| class.neighbour(false)),
+            Request::SaveSheet => self.save_sheet(),
             Request::DismissAlert => {
                 self.news.iter().rposition(News::is_alert).map(|index| self.news.remove(index));
             }
@@ -101,7 +109,7 @@ impl App {
         self.execute(Command::Interrupt);
     }
 
-    fn choose(&mut self, purpose: Purpose) {
+    pub(super) fn choose(&mut self, purpose: Purpose) {
         self.clear_the_way();
         self.filing.choose(purpose, &self.text);
     }

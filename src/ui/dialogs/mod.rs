@@ -1,5 +1,6 @@
 //! The pages that open over the game. Only the player ever opens one.
 
+mod class;
 mod editor;
 mod export;
 mod help;
@@ -31,6 +32,7 @@ use new_puzzle::NewPuzzle;
 pub enum Dialog {
     NewPuzzle(Box<NewPuzzle>),
     Records(Option<Vec<(Puzzle, Record)>>),
+    Class(class::Table),
     Export(Export),
     Picture(Subject),
     Settings,
@@ -48,6 +50,7 @@ impl Dialog {
     pub fn new(page: Page, game: &Game) -> Self {
         match page {
             Page::NewPuzzle => Self::NewPuzzle(Box::new(NewPuzzle::new(game.puzzle()))),
+            Page::Class => Self::Class(class::Table::default()),
             Page::Records => Self::Records(None),
             Page::Export => {
                 Self::Export(Export { best_finish: game.cursor() == 0, ..Export::default() })
@@ -61,6 +64,7 @@ impl Dialog {
     pub fn page(&self) -> Option<Page> {
         Some(match self {
             Self::NewPuzzle(_) => Page::NewPuzzle,
+            Self::Class(_) => Page::Class,
             Self::Records(_) => Page::Records,
             Self::Export(_) => Page::Export,
             Self::Picture(_) => Page::Picture,
@@ -74,6 +78,7 @@ impl Dialog {
         let (colors, room) = (view.colors, ui.content_rect().size());
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
+            Self::Class(_) => (self.page()?.title(view.text), 860.0),
             Self::NewPuzzle(_) | Self::Help => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
         };
@@ -116,6 +121,7 @@ impl Dialog {
             Self::Records(rows) => {
                 records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
             }
+            Self::Class(table) => table.show(ui, view, view.class?),
             Self::Export(export) => export::show(ui, view, export),
             Self::Picture(subject) => picture::show(ui, view, subject),
             Self::Settings => settings::show(ui, view),

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, FontId, Frame, Id, Layout, Margin, Panel, ProgressBar, Ui};
 
-use super::message_line::{speak, tint};
+use super::message_line::speak;
 use crate::text::{Tone, tr};
 use crate::ui::request::Request;
 use crate::ui::theme::{self, BODY, CAPTION};
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         }
         (None, None) => return,
     };
-    let tint = tint(message.tone, view.colors);
+    let tint = view.colors.tint(message.tone);
     let more = view.news.iter().filter(|news| news.is_alert()).count().saturating_sub(1);
     let title = if more > 0 {
         tr!(view.text, "alert-one-of", title = &message.title, more = more)

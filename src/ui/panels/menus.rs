@@ -12,12 +12,13 @@ const GAME: &[&[Request]] = &[
     &[Request::Show(Page::NewPuzzle), Play(Command::Restart), Play(Command::ToggleTipOnly)],
     &[
         Request::Open,
+        Request::OpenFolder,
         Request::Save,
         Request::SaveAs,
         Request::Show(Page::Export),
         Request::Show(Page::Picture),
     ],
-    &[Request::Show(Page::Records), Request::Quit],
+    &[Request::Show(Page::Records), Request::Show(Page::Class), Request::Quit],
 ];
 const EDIT: &[&[Request]] = &[
     &[Play(Command::Undo), Play(Command::Redo)],
@@ -74,7 +75,8 @@ fn list(ui: &mut Ui, view: View<'_>, groups: &[&[Request]]) {
 
 fn item(ui: &mut Ui, view: View<'_>, request: Request) {
     let game = view.play.game();
-    let asks_more = matches!(request, Request::Show(_) | Request::Open | Request::SaveAs);
+    let asks_more =
+        matches!(request, Request::Show(_) | Request::Open | Request::OpenFolder | Request::SaveAs);
     let label = request.label(view.text) + if asks_more { "…" } else { "" };
     let ticked = match request {
         Request::Set(Setting::Theme(theme)) => view.settings.theme == theme,
@@ -84,6 +86,7 @@ fn item(ui: &mut Ui, view: View<'_>, request: Request) {
     let enabled = match request {
         Play(Command::Undo) => game.can_undo(),
         Play(Command::Redo) => game.can_redo(),
+        Request::Show(Page::Class) => view.class.is_some(),
         _ => true,
     };
     let aside = if ticked {

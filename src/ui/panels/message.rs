@@ -1,7 +1,6 @@
 //! Chooses what the message line says. It follows from the state, so it cannot go stale.
 
 use crate::challenge::ladder;
-use crate::checker::Verdict;
 use crate::game::{Mode, Origin, Win};
 use crate::play::{Activity, Retry, Work, earned};
 use crate::puzzle::{Peg, Rules};
@@ -15,8 +14,8 @@ const ROUTE_STOPS: u128 = 9;
 pub fn current(view: View<'_>) -> Message {
     let (play, text) = (view.play, view.text);
     let game = play.game();
-    if view.opening {
-        Tone::Plain.say(tr!(text, "busy-opening"), String::new())
+    if let Some(percent) = view.reading_percent {
+        Tone::Plain.say(tr!(text, "busy-opening", percent = percent), String::new())
     } else if let Some(news) = view.news.iter().rfind(|news| !news.is_alert()) {
         news.message(text)
     } else if let Some(notice) = play.notice() {
@@ -76,24 +75,13 @@ pub fn current(view: View<'_>) -> Message {
     }
 }
 
-pub fn verdict_tone(verdict: Verdict) -> Tone {
-    match verdict {
-        Verdict::Optimal => Tone::Good,
-        Verdict::Solved | Verdict::Unfinished => Tone::Warning,
-        Verdict::Illegal => Tone::Bad,
-    }
-}
-
 /// A checked list's verdict, while its game stands where it was stopped.
 fn at_the_fault(view: View<'_>) -> Option<Message> {
     let (checked, game, text) = (view.checked?, view.play.game(), view.text);
-    let (report, history) = (checked.report(), game.attempt().history());
-    let unchanged = (history.moves(), history.end()) == (report.moves, report.position);
-    (unchanged && game.cursor() == checked.stop).then(|| {
-        let fault = text.faults(report).into_iter().next();
-        verdict_tone(report.verdict)
-            .say(text.verdict(report), fault.unwrap_or_else(|| text.puzzle_name(report.puzzle)))
-    })
+    let report = checked.report_on(game).filter(|_| game.cursor() == checked.stop)?;
+    let fault = text.faults(report).into_iter().next();
+    let detail = fault.unwrap_or_else(|| text.puzzle_name(report.puzzle));
+    Some(Tone::of(report.verdict).say(text.verdict(report), detail))
 }
 
 /// The reason names the chain's first link, and the rest follow it.

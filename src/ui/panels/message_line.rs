@@ -10,7 +10,8 @@ use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
-use crate::ui::theme::{self, BODY, CARD_RADIUS, GAP, HEADING, Palette, Tint};
+use crate::ui::request::Request;
+use crate::ui::theme::{self, BODY, CARD_RADIUS, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, fitted, row};
 
@@ -22,16 +23,6 @@ pub fn height(view: View<'_>, width: f32, low: bool) -> f32 {
     (if low { 54.0 } else { 66.0 })
         + if wordy { 16.0 } else { 0.0 }
         + if width < NARROW { 14.0 } else { 0.0 }
-}
-
-pub fn tint(tone: Tone, colors: &Palette) -> Tint {
-    match tone {
-        Tone::Plain => Tint { strong: colors.ink, soft: Color32::TRANSPARENT },
-        Tone::Advice => colors.accent,
-        Tone::Good => colors.good,
-        Tone::Warning => colors.warning,
-        Tone::Bad => colors.bad,
-    }
 }
 
 /// Has assistive technology read a message out whenever it changes.
@@ -70,11 +61,18 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
     }
 
     let message = message::current(view);
-    let tint = tint(message.tone, view.colors);
+    let tint = view.colors.tint(message.tone);
     ui.painter().rect_filled(card, CARD_RADIUS, tint.soft);
     speak(ui, view.text, (Id::unique("message"), Role::Status), card, &message);
 
-    let offers = offers(view);
+    let offers: Vec<(Request, Button)> = match view.reading_percent {
+        Some(_) => {
+            vec![(Request::CancelReading, view.button(Request::CancelReading).icon(Icon::Cross))]
+        }
+        None => {
+            offers(view).into_iter().map(|(command, button)| (command.into(), button)).collect()
+        }
+    };
     let mut words = card.shrink2(vec2(14.0, 3.0));
     if !offers.is_empty() {
         let buttons = &mut row(ui, "offers", card.shrink2(vec2(10.0, 0.0)), Align::Max);

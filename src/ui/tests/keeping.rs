@@ -184,7 +184,7 @@ fn a_pasted_list_becomes_a_game_stopped_before_its_fault() {
 #[test]
 fn a_checked_file_can_be_read_another_way_list_by_list() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
-    let launch = Launch { file: Some(samples.join("two-lists.txt")), ..Launch::default() };
+    let launch = Launch { files: vec![samples.join("two-lists.txt")], ..Launch::default() };
     let settings = Settings { window_size: [1200, 1000], ..Settings::default() };
     let mut window = Window::open(launch, None, Restored { settings, ..Restored::default() });
     window

@@ -5,6 +5,7 @@ mod faults;
 mod keeping;
 mod learning;
 mod lecturing;
+mod marking;
 mod playing;
 mod puzzles;
 mod soak;

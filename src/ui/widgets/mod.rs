@@ -14,7 +14,9 @@ pub use icon::{Icon, arrow_head};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
-pub use words::{announce, caption, describe, field, fitted, heading, paragraph, tinted};
+pub use words::{
+    announce, caption, cut_short, describe, field, fitted, heading, paragraph, tinted,
+};
 
 use super::theme::Palette;
 

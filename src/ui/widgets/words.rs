@@ -22,6 +22,11 @@ pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley>
     }
     // Whole sizes only, because each size has glyphs of its own to be drawn and kept.
     font.size = (font.size * width / (natural.size().x + 2.0)).floor().max(SMALLEST_TYPE);
+    cut_short(ui, words, font, width)
+}
+
+/// One line, with an ellipsis for what does not fit.
+pub fn cut_short(ui: &Ui, words: &str, font: FontId, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(words.to_owned(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)

@@ -12,6 +12,7 @@ mod plot;
 mod recursion;
 mod report;
 mod review;
+mod source;
 mod tip;
 mod tree;
 
@@ -65,22 +66,23 @@ impl Learn {
         let tab = view.settings.learn_tab;
         // The three methods need all the height, so there the footer scrolls after them.
         let shows_methods = tab == Tab::Why && view.play.game().puzzle().method_goal().is_some();
-        let foot =
-            (body.height() > 560.0 && !view.presenting && !shows_methods && tab != Tab::Code)
-                .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
+        let foot = (body.height() > 560.0
+            && !view.presenting
+            && !shows_methods
+            && tab != Tab::Code
+            && view.checked.is_none())
+        .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
 
         let margin = if body.width() < 330.0 { 10.0 } else { MARGIN };
         let page = if tab == Tab::Why { body } else { body.shrink2(vec2(margin, 12.0)) };
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
         inside.shrink_clip_rect(body);
-        if let Some(checked) =
-            view.checked.filter(|_| tab == Tab::Review && view.play.retry().is_none())
-        {
-            self.report.show(inside, view, checked);
-        }
+        let checked = view.checked.filter(|_| tab == Tab::Review && view.play.retry().is_none());
+        let shows_text = checked.is_some_and(|checked| !self.report.show(inside, view, checked));
         let mut spotlight = None;
         match (view.play.game().solver(), tab) {
+            _ if shows_text => {}
             (Some(solver), Tab::Why) => {
                 let scroll =
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));

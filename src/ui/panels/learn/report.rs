@@ -1,167 +1,135 @@
-//! The findings on a checked move list, and the controls that override how it was read.
+//! The findings on a checked move list, beside the text that it came from.
 
 use eframe::egui::{Align, ScrollArea, Ui, vec2};
 
 use super::section;
-use crate::checker::{Overrides, Verdict};
-use crate::puzzle::{Goal, PuzzleSpec, Rules};
-use crate::text::{printable, tr};
+use super::source::SourceText;
+use crate::checker::{Overrides, Report, Verdict};
+use crate::text::{Tone, printable, tr};
+use crate::ui::assignment::{self, stepper};
 use crate::ui::checked::Checked;
-use crate::ui::panels::message::verdict_tone;
-use crate::ui::panels::message_line::tint;
-use crate::ui::request::Request;
+use crate::ui::request::{Page, Request};
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, band, caption, choice, paragraph, row, tinted};
+use crate::ui::widgets::{Button, Icon, Look, band, caption, paragraph, row, tinted};
 
+#[derive(Default)]
 pub struct ReportCard {
     folded: bool,
-    controls_folded: bool,
-}
-
-impl Default for ReportCard {
-    fn default() -> Self {
-        Self { folded: false, controls_folded: true }
-    }
+    shows_controls: bool,
+    shows_mistakes: bool,
+    source: SourceText,
 }
 
 impl ReportCard {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
-        let name = checked.document.as_ref().map(|document| printable(&document.name()));
-        let title = tr!(
-            view.text,
-            "report-title",
-            name = name.unwrap_or_else(|| tr!(view.text, "report-pasted"))
-        );
+    /// Returns whether the game's mistakes are to follow it, in place of the text.
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) -> bool {
+        let (text, name) = (view.text, checked.document.as_ref().map(|it| printable(&it.name())));
+        ui.spacing_mut().item_spacing.y = 5.0;
+        lists(ui, view, checked);
+        let title =
+            tr!(text, "report-title", name = name.unwrap_or_else(|| tr!(text, "report-pasted")));
         if section(ui, view, &title, &mut self.folded) {
-            let share =
-                if self.controls_folded && ui.available_height() > 400.0 { 0.56 } else { 0.9 };
-            ScrollArea::vertical()
-                .max_height(ui.available_height() * share)
-                .content_margin(vec2(4.0, 4.0))
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 5.0;
-                    findings(ui, view, checked);
-                    if section(
-                        ui,
-                        view,
-                        &tr!(view.text, "report-override"),
-                        &mut self.controls_folded,
-                    ) {
-                        controls(ui, view, checked);
-                    }
-                });
+            let height = ui.available_height();
+            let height = if self.shows_controls { height - 70.0 } else { (height - 33.0) * 0.52 };
+            let scroll = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height);
+            scroll.content_margin(vec2(4.0, 2.0)).show(ui, |ui| self.findings(ui, view, checked));
         }
-        ui.separator();
+        let strip = band(ui, 26.0);
+        let switch = &mut row(ui, "switch", strip, Align::Min);
+        switch.spacing_mut().item_spacing.x = 0.0;
+        for (mistakes, id) in [(false, "report-text"), (true, "report-mistakes")] {
+            let chosen = mistakes == (self.shows_mistakes && checked.report().is_some());
+            let button = Button::new(tr!(text, id)).option(chosen).look(if chosen {
+                Look::Soft
+            } else {
+                Look::Quiet
+            });
+            let button = button.enabled(!mistakes || checked.report().is_some()).height(26.0);
+            if button.width(strip.width() / 2.0).show(switch).clicked() {
+                self.shows_mistakes = mistakes;
+            }
+        }
+        let shows_mistakes = self.shows_mistakes && checked.report().is_some();
+        if !shows_mistakes {
+            self.source.show(ui, view, checked);
+        }
+        shows_mistakes
+    }
+
+    fn findings(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
+        let text = view.text;
+        if let Err(error) = &checked.reports {
+            tinted(ui, &text.check_error(error), theme::regular(BODY), view.colors.bad.strong);
+        }
+        checked.report().into_iter().for_each(|report| verdict(ui, view, report));
+        if view.assignment != Overrides::default() {
+            caption(ui, &tr!(text, "assignment-in-force"));
+        }
+        let mut folded = !self.shows_controls;
+        self.shows_controls = section(ui, view, &tr!(text, "report-override"), &mut folded);
+        if self.shows_controls {
+            assignment::puzzle(
+                ui,
+                view,
+                checked.report().map_or(3, |report| report.puzzle.disks()),
+            );
+            assignment::details(ui, view);
+        }
     }
 }
 
-/// A line of words with a button for one less and one for one more.
-fn stepper(ui: &mut Ui, view: View<'_>, words: &str, steps: [(String, Icon, Option<Request>); 2]) {
-    let rect = band(ui, 28.0);
-    let ui = &mut row(ui, &steps[0].0, rect, Align::Min);
-    for (label, icon, command) in steps {
-        let button =
-            Button::new(label).icon(icon).icon_only(true).height(28.0).enabled(command.is_some());
-        if button.show(ui).clicked()
-            && let Some(command) = command
-        {
-            view.send(command);
-        }
-    }
-    paragraph(ui, words);
-}
-
-fn findings(ui: &mut Ui, view: View<'_>, checked: &Checked) {
-    let (text, report, count) = (view.text, checked.report(), checked.reports.len());
-    if count > 1 {
-        let (earlier, later) =
-            (checked.index.checked_sub(1), Some(checked.index + 1).filter(|&index| index < count));
+/// The way to the class's other files, or to this file's other lists.
+fn lists(ui: &mut Ui, view: View<'_>, checked: &Checked) {
+    let text = view.text;
+    if let Some((class, place)) =
+        view.class.filter(|_| checked.in_class).and_then(|it| Some((it, it.place()?)))
+    {
+        let steps =
+            [(Request::PreviousFile, Icon::Previous, false), (Request::NextFile, Icon::Next, true)];
+        let steps = steps.map(|(request, icon, onward)| {
+            (request.label(text), icon, class.neighbour(onward).and(Some(request)))
+        });
+        let words = tr!(text, "class-place", place = place + 1, count = class.rows.len());
+        let all = Button::new(tr!(text, "class-all")).height(28.0);
+        view.offer(&mut stepper(ui, view, &words, steps), Request::Show(Page::Class), all);
+    } else if let Ok(reports @ [_, _, ..]) = checked.reports.as_ref().map(|reports| &reports[..]) {
+        let later = Some(checked.index + 1).filter(|&index| index < reports.len());
         let steps = [
-            (tr!(text, "report-previous"), Icon::Previous, earlier.map(Request::ShowList)),
+            (
+                tr!(text, "report-previous"),
+                Icon::Previous,
+                checked.index.checked_sub(1).map(Request::ShowList),
+            ),
             (tr!(text, "report-next"), Icon::Next, later.map(Request::ShowList)),
         ];
-        stepper(
-            ui,
-            view,
-            &tr!(
-                text,
-                "report-list",
-                index = checked.index + 1,
-                count = count,
-                optimal = checked
-                    .reports
-                    .iter()
-                    .filter(|report| report.verdict == Verdict::Optimal)
-                    .count()
-            ),
-            steps,
+        let optimal = reports.iter().filter(|report| report.verdict == Verdict::Optimal).count();
+        let words = tr!(
+            text,
+            "report-list",
+            index = checked.index + 1,
+            count = reports.len(),
+            optimal = optimal
         );
+        stepper(ui, view, &words, steps);
     }
+}
+
+fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
+    let (text, colors) = (view.text, view.colors);
     tinted(
         ui,
         &text.verdict(report),
         theme::bold(BODY),
-        tint(verdict_tone(report.verdict), view.colors).strong,
+        colors.tint(Tone::of(report.verdict)).strong,
     );
-    for fault in text.faults(report) {
-        paragraph(ui, &fault);
+    for finding in text.diagnoses(report).into_iter().chain(text.faults(report)) {
+        paragraph(ui, &finding);
     }
     for warning in text.warnings(report) {
-        tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
+        tinted(ui, &warning, theme::regular(CAPTION + 1.0), colors.warning.strong);
     }
     for assumption in text.assumptions(report) {
         caption(ui, &assumption);
     }
-}
-
-fn controls(ui: &mut Ui, view: View<'_>, checked: &Checked) {
-    let (text, puzzle, overrides) = (view.text, checked.report().puzzle, checked.overrides);
-    let (spec, disks) = (overrides.spec, puzzle.disks());
-    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..overrides });
-    // Whole positions given as flags cannot outlast a change of size.
-    let towers = PuzzleSpec {
-        start: None,
-        goal: spec.goal.filter(|goal| matches!(goal, Goal::Tower(_))),
-        ..spec
-    };
-    let sized = |disks: u8| {
-        (1..=puzzle.rules().max_disks())
-            .contains(&disks)
-            .then(|| with(PuzzleSpec { disks: Some(disks), ..towers }))
-    };
-    let steps = [
-        (tr!(text, "report-fewer-disks"), Icon::Minus, sized(disks - 1)),
-        (tr!(text, "report-more-disks"), Icon::Plus, sized(disks + 1)),
-    ];
-    stepper(
-        ui,
-        view,
-        &tr!(text, "editor-disks", disks = disks, most = puzzle.rules().max_disks()),
-        steps,
-    );
-
-    let pegs = || puzzle.rules().pegs().iter().map(|&peg| (Some(peg), peg.to_string()));
-    if let Some(start_peg) =
-        choice(ui, &tr!(text, "report-start"), &puzzle.start().tower_peg(), pegs())
-    {
-        view.send(Request::CheckAgain(Overrides {
-            spec: PuzzleSpec { start: None, ..spec },
-            start_peg,
-            ..overrides
-        }));
-    }
-    if let Some(peg) = choice(ui, &tr!(text, "report-goal"), &puzzle.goal().tower_peg(), pegs()) {
-        view.send(with(PuzzleSpec { goal: peg.map(Goal::Tower), ..spec }));
-    }
-    if let Some(rules) = choice(
-        ui,
-        &tr!(text, "rules"),
-        &puzzle.rules(),
-        Rules::ALL.map(|rules| (rules, text.rules_name(rules))),
-    ) {
-        view.send(with(PuzzleSpec { rules: Some(rules), ..spec }));
-    }
-    let infer = Request::CheckAgain(Overrides::default());
-    view.offer(ui, infer, view.button(infer).enabled(overrides != Overrides::default()));
 }

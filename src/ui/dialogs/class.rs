@@ -1,0 +1,168 @@
+//! The table of a class's verdicts.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Sense, Ui, pos2, vec2};
+
+use super::{actions, entered};
+use crate::text::{Tone, grouped, printable, tr};
+use crate::ui::assignment;
+use crate::ui::class::{Class, Column, Row};
+use crate::ui::request::Request;
+use crate::ui::theme::{self, BODY, CAPTION, GAP};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Button, LongList, Look, band, cut_short, describe, fitted, focus_ring, paragraph, row, tinted,
+};
+
+const ROW_HEIGHT: f32 = 28.0;
+/// Each column, and the shares of the width at which it begins and ends.
+const COLUMNS: [(Column, f32, f32); 4] = [
+    (Column::File, 0.0, 0.29),
+    (Column::Verdict, 0.29, 0.47),
+    (Column::Moves, 0.47, 0.61),
+    (Column::Diagnosis, 0.61, 1.0),
+];
+
+#[derive(Default)]
+pub struct Table {
+    list: LongList,
+    shows_details: bool,
+}
+
+impl Table {
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
+        let (text, top) = (view.text, ui.cursor().top());
+        let seen = class.tally.puzzles.first().map_or(3, |(puzzle, _)| puzzle.disks());
+        assignment::puzzle(ui, view, seen);
+        if self.shows_details {
+            assignment::details(ui, view);
+        }
+        match view.reading_percent {
+            Some(percent) => paragraph(ui, &tr!(text, "busy-opening", percent = percent)),
+            None => paragraph(ui, &text.tally(&class.tally)),
+        };
+        if let Some(warning) = text.different_puzzles(&class.tally) {
+            tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
+        }
+        let head = band(ui, ROW_HEIGHT);
+        ui.add_space(-GAP);
+        let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
+        let height = room.max(3.0 * ROW_HEIGHT).min(class.rows.len() as f32 * ROW_HEIGHT + 1.0);
+        let (rows, follow) = (class.rows.len() as u128, class.place().unwrap_or(0) as u128);
+        let mut width = head.width();
+        ui.allocate_ui(vec2(head.width(), height), |ui| {
+            self.list.show(
+                ui,
+                &tr!(text, "class-scroll"),
+                rows,
+                ROW_HEIGHT,
+                follow,
+                |ui, index, rect| {
+                    width = rect.width();
+                    line(ui, rect, view, class, class.rows[index as usize]);
+                },
+            );
+        });
+        headings(ui, head.with_max_x(head.left() + width), view, class);
+
+        let (mut buttons, is_ready) = (actions(ui), view.reading_percent.is_none());
+        let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
+        view.offer(&mut buttons, last, view.button(last).look(Look::Primary).width(140.0));
+        let more = Button::new(tr!(text, "class-details")).look(if self.shows_details {
+            Look::Soft
+        } else {
+            Look::Plain
+        });
+        if entered(ui) && !self.shows_details {
+            class
+                .current
+                .or(class.rows.first().copied())
+                .into_iter()
+                .for_each(|row| view.send(Request::ShowRow(row)));
+        }
+        self.shows_details ^=
+            more.show(&mut row(ui, "details", buttons.max_rect(), Align::Min)).clicked();
+    }
+}
+
+fn cell(line: Rect, left: f32, right: f32) -> Rect {
+    Rect::from_min_max(line.lerp_inside(vec2(left, 0.0)), line.lerp_inside(vec2(right, 1.0)))
+}
+
+fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
+    ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, (1.0, view.colors.line));
+    for (column, left, right) in COLUMNS {
+        let (request, cell) = (Request::SortClass(column), cell(rect, left, right));
+        let (title, sorts) = (request.label(view.text), class.sorted_by == column);
+        let response =
+            ui.interact(cell, ui.scope_id().with(("heading", column as u8)), Sense::click());
+        describe(&response, Role::Button, || tr!(view.text, "class-sort", column = &title));
+        focus_ring(ui, &response, cell.shrink(3.0), 5);
+        if response.clicked() {
+            view.send(request);
+        }
+        let mark = if !sorts {
+            ""
+        } else if class.descending {
+            " ↓"
+        } else {
+            " ↑"
+        };
+        let galley = fitted(ui, &(title + mark), theme::bold(CAPTION + 1.0), cell.width() - 12.0);
+        let color = if sorts || response.hovered() { view.colors.ink } else { view.colors.muted };
+        ui.painter().galley(cell.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, color);
+    }
+}
+
+fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: Row) {
+    let (text, colors, marked) = (view.text, view.colors, &class.marked[row.file]);
+    let mut name = printable(&marked.file);
+    if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
+        name = tr!(text, "class-list", file = name, index = row.list + 1);
+    }
+    let (tone, verdict, moves, note, is_diagnosed) = match class.findings(row) {
+        Ok(list) => {
+            let titles: Vec<String> =
+                list.diagnoses.iter().map(|it| text.diagnosis_title(it)).collect();
+            let fault = text.faults(list).into_iter().next().unwrap_or_default();
+            let note = if titles.is_empty() { fault } else { titles.join(" / ") };
+            let moves = format!("{} / {}", grouped(list.moves), grouped(list.best));
+            (Tone::of(list.verdict), list.verdict.name(), moves, note, !titles.is_empty())
+        }
+        Err(error) => (Tone::Plain, "unreadable", String::new(), text.check_error(error), false),
+    };
+    let words = [name, tr!(text, "class-verdict-name", verdict = verdict), moves, note];
+    let response = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
+    describe(&response, Role::Button, || {
+        words.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<String>>().join(", ")
+    });
+    if response.hovered() || class.current == Some(row) {
+        ui.painter().rect_filled(
+            rect.shrink2(vec2(0.0, 1.0)),
+            6,
+            if response.hovered() { colors.hover } else { colors.accent.soft },
+        );
+    }
+    focus_ring(ui, &response, rect.shrink(3.0), 5);
+    if response.clicked() {
+        view.send(Request::ShowRow(row));
+    }
+    let inks = [
+        colors.ink,
+        colors.tint(tone).strong,
+        colors.muted,
+        if is_diagnosed { colors.ink } else { colors.muted },
+    ];
+    for ((words, ink), (column, left, right)) in words.iter().zip(inks).zip(COLUMNS) {
+        let (cell, font) = (
+            cell(rect, left, right),
+            if column == Column::Verdict { theme::bold } else { theme::regular },
+        );
+        let galley = cut_short(ui, words, font(BODY - 1.0), cell.width() - 12.0);
+        ui.painter().galley(
+            pos2(cell.left() + 8.0, cell.center().y - galley.size().y / 2.0),
+            galley,
+            ink,
+        );
+    }
+}

@@ -1,0 +1,114 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::puzzle::PuzzleSpec;
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/student-output").join(name)
+}
+
+fn opening(files: Vec<PathBuf>, spec: PuzzleSpec) -> Window {
+    let settings = Settings { window_size: [1200, 1000], ..Settings::default() };
+    Window::open(
+        Launch { files, spec, puzzle: None },
+        None,
+        Restored { settings, ..Restored::default() },
+    )
+}
+
+fn table(window: &Window) -> Vec<String> {
+    let rows = window.names().into_iter().filter(|name| name.contains(".txt, "));
+    rows.map(|row| row.split(", ").take(2).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn a_folder_is_marked_sorted_stepped_through_and_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("class");
+    fs::create_dir(&folder).unwrap();
+    fs::copy(sample("slip-second-call.txt"), folder.join("ann.txt")).unwrap();
+    fs::copy(sample("slip-wrong-peg.txt"), folder.join("bo.txt")).unwrap();
+    fs::write(folder.join("cy.txt"), "").unwrap();
+    let mut window = Window::new(&tower(3));
+    window.keys("ctrl+shift+O").give_path(&folder).until_shown("3 files");
+    assert_eq!(table(&window), ["ann.txt Illegal", "bo.txt Optimal", "cy.txt Unreadable"]);
+    window
+        .click("Require 4")
+        .click("Goal peg: C")
+        .until_shown("bo.txt, Unfinished")
+        .see("Second recursive call");
+    window.click("Sort by Verdict").click("Sort by Verdict");
+    assert_eq!(table(&window), ["cy.txt Unreadable", "ann.txt Illegal", "bo.txt Unfinished"]);
+
+    window.keys("Enter").until_shown("Checked: cy.txt").see("1 of 3").see("No moves");
+    window
+        .keys("N")
+        .until_shown("Checked: ann.txt")
+        .see("second recursive call")
+        .see("the fault: Move");
+    window.keys("N N").until_shown("Checked: bo.txt").see("3 of 3").see("Unfinished");
+    window
+        .keys("T")
+        .click("Save the sheet")
+        .give_path(&home.path().join("marks"))
+        .until_shown("Saved");
+    let sheet = fs::read_to_string(home.path().join("marks.csv")).unwrap();
+    assert!(
+        sheet.lines().count() == 4 && sheet.contains("bo.txt,1,unfinished,4,15,15,15"),
+        "{sheet}"
+    );
+}
+
+#[test]
+fn the_assignment_outlasts_the_first_file() {
+    let spec = PuzzleSpec { goal: Some("C".parse().unwrap()), ..PuzzleSpec::default() };
+    let mut window = opening(vec![sample("right-french.txt")], spec);
+    window
+        .until_shown("Optimal")
+        .keys("ctrl+O")
+        .give_path(&sample("slip-wrong-peg.txt"))
+        .until_shown("Unfinished");
+    opening(vec![sample("right-french.txt"), sample("slip-wrong-peg.txt")], spec)
+        .until_shown("2 files: 1 optimal");
+}
+
+#[test]
+fn the_students_text_marks_the_current_move_and_the_fault() {
+    let mut window = Window::new(&tower(3));
+    window
+        .send([Event::Paste("My answer\nA->C\nA->B\nA->B\nA->C\n".into())])
+        .until_shown("Illegal");
+    window
+        .see("Line 1: My answer")
+        .see("Line 3, the current move: A->B")
+        .see("Line 4, the fault: A->B");
+    window
+        .click("Line 2: A->C")
+        .see("Line 2, the current move")
+        .see("Line 3: A->B")
+        .see("Moves: 1");
+    assert!(!window.click("Mistakes").see("wasted").shows("Line 1"));
+}
+
+#[test]
+fn a_refused_list_shows_its_line_and_peg_names_settle_it() {
+    let spec = PuzzleSpec { goal: Some("C".parse().unwrap()), ..PuzzleSpec::default() };
+    let mut window = opening(vec![sample("wrong-own-names.txt")], spec);
+    window.until_shown("cannot be judged").see("Line 1, the fault").click("Read it another way");
+    window
+        .type_into("The program’s own names for the pegs, in order", "owl,cat,fox")
+        .keys("Enter")
+        .until_shown("Unfinished");
+}
+
+#[test]
+fn long_marking_can_be_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.txt");
+    fs::write(&path, "A->B\nB->A\n".repeat(100_000)).unwrap();
+    let mut window = opening(vec![path; 2000], PuzzleSpec::default());
+    assert!(
+        !window.see("Reading").click("Cancel").shows("Reading") && window.app().dialog.is_none()
+    );
+}
