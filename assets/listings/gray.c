@@ -1,6 +1,8 @@
 #include <stdio.h>
 
 typedef unsigned long long bits;
+// Pegs A, B, C are 0, 1, 2. The tip
+// goes "turn" pegs on, round a ring.
 int n = $disks, turn = $turn, peg[$disks + 1];
 
 void move(int disk, int dst) {
@@ -24,6 +26,7 @@ int main(void) {
     if (disk == 1)
       move(1, (peg[1] + turn) % 3);@tip
     else
+      // to the third peg
       move(disk, 3 - peg[1] - peg[disk]);@forced
   }
 }

@@ -1,3 +1,5 @@
+# Pegs A, B, C are 0, 1, 2. The tip
+# goes "turn" pegs on, round a ring.
 n, turn = $disks, $turn@start
 peg = [$start] * (n + 1)
 
@@ -16,4 +18,5 @@ for k in range(2 ** n - 1):@count
     if disk == 1:
         move(1, (peg[1] + turn) % 3)@tip
     else:
+        # to the third peg
         move(disk, 3 - peg[1] - peg[disk])@forced

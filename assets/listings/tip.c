@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+// Pegs A, B, C are 0, 1, 2. The tip
+// goes "turn" pegs on, round a ring.
 int n = $disks, turn = $turn, peg[$disks + 1];
 
 void move(int disk, int dst) {
@@ -20,6 +22,7 @@ int main(void) {
     move(1, (peg[1] + turn) % 3);@tip
     int disk = smallest_elsewhere();@find
     if (disk > n) break;@test
+    // to the third peg
     move(disk, 3 - peg[1] - peg[disk]);@forced
   }
 }

@@ -1,4 +1,6 @@
 class Hanoi {
+  // Pegs A, B, C are 0, 1, 2. The tip
+  // goes "turn" pegs on, round a ring.
   static int n = $disks, turn = $turn;
   static int[] peg = new int[n + 1];
 
@@ -21,6 +23,7 @@ class Hanoi {
       move(1, (peg[1] + turn) % 3);@tip
       int disk = smallestElsewhere();@find
       if (disk > n) break;@test
+      // to the third peg
       move(disk, 3 - peg[1] - peg[disk]);@forced
     }
   }

@@ -1,3 +1,5 @@
+# Pegs A, B, C are 0, 1, 2. The tip
+# goes "turn" pegs on, round a ring.
 n, turn = $disks, $turn@start
 peg = [$start] * (n + 1)
 
@@ -17,4 +19,5 @@ while True:
     move(1, (peg[1] + turn) % 3)@tip
     disk = smallest_elsewhere()@find
     if disk > n: break@test
+    # to the third peg
     move(disk, 3 - peg[1] - peg[disk])@forced

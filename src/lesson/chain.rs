@@ -31,7 +31,8 @@ impl Question {
             return links.get(index + 1).map(|_| Self::ThirdPeg(links[index]));
         }
         let among = links.get(index.wrapping_sub(1)).map_or(position.disks(), |it| it.disk - 1);
-        Some(Self::Largest { among, link: *links.get(index)? })
+        // Of one disk alone, there is nothing to ask.
+        Some(Self::Largest { among, link: *links.get(index).filter(|_| among > 1)? })
     }
 
     pub fn answer(self) -> Peg {
@@ -77,7 +78,7 @@ mod tests {
     fn the_questions_alternate_down_the_chain() {
         let ask = |answered| Question::after(answered, position("CAAB"), C);
         let answers: Vec<Peg> = (0..).map_while(ask).map(Question::answer).collect();
-        assert_eq!(answers, [A, B, A, C, B]);
+        assert_eq!(answers, [A, B, A, C]);
         let link = Move { disk: 2, from: A, to: B };
         assert_eq!(ask(2), Some(Question::Largest { among: 2, link }));
     }

@@ -15,8 +15,9 @@ impl Play {
     }
 
     pub(super) fn start_chapter(&mut self, chapter: Chapter) {
-        let (seed, is_seen) = (self.random.u64(..), |it: Puzzle| self.records.get(it).is_some());
-        let deal = || shuffle(Rules::Classic, Difficulty::Medium, false, seed, is_seen);
+        let (seed, wont_do) =
+            (self.random.u64(..), |it: Puzzle| it.disks() < 4 || self.records.get(it).is_some());
+        let deal = || shuffle(Rules::Classic, Difficulty::Easy, false, seed, wont_do);
         if let Some(puzzle) = chapter.puzzle().or_else(deal) {
             self.start(puzzle, Mode::Lesson(chapter.number()));
             self.events.push(Event::Bookmark(chapter));
@@ -50,7 +51,9 @@ impl Play {
     pub fn shown_chain(&self) -> Vec<Move> {
         let Hand { hinted, answered, .. } = self.activity.hand();
         let slipped = matches!(self.notice, Some(Notice::Slip(Slip::Strayed(_))));
-        let known = if hinted || slipped { usize::MAX } else { answered.div_ceil(2).into() };
+        let is_complete = answered > 0 && self.question().is_none();
+        let known =
+            if hinted || slipped || is_complete { usize::MAX } else { answered.div_ceil(2).into() };
         let solver = self.game.solver().filter(|_| known > 0);
         solver.into_iter().flat_map(|solver| solver.chain(self.position())).take(known).collect()
     }

@@ -6,9 +6,9 @@ tab-review = Review
 ## Why: the plan
 
 why-plan = The plan
-plan-rule = Find the largest disk that is not home. The smaller disks must wait on the third peg, out of its way. Then ask the same of them.
+plan-rule = Find the largest disk that is not on the goal. The smaller disks must wait on the spare peg: the one it is not on, and not going to. That is their goal for now, so ask the same of them.
 plan-chain = Disk { $chain }.
-plan-same = Every hint shows this plan. The three methods below, tip rotation first, all run it, so they make the same moves.
+plan-same = Every hint shows this plan. The three methods below are other ways to run it, and make the same moves.
 plan-lesson = New to this? Take the lesson
 chain-link = { $disk } must reach { $to }
 chain-so = { $chain }, so { $link }
@@ -17,14 +17,14 @@ hint-chain = { $reason } So { $chain }.
 ## Why: tip rotation
 
 why-tip = Tip rotation
-tip-detail = The smallest disk is called the tip. Picture the pegs in a ring: on every other move, the tip goes one step round it.
+tip-detail = This method runs the plan with little thinking. The smallest disk is called the tip. Picture the pegs in a ring: on every other move, the tip goes one step round it.
 turn-left = anticlockwise
 turn-right = clockwise
 tip-ring = The tip is on { $peg }
 tip-turn = Now: the tip’s turn
 tip-turn-detail = It goes from { $from } to { $to }.
 forced-turn = Now: the tip rests
-forced-turn-detail = Only one other move is allowed, so we call it forced: disk { $disk } from { $from } to { $to }.
+forced-turn-detail = Only one move leaves the tip alone, so we call it forced: disk { $disk } from { $from } to { $to }.
 tip-turns = The tip goes { $direction }: { $route }.
 tip-because-alone = Why this way? The plan sends the tip itself from { $from } to { $to }, which is { $side } on the ring.
 tip-because-odd = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is odd, and odd disks go the same way as the tip.
@@ -35,8 +35,8 @@ tip-plan = { $changes ->
     [2] The tip must change direction twice
    *[other] The tip must change direction { $changes } times
 }
-tip-plan-detail = The plan is run from its smallest disk up. Each disk makes its move, and then the smaller ones are piled on it.
-tip-stretch = From move { $first }, { $direction }: { $legs }
+tip-plan-detail = We plan from the largest disk, but the smallest in the plan moves first. After each one’s move, the smaller disks are piled on it.
+tip-stretch = From move { $first }, { $direction }, for { $legs }
 tip-leg = disk { $disk } { $from }→{ $to }
 tip-more-changes = { $more ->
     [one] One more change follows.
@@ -52,8 +52,8 @@ gray-now = now
 gray-next = next
 gray-counts = The count is { $now }, and next comes { $next }.
 gray-tip = Now disk 1’s bit flips, as it does every other time: the tip moves.
-gray-forced = Now find the 1 furthest to the right, and flip the bit just before it: disk { $disk }, the forced move.
-gray-detail = Give each disk a switch, 0 or 1, called a bit. A Gray code is a way to count that flips just one bit at a time. The disk whose bit flips is the one to move.
+gray-forced = Now find the 1 furthest to the right, and flip the bit to its left: disk { $disk }, the forced move.
+gray-detail = Give each disk a switch, 0 or 1, called a bit. A Gray code is a way to count (the number in brackets) that flips just one bit at a time. The disk whose bit flips is the one to move.
 gray-done = The count has reached its end, so no bit is left to flip.
 
 ## Why: recursion
@@ -71,7 +71,7 @@ recursion-call = { $title }: from { $from }, to { $to }, spare { $spare }
 recursion-more = Show { $calls } more calls
 recursion-fewer = Show fewer calls
 recursion-now = Each line is one such job, called a call, and waits for the smaller one under it. The last moves disk { $disk } from { $from } to { $to }.
-recursion-carry-detail = Recursion does a job by doing smaller copies of it. To carry a tower: carry its smaller disks to the spare (the third peg), move its largest disk, then carry them back on top.
+recursion-carry-detail = Recursion does a job by doing smaller copies of it. To carry a tower: carry its smaller disks to the spare peg, move its largest disk, then carry them back on top.
 recursion-gather-detail = To gather is the same job for scattered disks, so it has no single “from” peg.
 recursion-done = Every job is finished.
 
@@ -139,7 +139,7 @@ detour-title = Moves { $first }–{ $last } wasted { $cost } moves
 cause-wrong-start = { $last ->
     [one] Move 1 was
    *[other] Moves 1–{ $last } were
-} a perfect start for peg { $peg }.
+} a perfect start for peg { $peg }, but that is not the goal.
 cause-wrong-tower = They were building a tower of { $disks } on { $peg }, the wrong peg for it.
 cause-took-back = It only took back move { $earlier }.
 stray-missed = Disk { $disk } was free to go straight to { $to }.
@@ -181,7 +181,7 @@ lesson-next = Next
 lesson-skip = Skip
 lesson-rules = The rules
 lesson-rules-task = Bring both disks to peg C. Drag one top disk at a time, and never put a disk on a smaller one.
-lesson-rules-done = You know the rules. Three simple habits will now solve any fresh tower.
+lesson-rules-done = You know the rules. The next three lessons teach one habit each, and together they move a whole tower.
 lesson-tip = The tip moves every other turn
 lesson-tip-task = The tip is disk 1, the smallest. It is the tip’s turn. It always goes the same way round: { $route }.
 lesson-tip-rest = The tip has just moved, so now it rests. Follow the arrow.
@@ -191,35 +191,36 @@ lesson-forced-tip = This time the goal is B, and the tip goes { $route }. Move t
 lesson-forced-task = Now leave the tip alone. Look at the other two pegs: only one move between them is legal. Find it.
 lesson-forced-done = You never had to choose. When the tip rests, there is only one move, so we call it forced.
 lesson-parity = Odd or even sets the direction
-lesson-parity-task = Count the disks. If the number is odd, the tip starts towards the goal. If it is even, it starts towards the other peg. Your move!
+lesson-parity-task = Count the disks. If the number is odd, the tip’s first move is onto the goal peg. If it is even, it is onto the other empty peg. Your move!
 lesson-parity-go-on = Good. Now take turns: the forced move, then the tip, which keeps going { $route }.
 lesson-parity-done = Being odd or even is called parity. It picks the tip’s direction, and that is the only choice in the whole game.
 lesson-alone = On your own
 lesson-alone-task = Bring the tower to B in 15 moves. Count the disks, pick the tip’s direction, then take turns.
-lesson-alone-done = Perfect, and all by yourself. These three habits solve any fresh tower. Next: what to do in a muddle.
+lesson-alone-done = Perfect, and all by yourself. That works for any tower that starts on one peg. Next: what to do when the disks are in a muddle.
 lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on, to learn what to do in a muddle.
 lesson-chain = Out of any muddle
-ask-largest = Big disks first. Find the largest disk that is not on { $to } yet, and click its peg.
+ask-largest = Find the largest disk that is not on { $to } yet, and click its peg.
+ask-first-time = In a muddle the tip may have to turn back, so here is a new rule. { $question }
+ask-next-time = Good. After each move, ask again. { $question }
 ask-third-peg = Disk { $disk } must go from { $from } to { $to }. Where can { $smaller ->
     [1] disk 1
    *[other] the smaller disks
 } wait, out of its way? Click that peg.
-ask-again = { $among ->
-    [1] Yes, on { $to }. So where is disk 1 now? Click its peg.
-   *[other] Yes, on { $to }. Now ask the same of disks 1–{ $among }: which is the largest that is not on { $to }? Click its peg.
-}
+ask-again = Yes, { $to } is their goal for now. Of disks 1–{ $among }, which is the largest that is not on { $to }? Click its peg.
 lesson-chain-move = Nothing is in the way of disk { $disk }. Move it from { $from } to { $to }.
-lesson-chain-done = That is the rule: find the largest disk that is not home, send the smaller ones to the third peg, and ask the same of them.
+lesson-chain-done = That is the rule. Find the largest disk that is not on its goal. The smaller ones must wait on the spare peg, out of its way. That is their goal for now, so ask again.
 lesson-chain-alone = Ask the questions yourself
-lesson-chain-alone-task = Home is B. Which is the largest disk that is not there? Where must the smaller ones wait? Ask the same of them, until a disk is free to move.
+lesson-chain-alone-task = Answer in your head, then drag. Which is the largest disk that is not on B? Where must the smaller ones wait? Ask again, until a disk is free to move.
 lesson-chain-alone-done = You asked the questions yourself. They work from any muddle, and they always find the shortest way.
 lesson-scramble = A muddle you have never seen
-lesson-scramble-task = Bring everything to C in { $best } moves. Before each move, start from the largest disk that is not home.
+lesson-scramble-task = Bring everything to C in { $best } moves. Before each move, ask the questions again, from the largest disk down.
 lesson-scramble-done = Perfect, and all by yourself. Now you can solve any tower, from any muddle.
 lesson-scramble-nearly = Solved! To be sure of the rule, press Restart and try for { $best } moves without help.
 lesson-previous = Previous lesson
+lesson-undo = { $cause } Press Undo and try again.
+lesson-slip-habits = Take turns: the tip, always the same way round, and then the only other move.
 lesson-wrong-answer = Not that peg
-answer-not-largest = Start at disk { $among } and count down. Skip any disk that is on { $to } already. Click the peg of the first one that is not.
+answer-not-largest = Start at disk { $among } and count down. Ignore any disk that is on { $to } already. Click the peg of the first one that is not.
 answer-on-top = On { $peg } they would sit on top of disk { $disk }, and it could not leave. Try another peg.
 answer-underneath = Disk { $disk } is going to { $peg }, and it may not land on a smaller disk. Try another peg.
 show-me-how = Show me how
@@ -230,5 +231,5 @@ lesson-slip = Allowed, but not the quickest way, so it was taken back
 lesson-slip-follow-arrow = Send the tip the other way, along the arrow.
 lesson-slip-tips-turn = It is the tip’s turn. Move disk 1.
 lesson-slip-tip-just-moved = The tip has just moved. Make the only move that leaves it alone.
-lesson-slip-first-stop = There are { $disks } disks. With an odd number, the tip starts towards the goal. With an even number, it starts towards the other peg.
+lesson-slip-first-stop = There are { $disks } disks, an even number. So the tip’s first move is onto the empty peg that is not the goal.
 lesson-slip-wrong-way = The tip never turns back. Send it on to the peg that it did not just come from.

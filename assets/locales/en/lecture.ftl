@@ -18,7 +18,7 @@ code-calls-above = { $calls ->
     [one] 1 call above
    *[other] { $calls } calls above
 }
-code-not-a-tower = These programs carry one whole tower under the classic rules. This puzzle is not one of those.
+code-not-a-tower = These programs need the classic rules, and all the disks on one peg at the start and at the goal.
 code-start-tower = Start a whole tower
 code-left = Move { $number } of this game is not the one that the program makes.
 code-go-back = Go back to just before it
@@ -50,6 +50,10 @@ tree-future = to come
 ## Why 2ⁿ − 1
 
 count-reveal = Reveal a row
+count-question = { $disks ->
+    [one] How many moves does 1 disk need?
+   *[other] How many moves do { $disks } disks need?
+}
 count-hide = Hide a row
 count-all = Go to 64
 count-sum = Double, plus one

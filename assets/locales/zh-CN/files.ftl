@@ -105,5 +105,5 @@ class-details = 起始柱、规则和柱名
 class-save = 保存成绩表
 class-next = 下一个文件
 class-previous = 上一个文件
-class-place = 第 { $place } 个，共 { $count } 个
+class-place = { $place } / { $count }
 class-all = 全部文件

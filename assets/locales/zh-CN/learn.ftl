@@ -6,9 +6,9 @@ tab-review = 复盘
 ## 原理：计划
 
 why-plan = 计划
-plan-rule = 找出还没到位的最大的盘子。比它小的盘子要先到第三根柱子上等着，给它让路。然后对它们问同样的问题。
+plan-rule = 找出还不在目标柱的最大的盘子。比它小的盘子要先到中转柱上等着：既不是它所在的，也不是它要去的那根。那就是它们眼下的目标，再对它们问同样的问题。
 plan-chain = { $chain }。
-plan-same = 每条提示给出的都是这个计划。下面的三种方法，从塔尖循环开始，执行的也都是它，所以走法完全相同。
+plan-same = 每条提示给出的都是这个计划。下面的三种方法是执行它的不同办法，走法完全相同。
 plan-lesson = 第一次玩？上入门课
 chain-link = { $disk } 号盘要到 { $to }
 chain-so = { $chain }，所以 { $link }
@@ -17,14 +17,14 @@ hint-chain = { $reason }所以 { $chain }。
 ## 原理：塔尖循环
 
 why-tip = 塔尖循环
-tip-detail = 最小的盘子叫作塔尖。把三根柱子想成一个圆环：每隔一步，塔尖就沿圆环走一格。
+tip-detail = 这种方法不用多想就能执行计划。最小的盘子叫作塔尖。把三根柱子想成一个圆环：每隔一步，塔尖就沿圆环走一格。
 turn-left = 逆时针
 turn-right = 顺时针
 tip-ring = 塔尖在 { $peg } 柱
 tip-turn = 现在：轮到塔尖
 tip-turn-detail = 它从 { $from } 移到 { $to }。
 forced-turn = 现在：塔尖休息
-forced-turn-detail = 别的走法只有一种，所以叫“必走的一步”：{ $disk } 号盘从 { $from } 到 { $to }。
+forced-turn-detail = 不动塔尖的走法只有一种，所以叫“必走的一步”：{ $disk } 号盘从 { $from } 到 { $to }。
 tip-turns = 塔尖{ $direction }走：
     { $route }。
 tip-because-alone = 为什么是这个方向？按计划，塔尖自己要从 { $from } 到 { $to }，在圆环上是{ $side }。
@@ -34,8 +34,8 @@ tip-plan = { $changes ->
     [0] 从这里起，塔尖方向不变
    *[other] 塔尖需要换向 { $changes } 次
 }
-tip-plan-detail = 计划从最小的盘子做起。每个盘子先走它那一步，再把比它小的盘子全搬到它上面。
-tip-stretch = 从第 { $first } 步起{ $direction }：{ $legs }
+tip-plan-detail = 计划从最大的盘子想起，但其中最小的先走。每个盘子走完，再把比它小的盘子全搬到它上面。
+tip-stretch = 从第 { $first } 步起塔尖{ $direction }走，为了：{ $legs }
 tip-leg = { $disk } 号盘 { $from }→{ $to }
 tip-more-changes = 之后还要换向 { $more } 次。
 tip-done = 塔已到位，塔尖可以休息了。
@@ -48,8 +48,8 @@ gray-now = 现在
 gray-next = 下一个
 gray-counts = 现在数到 { $now }，下一个是 { $next }。
 gray-tip = 现在翻转 1 号盘的那一位（每隔一次都是它）：塔尖移动。
-gray-forced = 现在找到最右边的 1，翻转它前面的那一位：{ $disk } 号盘，也就是必走的一步。
-gray-detail = 给每个盘子一个开关，取 0 或 1，叫作一位。格雷码是一种每次只翻转一位的数法。哪个盘子的那一位翻转，就移动哪个盘子。
+gray-forced = 现在找到最右边的 1，翻转它左边的那一位：{ $disk } 号盘，也就是必走的一步。
+gray-detail = 给每个盘子一个开关，取 0 或 1，叫作一位。格雷码是一种每次只翻转一位的数法（括号里是数到的数）。哪个盘子的那一位翻转，就移动哪个盘子。
 gray-done = 已经数到头，没有可翻转的位了。
 
 ## 原理：递归
@@ -125,7 +125,7 @@ detour-title = 第 { $first }–{ $last } 步浪费了 { $cost } 步
 cause-wrong-start = { $last ->
     [1] 第 1 步
    *[other] 第 1–{ $last } 步
-}是去 { $peg } 柱的完美开局。
+}是去 { $peg } 柱的完美开局，可那不是目标。
 cause-wrong-tower = 这几步在 { $peg } 柱上搭 { $disks } 层的塔，可是搭错了柱子。
 cause-took-back = 它只是退回了第 { $earlier } 步。
 stray-missed = { $disk } 号盘本来可以直接去 { $to }。
@@ -179,25 +179,26 @@ lesson-alone-task = 用 15 步把塔移到 B。数一数盘子，定好塔尖的
 lesson-alone-done = 完美，而且全靠你自己。这三个习惯能解开任何一座整齐的塔。接下来：盘子乱了怎么办。
 lesson-alone-nearly = 完成了！想真正考考自己，就按“重来”，不靠帮助用 15 步完成。也可以继续，学学盘子乱了怎么办。
 lesson-chain = 再乱也能解
-ask-largest = 先管大盘子。找出还不在 { $to } 柱的最大的盘子，点它所在的柱子。
+ask-largest = 找出还不在 { $to } 柱的最大的盘子，点它所在的柱子。
+ask-first-time = 盘子乱了，塔尖可能得掉头，所以要学个新诀窍。{ $question }
+ask-next-time = 很好。每走一步，就再问一遍。{ $question }
 ask-third-peg = { $disk } 号盘要从 { $from } 到 { $to }。{ $smaller ->
     [1] 1 号盘
    *[other] 较小的盘子
 }在哪里等着才不挡路？点那根柱子。
-ask-again = { $among ->
-    [1] 对，在 { $to }。那么 1 号盘现在在哪里？点它所在的柱子。
-   *[other] 对，在 { $to }。再对 1–{ $among } 号盘问同样的问题：不在 { $to } 柱的，哪个最大？点它所在的柱子。
-}
+ask-again = 对，{ $to } 就是它们眼下的目标。1–{ $among } 号盘里，不在 { $to } 柱的哪个最大？点它所在的柱子。
 lesson-chain-move = 没有盘子挡着 { $disk } 号盘了。把它从 { $from } 移到 { $to }。
-lesson-chain-done = 诀窍就是：找出还没到位的最大的盘子，让较小的盘子去第三根柱子，再对它们问同样的问题。
+lesson-chain-done = 诀窍就是：找出还不在目标柱的最大的盘子，较小的盘子去中转柱给它让路。那就是它们眼下的目标，再问一遍。
 lesson-chain-alone = 自己来问
-lesson-chain-alone-task = 目标是 B。不在那里的盘子哪个最大？较小的盘子该在哪里等？对它们再问一遍，直到有盘子可以走。
+lesson-chain-alone-task = 先在心里回答，再拖动。不在 B 柱的盘子哪个最大？较小的盘子该在哪里等？再问一遍，直到有盘子可以走。
 lesson-chain-alone-done = 这些问题都是你自己问的。不管多乱，它们总能找到最短的走法。
 lesson-scramble = 一个没见过的乱局
-lesson-scramble-task = 用 { $best } 步把盘子全移到 C。每走一步之前，都从还没到位的最大的盘子想起。
+lesson-scramble-task = 用 { $best } 步把盘子全移到 C。每走一步之前，都从最大的盘子起再问一遍。
 lesson-scramble-done = 完美，而且全靠你自己。现在不管多乱的塔，你都能解开了。
 lesson-scramble-nearly = 完成了！想确定自己学会了，就按“重来”，不靠帮助用 { $best } 步完成。
 lesson-previous = 上一课
+lesson-undo = { $cause }请按“撤销”再试一次。
+lesson-slip-habits = 轮流走：先是塔尖，方向始终不变；然后是另一种唯一的走法。
 lesson-wrong-answer = 不是这根柱子
 answer-not-largest = 从 { $among } 号盘往小数，跳过已经在 { $to } 柱的。第一个不在那里的盘子，点它所在的柱子。
 answer-on-top = 在 { $peg } 柱它们会压着 { $disk } 号盘，它就走不了了。换一根柱子试试。
@@ -210,5 +211,5 @@ lesson-slip = 这样走可以，但不是最快的，所以退回了
 lesson-slip-follow-arrow = 请让塔尖沿着箭头，走另一个方向。
 lesson-slip-tips-turn = 轮到塔尖了。请移动 1 号盘。
 lesson-slip-tip-just-moved = 塔尖刚走过。请走唯一不动塔尖的那一步。
-lesson-slip-first-stop = 这里有 { $disks } 个盘子。奇数时塔尖先去目标柱，偶数时先去另一根柱子。
+lesson-slip-first-stop = 这里有 { $disks } 个盘子，是偶数。所以塔尖第一步要去不是目标的那根空柱。
 lesson-slip-wrong-way = 塔尖从不走回头路。把它送到另一根柱子，别回到它刚离开的那根。

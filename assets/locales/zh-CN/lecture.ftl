@@ -15,7 +15,7 @@ code-out = 完成本次调用
 code-back = 退一步
 code-running = 即将执行：{ $code }
 code-calls-above = 上面还有 { $calls } 层调用
-code-not-a-tower = 这些程序按经典规则搬运一整座塔，而这道题不是。
+code-not-a-tower = 这些程序需要经典规则，而且起点和目标都是一整座塔。
 code-start-tower = 开始搬一整座塔
 code-left = 本局的第 { $number } 步和程序走的不一样。
 code-go-back = 回到这一步之前
@@ -44,6 +44,7 @@ tree-future = 未开始
 ## 为什么是 2ⁿ − 1
 
 count-reveal = 揭晓一行
+count-question = { $disks } 个盘子需要几步？
 count-hide = 隐藏一行
 count-all = 跳到 64
 count-sum = 翻倍再加一

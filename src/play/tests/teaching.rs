@@ -16,11 +16,11 @@ fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
     touch(play.does("Lesson:6"), "C");
     assert!(matches!(play.notice(), Some(Notice::Slip(Slip::Answered(_, Peg::C)))));
     let mut known = Vec::new();
-    for peg in ["A", "B", "A", "C", "B"] {
+    for peg in ["A", "B", "A", "C"] {
         touch(&mut play, peg);
         known.push(play.shown_chain().len());
     }
-    assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 2, 3], None, None));
+    assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 3], None, None));
     touch(&mut play, "BA");
     assert!(matches!(play.notice(), Some(Notice::Slip(Slip::Strayed(Stray::Blocks { .. })))));
     touch(&mut play, "BC");

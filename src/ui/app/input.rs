@@ -7,6 +7,7 @@ use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{Event, FocusDirection, Key, Order, PointerButton, Popup, Pos2, TouchPhase};
 
 use super::App;
+use crate::lesson::Question;
 use crate::play::Command;
 use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
@@ -163,6 +164,11 @@ impl App {
 
     fn press(&mut self, pos: Pos2) {
         let Some(peg) = self.peg_under(pos) else { return };
+        // Asked where a disk can wait, a child may well drag it there.
+        self.answers_on_release = matches!(self.play.question(), Some(Question::ThirdPeg(_)));
+        if self.answers_on_release {
+            return;
+        }
         let second = self.play.held() == Some(peg);
         if !second {
             self.execute(Command::Peg(peg));
@@ -172,7 +178,9 @@ impl App {
 
     fn release(&mut self, pos: Pos2) {
         let over = self.peg_under(pos);
-        if let Some(command) = self.board.press.take().and_then(|press| press.release(pos, over)) {
+        let answer = over.filter(|_| self.answers_on_release).map(Command::Peg);
+        self.answers_on_release = false;
+        if let Some(command) = answer.or_else(|| self.board.press.take()?.release(pos, over)) {
             self.execute(command);
         }
     }

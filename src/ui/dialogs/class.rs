@@ -47,7 +47,8 @@ impl Table {
         let head = band(ui, ROW_HEIGHT);
         ui.add_space(-GAP);
         let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
-        let height = room.max(3.0 * ROW_HEIGHT).min(class.rows.len() as f32 * ROW_HEIGHT + 1.0);
+        let height =
+            (room / ROW_HEIGHT).floor().max(3.0).min(class.rows.len() as f32) * ROW_HEIGHT + 1.0;
         let (rows, follow) = (class.rows.len() as u128, class.place().unwrap_or(0) as u128);
         let mut width = head.width();
         ui.allocate_ui(vec2(head.width(), height), |ui| {

@@ -1,6 +1,6 @@
 //! What the guided lesson says, and the buttons that lead through it.
 
-use crate::lesson::Chapter;
+use crate::lesson::{Cause, Chapter};
 use crate::play::Command;
 use crate::text::{Message, Tone, tr};
 use crate::ui::view::View;
@@ -51,17 +51,40 @@ pub fn message(view: View<'_>, chapter: Chapter) -> Message {
     if game.attempt().is_solved() {
         return Tone::Good.say(title, say(learnt));
     }
+    if let Some(cause) = latest_slip(view, chapter) {
+        return Tone::Warning.say(title, tr!(text, "lesson-undo", cause = cause));
+    }
     let chain = view.play.shown_chain();
     Tone::Advice.say(
         title,
         match (view.play.question(), chain.last()) {
-            (Some(question), last) => text.question(question, last.is_none()),
+            (Some(question), None) => {
+                let lead = either(game.cursor() == 0, "ask-first-time", "ask-next-time");
+                tr!(text, lead, question = text.question(question, true))
+            }
+            (Some(question), _) => text.question(question, false),
             (None, Some(link)) => {
                 tr!(text, "lesson-chain-move", disk = link.disk, from = link.from, to = link.to)
             }
             (None, None) => say(task),
         },
     )
+}
+
+/// Where the player is on their own, a wasted move stands, but its cause is told.
+fn latest_slip(view: View<'_>, chapter: Chapter) -> Option<String> {
+    let (game, text) = (view.play.game(), view.text);
+    let detours = game.attempt().review().detours().iter();
+    let detour = *detours
+        .filter(|_| chapter != Chapter::Rules)
+        .rfind(|it| (it.first..=it.last).contains(&game.cursor()))?;
+    Some(match Cause::of(detour, game.attempt().history(), game.solver()?)? {
+        Cause::WrongStart(_) if chapter == Chapter::Alone => {
+            tr!(text, "lesson-slip-first-stop", disks = game.puzzle().disks())
+        }
+        _ if chapter == Chapter::Alone => tr!(text, "lesson-slip-habits"),
+        cause => text.cause(cause, detour),
+    })
 }
 
 /// From right to left.

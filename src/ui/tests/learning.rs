@@ -179,14 +179,17 @@ fn the_lesson_leads_from_the_rules_to_playing_alone() {
     }
     window.keys("1 3").see("There are 4 disks").settles_on("AAAA", 0);
     solve(&mut window);
-    solve(window.click("Next"));
+    window.click("Next").keys("1 2").see("an even number").see("Press Undo").keys("ctrl+R");
+    solve(&mut window);
     window.see("all by yourself").click("Next").see("largest disk that is not on C");
+    window.keys("1 3").see("may not land on a smaller disk").keys("2").see("Of disks 1–2");
+    let [b, c] = ['B', 'C'].map(|peg| window.peg(peg));
     window
-        .keys("1 3")
-        .see("may not land on a smaller disk")
-        .keys("2")
-        .see("ask the same of disks 1–2");
-    window.keys("1 3 2").see("Nothing is in the way of disk 1").keys("2 3").settles_on("CAAC", 1);
+        .keys("1")
+        .send(flick(b, c))
+        .see("Nothing is in the way of disk 1")
+        .keys("2 3")
+        .settles_on("CAAC", 1);
     window.click("Leave the lesson").settles_on("AAAAA", 0);
     solve(
         window

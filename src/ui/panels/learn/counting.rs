@@ -67,6 +67,9 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     let (text, colors) = (view.text, view.colors);
     let short =
         |count: u128| if count < 1_000_000_000 { grouped(count) } else { about(count as f64) };
+    if revealed < MAX_DISKS {
+        heading(ui, &tr!(text, "count-question", disks = revealed + 1));
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (head, titles) =

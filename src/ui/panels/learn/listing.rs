@@ -87,8 +87,10 @@ impl Listing {
         let (colors, longest) =
             (view.colors, rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1));
         let across = (rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH);
+        let fitting = |lines: f32| (rect.height() - 8.0) / (lines * LINE_HEIGHT);
         let size = across
-            .min((rect.height() - 8.0) / (LINES_IN_SIGHT * LINE_HEIGHT))
+            .min(fitting(LINES_IN_SIGHT))
+            .min(fitting(rows.len() as f32).max(BODY - 1.0))
             .floor()
             .clamp(10.0, 18.0);
         let now = Some((run, view.settings.code_language, running, rect.height() as u32));
@@ -141,7 +143,8 @@ impl Listing {
 fn coloured(code: &str, size: f32, colors: &Palette) -> LayoutJob {
     let (mut job, mut quoted) = (LayoutJob::default(), false);
     let is_word = |c: &u8| c.is_ascii_alphanumeric() || *c == b'_';
-    for token in code.as_bytes().chunk_by(|one, next| is_word(one) && is_word(next)) {
+    let comment = code.find("# ").or(code.find("//")).unwrap_or(code.len());
+    for token in code.as_bytes()[..comment].chunk_by(|one, next| is_word(one) && is_word(next)) {
         let token = str::from_utf8(token).unwrap_or_default();
         let is_quote = ["\"", "'"].contains(&token);
         quoted ^= is_quote;
@@ -152,6 +155,7 @@ fn coloured(code: &str, size: f32, colors: &Palette) -> LayoutJob {
         };
         job.append(token, 0.0, TextFormat::simple(theme::code(size), color));
     }
+    job.append(&code[comment..], 0.0, TextFormat::simple(theme::code(size), colors.muted));
     job
 }
 

@@ -126,6 +126,10 @@ impl Learn {
             choices::show(ui, view, solver);
             return None;
         };
+        if !view.presenting {
+            let lesson = Button::new(tr!(view.text, "plan-lesson")).look(Look::Soft);
+            view.offer(ui, Command::ResumeLesson, lesson.width(ui.available_width()));
+        }
         if section(ui, view, &tr!(view.text, "why-plan"), &mut self.folded[3]) {
             plan(ui, view, solver);
         }
@@ -155,13 +159,6 @@ fn plan(ui: &mut Ui, view: View<'_>, solver: &Solver) {
         },
     );
     background(ui, view, &tr!(text, "plan-same"));
-    if !view.presenting {
-        view.offer(
-            ui,
-            Command::ResumeLesson,
-            Button::new(tr!(text, "plan-lesson")).look(Look::Soft),
-        );
-    }
 }
 
 /// Words that explain a term. At a projector they are left to the teacher, so that all three
@@ -205,6 +202,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
     ];
     ui.painter().hline(strip.x_range(), strip.bottom() - 0.5, Stroke::new(1.0, colors.line));
     let width = (strip.width() - GAP - 38.0) / tabs.len() as f32;
+    let size = if width < 56.0 { theme::CAPTION } else { BODY };
     for (index, (tab, title)) in tabs.into_iter().enumerate() {
         let rect = Rect::from_min_size(
             pos2(strip.left() + GAP + index as f32 * width, strip.top()),
@@ -222,7 +220,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
         let words = fitted(
             ui,
             &title,
-            if open { theme::bold(BODY) } else { theme::regular(BODY) },
+            if open { theme::bold(size) } else { theme::regular(size) },
             width - 4.0,
         );
         if open {
