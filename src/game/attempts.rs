@@ -82,8 +82,10 @@ impl Attempts {
         self.inherit_help();
         self.current.shared_moves = None;
         make_moves(&mut self.current);
+        // The solver's copy of a move does not keep it, since a run can be dropped.
         let only_repeated = |old: &Attempt| {
             old.history().moves() == cursor + 1
+                && self.current.history().lists_moves_after(cursor)
                 && old.history().end() == self.current.history().position_at(cursor + 1)
         };
         let played_over = old.filter(|old| !only_repeated(old)).map(|mut old| {

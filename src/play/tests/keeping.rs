@@ -31,6 +31,11 @@ fn undo_walks_no_move_twice_and_a_move_made_again_is_no_new_line() {
 }
 
 #[test]
+fn a_move_by_hand_outlives_the_solvers_copy_of_it() {
+    playing(THREE).does("AC Back Step Back AB Undo Undo").shows("AAC", 1);
+}
+
+#[test]
 fn a_later_game_outlives_a_move_or_a_restart_in_an_earlier_one() {
     for (onward, undos) in [("AB", "Undo Undo Undo"), ("Restart", "Undo Undo Undo")] {
         let mut play = playing(THREE);
