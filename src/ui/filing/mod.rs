@@ -1,14 +1,15 @@
 //! Opening, saving and exporting, in the background. The game stays as it is until a file is ready.
 
+mod opening;
+
 use std::io;
-use std::sync::Arc;
 
 use super::checked::Checked;
 use super::class::Class;
 use super::news::News;
 use super::purpose::{Clash, Purpose};
 use super::request::Export;
-use crate::checker::{CheckError, Limits, Overrides, saved_game};
+use crate::checker::Overrides;
 use crate::files::export::{in_batches, write_moves};
 use crate::files::saved;
 use crate::game::{Attempt, Game};
@@ -126,70 +127,6 @@ impl Filing {
         }
     }
 
-    /// One file goes onto the board. Several, or a folder's, are marked as a class.
-    pub fn open(&mut self, documents: Vec<Document>) {
-        let assignment = self.assignment;
-        match &documents[..] {
-            [] => {}
-            [one] if !one.is_folder() => {
-                let one = one.clone();
-                self.opening = Some(Job::start(&self.wake, move |go_on| {
-                    match one.read(Limits::WINDOW.bytes) {
-                        Ok(bytes) => read(Some(one), bytes, assignment, go_on),
-                        Err(error) => refused(Some(&one), error.into()),
-                    }
-                }));
-            }
-            _ => self.mark(documents, false),
-        }
-    }
-
-    pub fn mark(&mut self, documents: Vec<Document>, again: bool) {
-        let assignment = self.assignment;
-        self.marking = Some(Job::start(&self.wake, move |go_on| {
-            let files = documents.iter().flat_map(Document::files).collect();
-            Filed::Marked { class: Class::mark(files, assignment, go_on), again }
-        }));
-    }
-
-    pub fn open_text(&mut self, pasted: String) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
-            read(None, pasted.into_bytes(), assignment, go_on)
-        }));
-    }
-
-    /// Shows one list of a class's file, or else why it has none.
-    pub fn open_in_class(&mut self, document: Document, index: usize) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
-            let (bytes, reports) = match document.read(Limits::WINDOW.bytes) {
-                Ok(bytes) => {
-                    let reports = Checked::judge(&bytes, assignment, go_on);
-                    (bytes, reports)
-                }
-                Err(error) => (Vec::new(), Err(error.into())),
-            };
-            shown(Checked {
-                index,
-                in_class: true,
-                ..Checked::new(Some(document), bytes.into(), reports)
-            })
-        }));
-    }
-
-    /// Shows another list of a checked text, or without an index the same one, judged again.
-    pub fn reopen(&mut self, mut checked: Checked, index: Option<usize>) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
-            if index.is_none() {
-                let reports = Checked::judge(&checked.bytes, assignment, go_on);
-                checked.reports = reports.map(Arc::new).map_err(Arc::new);
-            }
-            shown(Checked { index: index.unwrap_or(checked.index), ..checked })
-        }));
-    }
-
     fn write(
         &mut self,
         document: Document,
@@ -226,42 +163,6 @@ impl Filing {
             written(&file, file.write(&saved::encode(&attempt)))
         });
     }
-}
-
-fn read(
-    document: Option<Document>,
-    bytes: Vec<u8>,
-    assignment: Overrides,
-    go_on: GoOn<'_>,
-) -> Filed {
-    let is_named_so =
-        document.as_ref().and_then(Document::extension).as_deref() == Some(saved::EXTENSION);
-    match saved_game(&bytes).or_else(|| is_named_so.then(|| saved::decode(&bytes))) {
-        Some(Ok(mut attempt)) => {
-            // Judging a long game takes longer than a frame.
-            if let Some(solver) = Solver::instant(attempt.puzzle()) {
-                attempt.judge(&solver);
-            }
-            Filed::Opened(Box::new(attempt), document)
-        }
-        Some(Err(error)) => refused(document.as_ref(), error.into()),
-        None => match Checked::judge(&bytes, assignment, go_on) {
-            Err(error @ (CheckError::Load(_) | CheckError::List(_) | CheckError::TooManyLists)) => {
-                refused(document.as_ref(), error)
-            }
-            // Any other refusal is one that another assignment may settle.
-            reports => shown(Checked::new(document, bytes.into(), reports)),
-        },
-    }
-}
-
-fn shown(checked: Checked) -> Filed {
-    let (attempt, checked) = checked.onto_the_board();
-    Filed::Checked(attempt.map(Box::new), checked)
-}
-
-fn refused(document: Option<&Document>, error: CheckError) -> Filed {
-    Filed::News(News::CannotOpen { place: document.map(Document::place), error })
 }
 
 fn write_export(
