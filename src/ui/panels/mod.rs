@@ -25,6 +25,7 @@ use timeline::Timeline;
 
 /// In a window narrower than this, the controls run under the Learn panel too.
 const WIDE_WINDOW: f32 = 1020.0;
+const NARROWEST_PANEL: f32 = 290.0;
 const NARROWEST_BOARD: f32 = 270.0;
 const LOW_WINDOW: f32 = 600.0;
 
@@ -93,9 +94,12 @@ impl Panels {
             let width = match (view.settings.learn_wide, view.presenting) {
                 (true, _) => (window.x * 0.66).min(window.x - NARROWEST_BOARD),
                 (false, true) => window.x * 0.47,
-                (false, false) => (window.x * 0.33).clamp(290.0, 500.0),
+                (false, false) => (window.x * 0.33).min(500.0),
             };
-            let panel = Panel::right("learn").exact_size(width.round()).resizable(false).frame(bar);
+            let panel = Panel::right("learn")
+                .exact_size(width.max(NARROWEST_PANEL).round())
+                .resizable(false)
+                .frame(bar);
             board.spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
         }
         if !controls_run_under {

@@ -50,7 +50,7 @@ impl Map {
         let below = 36.0 + 26.0 + if tall { PREVIEW_HEIGHT + GAP } else { 0.0 };
         let size = vec2(
             ui.available_width(),
-            (ui.available_height() - below).clamp(60.0, ui.available_width() * 1.05),
+            (ui.available_height() - below).min(ui.available_width() * 1.05).max(60.0),
         );
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "map-name")));
