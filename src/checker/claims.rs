@@ -56,9 +56,8 @@ impl Claims {
         let inside = claims[claims.partition_point(|claim| claim.before <= list.start)..].iter();
         let inside = inside.take_while(|claim| claim.before < list.end);
         // A number before every move is its step.
-        let is_stepped = inside.clone().filter(|claim| claim.subject == Subject::Unsaid).count()
-            * 2
-            >= list.len();
+        let numbers = inside.clone().filter(|claim| claim.subject == Subject::Unsaid);
+        let is_stepped = numbers.count() * 2 >= list.len();
         let is_kept = |claim: &&Claim| !(is_stepped && claim.subject == Subject::Unsaid);
         let is_stray = |claim: &&Claim| {
             matches!(claim.subject, Subject::Route | Subject::Unsaid) && claim.is_firm
@@ -78,8 +77,12 @@ impl Claims {
     /// A size after the list may be the next prompt's, so it counts only where none comes before.
     fn sizes(&self) -> impl DoubleEndedIterator<Item = &Claim> + Clone {
         let is_led = self.about(Subject::Disks).any(|claim| self.leads(claim));
+        let sums_up = |claim: &Claim| {
+            let is_whole = |route: &Claim| route.line == claim.line && route.route[0].is_some();
+            claim.is_firm || self.about(Subject::Route).any(is_whole)
+        };
         self.about(Subject::Disks)
-            .filter(move |claim| self.leads(claim) || claim.is_firm && !is_led)
+            .filter(move |claim| self.leads(claim) || !is_led && sums_up(claim))
     }
 
     /// The declared size and its line, for moves that themselves show `used` disks.
@@ -140,23 +143,19 @@ impl Claims {
             let claim =
                 routes.clone().next().filter(|_| routes.all(|claim| clash(claim).is_some()))?;
             let end = clash(claim)?;
-            Some(Warning::OtherPeg {
-                line: claim.line,
-                stated: claim.route[end]?,
-                is_goal: end == 1,
-            })
+            let (line, stated) = (claim.line, claim.route[end]?);
+            Some(Warning::OtherPeg { line, stated, is_goal: end == 1 })
         });
-        [
-            self.stray.map(Warning::unread),
-            size.map(|claim| Warning::OtherSize { line: claim.line, stated: claim.count, disks }),
-            total.map(|claim| Warning::OtherTotal {
-                line: claim.line,
-                stated: claim.count,
-                listed,
-            }),
-            route,
-        ]
-        .into_iter()
-        .flatten()
+        let size = size.map(|&Claim { line, count, .. }| Warning::OtherSize {
+            line,
+            stated: count,
+            disks,
+        });
+        let total = total.map(|&Claim { line, count, .. }| Warning::OtherTotal {
+            line,
+            stated: count,
+            listed,
+        });
+        [self.stray.map(Warning::unread), size, total, route].into_iter().flatten()
     }
 }

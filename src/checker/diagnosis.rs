@@ -66,30 +66,20 @@ impl Slip {
     /// Those in the recursion itself, rather than in how it is called.
     fn within() -> impl Iterator<Item = Self> {
         let wrong = |right| ORDERS.into_iter().filter(move |&order| order != right);
-        let prints = [(true, true), (true, false), (false, true)].into_iter().flat_map(
-            move |(in_base, in_rest)| {
-                wrong(AS_GIVEN).map(move |[from, to, _]| Self::PrintedPegs {
-                    from,
-                    to,
-                    in_base,
-                    in_rest,
-                })
-            },
-        );
+        let printed = move |(in_base, in_rest)| {
+            wrong(AS_GIVEN).map(move |[from, to, _]| Self::PrintedPegs {
+                from,
+                to,
+                in_base,
+                in_rest,
+            })
+        };
         (wrong(FIRST_CALL).map(Self::FirstCall).chain(wrong(SECOND_CALL).map(Self::SecondCall)))
-            .chain(prints)
-            .chain([
-                Self::SilentBase,
-                Self::BaseTwice,
-                Self::TooDeep { calls_it: 0 },
-                Self::TooDeep { calls_it: 1 },
-            ])
-            .chain([
-                Self::MissingFirstCall,
-                Self::MissingSecondCall,
-                Self::PrintsBefore,
-                Self::PrintsAfter,
-            ])
+            .chain([(true, true), (true, false), (false, true)].into_iter().flat_map(printed))
+            .chain([Self::SilentBase, Self::BaseTwice])
+            .chain([0, 1].map(|calls_it| Self::TooDeep { calls_it }))
+            .chain([Self::MissingFirstCall, Self::MissingSecondCall])
+            .chain([Self::PrintsBefore, Self::PrintsAfter])
     }
 
     fn length(self, disks: u8) -> u128 {
@@ -213,14 +203,12 @@ fn difference(
     n: u8,
     pegs: [Peg; 3],
 ) -> Option<(u32, Move)> {
+    let numbering =
+        if matches!(slip, Slip::TooDeep { .. }) { Numbering::FromOne } else { numbering };
     let (mut rest, mut found) = (moves.iter(), None);
     slip.run(n, pegs, &mut |step| {
         let Some(written) = rest.next() else { return false };
-        let disk = if matches!(slip, Slip::TooDeep { .. }) {
-            written.disk
-        } else {
-            numbering.disk(written)
-        };
+        let disk = numbering.disk(written);
         let is_same = (written.from, written.to) == (Some(step.from), Some(step.to))
             && (slip == Slip::DiskNumbers || disk.is_none_or(|disk| disk == step.disk));
         found = (!is_same).then_some((written.line, step));

@@ -38,14 +38,12 @@ impl List<'_> {
             overrides.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
         }
         // From any other start, the first move need not be the smallest disk's.
-        let is_tower = overrides.spec.start.is_none_or(|start| start.tower_peg().is_some());
-        let has_zero = || moves.iter().any(|written| written.disk == Some(0));
-        let numbering = if is_tower {
-            Numbering::of(moves)
-        } else if has_zero() {
-            Numbering::FromZero
-        } else {
-            Numbering::FromOne
+        let numbering = match overrides.spec.start.map(Position::tower_peg) {
+            Some(None) if moves.iter().any(|written| written.disk == Some(0)) => {
+                Numbering::FromZero
+            }
+            Some(None) => Numbering::FromOne,
+            _ => Numbering::of(moves),
         };
         let (used, basis) = infer::size(moves, numbering, &overrides);
         let (disks, basis) = match (overrides.spec.known_disks(), claims.size(used)) {
@@ -87,27 +85,28 @@ impl List<'_> {
             let is_sized =
                 !matches!(basis, Some(SizeBasis::LargestNamed | SizeBasis::TakenOffStart));
             let placed = Some(&overrides).filter(|_| self.basis != Basis::Own);
-            findings.diagnoses =
-                diagnosis::find(moves, numbering, is_sized.then_some(disks), placed);
+            // A slip can hide which disk moves most, and with it how the disks are numbered.
+            let others = [Numbering::FromOne, Numbering::FromZero, Numbering::Down(disks)];
+            let others =
+                others.into_iter().filter(|&other| other != numbering && moves[0].disk.is_some());
+            let find =
+                |numbering| diagnosis::find(moves, numbering, is_sized.then_some(disks), placed);
+            let mut found = [numbering].into_iter().chain(others).map(find);
+            findings.diagnoses = found.find(|found| !found.is_empty()).unwrap_or_default();
         }
 
+        let inferred_goal = puzzle.goal().tower_peg().filter(|_| overrides.spec.goal.is_none());
         let assumptions = [
             basis.map(Assumption::Disks),
             start.tower_peg().filter(|_| !overrides.fixes_start()).map(Assumption::Start),
-            puzzle
-                .goal()
-                .tower_peg()
-                .filter(|_| overrides.spec.goal.is_none())
-                .map(Assumption::Goal),
+            inferred_goal.map(Assumption::Goal),
             (overrides != *given).then_some(Assumption::Roles),
             (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
             matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
         ];
         findings.assumptions.extend(assumptions.into_iter().flatten());
-        let lacks_peg = matches!(
-            first_illegal,
-            Some(Illegal { fault: Fault::Refused(Refusal::NoSuchPeg(_)), .. })
-        );
+        let fault = first_illegal.map(|illegal| illegal.fault);
+        let lacks_peg = matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))));
         let misnumbered = moves[1..].iter().find(|written| written.breaks_count);
         let warnings = [
             (lacks_peg && overrides.spec.rules.is_none()).then_some(Warning::FourthPeg),

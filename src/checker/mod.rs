@@ -167,7 +167,7 @@ impl Checker {
             all[start..end.max(start)].to_vec()
         };
         let (first, last) = findings.lines.unwrap_or_default();
-        findings.assumptions.extend(listing.is_pictured.then_some(Assumption::Pictures));
+        findings.assumptions.extend(listing.first_picture.map(|_| Assumption::Pictures));
         findings.assumptions.extend(listing.peg_names.clone().map(Assumption::PegNames));
         let crash = within(&listing.crashes)
             .first()
@@ -179,7 +179,7 @@ impl Checker {
         let is_solved = findings.verdict.is_solved();
         let objection = findings.warnings.iter().find(|warning| match warning {
             Warning::Unread { line, .. } if *line < fault && findings.diagnoses.is_empty() => true,
-            _ => is_solved && warning.is_objection(),
+            _ => is_solved && warning.line().is_some(),
         });
         let begins_badly = findings.first_illegal.is_some_and(|illegal| illegal.number <= 3);
         let ends_early = findings.verdict == Verdict::Unfinished && findings.remaining == 1;
@@ -193,7 +193,8 @@ impl Checker {
         let own_names = (listing.basis == Basis::Own && is_placed)
             .then_some(Warning::OwnNames { line: first, quote: String::new() });
         let doubtful = doubtful.map(|line| Warning::MoveOrTitle { line, quote: String::new() });
-        objection.cloned().or(doubtful).or(own_names).map_or(Ok(()), Err)?;
+        let headings = listing.unknown_headings.filter(|_| !is_solved).map(Warning::unread);
+        objection.cloned().or(headings).or(doubtful).or(own_names).map_or(Ok(()), Err)?;
 
         let mut skipped = within(&listing.skipped);
         skipped.retain(|&line| {

@@ -116,11 +116,7 @@ impl Warning {
         Self::Unread { line, quote: String::new() }
     }
 
-    /// Whether it keeps a list from passing.
-    pub(super) fn is_objection(&self) -> bool {
-        self.line().is_some() && !matches!(self, Self::StepOutOfOrder { .. })
-    }
-
+    /// A warning that has one keeps its list from passing.
     pub fn line(&self) -> Option<u32> {
         match *self {
             Self::OtherTotal { line, .. }

@@ -246,6 +246,48 @@ fn each_slip_is_named_with_either_base_case() {
 }
 
 #[test]
+#[ignore]
+fn survey() {
+    let right = [Peg::A, Peg::C, Peg::B];
+    for wording in wordings().filter(|w| w.contains("%f")) {
+        let mut out = String::new();
+        for (name, lines) in [
+            ("first-call", "stv st vts"),
+            ("first-call", "tsv st vts"),
+            ("first-call", "vst st vts"),
+            ("second-call", "svt st stv"),
+            ("missing-call", "st vts"),
+            ("missing-call", "svt st"),
+            ("order", "st svt vts"),
+        ] {
+            for disks in [3, 4] {
+                let text = worded(wording, disks, &program(lines, "0:", disks, right));
+                match check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW) {
+                    Ok(r) if r[0].diagnoses.iter().any(|d| d.slip.name() == name) => {}
+                    Ok(r) => out += &format!(" [{lines} {disks} {}]", r[0].diagnoses.len()),
+                    Err(e) => out += &format!(" [{lines} {disks} {}]", &format!("{e:?}")[..10]),
+                }
+            }
+        }
+        for (disks, n) in [(1, 1), (2, 2), (3, 2)] {
+            let text = worded(wording, disks, &solution(disks)[..n]);
+            match check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW) {
+                Ok(r)
+                    if r.len() == 1
+                        && r[0].moves == n as u128
+                        && r[0].extra_moves() == 0
+                        && r[0].first_illegal.is_none() => {}
+                Ok(_) => out += &format!(" <{disks}/{n} MISJ>"),
+                Err(e) => out += &format!(" <{disks}/{n} {}>", &format!("{e:?}")[..10]),
+            }
+        }
+        if !out.is_empty() {
+            println!("@ {} {out}", wording.chars().take(90).collect::<String>());
+        }
+    }
+}
+
+#[test]
 fn files_share_one_table_and_a_check_can_be_cancelled() {
     let puzzle = Puzzle::tower(Rules::FourPegs, 9, Peg::D);
     let text = Solution::new(puzzle)
@@ -346,6 +388,26 @@ fn encodings_and_line_endings_keep_the_line_numbers() {
     let unmarked: Vec<u8> = "A->B\r\nA->B\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(only(unmarked).faulty_line(), Some(2));
     assert_eq!(only(b"A\x96B\nA\x96C\nB\x96C").verdict, Verdict::Optimal);
+}
+
+#[test]
+fn lost_letters_neither_hide_a_total_nor_make_a_move() {
+    let encoded = |wording, encoding: &'static encoding_rs::Encoding| {
+        inferred(encoding.encode(&worded(wording, 3, &solution(3))).0)
+    };
+    let french = "A B C¦¦Déplacer le disque %d de %f vers %t¦⏎¦⏎Nombre de déplacements : 8";
+    let refusal = encoded(french, encoding_rs::WINDOWS_1252);
+    assert!(matches!(refusal, Err(CheckError::Doubt(Warning::OtherTotal { line: 8, .. }))));
+    let chinese = "A B C¦¦第%s步：将%d号盘子从%f移动到%t¦⏎¦⏎一共移动了%M步";
+    assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
+    let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
+    assert!(matches!(table, Err(CheckError::Doubt(Warning::Unread { line: 1, .. }))));
+}
+
+#[test]
+fn moves_may_follow_a_long_log() {
+    let report = only("debug: warming the cache\n".repeat(12_000) + "A->B\nA->C\nB->C\n");
+    assert_eq!((report.verdict, report.lines), (Verdict::Optimal, Some((12_001, 12_003))));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::checker::{
     Assumption, CheckError, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError, SizeBasis,
     Verdict, Warning, Wasted,
 };
+use crate::puzzle::Move;
 
 /// Someone else's text, with escapes for the characters that could command a terminal or
 /// reorder a line.
@@ -170,12 +171,8 @@ impl Text {
     }
 
     fn illegal_move(&self, Illegal { number, line, fault }: Illegal) -> String {
-        tr!(
-            self,
-            "check-illegal",
-            place = self.place(number, Some(line)),
-            reason = self.fault(fault)
-        )
+        let place = self.place(number, Some(line));
+        tr!(self, "check-illegal", place = place, reason = self.fault(fault))
     }
 
     fn wasted_move(&self, Wasted { number, line, played, better, cost }: Wasted) -> String {
@@ -190,19 +187,10 @@ impl Text {
             to = to,
             cost = cost
         );
-        match better {
-            Some(step) => {
-                tr!(
-                    self,
-                    "check-better",
-                    waste = waste,
-                    disk = step.disk,
-                    from = step.from,
-                    to = step.to
-                )
-            }
-            None => tr!(self, "check-past-goal", waste = waste),
-        }
+        let Some(Move { disk, from, to }) = better else {
+            return tr!(self, "check-past-goal", waste = waste);
+        };
+        tr!(self, "check-better", waste = waste, disk = disk, from = from, to = to)
     }
 
     fn place(&self, number: u128, line: Option<u32>) -> String {

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 pub use source::Source;
 pub use symbol::Symbol;
-pub use tokens::{Lexer, Token};
+pub use tokens::{Lexer, Token, says};
 pub use vocabulary::{ALPHABETS, Alphabet, Meaning};
 
 use table::Header;

@@ -35,12 +35,8 @@ impl<'a> Source<'a> {
 
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let offset = |text: &str| text.as_ptr().addr() - self.0.as_ptr().addr();
-        (self.lines().zip(1..)).map(move |(text, line)| Row {
-            line,
-            text,
-            ends: true,
-            offset: offset(text),
-        })
+        let row = move |(text, line)| Row { line, text, ends: true, offset: offset(text) };
+        self.lines().zip(1..).map(row)
     }
 
     pub(in crate::checker) fn is_text(&self) -> bool {

@@ -33,6 +33,15 @@ impl Symbol {
         if let Self::Number(value) = self { Some(value) } else { None }
     }
 
+    /// The same for every number.
+    pub fn without_count(self) -> Self {
+        if self.is_number() { Self::Number(0) } else { self }
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
+    }
+
     pub fn is_word(self) -> bool {
         matches!(self, Self::Word(_))
     }

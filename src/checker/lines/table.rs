@@ -42,10 +42,8 @@ impl Header {
         let mut cells: Vec<Vec<Symbol>> = cells.iter().map(|cell| Lexer::symbols(cell)).collect();
         if delimiter.is_none() {
             // "From peg" is one heading.
-            let is_aside = |symbol: &Symbol| {
-                matches!(symbol.meaning(), Some(Meaning::Peg | Meaning::Tower | Meaning::Amount))
-            };
-            cells.retain(|cell| !cell.iter().all(is_aside));
+            let asides = [Meaning::Peg, Meaning::Tower, Meaning::Amount];
+            cells.retain(|cell| !cell.iter().all(|symbol| symbol.means(&asides)));
         }
         let labels: Vec<_> = cells.iter().map(|cell| heading(cell)).collect();
         let count = |label| labels.iter().filter(|&&found| found == Some(label)).count();
@@ -61,20 +59,20 @@ impl Header {
         };
         let mut words = cells.concat();
         let is_header = is_header && !words.iter().any(is_value);
-        words.retain(|word| matches!(word, Symbol::Word(_)));
+        words.retain(|word| word.is_word());
         is_header.then_some(Self { delimiter, labels, words, line: 0 })
     }
 
     pub fn is_unmistakable(&self) -> bool {
-        let is_label = |word: &Symbol| {
-            matches!(word.meaning(), Some(Meaning::From | Meaning::Disk | Meaning::Step))
-        };
-        self.words.iter().any(is_label)
+        self.words.iter().any(|word| word.means(&[Meaning::From, Meaning::Disk, Meaning::Step]))
     }
 
     /// The row as a sentence, if it is one of this table's. A data frame's index may lead.
     pub fn label(&self, cells: &[&str]) -> Option<String> {
-        let extra = cells.len().checked_sub(self.labels.len())?;
+        let numbers = cells.iter().filter(|cell| cell.trim().parse::<u64>().is_ok()).count();
+        // A row that is cut off after its step and its disk is still one of the table's.
+        let is_cut = self.delimiter.is_some() && numbers > 1;
+        let extra = cells.len().checked_sub(self.labels.len()).or(is_cut.then_some(0))?;
         let is_indexed = extra == 1 && cells[0].parse::<u64>().is_ok();
         let cells = match self.delimiter {
             None if extra > usize::from(is_indexed) => return None,
@@ -82,7 +80,7 @@ impl Header {
             Some(_) => cells,
         };
         let value =
-            |label| Some(cells[self.labels.iter().position(|&at| at == Some(label))?].trim());
+            |label| Some(cells.get(self.labels.iter().position(|&at| at == Some(label))?)?.trim());
         let is_filled =
             |label| value(label).is_some_and(|cell| cell.contains(char::is_alphanumeric));
         let is_whole = self.delimiter.is_some() && is_filled("from") && is_filled("to");
@@ -90,7 +88,9 @@ impl Header {
             && value("step")
                 .is_some_and(|cell| !cell.contains(char::is_numeric) && !cell.is_empty());
         let labelled = ORDER.into_iter().filter_map(|label| Some([label, " ", value(label)?, " "]));
-        ((is_filled("from") || is_filled("to")) && !is_prose).then(|| labelled.flatten().collect())
+        ((is_filled("from") || is_filled("to") || is_cut && cells.len() < self.labels.len())
+            && !is_prose)
+            .then(|| labelled.flatten().collect())
     }
 
     fn take(&self, row: Row<'_>, cells: &[&str], take: Take<'_>) -> Flow {

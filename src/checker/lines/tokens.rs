@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::symbol::{Symbol, hash_on, narrow};
-use super::vocabulary;
+use super::vocabulary::{self, Meaning};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
@@ -12,6 +12,11 @@ pub struct Token {
     /// Its length in bytes, up to 255.
     pub width: u8,
     pub is_capital: bool,
+}
+
+/// Whether any of the tokens has one of these meanings.
+pub fn says(tokens: &[Token], wanted: &[Meaning]) -> bool {
+    tokens.iter().any(|token| token.symbol.means(wanted))
 }
 
 #[derive(Default)]
@@ -87,7 +92,15 @@ fn word(text: &str, first: char) -> (Option<Symbol>, usize) {
             previous.is_lowercase()
                 || text[length + wide.len_utf8()..].starts_with(char::is_lowercase)
         };
-        if length > 0 && (script(c) != kind || c.is_uppercase() && begins_word()) {
+        // An accented letter from another encoding leaves its word whole.
+        let is_lost_accent = || {
+            let mut after = text[length..].chars().skip(1);
+            c == char::REPLACEMENT_CHARACTER
+                && (0..2).all(|_| after.next().is_some_and(|c| c.is_ascii_lowercase()))
+        };
+        if length > 0
+            && (script(c) != kind && !is_lost_accent() || c.is_uppercase() && begins_word())
+        {
             break;
         }
         hash = if c.is_ascii() {
@@ -108,15 +121,15 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belongs(narrow(c))).unwrap_or(text.len())
 }
 
+fn digits(text: &str) -> usize {
+    run(text, |c| c.is_ascii_digit())
+}
+
 fn number(text: &str) -> (Option<Symbol>, usize) {
-    let digits = |text| run(text, |c| c.is_ascii_digit());
     let length = digits(text);
     let goes_on = |at: usize, marks: &[char]| {
-        text[at..]
-            .strip_prefix(marks)
-            .map(digits)
-            .filter(|&more| more >= 2)
-            .map(|more| at + 1 + more)
+        let more = digits(text[at..].strip_prefix(marks)?);
+        (more >= 2).then_some(at + 1 + more)
     };
     let is_dated = || goes_on(length, &[':', '-', '/']).filter(|&end| end == length + 3);
     let is_stamp = is_dated().is_some_and(|end| goes_on(end, &[':', '-', '/']).is_some());
@@ -157,14 +170,8 @@ fn punctuation(text: &str, first: char) -> (Option<Symbol>, usize) {
         '<' if one == 1 && name(1) > 1 && text[name(1)..].starts_with('>') => {
             (Lexer::symbols(&text[1..name(1)]).first().copied(), name(1) + 1)
         }
-        ' ' if text[one..]
-            .strip_prefix('-')
-            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) =>
-        {
-            (
-                Some(Symbol::Number(u64::MAX)),
-                one + 1 + run(&text[one + 1..], |c| c.is_ascii_digit()),
-            )
+        ' ' if text[one..].starts_with('-') && digits(&text[one + 1..]) > 0 => {
+            (Some(Symbol::Number(u64::MAX)), one + 1 + digits(&text[one + 1..]))
         }
         '(' | '[' | '{' | '【' => (Some(Symbol::Open), one),
         ')' | ']' | '}' | '】' => (Some(Symbol::Close), one),
@@ -173,10 +180,8 @@ fn punctuation(text: &str, first: char) -> (Option<Symbol>, usize) {
         _ if shaft > 0 || RIGHT.contains(first) || LEFT.contains(first) => {
             let length =
                 run(text, |c| is_shaft(c) || RIGHT.contains(c) || c == first && LEFT.contains(c));
-            let symbol = match (
-                LEFT.contains(first),
-                text[..length].contains(|c| RIGHT.contains(narrow(c))),
-            ) {
+            let points_right = text[..length].contains(|c| RIGHT.contains(narrow(c)));
+            let symbol = match (LEFT.contains(first), points_right) {
                 (true, false) => Symbol::BackArrow,
                 (false, true) => Symbol::Arrow,
                 _ => Symbol::Mark(if first == '=' { '=' } else { '-' }),

@@ -65,11 +65,11 @@ const WORDS: &[(Meaning, &str)] = &[
     (Meaning::Peg, "peg pegs rod rods pole post pillar pin needle column stick spindle position poste pino haste varilla stab tige стержня стержень 柱 柱子 杆 桿 座 针 棒 桩"),
     (Meaning::Tower, "tower stack pile torre turm tour башню башни 塔"),
     (Meaning::Disk, "disk disc ring plate piece block dish size disco disque scheibe schijf krążek cakram đĩa диск кольцо 원판 원반 円盤 ディスク 盘 盤 盘子 盤子 圆盘 圓盤 盘片 碟 碟子 圆环 金片"),
-    (Meaning::Disks, "disks discs rings plates pieces blocks dishes height layers levels discos disques dischi scheiben schijven krążków диска дисков дисками колец 层 層 阶"),
+    (Meaning::Disks, "disks diskes discs rings plates pieces blocks dishes height layers levels discos disques dischi scheiben schijven krążków диска дисков дисками колец 层 層 阶"),
     (Meaning::Step, "step turn paso passo schritt zug étape шаг ход 步骤 步驟 序号"),
     (Meaning::Moves, "steps moves movements times movimientos pasos movimentos passos jogadas mouvements déplacements coups étapes mosse züge zügen schritte schritten zetten stappen ruchów langkah ходов хода шагов шага перемещений 횟수 回 步 次"),
     (Meaning::Total, "total totale insgesamt всего итого 총 共 一共 总 總 合计"),
-    (Meaning::Amount, "number num count id index número numero nombre anzahl количество 数 數 数量 數量 数目 个数 個數"),
+    (Meaning::Amount, "number num count id index número numero nombre anzahl aantal antal liczba jumlah количество 개수 数 數 数量 數量 数目 个数 個數"),
     (Meaning::Move, "move moved moving goes go take put place transfer shift 移 移动 移動 搬 挪 放 将 將 把"),
     (Meaning::Task, "hanoi hanói hanoï towers all whole entire solve solving solved solution puzzle task problem call calling phase stage subproblem 汉诺塔 漢諾塔 河内塔 河內塔 所有 全部"),
     (Meaning::Part, "top upper remaining other smaller smallest max maximum most up than far per 上面 前 剩下 剩余 其余"),
@@ -126,7 +126,9 @@ impl Alphabet {
 
 static MEANINGS: LazyLock<HashMap<Symbol, Meaning>> = LazyLock::new(|| {
     let each = |&(meaning, words): &(Meaning, &'static str)| {
-        words.split(' ').map(move |word| (Symbol::word(word), meaning))
+        let lossy = |word: &str| word.replace(|c| ('à'..='ÿ').contains(&c), "\u{fffd}");
+        let spellings = words.split(' ').flat_map(move |word| [word.to_owned(), lossy(word)]);
+        spellings.map(move |word| (Symbol::word(&word), meaning))
     };
     WORDS.iter().flat_map(each).collect()
 });

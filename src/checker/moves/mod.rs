@@ -15,7 +15,7 @@ pub use numbering::Numbering;
 
 use super::Overrides;
 use super::lines::{Lexer, ReadError, Rows, Source, Symbol, Token};
-use super::shape::{Basis, Naming, Sample, Wording};
+use super::shape::{Basis, Naming, SAMPLE_BYTES, Sample, Wording};
 use crate::puzzle::{Peg, Rules};
 use pictures::Gallery;
 use scanner::Scanner;
@@ -74,6 +74,16 @@ pub struct Claim {
     pub is_firm: bool,
 }
 
+impl Claim {
+    fn firm(subject: Subject, count: u64, line: u32, before: usize) -> Self {
+        Self { subject, count, route: [None; 2], line, before, is_firm: true }
+    }
+
+    fn route(route: [Option<Peg>; 2], line: u32, before: usize) -> Self {
+        Self { subject: Subject::Route, count: 0, route, line, before, is_firm: false }
+    }
+}
+
 /// All the moves of a file, not yet divided into lists. Everything is in the file's order.
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -89,8 +99,10 @@ pub struct Listing {
     pub basis: Basis,
     /// None where they are simply A, B and C.
     pub peg_names: Option<Vec<(String, Peg)>>,
-    /// The moves were told from pictures.
-    pub is_pictured: bool,
+    /// Its line, where the moves are told from pictures.
+    pub first_picture: Option<u32>,
+    /// A table's headings that cannot be read, and that may put "to" before "from".
+    pub unknown_headings: Option<u32>,
 }
 
 pub fn read(
@@ -101,43 +113,38 @@ pub fn read(
 ) -> Result<Listing, ReadError> {
     let (rules, given) = (overrides.rules(), overrides.pegs.symbols());
     let rows = Rows::new(source.is_text().then_some(source).ok_or(ReadError::NotText)?);
-    let mut sample = Sample::take(&rows, &given)?;
+    let mut sample = Sample::take(&rows, &given, 0)?;
     let mut gallery = Gallery::new(rules, &given);
     if gallery.is_in(&sample.lines) {
-        each_row(
-            &rows,
-            &mut sample.lexer,
-            &mut |share| go_on(share / 2.0),
-            limit,
-            |tokens, ends| gallery.look_at(tokens, ends),
-        )?;
+        let look = |tokens: &[Token], ends| gallery.look_at(tokens, ends);
+        each_row(&rows, &mut sample.lexer, &mut |share| go_on(share / 2.0), limit, look)?;
     }
     let mut cutter = gallery.cutter();
     sample.lines.iter_mut().for_each(|line| line.truncate(cutter(line.len())));
     let mut wording = Wording::learn(&sample.lines, &given, rules);
-    let shows_moves = gallery.outnumbers(
-        wording.moves,
-        wording.is_prose && !wording.naming.names.is_empty(),
-        &sample.lines,
-    );
+    let is_prose = wording.is_prose && !wording.naming.names.is_empty();
+    let shows_moves = gallery.outnumbers(wording.moves, is_prose, &sample.lines);
     if shows_moves {
         (wording.templates, wording.naming, wording.spans_lines) =
             (Vec::new(), gallery.naming(), false);
     } else if let Some(line) = sample.planner_line() {
         return Err(ReadError::Planner { line });
+    } else if wording.templates.is_empty() && source.text().len() > SAMPLE_BYTES {
+        // The moves may follow a long log.
+        let end = Sample::take(&rows, &given, source.text().len() - SAMPLE_BYTES)?;
+        let late = Wording::learn(&end.lines, &given, rules);
+        if !late.templates.is_empty() {
+            (sample, wording) = (end, late);
+        }
     }
 
-    let (mut scanner, mut cutter) = (Scanner::new(&wording, !shows_moves), gallery.cutter());
-    let done = if gallery.is_empty() { 0.0 } else { 0.5 };
-    each_row(
-        &rows,
-        &mut sample.lexer,
-        &mut |share| go_on(done + share * (1.0 - done)),
-        limit,
-        |tokens, ends| {
-            scanner.take(&tokens[..if ends { cutter(tokens.len()) } else { tokens.len() }], ends)
-        },
-    )?;
+    let first_picture = gallery.pictures.first().filter(|_| shows_moves).map(|first| first.line);
+    let (mut scanner, mut cutter) = (Scanner::new(&wording, first_picture), gallery.cutter());
+    let done = if gallery.pictures.is_empty() { 0.0 } else { 0.5 };
+    let mut scanning = |share| go_on(done + share * (1.0 - done));
+    each_row(&rows, &mut sample.lexer, &mut scanning, limit, |tokens, ends| {
+        scanner.take(&tokens[..if ends { cutter(tokens.len()) } else { tokens.len() }], ends)
+    })?;
     let mut listing = scanner.finish()?;
     if shows_moves {
         gallery.tell_moves(&mut listing, overrides)?;
@@ -196,9 +203,8 @@ fn name_pegs(listing: &mut Listing, mut naming: Naming, sample: &Sample, rules: 
         let moved =
             listing.moves.iter_mut().flat_map(|written| [&mut written.from, &mut written.to]);
         let claimed = listing.claims.iter_mut().flat_map(|claim| &mut claim.route);
-        for peg in
-            moved.chain(claimed).flatten().chain(naming.names.iter_mut().map(|named| &mut named.1))
-        {
+        let named = naming.names.iter_mut().map(|named| &mut named.1);
+        for peg in moved.chain(claimed).flatten().chain(named) {
             *peg = peg.swapped(end, rules.last_peg());
         }
     }

@@ -21,15 +21,10 @@ impl Numbering {
         let count = |number| disks().filter(|&disk| disk == number).count();
         let (all, first) = (disks().count(), disks().next().unwrap_or(1));
         let leads = disks().all(|disk| disk == first || disk < first && count(disk) < count(first));
+        let falls = disks().find(|&disk| disk != first) == first.checked_sub(1);
         match first {
             _ if first == 0 || count(0) * 3 > all && !leads => Self::FromZero,
-
-            _ if leads
-                && disks().find(|&disk| disk != first) == Some(first - 1)
-                && first <= MAX_DISKS =>
-            {
-                Self::Down(first)
-            }
+            ..=MAX_DISKS if leads && falls => Self::Down(first),
             _ => Self::FromOne,
         }
     }

@@ -13,30 +13,18 @@ impl Gallery {
             return;
         };
         // Pictures that stand still while disks move show something else.
-        if self
-            .pictures
-            .windows(3)
-            .any(|three| three.iter().all(|picture| picture.position == three[0].position))
-        {
+        let is_still = |run: &[Picture]| run.iter().all(|next| next.position == run[0].position);
+        if self.pictures.windows(3).any(is_still) {
             return;
         }
         let opening = self.pictures.first().filter(|picture| picture.line < first.line);
         let closing = self.pictures.last().filter(|picture| picture.line >= last.line);
-        if let Some((line, position)) =
-            opening.and_then(|picture| Some((picture.line, picture.position?)))
-        {
-            let (subject, count) = (Subject::Disks, position.disks().into());
-            listing.claims.insert(
-                0,
-                Claim { subject, count, route: [None; 2], line, before: 0, is_firm: true },
-            );
+        if let Some(&Picture { line, position: Some(position), .. }) = opening {
+            listing.claims.insert(0, Claim::firm(Subject::Disks, position.disks().into(), line, 0));
         }
-        if let Some((line, position)) =
-            closing.and_then(|picture| Some((picture.line, picture.position?)))
-        {
-            let (subject, route, before) =
-                (Subject::Route, [None, Some(position.peg(position.disks()))], listing.moves.len());
-            listing.claims.push(Claim { subject, count: 0, route, line, before, is_firm: false });
+        if let Some(&Picture { line, position: Some(position), .. }) = closing {
+            let route = [None, Some(position.peg(position.disks()))];
+            listing.claims.push(Claim::route(route, line, listing.moves.len()));
         }
     }
 
@@ -46,7 +34,7 @@ impl Gallery {
         listing: &mut Listing,
         overrides: &Overrides,
     ) -> Result<(), ReadError> {
-        let (mut shown, mut gap, mut sizes) = (None::<(Position, u32)>, Gap::None, Vec::new());
+        let (mut shown, mut gap) = (None::<(Position, u32)>, Gap::None);
         let mut is_sorted = [true; 2];
         for &Picture { line, position, sum, is_sorted: sorted, .. } in &self.pictures {
             is_sorted = [is_sorted[0] && sorted[0], is_sorted[1] && sorted[1]];
@@ -75,15 +63,7 @@ impl Gallery {
                     (changed(start).count() < 2)
                         .then_some(())
                         .ok_or(ReadError::UnknownStart { line })?;
-                    let (subject, count) = (Subject::Disks, now.disks().into());
-                    sizes.push(Claim {
-                        subject,
-                        count,
-                        route: [None; 2],
-                        line,
-                        before: 0,
-                        is_firm: true,
-                    });
+                    listing.claims.push(Claim::firm(Subject::Disks, now.disks().into(), line, 0));
                     gap = Gap::Text;
                     start
                 }
@@ -91,16 +71,9 @@ impl Gallery {
             match changed(before).collect::<Vec<u8>>()[..] {
                 [] => {}
                 [disk] => {
-                    let (from, to, gap) =
-                        (Some(before.peg(disk)), Some(now.peg(disk)), std::mem::take(&mut gap));
-                    listing.moves.push(Written {
-                        line,
-                        from,
-                        to,
-                        disk: Some(disk),
-                        gap,
-                        breaks_count: false,
-                    });
+                    let (from, to) = (Some(before.peg(disk)), Some(now.peg(disk)));
+                    let (disk, gap) = (Some(disk), std::mem::take(&mut gap));
+                    listing.moves.push(Written { line, from, to, disk, gap, breaks_count: false });
                 }
                 _ => listing.unread.push(line),
             }
@@ -108,13 +81,13 @@ impl Gallery {
         if listing.moves.is_empty() {
             return Err(ReadError::NoMoves);
         }
-        listing.claims.extend(sizes);
+
         listing.claims.sort_by_key(|claim| claim.line);
         for claim in &mut listing.claims {
             claim.before = listing.moves.partition_point(|written| written.line < claim.line);
         }
         listing.unread.sort_unstable();
-        listing.is_pictured = true;
+
         Ok(())
     }
 }

@@ -46,17 +46,13 @@ impl Gallery {
             > trial.pictures.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.pictures.is_empty()
-    }
-
     pub fn naming(&self) -> Naming {
-        let naming = self.naming.clone().unwrap_or_default();
+        let mut naming = self.naming.clone().unwrap_or_default();
         // Unknown names stand in the order of their pegs.
-        Naming {
-            basis: if naming.basis == Basis::Own { Basis::Places } else { naming.basis },
-            ..naming
+        if naming.basis == Basis::Own {
+            naming.basis = Basis::Places;
         }
+        naming
     }
 
     /// Takes each row in turn, and answers how many moves the pictures could show so far.
@@ -138,11 +134,8 @@ impl Gallery {
             stacks.iter().all(|stack| stack.disks.is_sorted_by(|a, b| (a > b) == falls))
         });
         let sum = disks.iter().fold(0_u32, |sum, &(disk, _)| sum.wrapping_add(disk as u32));
-        let place = (
-            self.rows + 1 - u32::from(rows),
-            rows,
-            if rows == 1 { stacks[0].start as u16 } else { 0 },
-        );
+        let lead = if rows == 1 { stacks[0].start as u16 } else { 0 };
+        let place = (self.rows + 1 - u32::from(rows), rows, lead);
         self.pictures.push(Picture { line, place, position, sum, is_sorted });
     }
 
@@ -153,10 +146,8 @@ impl Gallery {
         move |length| {
             while places.next_if(|&(first, rows, _)| first + u32::from(rows) <= row).is_some() {}
             row += 1;
-            places
-                .peek()
-                .filter(|&&(first, ..)| first < row)
-                .map_or(length, |&(.., start)| length.min(start.into()))
+            let place = places.peek().filter(|&&(first, ..)| first < row);
+            place.map_or(length, |&(.., start)| length.min(start.into()))
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reads the text around the moves for sizes, totals, goals and crashes.
 
 use super::{Claim, Listing, Subject, Written};
-use crate::checker::lines::{Meaning, Symbol, Token};
+use crate::checker::lines::{Meaning, Symbol, Token, says};
 use crate::checker::shape::{Naming, Template, cues, trimmed};
 
 /// A longer line is prose, whose numbers are asides.
@@ -19,8 +19,7 @@ fn push(listing: &mut Listing, claim: Claim) {
 
 /// A line such as "From A to C" that is not among the moves says where the tower goes.
 pub fn note_route(&Written { line, from, to, .. }: &Written, listing: &mut Listing) {
-    let (subject, before) = (Subject::Route, listing.moves.len());
-    push(listing, Claim { subject, count: 0, route: [from, to], line, before, is_firm: true });
+    push(listing, Claim { is_firm: true, ..Claim::route([from, to], line, listing.moves.len()) });
     listing.skipped.push(line);
     listing.doubtful.push(line);
 }
@@ -38,24 +37,14 @@ pub fn note_role(row: &[Token], template: &Template, listing: &mut Listing) {
             && !template.has_word(role.symbol)
     };
     if listing.moves.len() <= 2 && is_role() {
-        let claim = Claim {
-            subject: Subject::Route,
-            count: 0,
-            route: [None, to],
-            line,
-            before: 0,
-            is_firm: false,
-        };
-        listing.claims.insert(0, claim);
+        listing.claims.insert(0, Claim::route([None, to], line, 0));
     }
 }
 
 /// Whether the line is like "3 7", at the head of `rows` lines of that shape.
 pub fn is_size_and_total(tokens: &[Token], rows: usize) -> bool {
-    let [
-        Token { symbol: Symbol::Number(disks @ 1..64), .. },
-        Token { symbol: Symbol::Number(total), .. },
-    ] = *tokens
+    let [disks, total] = tokens else { return false };
+    let (Symbol::Number(disks @ 1..64), Symbol::Number(total)) = (disks.symbol, total.symbol)
     else {
         return false;
     };
@@ -73,10 +62,11 @@ pub fn note(tokens: &[Token], naming: &Naming, listing: &mut Listing) {
     let last_number = tokens.iter().rev().find_map(|token| token.symbol.number());
     let is_denied =
         has(Meaning::Without) && !has(Meaning::Crash) || last_number == Some(0) && tokens.len() < 6;
+    let has_begun = before > 0 || listing.first_picture.is_some_and(|first| first < line);
     let is_short = tokens.len() <= PROSE_TOKENS;
     if has(Meaning::Crash)
         || has(Meaning::Trouble)
-            && before > 0
+            && has_begun
             && !is_denied
             && (is_short || tokens.iter().take(4).any(|token| token.symbol == Symbol::Mark(':')))
         || has(Meaning::Exit) && exit_status(tokens).is_some_and(|status| status != 0)
@@ -96,11 +86,8 @@ pub fn note(tokens: &[Token], naming: &Naming, listing: &mut Listing) {
                     next.symbol.is_word() && !next.symbol.means(&[Meaning::To, Meaning::Via])
                 })
         };
-        (0..tokens.len())
-            .filter(|&at| !is_article(at))
-            .filter_map(|at| Some((at, naming.peg(tokens[at].symbol)?)))
-            .find(|(at, _)| is_cued(at))
-            .map(|(_, peg)| peg)
+        let pegs = (0..tokens.len()).filter(|&at| naming.peg(tokens[at].symbol).is_some());
+        naming.peg(tokens[pegs.filter(|&at| !is_article(at)).find(is_cued)?].symbol)
     };
     let is_result = before > 0 && has(Meaning::Task);
     let to = peg_with(&[Meaning::To]).or_else(|| peg_with(&[Meaning::On]).filter(|_| is_result));
@@ -111,23 +98,17 @@ pub fn note(tokens: &[Token], naming: &Naming, listing: &mut Listing) {
     let mut size = 0;
     for (subject, count) in counts(tokens, &meanings) {
         size = if subject == Subject::Disks { count } else { size };
-        let is_call = has(Meaning::Task) && !has(Meaning::Disks) && !has(Meaning::Disk);
+        let is_call = has(Meaning::Task) && !says(tokens, &[Meaning::Disks, Meaning::Disk]);
         let is_firm = is_firm && !(subject == Subject::Disks && is_call);
         if is_short || subject != Subject::Disks || has(Meaning::Prompt) || names_peg {
-            push(listing, Claim { subject, count, route: [None; 2], line, before, is_firm });
+            push(listing, Claim { is_firm, ..Claim::firm(subject, count, line, before) });
         }
     }
-    let is_whole = has(Meaning::Task)
-        || size > 0
-        || has(Meaning::Target)
+    let is_whole = size > 0
         || route[0].is_some()
-        || has(Meaning::Tower)
-        || has(Meaning::Disks);
+        || says(tokens, &[Meaning::Task, Meaning::Target, Meaning::Tower, Meaning::Disks]);
     if to.is_some() && is_whole && !has(Meaning::Part) {
-        push(
-            listing,
-            Claim { subject: Subject::Route, count: size, route, line, before, is_firm: false },
-        );
+        push(listing, Claim { count: size, ..Claim::route(route, line, before) });
     }
 }
 
@@ -144,7 +125,8 @@ fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)>
         Prompt, Step, Task, Total,
     };
     let symbol = |at: usize| tokens.get(at).map(|token| token.symbol);
-    let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
+    let is_phrase = tokens.iter().all(|token| token.symbol.is_value());
+let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
     while at < tokens.len() {
         let Symbol::Number(mut count) = tokens[at].symbol else {
             if matches!(tokens[at].symbol, Symbol::Mark(',' | ';' | '|' | '。' | '!')) {
@@ -181,24 +163,22 @@ fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)>
             matches!(previous, Symbol::Mark(':' | '=' | '?') | Symbol::Arrow)
                 || previous.means(&[Filler, Moves, Disks, Amount, Total])
         });
-        let is_n = tokens[..start]
-            .iter()
-            .rev()
-            .find(|token| token.symbol.is_value())
-            .is_some_and(|token| token.symbol.letter() == Some('n'));
-        let is_call =
-            previous == Some(Symbol::Open) && start > 1 && meanings[start - 2] == Some(Task);
+        let name = tokens[..start].iter().rfind(|token| token.symbol.is_value());
+        let is_n = name.is_some_and(|name| name.symbol.letter() == Some('n'));
+        let is_call = previous == Some(Symbol::Open)
+            && start > 1
+            && matches!(meanings[start - 2], Some(Task | Move));
         let total = if has(Least) { Subject::Least } else { Subject::Moves };
         let is_about_disks = has(Disks) || has(Disk) && (has(Amount) || has(Prompt) || has(Total));
         let is_about_moves = has(Moves) || (has(Move) || has(Step)) && (has(Amount) || has(Total));
+        let is_step = previous.is_some_and(|previous| previous.means(&[Step])) && noun == Some(Disk);
+let is_operand = is_formula(previous) && start > 1 && !tokens[start - 2].symbol.is_word();
+        let is_about_else = (has(Other) || has(Part)) && !has(Prompt)
+            || has(Peg) && !is_about_moves && !is_about_disks;
+        let is_counter = tokens.len() == 3 && tokens[0].symbol == Symbol::word("count");
         let subject = match noun {
-            _ if is_formula(previous) && start > 1 && !tokens[start - 2].symbol.is_word()
-                || has(Ordinal) =>
-            {
-                None
-            }
-            Some(Disks) => Some(Subject::Disks).filter(|_| !has(Part)),
-            Some(Disk) if noun_at > Some(at) || !has(Move) => {
+            _ if is_operand || is_step || has(Ordinal) => None,
+            Some(noun @ (Disks | Disk)) if noun == Disks || noun_at > Some(at) || !has(Move) => {
                 Some(Subject::Disks).filter(|_| !has(Part))
             }
             Some(Moves) => Some(total).filter(|_| !has(Part)),
@@ -208,26 +188,12 @@ fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)>
                 Some(Subject::Unsaid)
             }
             _ if is_call || is_n && is_stated => Some(Subject::Disks),
-            _ if (is_stated || start == 0) && meanings.iter().all(Option::is_none) => {
+            _ if (is_stated || start == 0 || is_phrase) && meanings.iter().all(Option::is_none) => {
                 Some(Subject::Unknown)
             }
-            _ if !is_stated
-                || has(Other) && !has(Prompt)
-                || has(Part) && !has(Prompt)
-                || has(Peg) && !is_about_moves && !is_about_disks =>
-            {
-                None
-            }
+            _ if !is_stated || is_about_else => None,
             _ if is_about_disks && (has(Prompt) || !is_about_moves) => Some(Subject::Disks),
-            _ if is_about_moves
-                || has(Total)
-                || has(Amount)
-                    && clause.len() == 1
-                    && tokens.len() == 3
-                    && tokens[0].symbol == Symbol::word("count") =>
-            {
-                Some(total)
-            }
+            _ if is_about_moves || has(Total) || is_counter => Some(total),
             _ => None,
         };
         found.extend(subject.map(|subject| (subject, count)));

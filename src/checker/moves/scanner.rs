@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::loose::{self, Loose};
 use super::{Gap, Listing, Subject, Written, remarks};
-use crate::checker::lines::{MAX_NESTING, Meaning, ReadError, Symbol, Token};
+use crate::checker::lines::{MAX_NESTING, Meaning, ReadError, Symbol, Token, says};
 use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues, trimmed};
+use crate::puzzle::Peg;
 
 /// A line or a file that is read as one stream is taken in batches of this many tokens.
 const BATCH: usize = 4096;
@@ -14,7 +15,6 @@ const DRAWING_LINES: usize = 3;
 
 pub struct Scanner<'a> {
     wording: &'a Wording,
-    reads_moves: bool,
     listing: Listing,
     /// The rest of a stream, whose beginning may have been read.
     held: Vec<Token>,
@@ -22,7 +22,9 @@ pub struct Scanner<'a> {
     found: Vec<(usize, &'a Template)>,
     gap: Gap,
     step: Option<u64>,
-    was_inline: bool,
+/// So far, what is labelled as the step has only repeated the disk.
+is_step_the_disk: bool,
+was_inline: bool,
     /// Lines unlike the others, which are moves if a move follows them at once.
     waiting: Vec<Loose>,
     wordless: Vec<u32>,
@@ -31,24 +33,21 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(wording: &'a Wording, reads_moves: bool) -> Self {
-        let (listing, held, found, waiting, wordless) = Default::default();
-        let (gap, step, was_inline, nesting, too_deep) = Default::default();
-        let is_streaming = wording.spans_lines;
+    pub fn new(wording: &'a Wording, first_picture: Option<u32>) -> Self {
         Self {
             wording,
-            reads_moves,
-            listing,
-            held,
-            is_streaming,
-            found,
-            gap,
-            step,
-            was_inline,
-            waiting,
-            wordless,
-            nesting,
-            too_deep,
+            listing: Listing { first_picture, ..Listing::default() },
+            held: Vec::new(),
+            is_streaming: wording.spans_lines,
+            found: Vec::new(),
+            gap: Gap::None,
+            step: None,
+is_step_the_disk: true,
+            was_inline: false,
+            waiting: Vec::new(),
+            wordless: Vec::new(),
+            nesting: 0,
+            too_deep: None,
         }
     }
 
@@ -82,6 +81,10 @@ impl<'a> Scanner<'a> {
         }
         self.settle(false);
         let mut listing = self.listing;
+        // Only a list that seems to run backwards leaves the order of the columns in doubt.
+        listing
+            .unknown_headings
+            .take_if(|_| listing.moves.first().is_none_or(|first| first.to != Some(Peg::A)));
         let drawings = self.wordless.chunk_by(|a, b| a + 1 == *b);
         listing.unread.extend(drawings.filter(|lines| lines.len() < DRAWING_LINES).flatten());
         listing.unread.sort_unstable();
@@ -166,14 +169,12 @@ impl<'a> Scanner<'a> {
         if self.found.len() > 2 {
             return first.is_inline || !first.is_bare() || !self.wording.naming.is_numeric();
         }
-        let has = |part: &[Token], wanted: &[Meaning]| {
-            part.iter().any(|token| token.symbol.means(wanted))
-        };
+
         let mut marks = before
             .iter()
             .rev()
             .skip_while(|token| matches!(token.symbol, Symbol::Open | Symbol::Number(_)));
-        let is_prompt = has(before, &[Meaning::Prompt])
+        let is_prompt = says(before, &[Meaning::Prompt])
             || marks
                 .next()
                 .is_some_and(|token| matches!(token.symbol, Symbol::Mark(':' | '?' | '=')));
@@ -188,10 +189,9 @@ impl<'a> Scanner<'a> {
                 && !is_heading
                 && !cues::speaks_of_task(after, |_| false)
         };
-        if is_move && !has(before, &[Meaning::Prompt]) && has_words(before) {
-            self.listing.doubtful.push(tokens[0].line);
-        }
-        is_move
+        let is_doubtful = is_move && !says(before, &[Meaning::Prompt]) && has_words(before);
+        self.listing.doubtful.extend(is_doubtful.then_some(tokens[0].line));
+        is_move && !(is_doubtful && !first.is_inline && cues::states_task(before))
     }
 
     /// Takes the moves and what lies between them up to `end`, and answers how far that reached.
@@ -223,10 +223,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn between(&mut self, tokens: &[Token], next_move: u32) {
-        if tokens
-            .windows(2)
-            .any(|pair| pair[0].symbol == Symbol::Close && pair[1].symbol == Symbol::Close)
-        {
+        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.symbol == Symbol::Close)) {
             self.gap = self.gap.max(Gap::Blank);
         }
         for part in
@@ -261,8 +258,8 @@ impl<'a> Scanner<'a> {
 
     fn other_line(&mut self, tokens: &[Token]) {
         let is_after_crash = !self.listing.crashes.is_empty() && self.gap == Gap::Text;
-        let stray =
-            loose::read(tokens, self.wording).filter(|_| self.reads_moves && !is_after_crash);
+        let reads_moves = self.listing.first_picture.is_none() && !is_after_crash;
+        let stray = loose::read(tokens, self.wording).filter(|_| reads_moves);
         let usual_gap = self.listing.moves.last().map(|last| last.gap.min(Gap::Blank));
         let is_title = stray.as_ref().is_some_and(|stray| stray.is_title);
         match stray.filter(|_| !is_title) {
@@ -270,12 +267,11 @@ impl<'a> Scanner<'a> {
                 self.settle(true);
                 stray.moves.into_iter().for_each(|written| self.push(written, None));
             }
-            Some(stray) if Some(self.gap) <= usual_gap && self.waiting.len() < BATCH => {
-                self.waiting.push(stray);
-            }
             Some(stray) => {
                 self.waiting.push(stray);
-                self.settle(false);
+                if Some(self.gap) > usual_gap || self.waiting.len() > BATCH {
+                    self.settle(false);
+                }
             }
             None => {
                 self.settle(false);
@@ -283,12 +279,17 @@ impl<'a> Scanner<'a> {
                 // A number before or after the moves is a count.
                 let is_count = self.listing.moves.is_empty()
                     && remarks::is_size_and_total(tokens, self.wording.moves)
-                    || values.len() == 1 && values[0].symbol.number().is_some();
+                    || values.len() == 1 && values[0].symbol.is_number();
                 if !is_title && !is_count && !is_after_crash && self.is_damaged(tokens) {
                     let is_worded =
                         self.wording.templates.iter().any(|template| !template.is_bare());
                     if is_worded { &mut self.listing.unread } else { &mut self.wordless }
                         .push(line);
+                }
+                if self.listing.moves.is_empty()
+                    && self.wording.templates.iter().any(|template| template.is_headed_by(values))
+                {
+                    self.listing.unknown_headings = Some(line);
                 }
                 self.listing.skipped.push(line);
                 self.gap = Gap::Text;
@@ -313,11 +314,12 @@ impl<'a> Scanner<'a> {
 
     fn push(&mut self, mut written: Written, step: Option<u64>) {
         let expected = self.step.map(|step| step.saturating_add(1));
-        written.breaks_count = step.zip(expected).is_some_and(|(step, expected)| step != expected);
+        self.is_step_the_disk &= step == written.disk.map(u64::from);
+written.breaks_count = !self.is_step_the_disk && step.zip(expected).is_some_and(|(step, expected)| step != expected);
         // A count that starts again announces another run.
         let restarts = written.breaks_count && step <= Some(1) && self.step > Some(2);
         written.gap = if restarts { Gap::Text } else { self.gap };
-        (self.gap, self.step) = (Gap::None, step.or(expected));
+        (self.gap, self.step) = (Gap::None, step);
         self.listing.moves.push(written);
     }
 }

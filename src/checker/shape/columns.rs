@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::cues::{cue, is_linked, is_reversed};
+use super::cues::{counts_disks, cue, is_linked, is_reversed};
 use crate::checker::lines::{ALPHABETS, Alphabet, Meaning, Symbol, Token};
 
 /// A record with more slots than this is no move.
@@ -47,7 +47,7 @@ impl Column {
         for &value in &values {
             *uses.entry(value).or_default() += 1;
         }
-        Self { at, is_numeric: values[0].number().is_some(), values, uses, cue: cue(rows[0], at) }
+        Self { at, is_numeric: values[0].is_number(), values, uses, cue: cue(rows[0], at) }
     }
 
     fn varies(&self) -> bool {
@@ -68,14 +68,15 @@ impl Column {
             || self.numbers().eq([1, 3]) && self.at == 0
     }
 
+    /// As a depth or a countdown does. A step falls only where another run begins.
+    fn often_falls(&self) -> bool {
+        share(self.numbers().zip(self.numbers().skip(1)).map(|(a, b)| b < a)) > 0.3
+    }
+
     /// How well it follows 1 2 1 3 1 2 1, in which every other row moves the smallest disk.
     fn alternates(&self) -> f32 {
-        share(
-            self.values
-                .iter()
-                .enumerate()
-                .map(|(row, &value)| (value == self.values[0]) == (row % 2 == 0)),
-        )
+        let is_in_turn = |row| (self.values[row] == self.values[0]) == (row % 2 == 0);
+        share((0..self.values.len()).map(is_in_turn))
     }
 
     /// How often a disk of this column leaves from where it last landed.
@@ -133,8 +134,9 @@ fn reading(
     };
     let numbers = || others().filter(|column| column.is_numeric && !is_spare(column));
     let step = numbers().find(|column| match column.cue {
-        Some(Meaning::Step) => true,
-        cue => cue != Some(Meaning::Disk) && column.counts_up(),
+        Some(Meaning::Step) => !column.often_falls(),
+        Some(Meaning::Disk | Meaning::Other) => false,
+        _ => column.counts_up(),
     });
     let merit =
         |disk: &Column| f32::from(disk.varies()) * (disk.follows(from, to) + disk.alternates());
@@ -151,23 +153,14 @@ fn reading(
         + f32::from(step.is_some())
         + disk.filter(|_| from.is_numeric).map_or(0.0, |(_, merit)| merit);
     let (disk, step) = (disk.map(|(disk, _)| disk.at), step.map(|step| step.at));
-    (is_linked || !names_spare).then_some(Columns {
-        from: from.at,
-        to: to.at,
-        disk,
-        step,
-        names_spare,
-        is_linked,
-        score,
-    })
+    let (from, to) = (from.at, to.at);
+    let columns = Columns { from, to, disk, step, names_spare, is_linked, score };
+    (is_linked || !names_spare).then_some(columns)
 }
 
 fn may_be_disks(row: &[Token], column: &Column, is_lone: bool) -> bool {
     let next = row.get(column.at + 1).map(|token| token.symbol);
-    let previous = column.at.checked_sub(1).map(|at| row[at].symbol);
-    // "Move 1 disk" counts, where "move disk 1" names.
-    let counts = next.is_some_and(|next| next.means(&[Meaning::Disk, Meaning::Counter]))
-        && !previous.is_some_and(|previous| previous.means(&[Meaning::Ordinal]));
+    let counts = counts_disks(row, column.at);
     let most = u64::from(column.values.len().ilog2()) + 8;
     match column.cue {
         Some(Meaning::Disk) => column.varies() || !counts,
@@ -181,7 +174,7 @@ fn may_be_disks(row: &[Token], column: &Column, is_lone: bool) -> bool {
         {
             false
         }
-        None => is_lone && column.numbers().all(|disk| (1..=most).contains(&disk)),
+        None => is_lone && !counts && column.numbers().all(|disk| (1..=most).contains(&disk)),
         _ => false,
     }
 }
@@ -207,11 +200,9 @@ fn as_pegs(
     let few = share(values().map(|value| commonest.contains(&value) || Alphabet::any_has(value)));
     let mut bonus = 0.0;
     let known = if first.is_numeric {
-        let within = |low| {
-            share(values().map(|value| {
-                value.number().is_some_and(|peg| (low..low + pegs as u64).contains(&peg))
-            }))
-        };
+        let is_from = |low, peg| (low..low + pegs as u64).contains(&peg);
+        let within =
+            |low| share(first.numbers().chain(second.numbers()).map(|peg| is_from(low, peg)));
         within(0).max(within(1))
     } else {
         bonus = 5.0 + f32::from(row[first.at].is_capital == row[second.at].is_capital);
@@ -238,7 +229,9 @@ fn as_pegs(
             Some(_) => return None,
             None if column.is_numeric && is_ruler && !is_linked && differ < 0.9 => return None,
             None => -2.0 * f32::from(column.counts_up()),
-        } + 2.0 * f32::from(column.varies());
+        };
+        // In a few moves, one side may well stay the same.
+        bonus += 2.0 * f32::from(column.varies() || rows <= 4 && uses.len() > 2);
     }
     let is_alike = (first.cue != second.cue
         || !matches!(first.cue, Some(Meaning::From | Meaning::To))

@@ -4,25 +4,37 @@ use crate::checker::lines::Meaning::{
     self, Amount, Counter, Disk, Disks, Filler, From, Move, Moves, On, Ordinal, Other, Part, Peg,
     Source, Spare, Step, Target, Task, To, Tower, Via, Without,
 };
-use crate::checker::lines::{Symbol, Token};
+use crate::checker::lines::{Symbol, Token, says};
 
 /// A label is at most this many tokens from its value.
 const REACH: usize = 6;
 
+/// Whether the next token has one of these meanings.
+pub fn precedes(tokens: &[Token], at: usize, wanted: &[Meaning]) -> bool {
+    tokens.get(at + 1).is_some_and(|next| next.symbol.means(wanted))
+}
+
+fn is_ordinal(tokens: &[Token], at: usize) -> bool {
+    at > 0 && tokens[at - 1].symbol.means(&[Ordinal])
+}
+
+/// "Move 1 disk" counts, where "move disk 1" names.
+pub fn counts_disks(tokens: &[Token], at: usize) -> bool {
+    precedes(tokens, at, &[Disk, Counter]) && !is_ordinal(tokens, at)
+}
+
 /// One of `From`, `To`, `On`, `Via`, `Peg`, `Disk`, `Disks`, `Step`, `Moves` and `Other`.
 pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
-    let is_number = tokens[at].symbol.number().is_some();
+    let is_number = tokens[at].symbol.is_number();
     let mut after = tokens[at + 1..].iter().take(REACH).map(|token| token.symbol);
     let counted = after.find(|symbol| !symbol.means(&[Filler, Counter])).filter(|_| is_number);
     let label = label(tokens, at);
-    let is_ordinal = at > 0 && tokens[at - 1].symbol.means(&[Ordinal]);
-    let has_suffix = tokens.get(at + 1).is_some_and(|next| next.symbol.means(&[Filler, Counter]));
+    let has_suffix = precedes(tokens, at, &[Filler, Counter]);
     // In "1 disk 2", the word belongs to the number after it.
-    let is_taken =
-        tokens[at + 1..].iter().skip(1).take(2).any(|next| next.symbol.number().is_some());
+    let is_taken = tokens[at + 1..].iter().skip(1).take(2).any(|next| next.symbol.is_number());
     match counted.and_then(Symbol::meaning) {
-        Some(Moves) if is_ordinal => Some(Step),
-        Some(Disks) if is_ordinal => Some(Disk),
+        Some(Moves) if is_ordinal(tokens, at) => Some(Step),
+        Some(Disks) if is_ordinal(tokens, at) => Some(Disk),
         Some(Disk) if has_suffix || label.is_none() && !is_taken => Some(Disk),
         Some(noun @ (Disks | Moves | Other)) if label.is_none() && !is_taken => Some(noun),
         _ => label,
@@ -30,7 +42,7 @@ pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
 }
 
 fn label(tokens: &[Token], at: usize) -> Option<Meaning> {
-    let is_number = tokens[at].symbol.number().is_some();
+    let is_number = tokens[at].symbol.is_number();
     let mut peg = None;
     for (back, token) in tokens[..at].iter().rev().take(REACH).enumerate() {
         match (token.symbol, token.symbol.meaning()) {
@@ -66,17 +78,13 @@ fn label(tokens: &[Token], at: usize) -> Option<Meaning> {
 pub fn is_reversed(tokens: &[Token], first: usize, second: usize) -> bool {
     let between = |arrow| tokens[first..second].iter().any(|token| token.symbol == arrow);
     // "Put on C the top disk of A", but not "the disk on A goes over C".
-    let is_put_on = || {
-        tokens[..first]
-            .windows(2)
-            .any(|pair| pair[0].symbol.means(&[Move]) && pair[1].symbol.means(&[On]))
-    };
+    let is_put_on = |at: usize| tokens[at].symbol.means(&[Move]) && precedes(tokens, at, &[On]);
     match (cue(tokens, first), cue(tokens, second)) {
         (Some(From), _) | (_, Some(To | On)) => false,
         (_, Some(From)) => true,
         _ if between(Symbol::Arrow) => false,
         (Some(To), _) => true,
-        (Some(On), _) => is_put_on(),
+        (Some(On), _) => (0..first).any(is_put_on),
         _ => between(Symbol::BackArrow),
     }
 }
@@ -90,7 +98,15 @@ pub fn is_linked(tokens: &[Token], first: usize, second: usize) -> bool {
     // The disk may ride on the arrow, as in "1 --2--> 3".
     let riders = usize::from(count(|symbol| symbol.is_arrow() || symbol == Symbol::Mark('-')) > 1);
     (is_side(second) || is_side(first)) && cue(tokens, first) != cue(tokens, second)
-        || count(Symbol::is_arrow) > 0 && count(|symbol| symbol.number().is_some()) <= riders
+        || count(Symbol::is_arrow) > 0 && count(|symbol| symbol.is_number()) <= riders
+}
+
+/// "Hanoi with 3 disks:" comes before the task, where "Solution:" comes before the first move.
+pub fn states_task(label: &[Token]) -> bool {
+    let introductions = [Symbol::Number(1), Symbol::word("solution")];
+    speaks_of_task(label, |_| false)
+        && !says(label, &[Amount, Moves, Meaning::Prompt])
+        && !label.iter().any(|token| introductions.contains(&token.symbol))
 }
 
 /// Whether the words are about a tower of several disks, as a title or a traced call is.
@@ -98,11 +114,10 @@ pub fn speaks_of_task(tokens: &[Token], is_peg: impl Fn(usize) -> bool) -> bool 
     tokens.iter().enumerate().any(|(at, token)| match token.symbol.meaning() {
         Some(Task | Disks) => true,
         Some(Tower) => !(at.saturating_sub(2)..tokens.len().min(at + 3)).any(&is_peg),
-        Some(Counter) => {
-            let counts = |back: usize| at.checked_sub(back).map(|at| tokens[at].symbol);
-            counts(1).and_then(Symbol::number).is_some_and(|count| count > 1)
-                && !counts(2).is_some_and(|before| before.means(&[Ordinal]))
+        _ => {
+            token.symbol.number().is_some_and(|count| count > 1)
+                && precedes(tokens, at, &[Counter])
+                && !is_ordinal(tokens, at)
         }
-        _ => false,
     })
 }

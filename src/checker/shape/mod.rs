@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub use pegs::{Basis, Naming, Usage};
 pub use records::{LONGEST_RECORD, Shaper, trimmed};
-pub use sample::Sample;
+pub use sample::{SAMPLE_BYTES, Sample};
 pub use template::Template;
 
 use super::lines::{Symbol, Token};
@@ -52,17 +52,14 @@ impl Candidate<'_> {
         self.group.rows.iter().map(|row| [row[self.columns.from], row[self.columns.to]])
     }
 
-    fn usage<'a>(all: impl IntoIterator<Item = &'a Self>) -> Usage
-    where
-        Self: 'a,
-    {
-        let mut pairs: Vec<[Token; 2]> = all.into_iter().flat_map(Self::pegs).collect();
+    fn usage(all: &[Self]) -> Usage {
+        let mut pairs: Vec<[Token; 2]> = all.iter().flat_map(Self::pegs).collect();
         pairs.sort_by_key(|pair| pair[0].line);
         Usage::of(pairs.iter().flatten().map(|token| token.symbol))
     }
 
     fn is_numeric(&self) -> bool {
-        self.group.rows[0][self.columns.from].symbol.number().is_some()
+        self.group.rows[0][self.columns.from].symbol.is_number()
     }
 
     fn varies(&self) -> bool {
@@ -104,7 +101,7 @@ impl Candidate<'_> {
                 && main.group.rows[0].iter().any(|other| other.symbol == token.symbol)
         };
         let row = self.group.rows[0];
-        let is_pair = row.iter().filter(|token| token.symbol.number().is_some()).count() == 2;
+        let is_pair = row.iter().filter(|token| token.symbol.is_number()).count() == 2;
         let is_marked = self.columns.is_linked || self.group.is_inline && self.group.rows.len() > 2;
         match (self.is_numeric(), main.is_numeric()) {
             (false, false) => true,
@@ -128,12 +125,14 @@ impl Wording {
         if is_better { Self { spans_lines: true, ..whole } } else { by_line }
     }
 
+    /// Whether it is one of the templates' own words.
+    pub fn has_word(&self, token: &Token) -> bool {
+        self.templates.iter().any(|template| template.has_word(token.symbol))
+    }
+
     fn of(lines: &[Vec<Token>], given: &[Symbol], rules: Rules) -> Self {
-        let shaper = Shaper {
-            names: names::candidates(lines, given),
-            pegs: rules.pegs().len(),
-            given: given.to_vec(),
-        };
+        let names = names::candidates(lines, given);
+        let shaper = Shaper { names, pegs: rules.pegs().len(), given: given.to_vec() };
         let (mut groups, leads) = shaper.groups(lines);
         groups.sort_by_key(|group| std::cmp::Reverse(group.rows.len()));
         let candidates = (groups.into_iter().take(MOST_SHAPES))
@@ -141,11 +140,8 @@ impl Wording {
         let (mut varied, mut single): (Vec<_>, Vec<_>) = candidates.partition(Candidate::varies);
         // Traced calls are the moves only where nothing else could be.
         let rank = |found: &Candidate<'_>| (!found.is_trace(), !found.columns.names_spare);
-        let best = varied
-            .iter()
-            .filter(|found| found.weight() > found.group.rows.len() * 2)
-            .map(rank)
-            .max();
+        let is_worded = |found: &&Candidate<'_>| found.weight() > found.group.rows.len() * 2;
+        let best = varied.iter().filter(is_worded).map(rank).max();
         let has_plain_move =
             single.iter().any(|found| rank(found) == (true, true) && found.columns.is_linked);
         let least = best.max(has_plain_move.then_some((true, false))).unwrap_or((false, true));
@@ -174,12 +170,8 @@ impl Wording {
             single.retain(|found| !found.is_numeric());
         }
         let evidence = if chosen.is_empty() { &single } else { &chosen };
-        let usage = Candidate::usage(evidence);
-        let naming = if evidence.is_empty() {
-            Naming::default()
-        } else {
-            Naming::choose(&usage, given, rules)
-        };
+        let usage = (!evidence.is_empty()).then(|| Candidate::usage(evidence));
+        let naming = usage.map(|usage| Naming::choose(&usage, given, rules)).unwrap_or_default();
         let has_capitals =
             evidence.iter().flat_map(Candidate::pegs).flatten().all(|peg| peg.is_capital);
         let is_named = |found: &&Candidate<'_>| {

@@ -12,10 +12,7 @@ const LONGEST_GLUED_WORD: usize = 64;
 fn rivals(lines: &[Vec<Token>]) -> Vec<BTreeSet<Symbol>> {
     let mut by_neighbours: HashMap<_, BTreeSet<Symbol>> = HashMap::new();
     for line in lines {
-        let neighbour = |at: usize| {
-            line.get(at)
-                .map(|token| token.symbol.number().map_or(token.symbol, |_| Symbol::Number(0)))
-        };
+        let neighbour = |at: usize| line.get(at).map(|token: &Token| token.symbol.without_count());
         for (at, token) in line.iter().enumerate().filter(|(_, token)| token.symbol.is_word()) {
             let around = (neighbour(at.wrapping_sub(1)), neighbour(at + 1));
             by_neighbours.entry(around).or_default().insert(token.symbol);
@@ -31,7 +28,12 @@ pub fn candidates(lines: &[Vec<Token>], given: &[Symbol]) -> HashSet<Symbol> {
     let known = words.into_iter().filter(|&word| {
         word.letter().is_some() || Alphabet::any_has(word) || word.means(&[Meaning::Null])
     });
-    known.chain(rivals(lines).into_iter().flatten()).chain(given.iter().copied()).collect()
+    // A slip can leave one name alone on its side of the move.
+    let sides = lines.iter().flat_map(|line| line.windows(2)).filter_map(|pair| {
+        let is_side = pair[0].symbol.means(&[Meaning::From, Meaning::To]);
+        Some(pair[1].symbol).filter(|name| is_side && name.is_word() && name.meaning().is_none())
+    });
+    known.chain(sides).chain(rivals(lines).into_iter().flatten()).chain(given.iter().copied()).collect()
 }
 
 /// Words in which a missing space has joined a name to its neighbours, with their parts.

@@ -63,7 +63,7 @@ impl Naming {
     }
 
     pub fn is_numeric(&self) -> bool {
-        self.names.first().is_some_and(|(name, _)| name.number().is_some())
+        self.names.first().is_some_and(|(name, _)| name.is_number())
     }
 
     pub fn in_order(names: impl IntoIterator<Item = Symbol>, basis: Basis) -> Self {
@@ -144,7 +144,7 @@ impl Naming {
         names.sort_unstable();
         let follows = |pair: &[Symbol]| match (pair[0].letter(), pair[1].letter()) {
             (Some(low), Some(high)) => low as u8 + 1 == high as u8,
-            _ => pair.iter().all(|name| name.number().is_some()),
+            _ => pair.iter().all(|name| name.is_number()),
         };
         if names.windows(2).all(follows) { Self::in_order(names, Basis::Places) } else { by_use }
     }

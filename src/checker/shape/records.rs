@@ -32,7 +32,7 @@ pub fn trimmed(tokens: &[Token]) -> &[Token] {
 
 impl Shaper {
     pub fn is_slot(&self, symbol: Symbol) -> bool {
-        symbol.number().is_some() || self.names.contains(&symbol)
+        symbol.is_number() || self.names.contains(&symbol)
     }
 
     pub fn columns(&self, rows: &[&[Token]]) -> Option<Columns> {
@@ -43,9 +43,8 @@ impl Shaper {
 
     fn shape(&self, tokens: &[Token]) -> Vec<Symbol> {
         let blank = |token: &Token| match token.symbol {
-            Symbol::Number(_) => Symbol::Number(0),
-            name if self.names.contains(&name) => Symbol::Word(0),
-            fixed => fixed,
+            name @ Symbol::Word(_) if self.names.contains(&name) => Symbol::Word(0),
+            other => other.without_count(),
         };
         tokens.iter().map(blank).collect()
     }
@@ -105,7 +104,7 @@ impl Shaper {
         let each = slots(&body[..period]);
         // "1 3 1 2 3 2" shows no bounds, so it may be pairs or triples.
         let is_one_line = body[0].line == body[body.len() - 1].line;
-        let is_numbers = each == 1 && body.iter().any(|token| token.symbol.number().is_some());
+        let is_numbers = each == 1 && body.iter().any(|token| token.symbol.is_number());
         let widths = if each == 1 && is_one_line { 2..=2 + usize::from(is_numbers) } else { 1..=1 };
         let cuts =
             widths.flat_map(|width| (0..period * width).map(move |shift| (shift, period * width)));
@@ -125,8 +124,12 @@ impl Shaper {
             let columns = self
                 .columns(&rows)
                 .filter(|_| is_enough && slots(body) * 2 > slots(&line[..shape.len()]))?;
-            let is_count = body[0].symbol.number().is_some_and(|count| count > 4);
-            let lost = (slots(&body[..shift]) + shift) as f32 * if is_count { -0.05 } else { 0.07 };
+            // Numbers before the first move can only be a size or a total.
+            let is_count = body[0].symbol.number().is_some_and(|lead| {
+                lead > 3 || [lead, (1 << lead) - 1].contains(&(count as u64))
+            });
+            let cost = if is_count { -0.05 } else if is_numbers { 1.0 } else { 0.07 };
+            let lost = (slots(&body[..shift]) + shift) as f32 * cost;
             let score = columns.score + 4.0 * f32::from(is_even)
                 - lost
                 - 1.6 * f32::from(columns.disk.or(columns.step).is_some() && each == 1);

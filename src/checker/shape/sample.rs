@@ -1,4 +1,4 @@
-//! The beginning of a file, from which its wording is learnt.
+//! A stretch of a file, from which its wording is learnt.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::{Wording, cues, names};
 use crate::checker::lines::{Lexer, ReadError, Rows, Symbol, Token};
 
-const SAMPLE_BYTES: usize = 256 << 10;
+pub const SAMPLE_BYTES: usize = 256 << 10;
 
 pub struct Sample {
     /// One for each row.
@@ -18,10 +18,11 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn take(rows: &Rows<'_>, given: &[Symbol]) -> Result<Self, ReadError> {
+    pub fn take(rows: &Rows<'_>, given: &[Symbol], offset: usize) -> Result<Self, ReadError> {
         let (mut texts, mut bytes, mut goes_on) = (Vec::<(u32, String)>::new(), 0, false);
         rows.each(|row| {
             match texts.last_mut().filter(|_| goes_on) {
+                _ if row.offset < offset => return Continue(()),
                 Some((_, text)) => text.push_str(row.text),
                 None => texts.push((row.line, row.text.to_owned())),
             }
@@ -77,11 +78,9 @@ impl Sample {
     /// The first of several lines of one shape that hold a value but no move.
     pub fn one_peg_line(&self, wording: &Wording) -> Option<u32> {
         let (groups, _) = wording.shaper.groups(&self.lines);
+        let sides = ["clockwise", "cw", "to"].map(Symbol::word);
         let is_side = |token: &Token| {
-            let turns = ["clockwise", "cw"].map(Symbol::word);
-            wording.shaper.names.contains(&token.symbol)
-                || turns.contains(&token.symbol)
-                || token.symbol == Symbol::word("to")
+            wording.shaper.names.contains(&token.symbol) || sides.contains(&token.symbol)
         };
         let group = groups.iter().find(|group| {
             group.rows.len() > 2

@@ -40,7 +40,7 @@ impl Template {
             Part::Fixed(symbol) if symbol.is_word() || symbol.is_arrow() => Some(symbol),
             _ => None,
         });
-        let has_numbered_pegs = first[columns.from].symbol.number().is_some();
+        let has_numbered_pegs = first[columns.from].symbol.is_number();
         let (words, is_inline) = (words.collect(), group.is_inline);
         Self { parts, columns, words, is_inline, is_echo: false, has_numbered_pegs }
     }
@@ -56,13 +56,20 @@ impl Template {
 
     /// So wordy that whatever contains it is a move.
     pub fn is_distinct(&self) -> bool {
-        self.words.len() + usize::from(self.columns.disk.is_some()) > 2
-            && self.columns.disk.is_some()
-            || self.words.len() > 3
+        self.words.len() > if self.columns.disk.is_some() { 1 } else { 3 }
     }
 
     pub fn has_word(&self, word: Symbol) -> bool {
         self.words.contains(&word)
+    }
+
+    /// Whether the line has unknown words where this template has only values.
+    pub fn is_headed_by(&self, line: &[Token]) -> bool {
+        let marks = self.parts.iter().filter(|part| matches!(part, Part::Fixed(_))).count();
+        let is_unknown =
+            |token: &&Token| token.symbol.is_word() && token.symbol.meaning().is_none();
+        let words = line.iter().filter(is_unknown).count();
+        self.is_bare() && line.len() == words + marks && line.len() >= self.length()
     }
 
     /// Whether `tokens` begin with this template. `is_whole` tells that they are all of a line.
@@ -70,7 +77,7 @@ impl Template {
         let is_alike = |(part, token): (&Part, &Token)| match *part {
             Part::Fixed(symbol) => symbol == token.symbol,
             Part::Peg => token.symbol.is_value(),
-            Part::Number => token.symbol.number().is_some() || token.symbol.means(&[Meaning::Null]),
+            Part::Number => token.symbol.is_number() || token.symbol.means(&[Meaning::Null]),
             Part::Word => token.symbol.is_word(),
         };
         if tokens.len() < self.parts.len() || !self.parts.iter().zip(tokens).all(is_alike) {
@@ -79,11 +86,8 @@ impl Template {
         let pegs = [self.columns.from, self.columns.to].map(|at| tokens[at].symbol);
         let known = pegs.iter().filter(|&&peg| naming.peg(peg).is_some()).count();
         let is_like_a_peg = |&peg: &Symbol| {
-            let is_same_kind = if self.has_numbered_pegs {
-                peg.number().is_some()
-            } else {
-                peg.letter().is_some()
-            };
+            let is_same_kind =
+                if self.has_numbered_pegs { peg.is_number() } else { peg.letter().is_some() };
             is_same_kind || naming.peg(peg).is_some() || peg.means(&[Meaning::Null])
         };
         known == 2
@@ -103,11 +107,13 @@ impl Template {
         };
         let strange = line.iter().filter(is_strange).count();
         let has_peg = line.iter().any(|token| is_peg(token.symbol));
+        let first_word = line.iter().map(|token| token.symbol).find(|symbol| symbol.is_word());
+        let begins_alike = first_word.as_ref() == self.words.first();
         shared == self.words.len() && shared > 2 && has_peg
             || line.len() <= self.parts.len() + 6
                 && match self.words.len() {
                     0..=2 => shared == self.words.len() && has_peg && strange <= shared.min(1),
-                    words => shared * 2 >= words && strange <= 1,
+                    words => shared * 2 >= words && strange <= 1 && (has_peg || begins_alike),
                 }
     }
 }
