@@ -246,48 +246,6 @@ fn each_slip_is_named_with_either_base_case() {
 }
 
 #[test]
-#[ignore]
-fn survey() {
-    let right = [Peg::A, Peg::C, Peg::B];
-    for wording in wordings().filter(|w| w.contains("%f")) {
-        let mut out = String::new();
-        for (name, lines) in [
-            ("first-call", "stv st vts"),
-            ("first-call", "tsv st vts"),
-            ("first-call", "vst st vts"),
-            ("second-call", "svt st stv"),
-            ("missing-call", "st vts"),
-            ("missing-call", "svt st"),
-            ("order", "st svt vts"),
-        ] {
-            for disks in [3, 4] {
-                let text = worded(wording, disks, &program(lines, "0:", disks, right));
-                match check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW) {
-                    Ok(r) if r[0].diagnoses.iter().any(|d| d.slip.name() == name) => {}
-                    Ok(r) => out += &format!(" [{lines} {disks} {}]", r[0].diagnoses.len()),
-                    Err(e) => out += &format!(" [{lines} {disks} {}]", &format!("{e:?}")[..10]),
-                }
-            }
-        }
-        for (disks, n) in [(1, 1), (2, 2), (3, 2)] {
-            let text = worded(wording, disks, &solution(disks)[..n]);
-            match check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW) {
-                Ok(r)
-                    if r.len() == 1
-                        && r[0].moves == n as u128
-                        && r[0].extra_moves() == 0
-                        && r[0].first_illegal.is_none() => {}
-                Ok(_) => out += &format!(" <{disks}/{n} MISJ>"),
-                Err(e) => out += &format!(" <{disks}/{n} {}>", &format!("{e:?}")[..10]),
-            }
-        }
-        if !out.is_empty() {
-            println!("@ {} {out}", wording.chars().take(90).collect::<String>());
-        }
-    }
-}
-
-#[test]
 fn files_share_one_table_and_a_check_can_be_cancelled() {
     let puzzle = Puzzle::tower(Rules::FourPegs, 9, Peg::D);
     let text = Solution::new(puzzle)

@@ -69,9 +69,10 @@ impl Header {
 
     /// The row as a sentence, if it is one of this table's. A data frame's index may lead.
     pub fn label(&self, cells: &[&str]) -> Option<String> {
-        let numbers = cells.iter().filter(|cell| cell.trim().parse::<u64>().is_ok()).count();
+        let numbers = cells.iter().filter(|cell| cell.trim().parse::<u64>().is_ok());
         // A row that is cut off after its step and its disk is still one of the table's.
-        let is_cut = self.delimiter.is_some() && numbers > 1;
+        let is_cut =
+            cells.len() < self.labels.len() && self.delimiter.is_some() && numbers.count() > 1;
         let extra = cells.len().checked_sub(self.labels.len()).or(is_cut.then_some(0))?;
         let is_indexed = extra == 1 && cells[0].parse::<u64>().is_ok();
         let cells = match self.delimiter {
@@ -88,8 +89,7 @@ impl Header {
             && value("step")
                 .is_some_and(|cell| !cell.contains(char::is_numeric) && !cell.is_empty());
         let labelled = ORDER.into_iter().filter_map(|label| Some([label, " ", value(label)?, " "]));
-        ((is_filled("from") || is_filled("to") || is_cut && cells.len() < self.labels.len())
-            && !is_prose)
+        ((is_filled("from") || is_filled("to") || is_cut) && !is_prose)
             .then(|| labelled.flatten().collect())
     }
 

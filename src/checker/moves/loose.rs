@@ -63,7 +63,8 @@ pub fn prompt_length(tokens: &[Token], wording: &Wording) -> usize {
     let colon = tokens.iter().position(|token| matches!(token.symbol, Symbol::Mark(':' | '?')));
     let (prompt, rest) =
         tokens.split_at(colon.filter(|_| wording.templates.is_empty()).map_or(0, |at| at + 1));
-    let is_prompt = says(prompt, &[Meaning::Prompt]) || trimmed(rest).len() <= 3 && !cues::states_task(prompt);
+    let is_prompt =
+        says(prompt, &[Meaning::Prompt]) || trimmed(rest).len() <= 3 && !cues::states_task(prompt);
     if !prompt.is_empty() && is_prompt && read(rest, wording).is_some() { prompt.len() } else { 0 }
 }
 
@@ -81,9 +82,14 @@ fn numbered(row: &[Token], wording: &Wording) -> Option<Written> {
     let words = || row.iter().filter(|token| token.symbol.is_word());
     let strange = words().filter(|word| word.symbol.meaning().is_none() && !wording.has_word(word));
     let has_source = cues::cue(row, columns.from) == Some(Meaning::From);
-    let is_explained = numbers == 2 + columns.disk.iter().chain(&columns.step).count();
-let is_move = columns.is_linked && (has_source || strange.count() <= 2)
-        || wording.templates.is_empty() && is_explained && (words().all(|word| word.symbol.means(&[Meaning::Peg])) || columns.disk.is_some())
+    // The step of an only move is 0 or 1.
+    let parts = [Some(columns.from), Some(columns.to), columns.disk, columns.step];
+    let is_explained =
+        (0..row.len()).all(|at| parts.contains(&Some(at)) || row[at].symbol.number() <= Some(1));
+    let is_move = columns.is_linked && (has_source || strange.count() <= 2)
+        || wording.templates.is_empty()
+            && is_explained
+            && (words().all(|word| word.symbol.means(&[Meaning::Peg])) || columns.disk.is_some())
         || words().any(|word| wording.has_word(word)) && columns.disk.is_some();
     let (written, _) = written(row, columns, &wording.naming);
     (is_move && written.from.is_some() && written.to.is_some()).then_some(written)

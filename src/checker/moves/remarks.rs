@@ -126,7 +126,7 @@ fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)>
     };
     let symbol = |at: usize| tokens.get(at).map(|token| token.symbol);
     let is_phrase = tokens.iter().all(|token| token.symbol.is_value());
-let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
+    let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
     while at < tokens.len() {
         let Symbol::Number(mut count) = tokens[at].symbol else {
             if matches!(tokens[at].symbol, Symbol::Mark(',' | ';' | '|' | '。' | '!')) {
@@ -171,8 +171,9 @@ let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
         let total = if has(Least) { Subject::Least } else { Subject::Moves };
         let is_about_disks = has(Disks) || has(Disk) && (has(Amount) || has(Prompt) || has(Total));
         let is_about_moves = has(Moves) || (has(Move) || has(Step)) && (has(Amount) || has(Total));
-        let is_step = previous.is_some_and(|previous| previous.means(&[Step])) && noun == Some(Disk);
-let is_operand = is_formula(previous) && start > 1 && !tokens[start - 2].symbol.is_word();
+        let is_step =
+            previous.is_some_and(|previous| previous.means(&[Step])) && noun == Some(Disk);
+        let is_operand = is_formula(previous) && start > 1 && !tokens[start - 2].symbol.is_word();
         let is_about_else = (has(Other) || has(Part)) && !has(Prompt)
             || has(Peg) && !is_about_moves && !is_about_disks;
         let is_counter = tokens.len() == 3 && tokens[0].symbol == Symbol::word("count");

@@ -22,9 +22,9 @@ pub struct Scanner<'a> {
     found: Vec<(usize, &'a Template)>,
     gap: Gap,
     step: Option<u64>,
-/// So far, what is labelled as the step has only repeated the disk.
-is_step_the_disk: bool,
-was_inline: bool,
+    /// So far, what is labelled as the step has only repeated the disk.
+    is_step_the_disk: bool,
+    was_inline: bool,
     /// Lines unlike the others, which are moves if a move follows them at once.
     waiting: Vec<Loose>,
     wordless: Vec<u32>,
@@ -42,7 +42,7 @@ impl<'a> Scanner<'a> {
             found: Vec::new(),
             gap: Gap::None,
             step: None,
-is_step_the_disk: true,
+            is_step_the_disk: true,
             was_inline: false,
             waiting: Vec::new(),
             wordless: Vec::new(),
@@ -315,7 +315,8 @@ is_step_the_disk: true,
     fn push(&mut self, mut written: Written, step: Option<u64>) {
         let expected = self.step.map(|step| step.saturating_add(1));
         self.is_step_the_disk &= step == written.disk.map(u64::from);
-written.breaks_count = !self.is_step_the_disk && step.zip(expected).is_some_and(|(step, expected)| step != expected);
+        written.breaks_count = !self.is_step_the_disk
+            && step.zip(expected).is_some_and(|(step, expected)| step != expected);
         // A count that starts again announces another run.
         let restarts = written.breaks_count && step <= Some(1) && self.step > Some(2);
         written.gap = if restarts { Gap::Text } else { self.gap };

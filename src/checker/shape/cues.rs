@@ -98,7 +98,7 @@ pub fn is_linked(tokens: &[Token], first: usize, second: usize) -> bool {
     // The disk may ride on the arrow, as in "1 --2--> 3".
     let riders = usize::from(count(|symbol| symbol.is_arrow() || symbol == Symbol::Mark('-')) > 1);
     (is_side(second) || is_side(first)) && cue(tokens, first) != cue(tokens, second)
-        || count(Symbol::is_arrow) > 0 && count(|symbol| symbol.is_number()) <= riders
+        || count(Symbol::is_arrow) > 0 && count(Symbol::is_number) <= riders
 }
 
 /// "Hanoi with 3 disks:" comes before the task, where "Solution:" comes before the first move.

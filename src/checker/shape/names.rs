@@ -33,7 +33,11 @@ pub fn candidates(lines: &[Vec<Token>], given: &[Symbol]) -> HashSet<Symbol> {
         let is_side = pair[0].symbol.means(&[Meaning::From, Meaning::To]);
         Some(pair[1].symbol).filter(|name| is_side && name.is_word() && name.meaning().is_none())
     });
-    known.chain(sides).chain(rivals(lines).into_iter().flatten()).chain(given.iter().copied()).collect()
+    known
+        .chain(sides)
+        .chain(rivals(lines).into_iter().flatten())
+        .chain(given.iter().copied())
+        .collect()
 }
 
 /// Words in which a missing space has joined a name to its neighbours, with their parts.

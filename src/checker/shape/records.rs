@@ -125,10 +125,17 @@ impl Shaper {
                 .columns(&rows)
                 .filter(|_| is_enough && slots(body) * 2 > slots(&line[..shape.len()]))?;
             // Numbers before the first move can only be a size or a total.
-            let is_count = body[0].symbol.number().is_some_and(|lead| {
-                lead > 3 || [lead, (1 << lead) - 1].contains(&(count as u64))
-            });
-            let cost = if is_count { -0.05 } else if is_numbers { 1.0 } else { 0.07 };
+            let is_count = body[0]
+                .symbol
+                .number()
+                .is_some_and(|lead| lead > 3 || [lead, (1 << lead) - 1].contains(&(count as u64)));
+            let cost = if is_count {
+                -0.05
+            } else if is_numbers {
+                1.0
+            } else {
+                0.07
+            };
             let lost = (slots(&body[..shift]) + shift) as f32 * cost;
             let score = columns.score + 4.0 * f32::from(is_even)
                 - lost
