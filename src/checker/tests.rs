@@ -349,6 +349,26 @@ fn encodings_and_line_endings_keep_the_line_numbers() {
 }
 
 #[test]
+fn lost_letters_neither_hide_a_total_nor_make_a_move() {
+    let encoded = |wording, encoding: &'static encoding_rs::Encoding| {
+        inferred(encoding.encode(&worded(wording, 3, &solution(3))).0)
+    };
+    let french = "A B C¦¦Déplacer le disque %d de %f vers %t¦⏎¦⏎Nombre de déplacements : 8";
+    let refusal = encoded(french, encoding_rs::WINDOWS_1252);
+    assert!(matches!(refusal, Err(CheckError::Doubt(Warning::OtherTotal { line: 8, .. }))));
+    let chinese = "A B C¦¦第%s步：将%d号盘子从%f移动到%t¦⏎¦⏎一共移动了%M步";
+    assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
+    let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
+    assert!(matches!(table, Err(CheckError::Doubt(Warning::Unread { line: 1, .. }))));
+}
+
+#[test]
+fn moves_may_follow_a_long_log() {
+    let report = only("debug: warming the cache\n".repeat(12_000) + "A->B\nA->C\nB->C\n");
+    assert_eq!((report.verdict, report.lines), (Verdict::Optimal, Some((12_001, 12_003))));
+}
+
+#[test]
 fn input_past_a_limit_is_refused() {
     let refusal = |text: &str, limits| {
         kind(&match check(text.as_bytes(), &Overrides::default(), limits) {
