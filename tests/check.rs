@@ -105,6 +105,15 @@ fn a_diagnosis_gives_the_wrong_line_and_the_right_one() {
 }
 
 #[test]
+fn a_crash_is_not_diagnosed_as_the_wrong_size() {
+    let diagnosis = |input| {
+        hanoi(&["check", "-", "--disks", "4", "--json"], input).reports()[0]["diagnosis"].clone()
+    };
+    assert_eq!(diagnosis("Move disk 1 from A to C\n"), json!(["wrong-size"]));
+    assert_eq!(diagnosis("Move disk 1 from A to C\nSegmentation fault\n"), json!([]));
+}
+
+#[test]
 fn own_names_need_pegs_before_a_goal_can_be_checked() {
     let check = |flags: &[&str]| {
         hanoi(&[&["check", "../student-output/wrong-own-names.txt"], flags].concat(), "")

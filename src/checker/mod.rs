@@ -173,6 +173,10 @@ impl Checker {
             .first()
             .map(|&line| Warning::Crash { line, quote: String::new() });
         let unread = within(&listing.unread).into_iter().take(UNREAD_LINES_QUOTED);
+        // Output that a crash cut short can look like a perfect solution for fewer disks.
+        findings
+            .diagnoses
+            .retain(|it| crash.is_none() || !matches!(it.slip, Slip::WrongSize { .. }));
         findings.warnings.splice(..0, crash.into_iter().chain(unread.map(Warning::unread)));
 
         let fault = findings.first_illegal.map_or(last + 1, |illegal| illegal.line);
