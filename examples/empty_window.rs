@@ -21,5 +21,9 @@ fn main() -> eframe::Result {
         creation.egui_ctx.add_font(FontInsert::new("Inter", font, vec![family]));
         Ok(Box::new(Empty))
     });
-    eframe::run_native("empty", eframe::NativeOptions { viewport, ..Default::default() }, create)
+    eframe::run_native(
+        "empty",
+        eframe::NativeOptions { viewport, dithering: false, ..Default::default() },
+        create,
+    )
 }
