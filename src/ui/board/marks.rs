@@ -179,7 +179,7 @@ impl Marks<'_> {
                 disk.left() - tag.x * 0.5 - 4.0
             };
             Rect::from_center_size(
-                pos2(x.max(self.layout.area.left() + tag.x * 0.5), disk.center().y),
+                pos2(x.max(self.layout.area.left() + tag.x * 0.5 + 3.0), disk.center().y),
                 tag,
             )
         };
