@@ -99,9 +99,11 @@ impl Attempts {
 
     /// A line that was played over is no way round the help taken in the line that replaced it.
     fn inherit_help(&mut self) {
-        let (current, puzzle) = (self.current.shared_moves, self.current.puzzle());
-        let later = self.later.iter().filter(|(_, it)| current.is_some() && it.puzzle() == puzzle);
-        self.current.help.extend(later.flat_map(|(_, it)| &it.help));
+        if self.current.shared_moves.is_some() {
+            let puzzle = self.current.puzzle();
+            let later = self.later.iter().filter(|(_, later)| later.puzzle() == puzzle);
+            self.current.help.extend(later.flat_map(|(_, later)| &later.help));
+        }
     }
 
     fn switch_to(&mut self, attempt: Arc<Attempt>) -> Arc<Attempt> {

@@ -1,4 +1,4 @@
-//! Carries out requests. Those about the game go to it unread.
+//! Carries out requests, and passes the game its commands.
 
 use eframe::egui::ViewportCommand;
 

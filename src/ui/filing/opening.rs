@@ -15,17 +15,14 @@ use crate::ui::news::News;
 impl Filing {
     /// One file goes onto the board. Several, or a folder's, are marked as a class.
     pub fn open(&mut self, documents: Vec<Document>) {
-        let assignment = self.assignment;
         match &documents[..] {
             [] => {}
             [one] if !one.is_folder() => {
                 let one = one.clone();
-                self.opening = Some(Job::start(&self.wake, move |go_on| {
-                    match one.read(Limits::WINDOW.bytes) {
-                        Ok(bytes) => read(Some(one), bytes, assignment, go_on),
-                        Err(error) => refused(Some(&one), error.into()),
-                    }
-                }));
+                self.open_with(move |assignment, go_on| match one.read(Limits::WINDOW.bytes) {
+                    Ok(bytes) => read(Some(one), bytes, assignment, go_on),
+                    Err(error) => refused(Some(&one), error.into()),
+                });
             }
             _ => self.mark(documents, false),
         }
@@ -39,17 +36,19 @@ impl Filing {
         }));
     }
 
-    pub fn open_text(&mut self, pasted: String) {
+    /// In place of whatever is being opened, and against the assignment as it stands now.
+    fn open_with(&mut self, work: impl FnOnce(Overrides, GoOn<'_>) -> Filed + Send + 'static) {
         let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
-            read(None, pasted.into_bytes(), assignment, go_on)
-        }));
+        self.opening = Some(Job::start(&self.wake, move |go_on| work(assignment, go_on)));
+    }
+
+    pub fn open_text(&mut self, pasted: String) {
+        self.open_with(move |assignment, go_on| read(None, pasted.into_bytes(), assignment, go_on));
     }
 
     /// Shows one list of a class's file, or else why it has none.
     pub fn open_in_class(&mut self, document: Document, index: usize) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
+        self.open_with(move |assignment, go_on| {
             let (bytes, reports) = match document.read(Limits::WINDOW.bytes) {
                 Ok(bytes) => {
                     let reports = Checked::judge(&bytes, assignment, go_on);
@@ -62,19 +61,18 @@ impl Filing {
                 in_class: true,
                 ..Checked::new(Some(document), bytes.into(), reports)
             })
-        }));
+        });
     }
 
     /// Shows another list of a checked text, or without an index the same one, judged again.
     pub fn reopen(&mut self, mut checked: Checked, index: Option<usize>) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| {
+        self.open_with(move |assignment, go_on| {
             if index.is_none() {
                 let reports = Checked::judge(&checked.bytes, assignment, go_on);
                 checked.reports = reports.map(Arc::new).map_err(Arc::new);
             }
             shown(Checked { index: index.unwrap_or(checked.index), ..checked })
-        }));
+        });
     }
 }
 

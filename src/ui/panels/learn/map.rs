@@ -83,13 +83,10 @@ impl Map {
 
         ui.painter().rect_filled(rect, 10, view.colors.table);
         let canvas = Canvas { painter: ui.painter_at(rect.shrink(1.0)), rect, camera, view };
-        let scene = camera.scene(disks, FINEST);
-        canvas.ground(&scene);
-        canvas.paths();
-        canvas.names(&scene);
+        let scene = canvas.scenery();
         let pointed =
             neighbours(ui, &canvas).or_else(|| nearest(&canvas, &scene, response.hover_pos()?));
-        canvas.landmarks(canvas.node_radius().max(4.5) + 2.0);
+        canvas.landmarks(canvas.landmark_radius());
         if let Some(pointed) = pointed {
             canvas.painter.circle_stroke(
                 canvas.at(Point::of(pointed)),
@@ -124,14 +121,9 @@ impl Map {
             .camera
             .filter(is_close)
             .map_or(whole, |(_, it)| Camera { reach: whole.reach, ..it });
-        let (canvas, scene) = (
-            Canvas { painter: ui.painter_at(rect), rect, camera, view },
-            camera.scene(disks, FINEST),
-        );
-        canvas.ground(&scene);
-        canvas.paths();
-        canvas.names(&scene);
-        canvas.landmarks(canvas.node_radius().max(4.5) + 2.0);
+        let canvas = Canvas { painter: ui.painter_at(rect), rect, camera, view };
+        canvas.scenery();
+        canvas.landmarks(canvas.landmark_radius());
     }
 
     /// Dragging and the arrow keys pan; the wheel and a pinch zoom.

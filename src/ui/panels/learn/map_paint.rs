@@ -36,6 +36,19 @@ impl Canvas<'_> {
         (self.camera.pixels_per_move as f32 * 0.15).clamp(1.6, 7.0)
     }
 
+    pub fn landmark_radius(&self) -> f32 {
+        self.node_radius().max(4.5) + 2.0
+    }
+
+    /// Paints all that lies under the landmarks, and returns what is in sight.
+    pub fn scenery(&self) -> Scene {
+        let scene = self.camera.scene(self.view.play.game().puzzle().disks(), FINEST);
+        self.ground(&scene);
+        self.paths();
+        self.names(&scene);
+        scene
+    }
+
     pub fn ground(&self, scene: &Scene) {
         let (colors, rules) = (self.view.colors, self.view.play.game().puzzle().rules());
         let faint = colors.line.lerp_to_gamma(colors.muted, 0.35);
@@ -68,7 +81,7 @@ impl Canvas<'_> {
     }
 
     /// Each position's letters, once there is room for them.
-    pub fn names(&self, scene: &Scene) {
+    fn names(&self, scene: &Scene) {
         let (colors, disks) = (self.view.colors, self.view.play.game().puzzle().disks());
         if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
             return;
@@ -96,7 +109,7 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn paths(&self) {
+    fn paths(&self) {
         let (game, colors) = (self.view.play.game(), self.view.colors);
         let (cursor, here, width) =
             (game.cursor(), game.position(), self.node_radius().clamp(2.5, 4.0));
