@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 use std::time::Instant;
 
-use hanoi::{Headless, Solution};
+use hanoi::{Headless, Rules, Solution};
 
 const TABS: [(&str, Option<usize>); 5] =
     [("closed", None), ("Why", Some(0)), ("Map", Some(1)), ("Moves", Some(2)), ("Review", Some(3))];
@@ -50,7 +50,8 @@ fn game_by_hand(tab: Option<usize>, moves: u32) -> Headless {
     game
 }
 
-/// The textbook search that the distance table is measured against. Returns the start's distance.
+/// The textbook search that the distance table is measured against. Returns the distance of
+/// a tower on A whose tip has gone to B.
 fn plain_search(disks: u32) -> u8 {
     let goal = (1_usize << (2 * disks)) - 1;
     let mut distances = vec![u8::MAX; goal + 1];
@@ -69,7 +70,37 @@ fn plain_search(disks: u32) -> u8 {
             }
         }
     }
-    distances[0]
+    distances[1]
+}
+
+/// Each of the other three-peg rules against the classic ones, two fifths of the way through.
+fn other_rules(frames: (usize, u32), calls: (usize, u32)) {
+    let game = |rules: Rules, tab: Option<usize>| {
+        let mut game = Headless::under(rules, 64, tab);
+        game.seek(game.length() / 5 * 2);
+        game
+    };
+    for rules in [Rules::Adjacent, Rules::Cyclic] {
+        let (mut other, mut classic) = (game(rules, None), game(Rules::Classic, None));
+        let name = |what: &str| format!("{what}, 64 disks: {rules} / classic");
+        compare(&name("hint"), 4.0, calls, [&mut || other.hint(), &mut || classic.hint()]);
+        let seeks = |game: &mut Headless| [7, 3].map(|part| game.seek(game.length() / part));
+        compare(
+            &name("two seeks"),
+            4.0,
+            calls,
+            [&mut || _ = seeks(&mut other), &mut || _ = seeks(&mut classic)],
+        );
+        for (tab_name, tab) in TABS {
+            let (mut other, mut classic) = (game(rules, tab), game(Rules::Classic, tab));
+            compare(
+                &name(&format!("frame, {tab_name}")),
+                4.0,
+                frames,
+                [&mut || other.frame(), &mut || classic.frame()],
+            );
+        }
+    }
 }
 
 fn main() -> Result<(), hanoi::PuzzleError> {
@@ -130,13 +161,14 @@ fn main() -> Result<(), hanoi::PuzzleError> {
             [&mut || there_and_back(&mut late, at), &mut || there_and_back(&mut early, 10)],
         );
     }
-    let largest = "four-pegs:AAAAAAAAAAAA:D".parse()?;
+    other_rules(frames, calls);
+    let largest = "four-pegs:AAAAAAAAAAAB:D".parse()?;
     compare(
         "four pegs, 12 disks: table / plain search",
         1.0,
         (5, 1),
-        [&mut || assert_eq!(Solution::new(largest).length(), 81), &mut || {
-            assert_eq!(plain_search(black_box(12)), 81);
+        [&mut || assert_eq!(Solution::new(largest).length(), 80), &mut || {
+            assert_eq!(plain_search(black_box(12)), 80);
         }],
     );
     Ok(())

@@ -41,7 +41,7 @@ pub fn game_after(code: &str, moves: &str) -> Game {
 
 /// Any rules, start and goal that need no slow table.
 pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
-    let codes = "classic:([A-C]{64}:([A-C]|[A-C]{64})|[A-C]{4}:(C|[A-C]{4}))|(adjacent|cyclic):[A-C]{3}:[A-C]{3}|four-pegs:[A-D]{4}:[A-D]{4}";
+    let codes = "(classic|adjacent|cyclic):[A-C]{64}:([A-C]|[A-C]{64})|classic:[A-C]{4}:(C|[A-C]{4})|(adjacent|cyclic):[A-C]{3}:[A-C]{3}|four-pegs:[A-D]{4}:[A-D]{4}";
     codes.prop_map(|code| puzzle(&code))
 }
 
@@ -49,7 +49,7 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
 pub fn any_game() -> impl Strategy<Value = Game> {
     let begin = |puzzle, mode| Action::Begin(Box::new(Attempt::new(puzzle, mode)));
     let peg = || (0..4_usize).prop_map(Peg::from_index);
-    let count = || prop_oneof![4 => 0..12_u128, 1 => any::<u64>().prop_map(u128::from)];
+    let count = || prop_oneof![4 => 0..12_u128, 1 => any::<u64>().prop_map(u128::from), 1 => 0..3_u128.pow(64)];
     let plain =
         [Action::Step, Action::EndRun, Action::Undo, Action::Undo, Action::Redo, Action::Restart];
     let action = prop_oneof![

@@ -81,6 +81,19 @@ fn other_rules_and_goals_are_solved() {
 }
 
 #[test]
+fn every_rule_solves_a_tower_of_64() {
+    let count = |arguments: &str| printed(&format!("solve {arguments}")).lines().count();
+    assert_eq!(count("--rules four-pegs --disks 15"), 129);
+    assert_eq!(count("--rules four-pegs --disks 64 --skip 18000"), 433);
+    let skip = 3_u128.pow(64) - 3;
+    assert_eq!(
+        printed(&format!("solve --rules adjacent --disks 64 --format csv --skip {skip}")),
+        format!("move,disk,from,to\n{},1,A,B\n{},1,B,C\n", skip + 1, skip + 2)
+    );
+    assert_eq!(count(&format!("--rules cyclic --disks 64 --skip {}", u128::MAX)), 0);
+}
+
+#[test]
 fn hint_gives_the_move_the_reason_and_an_exact_count() {
     assert_eq!(
         printed("hint --position ABCA --json"),
@@ -122,7 +135,9 @@ fn a_wrong_call_names_its_cause() {
         ("hint --disks 3 --goal D", "no peg D"),
         ("hint --disks 3 --position AB", "--position has 2"),
         ("hint --disks 3 --goal AB", "3 and 2"),
-        ("solve --disks 13 --rules cyclic", "at most 12"),
+        ("solve --position AAAAAAAAAAAAB --rules four-pegs", "stop at 12 disks"),
+        ("hint --disks 13 --rules four-pegs", "A hint is always exact"),
+        ("--disks 13 --rules four-pegs", "A hint is always exact"),
         ("solve --disks 3 --rules chess", "chess"),
         ("solve --disks 3 --rules cyclic --method tip", "only for classic"),
         ("solve --disks 2 --goal AB --method gray", "only for classic"),

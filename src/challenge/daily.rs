@@ -1,7 +1,7 @@
 //! The daily puzzle. Everything here is frozen: a date must give the same puzzle in every release.
 
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
-use crate::solver::Route;
+use crate::solver::Solution;
 
 pub const DAILY_DISKS: u8 = 5;
 const LEAST_MOVES: u128 = 18;
@@ -21,8 +21,8 @@ pub fn daily(year: u16, month: u8, day: u8) -> Puzzle {
     };
     loop {
         let (start, goal) = (scatter(), scatter());
-        if Route::new(start, goal).moves() >= LEAST_MOVES
-            && let Ok(puzzle) = Puzzle::new(Rules::Classic, start, goal)
+        if let Ok(puzzle) = Puzzle::new(Rules::Classic, start, goal)
+            && Solution::new(puzzle).length() >= LEAST_MOVES
         {
             return puzzle;
         }

@@ -25,7 +25,8 @@ pub fn command(text: &Text) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
-    let puzzle = puzzle_flags::puzzle(matches, text)?;
+    let puzzle = puzzle_flags::puzzle(matches, text)?.playable();
+    let puzzle = puzzle.map_err(|error| text.puzzle_error(&error))?;
     let hint = Solver::new(puzzle).hint(puzzle.start());
     let step = hint.map(|hint| hint.step);
     let remaining = hint.map_or(0, |hint| hint.remaining);

@@ -76,7 +76,8 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
         ));
     }
     let spec = puzzle_flags::spec(matches, text)?;
-    let puzzle = (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve());
+    let puzzle =
+        (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve()?.playable());
     let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;
     Ok(Launch { files, spec, puzzle })
 }

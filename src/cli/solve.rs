@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use super::{Failure, puzzle_flags};
 use crate::files::export::{Format, in_batches, write_moves};
 use crate::puzzle::Move;
-use crate::solver::{GrayCode, Recursion, Solver, TipRotation};
+use crate::solver::{GrayCode, Recursion, Solution, TipRotation};
 use crate::text::{Text, tr};
 
 pub fn command(text: &Text) -> Command {
@@ -25,14 +25,14 @@ pub fn command(text: &Text) -> Command {
 struct Printer {
     format: Format,
     skip: u128,
-    limit: u64,
+    limit: u128,
 }
 
 impl Printer {
     fn print(&self, mut find: impl FnMut(&mut [Move]) -> usize) -> io::Result<()> {
         let mut left = self.limit;
         write_moves(&mut io::stdout().lock(), self.format, self.skip, |batch| {
-            let wanted = left.min(batch.len() as u64);
+            let wanted = left.min(batch.len() as u128);
             left -= wanted;
             find(&mut batch[..wanted as usize])
         })
@@ -52,11 +52,10 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
             .find(|format| Some(format.name()) == word("format"))
             .unwrap_or_default(),
         skip: count("skip").unwrap_or(0),
-        // No shortest solution is longer than `u64::MAX`.
-        limit: count("limit").and_then(|limit| limit.try_into().ok()).unwrap_or(u64::MAX),
+        limit: count("limit").unwrap_or(u128::MAX),
     };
-    let solver = Solver::new(puzzle);
-    let start = solver.position_after(puzzle.start(), printer.skip);
+    let solution = Solution::new(puzzle);
+    let start = solution.position_after(printer.skip).unwrap_or(puzzle.goal());
     match (puzzle.method_goal(), word("method")) {
         (Some(goal), Some("gray")) => printer.print(in_batches(GrayCode::new(start, goal))),
         (Some(goal), Some("recursive")) => printer.print(in_batches(Recursion::new(start, goal))),
@@ -64,7 +63,7 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
             let mut machine = TipRotation::new(start, goal);
             printer.print(|batch| machine.fill(batch))
         }
-        (None, _) => printer.print(in_batches(solver.moves(start))),
+        (None, _) => printer.print(in_batches(solution.moves_after(printer.skip))),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Damage, Kind, LoadError};
 use crate::game::{Attempt, Help, History, Mode, Origin, Span};
-use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use crate::puzzle::{Peg, Position, Puzzle};
 use crate::solver::Route;
 
 pub const EXTENSION: &str = "hanoi";
@@ -128,7 +128,7 @@ impl SavedAttempt {
 
     /// Plays every move again under the rules, so that nothing in the file is taken on trust.
     pub(super) fn replay(self) -> Result<Attempt, Damage> {
-        let puzzle: Puzzle = self.puzzle.parse().map_err(Damage::Puzzle)?;
+        let puzzle = self.puzzle.parse().and_then(Puzzle::playable).map_err(Damage::Puzzle)?;
         if self.tip_only && puzzle.method_goal().is_none() {
             return Err(Damage::Field("tip_only"));
         }
@@ -205,11 +205,10 @@ fn replay_move(history: &mut History, pair: &str) -> Result<(), Damage> {
 
 fn replay_run(history: &mut History, moves: u128, end: &str) -> Result<(), Damage> {
     let puzzle = history.puzzle();
-    let reached = (puzzle.rules() == Rules::Classic)
-        .then(|| Route::new(history.end(), puzzle.goal()))
+    let route = Route::new(puzzle.rules(), history.end(), puzzle.goal())
         .filter(|route| (1..=route.moves()).contains(&moves))
-        .map(|route| route.position_after(moves))
-        .filter(|&reached| end.parse() == Ok(reached));
-    history.push_run(moves, reached.ok_or(Damage::WrongRun { number: history.moves() + 1 })?);
+        .filter(|route| end.parse() == Ok(route.position_after(moves)))
+        .ok_or(Damage::WrongRun { number: history.moves() + 1 })?;
+    history.push_run(route, moves, route.position_after(moves));
     Ok(())
 }

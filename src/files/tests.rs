@@ -89,10 +89,13 @@ fn version_1_stored_files_open_whole() {
 
 #[test]
 fn a_finished_64_disk_run_is_small() {
-    let mut game = Game::new(Puzzle::tower(Rules::Classic, 64, Peg::C));
-    (0..1000).for_each(|_| game.apply(Action::Run(1 << 55)).unwrap());
-    let bytes = saved::encode(game.attempt());
-    assert!(bytes.len() < 4000 && saved::decode(&bytes).unwrap().is_solved());
+    for rules in [Rules::Classic, Rules::Adjacent, Rules::Cyclic] {
+        let mut game = Game::new(Puzzle::tower(rules, 64, Peg::C));
+        let part = game.to_go().unwrap() / 999;
+        (0..1000).for_each(|_| game.apply(Action::Run(part)).unwrap());
+        let bytes = saved::encode(game.attempt());
+        assert!(bytes.len() < 4000 && saved::decode(&bytes).unwrap().is_solved());
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Attempt, Game, Help, Mode, Origin};
-use crate::puzzle::{Move, Peg, Puzzle, Refusal, Rules};
+use crate::puzzle::{Move, Peg, Puzzle, Refusal};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -108,7 +108,7 @@ impl Game {
 
     fn run(&mut self, moves: u128, run_start: Option<u128>) -> Result<(), Blocked> {
         let solver = self.solver.clone().ok_or(Blocked::NoSolverYet)?;
-        let (from, classic) = (self.position(), self.puzzle().rules() == Rules::Classic);
+        let from = self.position();
         let moves = moves.min(solver.distance(from));
         if moves == 0 {
             return Ok(());
@@ -117,8 +117,8 @@ impl Game {
             run_start.filter(|_| !self.attempt().has_undone_moves()).unwrap_or(self.cursor());
         self.play_on(|attempt| {
             attempt.extend(|history| {
-                if classic {
-                    history.push_run(moves, solver.position_after(from, moves));
+                if let Some(route) = solver.route(from) {
+                    history.push_run(route, moves, solver.position_after(from, moves));
                 } else {
                     solver.moves(from).take(moves as usize).for_each(|step| history.push(step));
                 }

@@ -10,8 +10,8 @@ const BLOCK_MOVES: usize = 4096;
 pub enum Span {
     /// The position after each move.
     Listed(Arc<Vec<Position>>),
-    /// So many moves of the shortest classic route from `start` to the goal.
-    Run { start: Position, moves: u128 },
+    /// The first moves of a route to the goal. A table's moves are listed, since ties abound there.
+    Run { route: Route, moves: u128 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,9 +91,7 @@ impl History {
         let segment = &self.segments_after(before)[0];
         match &segment.span {
             Span::Listed(positions) => positions[(before - segment.after) as usize],
-            Span::Run { start, .. } => {
-                Route::new(*start, self.puzzle.goal()).position_after(moves - segment.after)
-            }
+            Span::Run { route, .. } => route.position_after(moves - segment.after),
         }
     }
 
@@ -116,14 +114,13 @@ impl History {
         self.moves += 1;
     }
 
-    /// Adds the next `count` moves of the shortest classic route, which lead to `end`.
-    pub fn push_run(&mut self, count: u128, end: Position) {
+    /// Adds the first `count` moves of the route from the end, which lead to the new `end`.
+    pub fn push_run(&mut self, route: Route, count: u128, end: Position) {
         match self.segments.last_mut().map(|segment| &mut segment.span) {
             Some(Span::Run { moves, .. }) => *moves += count,
-            _ => self.segments.push(Segment {
-                after: self.moves,
-                span: Span::Run { start: self.end, moves: count },
-            }),
+            _ => self
+                .segments
+                .push(Segment { after: self.moves, span: Span::Run { route, moves: count } }),
         }
         self.moves += count;
         self.end = end;

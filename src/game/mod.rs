@@ -1,7 +1,6 @@
 //! One game in progress: its attempts, their history, and playback.
 
 mod action;
-mod ahead;
 mod attempt;
 mod attempts;
 mod history;
@@ -17,9 +16,8 @@ pub use history::{History, Span};
 pub use playback::{Playback, Speed};
 pub use review::{Detour, Mistake};
 
-use crate::puzzle::{Peg, Position, Puzzle, Rules};
+use crate::puzzle::{Peg, Position, Puzzle};
 use crate::solver::{Hint, Solver};
-use ahead::WalkedFinish;
 
 /// How a solved attempt went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +32,6 @@ pub struct Game {
     attempts: Attempts,
     /// Missing while a large table is being built. Play goes on without it.
     solver: Option<Solver>,
-    finish: WalkedFinish,
     /// Where the solver run that is still open began.
     run_start: Option<u128>,
     clock_runs: bool,
@@ -52,14 +49,8 @@ impl Game {
 
     /// The clock waits for the next move.
     pub fn resume(attempts: Attempts) -> Self {
-        let mut game = Self {
-            attempts,
-            solver: None,
-            finish: WalkedFinish::default(),
-            run_start: None,
-            clock_runs: false,
-            attempt_serial: 0,
-        };
+        let mut game =
+            Self { attempts, solver: None, run_start: None, clock_runs: false, attempt_serial: 0 };
         game.take_up_attempt();
         game
     }
@@ -95,7 +86,7 @@ impl Game {
 
     /// Hands over a solver that was built elsewhere. One for another puzzle is ignored.
     pub fn install(&mut self, solver: Solver) {
-        if solver.serves(self.puzzle()) {
+        if let Some(solver) = solver.reused_for(self.puzzle()) {
             self.attempts.current.judge(&solver);
             self.solver = Some(solver);
         }
@@ -130,13 +121,7 @@ impl Game {
 
     /// The position so many moves into the best finish from `position`.
     pub fn ahead_of(&self, position: Position, moves: u128) -> Position {
-        match self.solver() {
-            Some(solver) if self.puzzle().rules() == Rules::Classic => {
-                solver.position_after(position, moves)
-            }
-            Some(solver) => self.finish.position_after(solver, position, moves),
-            None => position,
-        }
+        self.solver().map_or(position, |solver| solver.position_after(position, moves))
     }
 
     pub fn win(&self) -> Option<Win> {
@@ -182,7 +167,6 @@ impl Game {
         self.attempt_serial += 1;
         let puzzle = self.puzzle();
         let kept = self.solver.take().filter(|solver| solver.serves(puzzle));
-        self.finish = WalkedFinish::default();
         if let Some(solver) = kept.or_else(|| Solver::instant(puzzle)) {
             self.install(solver);
         }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::history::{History, Span};
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::Position;
 use crate::solver::{Solver, heads_for};
 
 /// A move that made the game longer than it had to be.
@@ -25,10 +25,10 @@ impl Detour {
     /// Whether the move after it, which leads to `after`, still builds the same tower perfectly.
     fn goes_on(self, history: &History, after: Position) -> bool {
         let before = history.position_at(self.first - 1);
-        let disks = before.largest_difference(after);
-        disks.filter(|_| history.puzzle().rules() == Rules::Classic).is_some_and(|disks| {
-            let moves = self.last - self.first + 2;
-            heads_for(after.peg(disks), before.smallest(disks), after.smallest(disks), moves)
+        before.largest_difference(after).is_some_and(|disks| {
+            let (ends, moves) =
+                ([before, after].map(|it| it.smallest(disks)), self.last - self.first + 2);
+            heads_for(history.puzzle().rules(), after.peg(disks), ends, moves)
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::chain::Stray;
 use crate::game::{Detour, History};
-use crate::puzzle::{Peg, Rules};
-use crate::solver::{Solver, heads_for};
+use crate::puzzle::{Move, Peg};
+use crate::solver::{Crossing, Solver, heads_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -23,9 +23,10 @@ impl Cause {
         let moves = detour.last - detour.first + 1;
         let (before, after) =
             (history.position_at(detour.first - 1), history.position_at(detour.last));
-        let opens = detour.first == 1 && history.puzzle().method_goal().is_some();
-        let fits = |&peg: &Peg| opens && heads_for(peg, before, after, moves);
-        if let Some(peg) = Rules::Classic.pegs().iter().copied().find(fits) {
+        let (rules, goal) = (history.puzzle().rules(), history.puzzle().goal());
+        let opens = detour.first == 1 && goal.tower_peg().is_some();
+        let fits = |&peg: &Peg| opens && heads_for(rules, peg, [before, after], moves);
+        if let Some(peg) = rules.pegs().iter().copied().find(fits) {
             Some(Self::WrongStart(peg))
         } else if moves > 1 {
             let disks = before.largest_difference(after)?;
@@ -33,7 +34,10 @@ impl Cause {
         } else if detour.first > 1 && history.position_at(detour.first - 2) == after {
             Some(Self::TookBack)
         } else {
-            Stray::of(before.move_to(after)?, &solver.chain(before)).map(Self::Strayed)
+            // With a fourth peg a disk has many ways, so no chain says what it must do.
+            let links: Vec<Move> =
+                solver.route(before)?.chain().map(Crossing::first_move).collect();
+            Stray::of(before.move_to(after)?, &links).map(Self::Strayed)
         }
     }
 }
@@ -69,6 +73,8 @@ mod tests {
         assert_eq!(causes("classic:AAA:C", "AC CA"), [(2, 2, 2, Some(Cause::TookBack))]);
         let in_place = Some(Cause::Strayed(Stray::InPlace { disk: 1, peg: Peg::C }));
         assert_eq!(causes("classic:AAA:C", "AC CB"), [(2, 2, 2, in_place)]);
+        let for_a = Some(Cause::WrongStart(Peg::A));
+        assert_eq!(causes("adjacent:BB:C", "BC BA CB"), [(1, 3, 6, for_a)]);
         assert_eq!(causes("four-pegs:AA:D", "AB BC"), [(2, 2, 1, None)]);
     }
 }

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::{Peg, Position, Rules};
+use crate::solver::Route;
 
 /// The pegs of the top, right and left corners of the whole map.
 const CORNERS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
@@ -175,22 +176,32 @@ impl Camera {
     /// within `finest` pixels. It asks for at most `budget` positions, the earliest moves first.
     pub fn trace(
         &self,
-        moves: Range<u128>,
+        (rules, moves): (Rules, Range<u128>),
         finest: f64,
         mut budget: usize,
         position_at: impl Fn(u128) -> Position,
     ) -> Vec<Vec<[f64; 2]>> {
-        let stop = |moves: u128| (moves, self.offset(Point::of(position_at(moves))));
+        let stop = |moves: u128| {
+            let position = position_at(moves);
+            (moves, self.offset(Point::of(position)), position)
+        };
         let mut lines: Vec<Vec<[f64; 2]>> = Vec::new();
         let (mut from, mut ahead) = (stop(moves.start), vec![stop(moves.end)]);
         while let Some(&to) = ahead.last().filter(|to| to.0 > from.0 && budget > 0) {
-            // No part of the piece is further from its ends than half its length.
-            let length = (to.0 - from.0) as f64 * self.pixels_per_move;
+            let (count, disks) = (to.0 - from.0, from.2.largest_difference(to.2).unwrap_or(0));
+            // However a shortest way winds, it keeps to the part that holds both its ends, and it
+            // falls into the parts of that where its largest disk moves.
+            let winding = (count > 1 << disks).then(|| Route::new(rules, from.2, to.2));
+            let (reach, split, fine) = match winding.flatten().filter(|it| it.moves() == count) {
+                Some(route) => (f64::from(disks).exp2(), route.opening().max(1), finest * 2.0),
+                None => (count as f64 * 0.51, count / 2, finest / 2.0),
+            };
+            let radius = reach * self.pixels_per_move;
             let middle = [0, 1].map(|axis| f64::midpoint(from.1[axis], to.1[axis]));
-            if self.sees(middle, length * 0.51) {
-                if to.0 - from.0 > 1 && length > finest {
+            if self.sees(middle, radius) {
+                if count > 1 && radius > fine {
                     budget -= 1;
-                    ahead.push(stop(u128::midpoint(from.0, to.0)));
+                    ahead.push(stop(from.0 + split));
                     continue;
                 }
                 match lines.last_mut() {
@@ -213,7 +224,6 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Rules;
-    use crate::solver::Route;
     use crate::testing::{position, seeded};
 
     fn close_on(position: Position) -> Camera {
@@ -254,12 +264,30 @@ mod tests {
         }
 
         #[test]
-        fn a_path_of_any_length_is_traced_exactly_where_it_is_seen(letters in "[AB][A-C]{63}", moves in 9..1_u128 << 62) {
-            let route = Route::new(position(&letters), Position::stacked(64, Peg::C));
+        fn a_path_of_any_length_is_traced_exactly_where_it_is_seen(letters in "[AB][A-C]{63}", moves in 9..1_u128 << 62, rules in 0..3_usize) {
+            let rules = Rules::ALL[rules];
+            let route = Route::new(rules, position(&letters), Position::stacked(64, Peg::C)).unwrap();
             let camera = close_on(route.position_after(moves));
-            let lines = camera.trace(0..route.moves(), 3.0, 1000, |moves| route.position_after(moves));
+            let lines = camera.trace((rules, 0..route.moves()), 3.0, 1000, |moves| route.position_after(moves));
             let near = [moves - 1, moves, moves + 1].map(|moves| camera.offset(Point::of(route.position_after(moves))));
             prop_assert!(lines.iter().any(|line| line.windows(3).any(|three| three == near)));
         }
+    }
+
+    #[test]
+    fn a_way_through_every_position_is_traced_to_its_end() {
+        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::stacked(64, peg));
+        let route = Route::new(Rules::Adjacent, start, goal).unwrap();
+        let camera = Camera::fitting(64, [400.0; 2], 10.0);
+        let lines = camera.trace((Rules::Adjacent, 0..route.moves()), 9.0, 5000, |moves| {
+            route.position_after(moves)
+        });
+        assert_eq!(lines.len(), 1);
+        assert_eq!(lines[0].last(), Some(&camera.offset(Point::of(goal))));
+        assert!(
+            lines[0]
+                .windows(2)
+                .all(|ends| (ends[0][0] - ends[1][0]).hypot(ends[0][1] - ends[1][1]) <= 18.0)
+        );
     }
 }

@@ -5,12 +5,15 @@ use super::command::Notice;
 use super::work::{Deal, Work};
 use crate::challenge::ladder;
 use crate::game::{Action, Attempt, Mode};
-use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Rules};
+use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 
 impl Play {
     /// Puts the current attempt aside for another, such as one from a file.
     pub fn begin(&mut self, attempt: Attempt) {
-        self.act(Action::Begin(Box::new(attempt)));
+        match attempt.puzzle().playable() {
+            Ok(_) => self.act(Action::Begin(Box::new(attempt))),
+            Err(error) => self.decline(Notice::NoSuchPuzzle(error)),
+        }
     }
 
     /// For a puzzle named at launch, which need not push aside its own fresh self.
@@ -40,7 +43,7 @@ impl Play {
     pub(super) fn set_disks(&mut self, disks: u8) {
         let rules = self.game.puzzle().rules();
         let error = match disks {
-            0 => PuzzleError::DiskCount,
+            _ if !(1..=MAX_DISKS).contains(&disks) => PuzzleError::DiskCount,
             _ if disks > rules.max_disks() => {
                 PuzzleError::TooManyDisks { rules, limit: rules.max_disks() }
             }
@@ -80,10 +83,9 @@ impl Play {
 
     pub(super) fn next_puzzle(&mut self) {
         let puzzle = self.game.puzzle();
-        let is_tower = puzzle.start().tower_peg().and(puzzle.goal().tower_peg()).is_some();
         match ladder::place_of(puzzle).and_then(|place| ladder::rungs().get(place + 1)) {
             Some(rung) => self.start(rung.puzzle, Mode::Free),
-            None if is_tower && puzzle.disks() < puzzle.rules().max_disks() => {
+            None if puzzle.towers().is_some() && puzzle.disks() < puzzle.rules().max_disks() => {
                 self.set_disks(puzzle.disks() + 1);
             }
             None => self.shuffle(puzzle.rules()),

@@ -7,6 +7,7 @@ use crate::challenge::{Difficulty, shuffle};
 use crate::game::Mode;
 use crate::lesson::{Chapter, Question, Slip};
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
+use crate::solver::Crossing;
 
 impl Play {
     /// The chapter that the current attempt belongs to.
@@ -48,7 +49,7 @@ impl Play {
 
     /// The links of the chain that are on show: all of them with a hint or after a slip against
     /// it, else those that the player has worked out.
-    pub fn shown_chain(&self) -> Vec<Move> {
+    pub fn shown_chain(&self) -> Vec<Crossing> {
         let Hand { hinted, answered, .. } = self.activity.hand();
         let slipped = matches!(self.notice, Some(Notice::Slip(Slip::Strayed(_))));
         let is_complete = answered > 0 && self.question().is_none();

@@ -24,7 +24,7 @@ pub enum PuzzleError {
         /// Disks in the goal.
         goal: u8,
     },
-    /// Exact solutions under these rules stop at `limit` disks.
+    /// Exact solutions from any position stop at `limit` disks under these rules.
     #[error("{rules} rules allow at most {limit} disks")]
     TooManyDisks {
         /// The rules asked for.

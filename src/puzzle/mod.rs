@@ -37,22 +37,34 @@ impl Puzzle {
     /// Checks that the three parts fit together.
     ///
     /// # Errors
-    /// When the positions differ in size, use a peg that the rules lack, or have more disks than
-    /// the rules allow: 64 under classic rules and 12 under the others.
+    /// When the positions differ in size, use a peg that the rules lack, or have more than 12 disks
+    /// on four pegs without both being towers.
     pub fn new(rules: Rules, start: Position, goal: Position) -> Result<Self, PuzzleError> {
         let disks = start.disks();
         if disks != goal.disks() {
             let goal = goal.disks();
             return Err(PuzzleError::SizesDiffer { start: disks, goal });
         }
-        if disks > rules.max_disks() {
-            let limit = rules.max_disks();
-            return Err(PuzzleError::TooManyDisks { rules, limit });
-        }
         if !rules.pegs().contains(&Peg::D) && start.top(Peg::D).or(goal.top(Peg::D)).is_some() {
             return Err(PuzzleError::MissingPeg { rules, peg: Peg::D });
         }
-        Ok(Self { rules, start, goal })
+        let puzzle = Self { rules, start, goal };
+        if puzzle.towers().is_some() { Ok(puzzle) } else { puzzle.playable() }
+    }
+
+    /// This puzzle, if every position that a player could reach has an exact hint.
+    pub(crate) fn playable(self) -> Result<Self, PuzzleError> {
+        let (rules, limit) = (self.rules, self.rules.max_disks());
+        if self.disks() <= limit {
+            Ok(self)
+        } else {
+            Err(PuzzleError::TooManyDisks { rules, limit })
+        }
+    }
+
+    /// The pegs of the start and the goal, if both are towers.
+    pub(crate) fn towers(self) -> Option<(Peg, Peg)> {
+        self.start.tower_peg().zip(self.goal.tower_peg())
     }
 
     /// The rules of play.

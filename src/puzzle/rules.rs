@@ -43,8 +43,9 @@ impl Rules {
         if self == Self::FourPegs { Peg::D } else { Peg::C }
     }
 
+    /// The most disks for which every position has an exact hint.
     pub(crate) fn max_disks(self) -> u8 {
-        if self == Self::Classic { MAX_DISKS } else { MAX_TABLE_DISKS }
+        if self == Self::FourPegs { MAX_TABLE_DISKS } else { MAX_DISKS }
     }
 
     /// Whether a disk may ever go from one of these rules' pegs straight to another.

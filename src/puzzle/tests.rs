@@ -24,8 +24,8 @@ fn bad_codes_name_their_cause() {
     assert_eq!(error("classic:AAA:CC"), PuzzleError::SizesDiffer { start: 3, goal: 2 });
     assert_eq!(error("cyclic:AAA:D"), PuzzleError::MissingPeg { rules: Rules::Cyclic, peg: D });
     assert_eq!(
-        error(&format!("adjacent:{}:C", "A".repeat(13))),
-        PuzzleError::TooManyDisks { rules: Rules::Adjacent, limit: 12 }
+        error(&format!("four-pegs:{}B:D", "A".repeat(12))),
+        PuzzleError::TooManyDisks { rules: Rules::FourPegs, limit: 12 }
     );
 }
 

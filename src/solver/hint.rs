@@ -1,7 +1,8 @@
-use super::{Leg, Route, Solver, legs};
+//! The best move with its reason, and the plan that it belongs to.
+
+use super::{Crossing, Solver};
 use crate::puzzle::{Move, Peg, Position, Rules};
 
-/// The best move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub step: Move,
@@ -11,51 +12,79 @@ pub struct Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// The largest misplaced disk can go straight to its place.
-    GoesHome,
-    /// The smaller disks are gathering on `gather_on` so that `disk` can reach `to`. This move
-    /// makes way for disk `next`, if that is a smaller one than `disk`.
-    ClearsTheWay { disk: u8, to: Peg, gather_on: Peg, next: Option<u8> },
-    /// `disk` gets to `to` sooner in two moves, by way of `via`.
-    MovesTwice { disk: u8, via: Peg, to: Peg },
-    /// The table says that no legal move leaves fewer.
-    LeavesFewest,
+pub struct Reason {
+    pub rules: Rules,
+    /// The next move of the largest misplaced disk.
+    pub largest: Move,
+    /// Where that disk belongs.
+    pub home: Peg,
+    /// Where the smaller disks stand while it makes that move.
+    pub waiting: Position,
+    /// The disk that the hinted move makes way for, if that is a smaller one than the largest.
+    pub next: Option<u8>,
+}
+
+/// A part of the shortest finish, as the largest misplaced disk sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The smaller disks, which are all that `end` holds, take so many moves to get there.
+    Smaller {
+        end: Position,
+        moves: u128,
+    },
+    Largest(Move),
 }
 
 impl Solver {
     /// None at the goal.
     pub fn hint(&self, position: Position) -> Option<Hint> {
-        let step = self.best_move(position)?;
-        let reason = if self.puzzle.rules() == Rules::Classic {
-            classic_reason(position, self.puzzle.goal(), step)?
-        } else {
-            Reason::LeavesFewest
-        };
+        let chain = self.chain(position);
+        let (largest, step) = (chain.first()?.first_move(), chain.last()?.first_move());
+        let cleared = self.position_after(position, self.moves_before(largest.disk, position));
+        let waiting = cleared.smallest(largest.disk - 1);
+        let (rules, home) = (self.puzzle.rules(), self.puzzle.goal().peg(largest.disk));
+        let next = chain[1..].iter().rev().nth(1).map(|link| link.disk);
+        let reason = Reason { rules, largest, home, waiting, next };
         Some(Hint { step, remaining: self.distance(position), reason })
     }
 
-    /// Under classic rules, the move that the largest misplaced disk must make, then each smaller
-    /// one that has to make way for the one before. The last is the best move.
-    pub fn chain(&self, position: Position) -> Vec<Move> {
-        let classic = (self.puzzle.rules() == Rules::Classic).then_some(self.puzzle.goal());
-        let largest = classic.and_then(|goal| Route::new(position, goal).largest_disk());
-        let Some((Move { disk, from, to }, twice)) = largest else { return Vec::new() };
-        let legs = legs::plan(position.smallest(disk), if twice { from.third(to) } else { to });
-        legs.map(|Leg { disk, from, to }| Move { disk, from, to }).collect()
+    /// Where the largest misplaced disk goes next, then each smaller one that has to make way for
+    /// the one before. The last begins with the best move.
+    pub fn chain(&self, position: Position) -> Vec<Crossing> {
+        if let Some(route) = self.route(position) {
+            return route.chain().collect();
+        }
+        let mut links: Vec<Crossing> = Vec::new();
+        for step in self.moves(position) {
+            if links.last().is_none_or(|link| link.disk < step.disk) {
+                links.push(step.into());
+            }
+        }
+        links.reverse();
+        links
     }
-}
 
-fn classic_reason(position: Position, goal: Position, step: Move) -> Option<Reason> {
-    let (Move { disk, from, to }, twice) = Route::new(position, goal).largest_disk()?;
-    let third = from.third(to);
-    Some(if twice {
-        Reason::MovesTwice { disk, via: third, to }
-    } else if step.disk == disk {
-        Reason::GoesHome
-    } else {
-        let waiting = legs::plan(position.smallest(disk - 1), third).map(|leg: Leg| leg.disk);
-        let next = waiting.filter(|&larger| larger > step.disk).last();
-        Reason::ClearsTheWay { disk, to, gather_on: third, next }
-    })
+    /// The shortest finish, cut at each move of the largest misplaced disk.
+    pub fn plan(&self, position: Position) -> Vec<Stage> {
+        let goal = self.puzzle.goal();
+        let Some(disk) = position.largest_difference(goal) else { return Vec::new() };
+        let (mut stages, mut here) = (Vec::new(), position);
+        while here != goal {
+            let is_home = here.peg(disk) == goal.peg(disk);
+            let moves = if is_home { self.distance(here) } else { self.moves_before(disk, here) };
+            let next = self.position_after(here, moves.max(1));
+            stages.push(match here.move_to(next).filter(|_| moves == 0) {
+                Some(step) => Stage::Largest(step),
+                None => Stage::Smaller { end: next.smallest(disk - 1), moves },
+            });
+            here = next;
+        }
+        stages
+    }
+
+    /// How many moves come before the next of `disk`, which is the largest misplaced one.
+    fn moves_before(&self, disk: u8, position: Position) -> u128 {
+        let walked = || self.moves(position).take_while(|step| step.disk < disk).count() as u128;
+        self.route(position).map_or_else(walked, |route| route.opening())
+    }
 }

@@ -40,27 +40,3 @@ pub fn plan(position: Position, mut target: Peg) -> impl Iterator<Item = Leg> {
 pub fn distance(position: Position, target: Peg) -> u64 {
     plan(position, target).map(Leg::moves).sum()
 }
-
-/// Where the gathering of `start` on `target` stands when it has `to_go` moves left.
-pub fn position_with(start: Position, mut target: Peg, mut to_go: u64) -> Position {
-    // Once a disk has moved, the smaller ones set out from the tower that they made for it.
-    let mut tower: Option<Peg> = None;
-    Position::from_fn(start.disks(), |disk| {
-        let leg = Leg { disk, from: tower.unwrap_or(start.peg(disk)), to: target };
-        if leg.from == target {
-            target
-        } else if to_go >= leg.moves() {
-            to_go -= leg.moves();
-            target = leg.spare();
-            leg.from
-        } else {
-            tower = Some(leg.spare());
-            target
-        }
-    })
-}
-
-/// Whether `moves` moves from `before` to `after` were all on the shortest way to a tower on `peg`.
-pub fn heads_for(peg: Peg, before: Position, after: Position, moves: u128) -> bool {
-    u128::from(distance(before, peg)) == u128::from(distance(after, peg)) + moves
-}

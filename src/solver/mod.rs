@@ -1,5 +1,7 @@
 //! What is best: shortest solutions from any position.
 
+mod crossing;
+mod frame_stewart;
 mod gray;
 mod hint;
 mod legs;
@@ -11,11 +13,13 @@ mod tip;
 
 use std::sync::Arc;
 
+pub use crossing::Crossing;
+pub use frame_stewart::FrameStewart;
 pub use gray::GrayCode;
-pub use hint::{Hint, Reason};
-pub use legs::{Leg, heads_for};
+pub use hint::{Hint, Reason, Stage};
+pub use legs::Leg;
 pub use recursive::{Call, Recursion};
-pub use route::Route;
+pub use route::{Route, heads_for};
 pub use solution::Solution;
 pub use tip::{Stretch, TipRotation, forced_move};
 
@@ -28,38 +32,51 @@ const INSTANT_TABLE_DISKS: u8 = 6;
 const MOVES_RUN_SINGLY: u128 = 64;
 
 /// Knows the shortest way to one goal from every position of the same size. Cheap to clone.
+///
+/// Its puzzle must be [playable](Puzzle::playable).
 #[derive(Clone, Debug)]
 pub struct Solver {
     puzzle: Puzzle,
-    /// Classic rules need none.
+    /// Only four pegs need one. Three have a [`Route`].
     table: Option<Arc<DistanceTable>>,
 }
 
 impl Solver {
-    /// Builds whatever table the rules need, which can take a second.
+    /// Builds the table if the rules need one, which can take a second.
     pub fn new(puzzle: Puzzle) -> Self {
-        let table = (puzzle.rules() != Rules::Classic)
-            .then(|| DistanceTable::search(puzzle.rules(), puzzle.goal(), &mut |_| true));
-        Self { puzzle, table: table.map(Arc::new) }
+        Self::searching(puzzle, &mut |_| true)
     }
 
     /// The solver, if it can be had within a frame.
     pub fn instant(puzzle: Puzzle) -> Option<Self> {
-        (puzzle.rules() == Rules::Classic || puzzle.disks() <= INSTANT_TABLE_DISKS)
+        (puzzle.rules() != Rules::FourPegs || puzzle.disks() <= INSTANT_TABLE_DISKS)
             .then(|| Self::new(puzzle))
     }
 
     /// Like [`Self::new`], telling `go_on` the share done and giving up when it answers false.
     pub fn build(puzzle: Puzzle, go_on: &mut dyn FnMut(f32) -> bool) -> Option<Self> {
-        Self::instant(puzzle).or_else(|| {
-            let table = DistanceTable::search(puzzle.rules(), puzzle.goal(), go_on);
-            table.is_complete().then(|| Self { puzzle, table: Some(Arc::new(table)) })
-        })
+        let solver = Self::searching(puzzle.playable().ok()?, go_on);
+        solver.table.as_ref().is_none_or(|table| table.is_complete()).then_some(solver)
     }
 
-    /// Whether this solver is also the one for `puzzle`, whose start may differ.
+    fn searching(puzzle: Puzzle, go_on: &mut dyn FnMut(f32) -> bool) -> Self {
+        let table = (puzzle.rules() == Rules::FourPegs)
+            .then(|| Arc::new(DistanceTable::search(puzzle.goal(), go_on)));
+        Self { puzzle, table }
+    }
+
+    /// Whether this solver's table is also the one for `puzzle`, whose start may differ.
     pub fn serves(&self, puzzle: Puzzle) -> bool {
         (self.puzzle.rules(), self.puzzle.goal()) == (puzzle.rules(), puzzle.goal())
+    }
+
+    /// The solver for a puzzle that this one serves.
+    pub fn reused_for(self, puzzle: Puzzle) -> Option<Self> {
+        self.serves(puzzle).then_some(Self { puzzle, table: self.table })
+    }
+
+    pub fn route(&self, position: Position) -> Option<Route> {
+        Route::new(self.puzzle.rules(), position, self.puzzle.goal())
     }
 
     /// The fewest moves from `position` to the goal.
@@ -67,29 +84,29 @@ impl Solver {
         match (&self.table, self.puzzle.method_goal()) {
             (Some(table), _) => table.distance(position).into(),
             (None, Some(goal)) => legs::distance(position, goal).into(),
-            (None, None) => Route::new(position, self.puzzle.goal()).moves(),
+            (None, None) => self.route(position).map_or(0, |route| route.moves()),
         }
     }
 
     /// The first move of the shortest finish; none at the goal.
     pub fn best_move(&self, position: Position) -> Option<Move> {
         match (&self.table, self.puzzle.method_goal()) {
-            (Some(table), _) => table.best_move(position),
+            // Of equally good moves, the one that the puzzle's split calls for can be explained.
+            (Some(table), _) => FrameStewart::of(self.puzzle)
+                .and_then(|it| it.move_after(it.reaches(position, self.distance(position))?))
+                .or_else(|| table.best_move(position)),
             (None, Some(goal)) => TipRotation::new(position, goal).next(),
-            (None, None) => position.move_to(self.position_after(position, 1)),
+            (None, None) => self.route(position)?.chain().last().map(Crossing::first_move),
         }
     }
 
-    /// Where the shortest finish stands after `moves` moves, or at its end. O(n) under classic
-    /// rules; a table is walked.
+    /// Where the shortest finish stands after `moves` moves, or at its end. O(n) on three pegs; a
+    /// table's finish is short, and is walked.
     pub fn position_after(&self, position: Position, moves: u128) -> Position {
-        if self.table.is_some()
-            || (self.puzzle.method_goal().is_some() && moves <= MOVES_RUN_SINGLY)
-        {
-            let moves = usize::try_from(moves).unwrap_or(usize::MAX);
-            self.moves(position).take(moves).fold(position, Position::after)
-        } else {
-            Route::new(position, self.puzzle.goal()).position_after(moves)
+        let is_near = self.puzzle.method_goal().is_some() && moves <= MOVES_RUN_SINGLY;
+        match (!is_near).then(|| self.route(position)).flatten() {
+            Some(route) => route.position_after(moves),
+            None => (0..moves).zip(self.moves(position)).fold(position, |at, it| at.after(it.1)),
         }
     }
 
@@ -97,9 +114,11 @@ impl Solver {
     pub fn moves(&self, mut position: Position) -> impl Iterator<Item = Move> + use<> {
         let solver = self.clone();
         let mut machine = self.puzzle.method_goal().map(|goal| TipRotation::new(position, goal));
-        std::iter::from_fn(move || match &mut machine {
-            Some(machine) => machine.next(),
-            None => solver.best_move(position).inspect(|&step| position = position.after(step)),
+        let mut steps = machine.is_none().then(|| self.route(position)).flatten().map(Route::steps);
+        std::iter::from_fn(move || match (&mut machine, &mut steps) {
+            (Some(machine), _) => machine.next(),
+            (_, Some(steps)) => steps.next(),
+            _ => solver.best_move(position).inspect(|&step| position = position.after(step)),
         })
     }
 

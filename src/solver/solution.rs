@@ -1,11 +1,11 @@
-use super::Solver;
+use super::{FrameStewart, Solver};
 use crate::puzzle::{Move, Position, Puzzle};
 
 /// A shortest solution of a puzzle. It holds no list of moves.
 ///
-/// Under classic rules every method but [`moves`](Self::moves) takes time in proportion to the
-/// number of disks. The other rules build a table first, and walk it to reach a move. Where
-/// several solutions are equally short, which one is given is not part of the contract.
+/// On three pegs, and from tower to tower on four, every method but [`moves`](Self::moves) answers
+/// at once at any size. Other four-peg puzzles build a table first. Where several solutions are
+/// equally short, which one is given is not part of the contract.
 ///
 /// ```
 /// use hanoi::{Move, Peg, Solution};
@@ -17,34 +17,56 @@ use crate::puzzle::{Move, Position, Puzzle};
 /// # Ok::<(), hanoi::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Solution {
-    solver: Solver,
-    start: Position,
+pub struct Solution(Way);
+
+#[derive(Clone, Debug)]
+enum Way {
+    From(Position, Solver),
+    Split(FrameStewart),
 }
 
 impl Solution {
     /// Solves `puzzle`.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { solver: Solver::new(puzzle), start: puzzle.start() }
+        let solver = || Way::From(puzzle.start(), Solver::new(puzzle));
+        Self(FrameStewart::of(puzzle).map_or_else(solver, Way::Split))
     }
 
     /// The number of moves.
     pub fn length(&self) -> u128 {
-        self.solver.distance(self.start)
+        match &self.0 {
+            Way::From(start, solver) => solver.distance(*start),
+            Way::Split(tower) => tower.moves(),
+        }
     }
 
     /// The move with this number, counting from 1. Move 1 is the hint.
     pub fn move_number(&self, number: u128) -> Option<Move> {
-        self.solver.best_move(self.position_after(number.checked_sub(1)?)?)
+        self.moves_after(number.checked_sub(1)?).next()
     }
 
     /// The position after this many moves, if the solution has that many.
     pub fn position_after(&self, moves: u128) -> Option<Position> {
-        (moves <= self.length()).then(|| self.solver.position_after(self.start, moves))
+        (moves <= self.length()).then(|| match &self.0 {
+            Way::From(start, solver) => solver.position_after(*start, moves),
+            Way::Split(tower) => tower.position_after(moves),
+        })
     }
 
     /// All the moves in order, made as they are asked for.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.solver.moves(self.start)
+        self.moves_after(0)
+    }
+
+    pub(crate) fn moves_after(&self, skip: u128) -> impl Iterator<Item = Move> + use<> {
+        let (solved, split) = match self.0 {
+            Way::From(start, ref solver) => {
+                (Some(solver.moves(solver.position_after(start, skip))), None)
+            }
+            Way::Split(tower) => {
+                (None, Some((skip..tower.moves()).filter_map(move |done| tower.move_after(done))))
+            }
+        };
+        solved.into_iter().flatten().chain(split.into_iter().flatten())
     }
 }

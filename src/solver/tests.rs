@@ -120,7 +120,7 @@ fn three_methods_match_the_search_from_every_position_up_to_8_disks() {
 #[test]
 fn every_rule_set_matches_the_search_between_all_pairs() {
     for rules in Rules::ALL {
-        for disks in 1..=if rules == Rules::Classic { 5 } else { 4 } {
+        for disks in 1..=if rules == Rules::FourPegs { 4 } else { 5 } {
             let search = Search::new(rules, disks);
             let from: HashMap<_, _> =
                 search.words.iter().map(|w| (w.clone(), search.distances_from(w))).collect();
@@ -135,6 +135,11 @@ fn every_rule_set_matches_the_search_between_all_pairs() {
                     };
                     let next = search.follow(start, hint.step);
                     assert_eq!(from[&next][goal] + 1, distance);
+                    let planned = solver.plan(here).into_iter().map(|stage| match stage {
+                        Stage::Smaller { moves, .. } => moves,
+                        Stage::Largest(_) => 1,
+                    });
+                    assert_eq!(planned.sum::<u128>(), distance);
                     // The rest of a solution is the solution from there.
                     let half = distance / 2;
                     assert_eq!(
@@ -148,12 +153,69 @@ fn every_rule_set_matches_the_search_between_all_pairs() {
     }
 }
 
+#[test]
+fn a_reason_tells_what_the_largest_misplaced_disk_really_does_next() {
+    for (rules, disks) in
+        Rules::ALL.map(|rules| (rules, if rules == Rules::FourPegs { 3 } else { 4 }))
+    {
+        let search = Search::new(rules, disks);
+        for (goal, start) in
+            search.words.iter().flat_map(|goal| search.words.iter().map(move |start| (goal, start)))
+        {
+            let solver = Solver::new(Puzzle::new(rules, parsed(start), parsed(goal)).unwrap());
+            let Some(Hint { reason, step, .. }) = solver.hint(parsed(start)) else { continue };
+            let (mut word, mut was_told) = (start.clone(), false);
+            assert_eq!(solver.moves(parsed(start)).next(), Some(step));
+            for (number, step) in (1..).zip(solver.moves(parsed(start))) {
+                assert!(step.disk <= reason.largest.disk);
+                if step.disk == reason.largest.disk && !std::mem::replace(&mut was_told, true) {
+                    assert_eq!(
+                        (step, parsed(&word).smallest(step.disk - 1)),
+                        (reason.largest, reason.waiting)
+                    );
+                }
+                word = search.follow(&word, step);
+                assert_eq!(parsed(&word), solver.position_after(parsed(start), number));
+            }
+            assert!(was_told && word == *goal);
+        }
+    }
+}
+
+#[test]
+fn a_four_peg_tower_of_any_size_is_carried_legally_by_its_split() {
+    let search = Search::new(Rules::FourPegs, 1);
+    for (disks, ends) in (1..=64).zip(["AD", "BA", "DC", "CB"].into_iter().cycle()) {
+        let [start, goal] = [0, 1].map(|end| vec![ends.as_bytes()[end]; disks]);
+        let puzzle = Puzzle::new(Rules::FourPegs, parsed(&start), parsed(&goal)).unwrap();
+        let solution = Solution::new(puzzle);
+        // The differences are 1, 2, 2, 4, 4, 4, 8, …
+        let differences = (0..).flat_map(|power| std::iter::repeat_n(1 << power, power + 1));
+        assert_eq!(solution.length(), differences.take(disks).sum());
+        assert_eq!(solution.position_after(solution.length() + 1), None);
+        assert_eq!(solution.move_number(u128::MAX), None);
+        if disks <= 32 || disks == 64 {
+            assert_eq!(solution.moves().count() as u128, solution.length());
+            assert_eq!(solution.moves().fold(start, |word, step| search.follow(&word, step)), goal);
+        }
+        if disks <= 8 {
+            let solver = Solver::new(puzzle);
+            assert_eq!(solver.distance(puzzle.start()), solution.length());
+            assert!(solver.moves(puzzle.start()).eq(solution.moves()), "hints follow the split");
+        }
+    }
+    let nowhere = Solution::new(puzzle(&format!("four-pegs:{}:A", "A".repeat(64))));
+    assert_eq!((nowhere.length(), nowhere.moves().next()), (0, None));
+}
+
 /// From five disks on, the larger disks that choose a table's block can be in each other's way.
 #[test]
-fn larger_tables_match_the_search_between_sampled_pairs() {
+fn larger_sizes_match_the_search_between_sampled_pairs() {
     let mut random = fastrand::Rng::with_seed(1);
-    for rules in [Rules::Adjacent, Rules::Cyclic, Rules::FourPegs] {
-        let search = Search::new(rules, 6);
+    for (rules, disks) in
+        [(Rules::Adjacent, 7), (Rules::Cyclic, 7), (Rules::FourPegs, 5), (Rules::FourPegs, 6)]
+    {
+        let search = Search::new(rules, disks);
         let mut sample = |count| random.choose_multiple(&search.words, count);
         let starts: Vec<_> = sample(8).into_iter().map(|w| (w, search.distances_from(w))).collect();
         for goal in sample(60) {
@@ -179,7 +241,7 @@ fn towers_take_the_published_numbers_of_moves() {
             checked += 1;
         }
     }
-    assert_eq!(checked, 52);
+    assert_eq!(checked, 65);
 }
 
 #[test]
@@ -187,7 +249,8 @@ fn the_worked_example() {
     let moves = written(TipRotation::new(position("ABCA"), C));
     assert_eq!(moves, "2CB 1AB 4AC 1BC 2BA 1CA 3BC 1AB 2AC 1BC");
     let reason = Solver::new(puzzle("classic:ABCA:C")).hint(position("ABCA")).unwrap().reason;
-    assert_eq!(reason, Reason::ClearsTheWay { disk: 4, to: C, gather_on: B, next: None });
+    let (largest, waiting) = (Move { disk: 4, from: A, to: C }, position("BBB"));
+    assert_eq!(reason, Reason { rules: Rules::Classic, largest, home: C, waiting, next: None });
 }
 
 #[test]
@@ -202,6 +265,7 @@ fn sixty_four_disks_end_on_the_last_move() {
     let solution = Solution::new(Puzzle::tower(Rules::Classic, 64, C));
     let last = u128::from(u64::MAX);
     assert_eq!(solution.length(), last);
+    assert_eq!(Solution::new(Puzzle::tower(Rules::Adjacent, 64, C)).length(), 3_u128.pow(64) - 1);
     assert_eq!(solution.move_number(1 << 63), Some(Move { disk: 64, from: A, to: C }));
     assert_eq!([0, last + 1, u128::MAX].map(|number| solution.move_number(number)), [None; 3]);
     let near_the_end = solution.position_after(last - 3).unwrap();
@@ -252,6 +316,27 @@ proptest! {
     }
 
     #[test]
+    fn at_64_disks_the_best_move_gains_one_and_no_move_gains_more(
+        code in "(classic|adjacent|cyclic):([A-C]{64}|A{64}):([A-C]{64}|[BC])", skip: u128,
+    ) {
+        let (puzzle, solver) = (puzzle(&code), Solver::new(puzzle(&code)));
+        let (start, total) = (puzzle.start(), solver.distance(puzzle.start()));
+        let turning_points = [0, solver.route(start).unwrap().opening(), total - 1];
+        for skip in turning_points.into_iter().chain([skip % total]) {
+            let mut here = solver.position_after(start, skip);
+            for (done, step) in (skip..).zip(solver.moves(here)).take(20) {
+                prop_assert_eq!(solver.distance(here), total - done);
+                prop_assert_eq!(solver.hint(here).map(|hint| hint.step), Some(step));
+                prop_assert_eq!(puzzle.rules().check(here, step.from, step.to), Ok(step));
+                prop_assert_eq!(solver.choices(here)[0], (step, total - done - 1));
+                here = here.after(step);
+                prop_assert_eq!(here, solver.position_after(start, done + 1));
+            }
+        }
+        prop_assert_eq!(solver.position_after(start, total), puzzle.goal());
+    }
+
+    #[test]
     fn a_resumed_recursion_has_the_stack_of_one_that_ran(letters in "[A-C]{1,7}") {
         let mut running = Recursion::new(position(&letters), C);
         for moves in 0.. {
@@ -286,7 +371,10 @@ fn the_lessons_rule_alone_solves_every_position_in_the_fewest_moves() {
             for _ in 0..fewest {
                 let here = position(std::str::from_utf8(&word).unwrap());
                 let chain = crate::lesson::chain::chain(here, goal);
-                assert_eq!(chain, solver.chain(here), "a hint shows the same chain");
+                assert!(
+                    chain.iter().map(|&link| Crossing::from(link)).eq(solver.chain(here)),
+                    "a hint shows the same chain"
+                );
                 word = search.follow(&word, *chain.last().unwrap());
             }
             assert_eq!(word, home);
@@ -300,6 +388,9 @@ fn a_chain_ends_in_the_best_move_whatever_the_goal() {
     let all = || words.iter().map(|word| position(std::str::from_utf8(word).unwrap()));
     for (start, goal) in all().flat_map(|start| all().map(move |goal| (start, goal))) {
         let solver = Solver::new(Puzzle::new(Rules::Classic, start, goal).unwrap());
-        assert_eq!(solver.chain(start).last().copied(), solver.best_move(start));
+        assert_eq!(
+            solver.chain(start).last().map(|link| link.first_move()),
+            solver.best_move(start)
+        );
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod class;
 mod diagnosis;
 mod files;
+mod hint;
 mod notice;
 mod numbers;
 mod play;

@@ -4,7 +4,7 @@ use super::{Text, tr};
 use crate::checker::Verdict;
 use crate::lesson::Slip;
 use crate::play::Notice;
-use crate::puzzle::Refusal;
+use crate::puzzle::{PuzzleError, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -56,6 +56,10 @@ impl Text {
                 tr!(self, "bad-move-number"),
                 tr!(self, "bad-move-number-detail", last = last),
             ),
+            Notice::NoSuchPuzzle(PuzzleError::TooManyDisks { limit, .. }) => {
+                let (title, why) = self.too_many_disks(limit);
+                Tone::Warning.say(title, why)
+            }
             Notice::NoSuchPuzzle(ref error) => {
                 Tone::Warning.say(self.puzzle_error(error), String::new())
             }

@@ -1,8 +1,7 @@
 //! Sentences for puzzles, moves, refusals and hints.
 
 use super::{Text, tr};
-use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
-use crate::solver::{Hint, Reason};
+use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 
 impl Text {
     pub fn rules_name(&self, rules: Rules) -> String {
@@ -27,13 +26,19 @@ impl Text {
             PuzzleError::SizesDiffer { start, goal } => {
                 tr!(self, "error-sizes-differ", start = start, goal = goal)
             }
-            PuzzleError::TooManyDisks { rules, limit } => {
-                tr!(self, "error-too-many-disks", rules = self.rules_name(rules), limit = limit)
+            PuzzleError::TooManyDisks { limit, .. } => {
+                let (title, why) = self.too_many_disks(limit);
+                tr!(self, "spoken", title = title, detail = why)
             }
             PuzzleError::MissingPeg { rules, peg } => {
                 tr!(self, "error-missing-peg", rules = self.rules_name(rules), peg = peg)
             }
         }
+    }
+
+    /// The limit, and its reason.
+    pub(super) fn too_many_disks(&self, limit: u8) -> (String, String) {
+        (tr!(self, "error-too-many-disks", limit = limit), tr!(self, "error-too-many-disks-why"))
     }
 
     pub fn refusal(&self, refusal: Refusal) -> String {
@@ -48,37 +53,6 @@ impl Text {
                 tr!(self, "refusal-rules", rules = self.rules_name(rules), from = from, to = to)
             }
             Refusal::NotTheTip => tr!(self, "refusal-not-the-tip"),
-        }
-    }
-
-    /// "Move disk 1 from B to C".
-    pub fn instruction(&self, step: Move) -> String {
-        tr!(self, "hint-move", disk = step.disk, from = step.from, to = step.to)
-    }
-
-    pub fn reason(&self, hint: Hint) -> String {
-        match hint.reason {
-            Reason::GoesHome => {
-                tr!(self, "reason-goes-home", disk = hint.step.disk, to = hint.step.to)
-            }
-            Reason::ClearsTheWay { disk, to, gather_on, next } => {
-                let plan = tr!(
-                    self,
-                    "reason-gather",
-                    disk = disk,
-                    to = to,
-                    smaller = disk - 1,
-                    spare = gather_on
-                );
-                match next {
-                    Some(next) => tr!(self, "reason-makes-way", plan = plan, next = next),
-                    None => plan,
-                }
-            }
-            Reason::MovesTwice { disk, via, to } => {
-                tr!(self, "reason-twice", disk = disk, via = via, to = to)
-            }
-            Reason::LeavesFewest => tr!(self, "reason-fewest", left = hint.remaining - 1),
         }
     }
 

@@ -1,28 +1,11 @@
-//! Sentences for the chain, for slips against the lesson, and for the causes of mistakes.
+//! Sentences for the lesson's questions, for slips against it, and for the causes of mistakes.
 
 use super::{Text, tr};
 use crate::game::Detour;
 use crate::lesson::{Cause, Question, Slip, Stray};
 use crate::puzzle::Move;
 
-/// A longer chain is told by this many links at each end.
-const LINKS_AT_EACH_END: usize = 2;
-
 impl Text {
-    /// "5 must reach C, so 4 must reach B, so 1 must reach C", with no full stop.
-    pub fn chain(&self, links: &[Move]) -> String {
-        let told = |link: &Move| tr!(self, "chain-link", disk = link.disk, to = link.to);
-        let parts: Vec<String> = if links.len() > 2 * LINKS_AT_EACH_END + 1 {
-            let last = &links[links.len() - LINKS_AT_EACH_END..];
-            let first = links[..LINKS_AT_EACH_END].iter().map(told);
-            first.chain(["…".to_owned()]).chain(last.iter().map(told)).collect()
-        } else {
-            links.iter().map(told).collect()
-        };
-        let so = |chain: String, link: String| tr!(self, "chain-so", chain = chain, link = link);
-        parts.into_iter().reduce(so).unwrap_or_default()
-    }
-
     pub fn question(&self, question: Question, is_first: bool) -> String {
         match question {
             Question::Largest { link, .. } if is_first => tr!(self, "ask-largest", to = link.to),

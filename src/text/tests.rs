@@ -72,7 +72,7 @@ fn counts_stay_exact_beyond_f64() {
     assert_eq!(grouped(u128::from(u64::MAX)), "18,446,744,073,709,551,615");
     assert_eq!([0, 999, 1000].map(grouped), ["0", "999", "1,000"]);
     assert!(
-        tr!(Text::new("en"), "reason-fewest", left = u64::MAX)
+        tr!(Text::new("en"), "plan-moves", moves = u64::MAX)
             .contains("18,446,744,073,709,551,615 moves")
     );
     assert_eq!(parse_count(" 18,446,744,073,709,551,616"), Some(1 << 64));
@@ -99,5 +99,13 @@ fn hints_give_their_reasons() {
         "Disk 3 must reach C, so disks 1–2 first gather on B. This makes way for disk 2."
     );
     assert_eq!(reason("classic:ABB:C"), "The way is clear for disk 3, and it belongs on C.");
-    assert_eq!(reason("cyclic:A:C"), "It leaves 1 move to go, and no other move leaves fewer.");
+    assert_eq!(reason("cyclic:A:C"), "Disk 1 must reach C, and the rules send it by way of B.");
+    assert_eq!(
+        reason("adjacent:ACB:C"),
+        "Disk 3 must reach C, and the rules send it by way of B. For that, disks 1–2 first gather on C."
+    );
+    assert_eq!(
+        reason("four-pegs:AAAAAA:D"),
+        "Disk 6 must reach D, so the smaller disks first make room: 1–3 on B; 4–5 on C. This makes way for disk 2."
+    );
 }

@@ -23,6 +23,11 @@ pub struct Headless(App);
 impl Headless {
     /// A classic tower with the Learn panel open at the tab with this index, or closed.
     pub fn new(disks: u8, tab: Option<usize>) -> Self {
+        Self::under(Rules::Classic, disks, tab)
+    }
+
+    /// The same under any rules.
+    pub fn under(rules: Rules, disks: u8, tab: Option<usize>) -> Self {
         let learn_tab = tab.map(|index| TABS.get(index).copied().unwrap_or(Tab::Code));
         let topic =
             TOPICS.get(tab.unwrap_or(0).wrapping_sub(TABS.len())).copied().unwrap_or_default();
@@ -34,10 +39,8 @@ impl Headless {
             reduced_motion: true,
             ..Settings::default()
         };
-        let launch = Launch {
-            puzzle: Some(Puzzle::tower(Rules::Classic, disks, Peg::C)),
-            ..Launch::default()
-        };
+        let launch =
+            Launch { puzzle: Some(Puzzle::tower(rules, disks, Peg::C)), ..Launch::default() };
         Self(App::new(
             &Context::default(),
             launch,
@@ -61,6 +64,11 @@ impl Headless {
     /// Goes to a move number on the timeline.
     pub fn seek(&mut self, moves: u128) {
         self.0.execute(Command::Seek(moves));
+    }
+
+    /// The length of the timeline.
+    pub fn length(&self) -> u128 {
+        self.0.play.game().timeline_moves()
     }
 
     /// Works out a hint and its sentence.

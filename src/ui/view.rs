@@ -8,7 +8,7 @@ use super::news::News;
 use super::request::Request;
 use super::shortcuts::keys_for;
 use super::theme::Palette;
-use super::widgets::Button;
+use super::widgets::{Button, caption};
 use crate::checker::Overrides;
 use crate::files::settings::Settings;
 use crate::play::Play;
@@ -55,6 +55,13 @@ impl View<'_> {
         let words: Vec<String> =
             tooltip.into_iter().chain(self.keys(ui, request).into_iter().take(1)).collect();
         if words.is_empty() { response } else { response.on_hover_text(words.join("  ·  ")) }
+    }
+
+    /// Words that explain a term. At a projector they are left to the teacher, to save room.
+    pub fn background(self, ui: &mut Ui, words: &str) {
+        if !self.presenting {
+            caption(ui, words);
+        }
     }
 
     pub fn keys(self, ui: &Ui, request: impl Into<Request>) -> Vec<String> {

@@ -11,6 +11,8 @@ plan-chain = Disk { $chain }.
 plan-same = Every hint shows this plan. The three methods below are other ways to run it, and make the same moves.
 plan-lesson = New to this? Take the lesson
 chain-link = { $disk } must reach { $to }
+chain-link-via = { $disk } must reach { $to } by way of { $via }
+chain-link-chosen = { $disk } goes to { $to }
 chain-so = { $chain }, so { $link }
 hint-chain = { $reason } So { $chain }.
 
@@ -77,13 +79,43 @@ recursion-done = Every job is finished.
 
 ## Why: other puzzles
 
+plan-rule-other = Find the largest disk that is not in its place. { $rules ->
+    [adjacent] It may only go to the next peg, so between A and C it moves twice. For each move, the smaller disks must all wait on the third peg.
+    [cyclic] It may only go one way round, so to get one peg back it moves twice. For each move, the smaller disks must all wait on the third peg.
+    [four-pegs] While it moves, the smaller disks can share the two other pegs. A search of every position finds the best way to share them.
+   *[classic] While it moves, the smaller disks must all wait on the third peg. Sometimes it is quicker to move it twice.
+}
+plan-first = Right now: disk { $chain }.
+plan-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+stage-tower = { $disks ->
+    [one] Bring disk 1 to { $peg }
+   *[other] Bring disks 1–{ $disks } to { $peg }
+}
+stage-spread = Place the smaller disks: { $places }
+stage-home = Bring disks 1–{ $disks } to their places
+split-title = The Frame–Stewart split
+split-detail = Park the smallest disks using all four pegs, carry the rest using three, then bring the parked ones back. Frame and Stewart found this in 1941. In 2014 Bousch proved that the best split cannot be beaten.
+split-park = { $disks ->
+    [one] Park disk 1 on { $peg }
+   *[other] Park disks 1–{ $disks } on { $peg }
+}
+split-carry = { $count ->
+    [one] Carry disk { $last } to { $peg }
+   *[other] Carry disks { $first }–{ $last } to { $peg }, on three pegs
+}
+split-choice = Moves in all, by how many disks are parked:
+split-bar = Parking { $parked }: { $moves } moves
+split-left = This game has left that split. The plan below goes on from here.
 choices-title = Why this move?
-choices-not-a-tower = Tip rotation, Gray code and recursion each build one tower. This goal is not a tower, so they do not apply.
-choices-other-rules = Tip rotation, Gray code and recursion are for the classic rules. They do not apply under the “{ $rules }” rules.
-choices-detail = Instead, try every legal move and count the moves still needed after it. The best move leaves the fewest.
+choices-detail = Try every legal move, and count the moves still needed after it. The best move leaves the fewest.
+choices-methods = Tip rotation, Gray code and recursion are shown for classic rules with a tower as the goal.
 choices-best = best: leaves { $left }
+choices-shortest = best
+choices-more = leaves { $more } more
 choices-leaves = leaves { $left }
-choices-reason = { $instruction }. { $reason }
 
 ## Map
 

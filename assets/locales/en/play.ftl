@@ -29,7 +29,8 @@ error-not-a-peg = “{ $letter }” is not a peg. Use the letters A, B and C, an
 error-unknown-rules = No rules are called “{ $name }”. Choose classic, adjacent, cyclic or four-pegs.
 error-not-a-code = A puzzle code has three parts, like classic:ABCA:CCCC.
 error-sizes-differ = The start and the goal need the same number of disks, but they have { $start } and { $goal }.
-error-too-many-disks = The “{ $rules }” rules allow at most { $limit } disks.
+error-too-many-disks = With four pegs, play and hints stop at { $limit } disks
+error-too-many-disks-why = A hint is always exact, which takes a table of every position, and each disk makes that four times as large. “hanoi solve” and “hanoi check” take whole towers up to 64.
 error-missing-peg = The “{ $rules }” rules have no peg { $peg }.
 
 ## Moves that are not allowed
@@ -45,16 +46,19 @@ refusal-not-the-tip = In tip-only play you move only disk 1
 
 hint-move = Move disk { $disk } from { $from } to { $to }
 reason-goes-home = The way is clear for disk { $disk }, and it belongs on { $to }.
-reason-gather = Disk { $disk } must reach { $to }, so { $smaller ->
-    [1] disk 1 first goes to { $spare }.
-   *[other] disks 1–{ $smaller } first gather on { $spare }.
+reason-so = Disk { $disk } must reach { $to }, so { $smaller }.
+reason-for-that = { $aim } For that, { $smaller }.
+reason-gather = { $smaller ->
+    [1] disk 1 first goes to { $spare }
+   *[other] disks 1–{ $smaller } first gather on { $spare }
 }
+reason-spread = the smaller disks first make room: { $places }
 reason-makes-way = { $plan } This makes way for disk { $next }.
 reason-twice = Disk { $disk } must reach { $to }. Here it is quicker to move it twice, by way of { $via }.
-reason-fewest = It leaves { $left ->
-    [one] 1 move
-   *[other] { $left } moves
-} to go, and no other move leaves fewer.
+reason-not-straight = Disk { $disk } must reach { $to }, and the rules send it by way of { $via }.
+reason-stops-over = Disk { $disk } must reach { $to }, and a shortest way takes it to { $via } first.
+disks-on = { $disks } on { $peg }
+places-and = { $list }; { $more }
 already-solved = This position is already solved.
 # The spaces are no-break ones.
 ring-route = A → { $second } → { $third } → A

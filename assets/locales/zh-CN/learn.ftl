@@ -11,6 +11,8 @@ plan-chain = { $chain }。
 plan-same = 每条提示给出的都是这个计划。下面的三种方法是执行它的不同办法，走法完全相同。
 plan-lesson = 第一次玩？上入门课
 chain-link = { $disk } 号盘要到 { $to }
+chain-link-via = { $disk } 号盘要经过 { $via } 到 { $to }
+chain-link-chosen = { $disk } 号盘去 { $to }
 chain-so = { $chain }，所以 { $link }
 hint-chain = { $reason }所以 { $chain }。
 
@@ -70,13 +72,40 @@ recursion-done = 所有任务都完成了。
 
 ## 原理：其他谜题
 
+plan-rule-other = 找出还没到位的最大的盘子。{ $rules ->
+    [adjacent] 它只能走到相邻的柱子，所以在 A 和 C 之间要走两次。它每走一次，较小的盘子都要全部在第三根柱子上等着。
+    [cyclic] 它只能朝一个方向转，所以要退回一根柱子就得走两次。它每走一次，较小的盘子都要全部在第三根柱子上等着。
+    [four-pegs] 它移动时，较小的盘子可以分放在另外两根柱子上。搜索所有局面，就能找到最好的分法。
+   *[classic] 它移动时，较小的盘子要全部在第三根柱子上等着。有时让它走两次反而更快。
+}
+plan-first = 眼下：{ $chain }。
+plan-moves = { $moves } 步
+stage-tower = { $disks ->
+    [1] 把 1 号盘移到 { $peg }
+   *[other] 把 1–{ $disks } 号盘移到 { $peg }
+}
+stage-spread = 摆好较小的盘子：{ $places }
+stage-home = 把 1–{ $disks } 号盘摆到位
+split-title = Frame–Stewart 分法
+split-detail = 先用四根柱子把最小的几个盘子停到一边，再用三根柱子搬其余的，最后把停着的搬回来。Frame 和 Stewart 在 1941 年提出这个办法，Bousch 在 2014 年证明了最好的分法就是最短的。
+split-park = { $disks ->
+    [1] 把 1 号盘停到 { $peg }
+   *[other] 把 1–{ $disks } 号盘停到 { $peg }
+}
+split-carry = { $count ->
+    [1] 把 { $last } 号盘搬到 { $peg }
+   *[other] 用三根柱子把 { $first }–{ $last } 号盘搬到 { $peg }
+}
+split-choice = 停放不同数量的盘子，总共需要的步数：
+split-bar = 停放 { $parked } 个：{ $moves } 步
+split-left = 这一局已经离开了这种分法。下面的计划从当前局面继续。
 choices-title = 为什么走这一步？
-choices-not-a-tower = 塔尖循环、格雷码和递归都是用来搭一整座塔的。这道题的目标不是一座塔，所以它们不适用。
-choices-other-rules = 塔尖循环、格雷码和递归只适用于经典规则，在“{ $rules }”规则下不适用。
-choices-detail = 换个办法：把每种合法走法都试一下，数数之后还需要多少步。剩得最少的就是最佳走法。
+choices-detail = 把每种合法走法都试一下，数数之后还需要多少步。剩得最少的就是最佳走法。
+choices-methods = 在经典规则下、目标是一整座塔时，这里会显示塔尖循环、格雷码和递归。
 choices-best = 最佳：还剩 { $left } 步
+choices-shortest = 最佳
+choices-more = 多剩 { $more } 步
 choices-leaves = 还剩 { $left } 步
-choices-reason = { $instruction }。{ $reason }
 
 ## 地图
 

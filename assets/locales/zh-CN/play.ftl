@@ -27,7 +27,8 @@ error-not-a-peg = “{ $letter }”不是柱子。请使用字母 A、B、C，�
 error-unknown-rules = 没有名为“{ $name }”的规则。请选择 classic、adjacent、cyclic 或 four-pegs。
 error-not-a-code = 谜题代码由三部分组成，例如 classic:ABCA:CCCC。
 error-sizes-differ = 起点和目标的盘子数必须相同，现在分别是 { $start } 个和 { $goal } 个。
-error-too-many-disks = “{ $rules }”规则最多允许 { $limit } 个盘子。
+error-too-many-disks = 四柱规则下，游戏和提示最多支持 { $limit } 个盘子
+error-too-many-disks-why = 提示总是精确的，这需要一张包含所有局面的表，而每多一个盘子，表就变成四倍大。“hanoi solve”和“hanoi check”可以处理最多 64 个盘子的整座塔。
 error-missing-peg = “{ $rules }”规则没有 { $peg } 柱。
 
 ## 不允许的走法
@@ -43,12 +44,18 @@ refusal-not-the-tip = 在“只动塔尖”玩法中，你只能移动 1 号盘
 
 hint-move = 把 { $disk } 号盘从 { $from } 移到 { $to }
 reason-goes-home = { $disk } 号盘的路已经让开，而它的位置就在 { $to }。
-reason-gather = { $disk } 号盘要到 { $to }，所以{ $smaller ->
-    [1] { " " }1 号盘先去 { $spare }。
-   *[other] { " " }1–{ $smaller } 号盘先集中到 { $spare }。
+reason-so = { $disk } 号盘要到 { $to }，所以{ $smaller }。
+reason-for-that = { $aim }为此，{ $smaller }。
+reason-gather = { $smaller ->
+    [1] 先让 1 号盘去 { $spare }
+   *[other] 先把 1–{ $smaller } 号盘集中到 { $spare }
 }
+reason-spread = 较小的盘子先让路：{ $places }
 reason-makes-way = { $plan }这一步为 { $next } 号盘让路。
 reason-twice = { $disk } 号盘要到 { $to }。这里让它经过 { $via }、分两次走反而更快。
-reason-fewest = 走完这一步还剩 { $left } 步，其他走法都不会更少。
+reason-not-straight = { $disk } 号盘要到 { $to }，按规则必须经过 { $via }。
+reason-stops-over = { $disk } 号盘要到 { $to }，有一种最短走法是让它先到 { $via }。
+disks-on = { $disks } 号在 { $peg }
+places-and = { $list }；{ $more }
 already-solved = 这个局面已经完成了。
 ring-route = A → { $second } → { $third } → A

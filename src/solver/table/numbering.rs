@@ -1,9 +1,9 @@
 //! Where each position stands in the table.
 
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::Position;
 
 const PLANE_BITS: u32 = 16;
-/// On four pegs these have 64 positions, so a set of them is one word.
+/// These have 64 positions, so a set of them is one word.
 const SMALL_DISKS: u8 = 3;
 
 /// The two planes of a position of at most 16 disks.
@@ -18,26 +18,17 @@ pub fn pack(position: Position) -> Packed {
 pub struct Numbering {
     disks: u8,
     pub count: usize,
-    /// For three pegs, each mask's bits read as base-three digits. Empty for four.
-    ternary: Vec<u32>,
 }
 
 impl Numbering {
-    fn new(rules: Rules, disks: u8) -> Self {
-        let pegs = rules.pegs().len();
-        let masks = if pegs == 3 { 0..1_u32 << disks } else { 0..0 };
-        let digits = |mask: u32| (0..disks).rev().fold(0, |sum, bit| sum * 3 + (mask >> bit & 1));
-        Self { disks, count: pegs.pow(disks.into()), ternary: masks.map(digits).collect() }
+    fn new(disks: u8) -> Self {
+        Self { disks, count: 1 << (2 * disks) }
     }
 
     #[inline]
     pub fn index(&self, packed: Packed) -> usize {
         let (low, high) = (packed & ((1 << PLANE_BITS) - 1), packed >> PLANE_BITS);
-        if self.ternary.is_empty() {
-            (low | high << self.disks) as usize
-        } else {
-            (self.ternary[low as usize] + 2 * self.ternary[high as usize]) as usize
-        }
+        (low | high << self.disks) as usize
     }
 
     /// The disks on each peg, as masks.
@@ -50,8 +41,7 @@ impl Numbering {
 
     pub fn positions(&self) -> impl Iterator<Item = Packed> {
         let masks = || 0..1_u32 << self.disks;
-        (masks().flat_map(move |high| masks().map(move |low| low | high << PLANE_BITS)))
-            .filter(|&packed| self.ternary.is_empty() || self.stacks(packed)[3] == 0)
+        masks().flat_map(move |high| masks().map(move |low| low | high << PLANE_BITS))
     }
 }
 
@@ -62,9 +52,9 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(rules: Rules, disks: u8) -> Self {
+    pub fn new(disks: u8) -> Self {
         let small = disks.min(SMALL_DISKS);
-        Self { large: Numbering::new(rules, disks - small), small: Numbering::new(rules, small) }
+        Self { large: Numbering::new(disks - small), small: Numbering::new(small) }
     }
 
     /// The larger disks as a position of their own, and the slot.

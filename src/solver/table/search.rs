@@ -1,10 +1,9 @@
-//! Fills the table breadth-first. Moves are followed backwards, since cyclic ones are one-way.
+//! Fills the table breadth-first.
 //!
 //! A block's positions at one distance are handled together, as the bits of a word. A small disk's
 //! move stays in the block; a larger disk's leads to the same slots of another.
 
 use std::mem::take;
-use std::ops::Add;
 
 use super::numbering::{Blocks, Numbering, Packed, pack};
 use crate::puzzle::{Peg, Position, Rules};
@@ -15,11 +14,9 @@ const REPORT_EVERY: usize = 1 << 15;
 /// A set of a block's slots.
 type Slots = u64;
 
-/// Two pegs between which some move is allowed. At most one disk can pass between them.
+/// Two pegs. At most one disk can pass between them.
 struct Pair {
     pegs: [usize; 2],
-    /// For each of the two, all ones if a disk on it may have come from the other.
-    may_have_come: [u32; 2],
     /// Times a disk's bit, this flips that disk from either peg to the other in a packed position.
     flip: u32,
     /// Where no small disk is on either peg, so that a larger one can pass.
@@ -27,13 +24,11 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(rules: Rules, small: &Numbering, a: Peg, b: Peg) -> Self {
-        let all_ones = |from: Peg, to: Peg| if rules.links(from, to) { u32::MAX } else { 0 };
+    fn new(small: &Numbering, a: Peg, b: Peg) -> Self {
         let pegs = [a.index(), b.index()];
         let is_clear = |&packed: &Packed| pegs.iter().all(|&peg| small.stacks(packed)[peg] == 0);
         Self {
             pegs,
-            may_have_come: [all_ones(b, a), all_ones(a, b)],
             flip: pack(Position::stacked(1, a)) ^ pack(Position::stacked(1, b)),
             clear: small.positions().filter(is_clear).map(|packed| 1 << small.index(packed)).sum(),
         }
@@ -44,8 +39,7 @@ impl Pair {
     fn before(&self, packed: Packed, stacks: [u32; 4]) -> Packed {
         let [a, b] = self.pegs.map(|peg| stacks[peg]);
         let smaller_top = (a | b) & (a | b).wrapping_neg();
-        let came = smaller_top & (a & self.may_have_come[0] | b & self.may_have_come[1]);
-        packed ^ (came * self.flip)
+        packed ^ (smaller_top * self.flip)
     }
 }
 
@@ -81,16 +75,15 @@ impl Frontier<'_> {
 }
 
 /// Returns false if `go_on` stopped it.
-pub fn fill<Cell: Copy + From<u8> + Add<Output = Cell>>(
-    cells: &mut [Cell],
+pub fn fill(
+    cells: &mut [u8],
     blocks: &Blocks,
-    rules: Rules,
     goal: Position,
     go_on: &mut dyn FnMut(f32) -> bool,
 ) -> bool {
     let Blocks { large, small } = blocks;
-    let pairs: Vec<Pair> = (rules.linked_pairs().filter(|&(a, b)| a < b || !rules.links(b, a)))
-        .map(|(a, b)| Pair::new(rules, small, a, b))
+    let pairs: Vec<Pair> = (Rules::FourPegs.linked_pairs().filter(|&(a, b)| a < b))
+        .map(|(a, b)| Pair::new(small, a, b))
         .collect();
     let mut slots_before: [Slots; Slots::BITS as usize] = [0; _];
     for packed in small.positions() {
@@ -104,7 +97,7 @@ pub fn fill<Cell: Copy + From<u8> + Add<Output = Cell>>(
     let mut frontier = Frontier { large, marks, next_blocks: Vec::new() };
     let (goal_block, goal_slot) = blocks.split(goal);
     frontier.reach(goal_block, 1 << goal_slot);
-    let (mut level, mut distance) = (Vec::new(), Cell::from(0));
+    let (mut level, mut distance) = (Vec::new(), 0);
     let (mut done, mut report_at) = (0, REPORT_EVERY);
     while !frontier.next_blocks.is_empty() {
         frontier.begin_level(&mut level);
@@ -130,7 +123,7 @@ pub fn fill<Cell: Copy + From<u8> + Add<Output = Cell>>(
                 }
             }
         }
-        distance = distance + Cell::from(1);
+        distance += 1;
     }
     true
 }

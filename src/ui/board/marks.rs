@@ -8,6 +8,7 @@ use eframe::egui::{
 use super::layout::{Layout, Spot, clear_height, swing_height};
 use super::pieces::{self, NUMBERED_THICKNESS};
 use crate::puzzle::{Move, Peg, Position, Rules};
+use crate::solver::Crossing;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{Icon, arrow_head};
 
@@ -167,11 +168,12 @@ impl Marks<'_> {
 
     /// A tag on each disk of a chain with the peg that it must reach. The last link's is
     /// filled. Tags that would overlap, or could be any thin disk's, are left out, but never the first or the last.
-    pub fn chain(&self, links: &[Move], rect_of: impl Fn(u8) -> Rect) {
+    pub fn chain(&self, links: &[Crossing], rect_of: impl Fn(u8) -> Rect) {
         let (size, accent) =
             ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
-        let tag_of = |link: &Move| {
-            let (disk, tag) = (rect_of(link.disk), vec2(size * 3.1, size * 1.55));
+        let tag_of = |link: &Crossing| {
+            let width = size * if link.twice { 5.2 } else { 3.1 };
+            let (disk, tag) = (rect_of(link.disk), vec2(width, size * 1.55));
             let inside = disk.height() > tag.y + 2.0 && disk.width() > tag.x * 2.0 + size * 4.0;
             let x = if inside {
                 disk.right() - tag.x * 0.5 - size * 0.7
@@ -183,7 +185,7 @@ impl Marks<'_> {
                 tag,
             )
         };
-        let mut tags: Vec<(Move, Rect)> = Vec::new();
+        let mut tags: Vec<(Crossing, Rect)> = Vec::new();
         let shown = if self.layout.thickness < NUMBERED_THICKNESS { 1 } else { links.len() };
         for link in links.last().into_iter().chain(links.iter().take(shown)) {
             let tag = tag_of(link);
@@ -207,7 +209,11 @@ impl Marks<'_> {
             self.painter.text(
                 tag.center(),
                 Align2::CENTER_CENTER,
-                format!("→ {}", link.to),
+                if link.twice {
+                    format!("→ {} → {}", link.first_move().to, link.to)
+                } else {
+                    format!("→ {}", link.to)
+                },
                 theme::bold(size),
                 ink,
             );

@@ -43,7 +43,8 @@ impl Editor {
             self.rules,
             start,
             self.goal.letters.trim().parse::<Goal>()?.position(start.disks()),
-        )
+        )?
+        .playable()
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {

@@ -6,7 +6,7 @@ use super::{actions, ladder, main_action};
 use crate::challenge::{Difficulty, daily};
 use crate::play::Command;
 use crate::puzzle::{Puzzle, Rules};
-use crate::solver::Route;
+use crate::solver::Solution;
 use crate::text::{clock, tr};
 use crate::ui::board::pieces::miniature;
 use crate::ui::request::{Request, Setting};
@@ -95,10 +95,7 @@ impl NewPuzzle {
     fn daily(ui: &mut Ui, view: View<'_>) {
         let (text, (today, puzzle)) = (view.text, todays_puzzle());
         heading(ui, &today.to_string());
-        paragraph(
-            ui,
-            &tr!(text, "daily-detail", moves = Route::new(puzzle.start(), puzzle.goal()).moves()),
-        );
+        paragraph(ui, &tr!(text, "daily-detail", moves = Solution::new(puzzle).length()));
         ui.columns_const(|[left, right]| {
             for (ui, title, position) in [
                 (left, tr!(text, "moves-start"), puzzle.start()),

@@ -4,7 +4,7 @@ use crate::challenge::ladder;
 use crate::game::{Mode, Origin, Win};
 use crate::play::{Activity, Retry, Work, earned};
 use crate::puzzle::{Peg, Rules};
-use crate::solver::{Hint, Reason};
+use crate::solver::Hint;
 use crate::text::{Message, Tone, clock, tr};
 use crate::ui::view::View;
 
@@ -87,11 +87,14 @@ fn at_the_fault(view: View<'_>) -> Option<Message> {
 /// The reason names the chain's first link, and the rest follow it.
 fn reason(view: View<'_>, mut hint: Hint) -> String {
     let (text, chain) = (view.text, view.play.shown_chain());
-    let Some(rest @ [_, ..]) = chain.get(1..) else { return text.reason(hint) };
-    if let Reason::ClearsTheWay { next, .. } = &mut hint.reason {
-        *next = None;
-    }
-    tr!(text, "hint-chain", reason = text.reason(hint), chain = text.chain(rest))
+    let rules = hint.reason.rules;
+    // With four pegs the reason already says where every smaller disk goes, and two roundabout
+    // ways are as many as a line can hold.
+    let is_brief = rules != Rules::FourPegs && chain.iter().filter(|link| link.twice).count() <= 2;
+    let rest = chain.get(1..).filter(|rest| is_brief && !rest.is_empty());
+    let Some(rest) = rest else { return text.reason(hint) };
+    hint.reason.next = None;
+    tr!(text, "hint-chain", reason = text.reason(hint), chain = text.chain(rules, rest))
 }
 
 fn aim(view: View<'_>) -> String {

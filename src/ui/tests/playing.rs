@@ -107,7 +107,7 @@ fn disks_and_goal_begin_new_attempts_that_can_be_undone() {
     let mut window = Window::new(&tower(3));
     window.keys("1 3").click("More disks").click("Goal A").settles_on("CCCC", 0).see("to peg A");
     window.type_into("Disks", "12").keys("Enter").see("Best possible: 4,095");
-    window.type_into("Disks", "65").keys("Enter").see("at most 64 disks");
+    window.type_into("Disks", "65").keys("Enter").see("1 to 64 disks");
     window.keys("ctrl+Z ctrl+Z ctrl+Z").settles_on("AAC", 1);
 }
 

@@ -27,8 +27,10 @@ fn the_editor_takes_dragged_disks_and_typed_letters() {
 #[test]
 fn too_many_disks_for_the_rules_are_refused_with_the_limit() {
     let mut window = Window::new(&tower(13));
-    window.keys("ctrl+N").click("Rules: Cyclic").see("allow at most 12 disks");
+    window.keys("ctrl+N").click("Rules: Four pegs").see("stop at 12 disks");
     assert!(window.control("Play").accesskit_node().is_disabled());
+    let pasted = Event::Paste(format!("four-pegs:{}:D", "A".repeat(64)));
+    window.keys("Escape").send([pasted]).see("A hint is always exact").see("Best possible: 8,191");
 }
 
 #[test]
@@ -36,10 +38,41 @@ fn a_refusal_names_the_rule_and_why_compares_the_legal_moves() {
     let mut window = Window::new("adjacent:AA:C");
     window.keys("1 3").see("Adjacent rules allow no move from A to C").keys("1 2").click("Learn");
     window
-        .see("do not apply")
+        .see("Bring disk 1 to A")
+        .see("2 must reach C by way of B, so 1 must reach C")
         .see("disk 1 from B to C, best: leaves 6")
         .see("disk 1 from B to A, leaves 8");
     Window::new("cyclic:AA:C").keys("1 2 ArrowLeft").settles_on("AA", 0).see("To go: 7");
+}
+
+#[test]
+fn a_four_peg_tower_shows_its_split_until_the_game_leaves_it() {
+    let mut window = Window::new("four-pegs:AAAAAA:D");
+    window
+        .click("Learn")
+        .see("Park disks 1–3 on B")
+        .see("Carry disks 4–6 to D")
+        .see("Parking 2: 21 moves");
+    assert!(!window.keys("ArrowRight ArrowRight ArrowRight").shows("left that split"));
+    window.keys("ctrl+R 1 2").see("left that split");
+}
+
+#[test]
+fn sixty_four_disks_are_hinted_sought_and_solved_under_every_three_peg_rule() {
+    for (rules, best) in [
+        ("adjacent", "3,433,683,820,292,512,484,657,849,089,280"),
+        ("cyclic", "9,281,930,384,193,481,307,156,643,839"),
+    ] {
+        let settings = Settings { speed: 1.0, ..Settings::default() };
+        let mut window = Window::with(&format!("{rules}:{}:C", "A".repeat(64)), settings);
+        window.see(&format!("Best possible: {best}")).keys("H").see("disks 1–63 first gather on C");
+        window.type_into("Move number", &10_u128.pow(27).to_string()).keys("Enter");
+        window.see("Moves: 1,000,000,000,000,000,000,000,000,000").click("Learn");
+        for tab in ["Map", "Moves", "Review", "Why"] {
+            window.click(tab);
+        }
+        window.click("Learn").keys("Space").wait(21.0).see("Solved, with help").see("To go: 0");
+    }
 }
 
 #[test]

@@ -1,36 +1,28 @@
-//! Why, for puzzles that the three methods do not cover: the distance each legal move leaves.
+//! The distance that each legal move leaves.
 
 use eframe::egui::Ui;
 
 use super::moves::MoveRow;
 use crate::play::Command;
-use crate::puzzle::Rules;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::view::View;
-use crate::ui::widgets::{band, caption, heading, paragraph};
+use crate::ui::widgets::band;
+
+const LONG_COUNT: u128 = 1_000_000_000;
 
 pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
     let (game, text) = (view.play.game(), view.text);
-    heading(ui, &tr!(text, "choices-title"));
-    caption(
-        ui,
-        &match game.puzzle().rules() {
-            Rules::Classic => tr!(text, "choices-not-a-tower"),
-            rules => tr!(text, "choices-other-rules", rules = text.rules_name(rules)),
-        },
-    );
-    let Some(hint) = game.hint() else {
-        paragraph(ui, &tr!(text, "already-solved"));
-        return;
-    };
-    paragraph(ui, &tr!(text, "choices-detail"));
+    let to_go = solver.distance(game.position());
+    view.background(ui, &tr!(text, "choices-detail"));
     for (step, left) in solver.choices(game.position()) {
-        let best = left < hint.remaining;
-        let note = if best {
-            tr!(text, "choices-best", left = left)
-        } else {
-            tr!(text, "choices-leaves", left = left)
+        let best = left < to_go;
+        // Long counts differ only in their last digits, which would be cut off.
+        let note = match (best, left < LONG_COUNT) {
+            (true, true) => tr!(text, "choices-best", left = left),
+            (false, true) => tr!(text, "choices-leaves", left = left),
+            (true, false) => tr!(text, "choices-shortest"),
+            (false, false) => tr!(text, "choices-more", more = left + 1 - to_go),
         };
         let row = MoveRow {
             number: None,
@@ -44,13 +36,4 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
             view.send(Command::Move(step.from, step.to));
         }
     }
-    paragraph(
-        ui,
-        &tr!(
-            text,
-            "choices-reason",
-            instruction = text.instruction(hint.step),
-            reason = text.reason(hint)
-        ),
-    );
 }

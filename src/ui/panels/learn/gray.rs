@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
     // The bits that fit, keeping the one that flips and the one to its right in view.
     let highest = flips.unwrap_or(1).saturating_add(2).max(room).min(disks);
     let shown = highest.saturating_sub(room) + 1..=highest;
-    super::background(ui, view, &tr!(text, "gray-detail"));
+    view.background(ui, &tr!(text, "gray-detail"));
     let in_titles = now.0 < 9999;
     if !in_titles {
         caption(

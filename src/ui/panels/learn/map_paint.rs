@@ -11,7 +11,7 @@ use crate::ui::widgets::{Icon, arrow_head};
 /// Parts of the map narrower than this many pixels are drawn as plain triangles.
 pub const FINEST: f64 = 9.0;
 /// How many positions one path may look up in a frame.
-const PATH_BUDGET: usize = 1200;
+const PATH_BUDGET: usize = 5000;
 /// The trail goes back at most this many mistakes, since a wandering one can be any tangle.
 const TRAIL_MISTAKES: usize = 100;
 
@@ -100,7 +100,8 @@ impl Canvas<'_> {
     }
 
     fn path(&self, moves: u128, stroke: Stroke, position_at: impl Fn(u128) -> Position) {
-        for line in self.camera.trace(0..moves, FINEST, PATH_BUDGET, position_at) {
+        let rules = self.view.play.game().puzzle().rules();
+        for line in self.camera.trace((rules, 0..moves), FINEST, PATH_BUDGET, position_at) {
             let points: Vec<Pos2> = line.into_iter().map(|offset| self.at_offset(offset)).collect();
             // Piece by piece, because a trail that doubles back makes spikes of a joined line.
             points

@@ -8,13 +8,17 @@ mod listing;
 mod map;
 mod map_paint;
 mod moves;
+mod plan;
 mod plot;
 mod recursion;
 mod report;
 mod review;
+mod section;
 mod source;
+mod split;
 mod tip;
 mod tree;
+mod why;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2, vec2};
@@ -23,14 +27,11 @@ use crate::files::settings::Tab;
 use crate::game::Mode;
 use crate::lesson::program::Program;
 use crate::play::Command;
-use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{
-    Button, Icon, LongList, Look, band, caption, fitted, focus_ring, paragraph, row,
-};
+use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
 
 const TABS_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 48.0;
@@ -38,9 +39,7 @@ const MARGIN: f32 = 18.0;
 
 #[derive(Default)]
 pub struct Learn {
-    /// Which of the three methods, and the plan, are folded away.
-    folded: [bool; 4],
-    all_calls: bool,
+    why: why::Why,
     listing: listing::Listing,
     map: map::Map,
     moves: LongList,
@@ -64,12 +63,10 @@ impl Learn {
             button.look(Look::Quiet),
         );
         let tab = view.settings.learn_tab;
-        // The three methods need all the height, so there the footer scrolls after them.
-        let shows_methods = tab == Tab::Why && view.play.game().puzzle().method_goal().is_some();
+        // Why needs all the height, so there the footer scrolls after it.
         let foot = (body.height() > 560.0
             && !view.presenting
-            && !shows_methods
-            && tab != Tab::Code
+            && !matches!(tab, Tab::Why | Tab::Code)
             && view.checked.is_none())
         .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
@@ -87,8 +84,8 @@ impl Learn {
                 let scroll =
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
                 scroll.show(inside, |ui| {
-                    spotlight = self.why(ui, view, solver);
-                    if shows_methods && !view.presenting {
+                    spotlight = self.why.show(ui, view, solver);
+                    if !view.presenting {
                         let rect = band(ui, FOOTER_HEIGHT);
                         footer(ui, rect.expand2(vec2(margin, 0.0)), view);
                     }
@@ -119,76 +116,6 @@ impl Learn {
             _ => self.map.portray(ui, rect, view),
         }
     }
-
-    fn why(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        let Some(goal) = view.play.game().puzzle().method_goal() else {
-            choices::show(ui, view, solver);
-            return None;
-        };
-        if !view.presenting {
-            let lesson = Button::new(tr!(view.text, "plan-lesson")).look(Look::Soft);
-            view.offer(ui, Command::ResumeLesson, lesson.width(ui.available_width()));
-        }
-        if section(ui, view, &tr!(view.text, "why-plan"), &mut self.folded[3]) {
-            plan(ui, view, solver);
-        }
-        ui.separator();
-        if section(ui, view, &tr!(view.text, "why-tip"), &mut self.folded[0]) {
-            tip::show(ui, view, goal);
-        }
-        ui.separator();
-        if section(ui, view, &tr!(view.text, "why-gray"), &mut self.folded[1]) {
-            gray::show(ui, view, goal);
-        }
-        ui.separator();
-        section(ui, view, &tr!(view.text, "why-recursion"), &mut self.folded[2])
-            .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
-    }
-}
-
-fn plan(ui: &mut Ui, view: View<'_>, solver: &Solver) {
-    let (text, chain) = (view.text, solver.chain(view.play.game().position()));
-    background(ui, view, &tr!(text, "plan-rule"));
-    paragraph(
-        ui,
-        &if chain.is_empty() {
-            tr!(text, "already-solved")
-        } else {
-            tr!(text, "plan-chain", chain = text.chain(&chain))
-        },
-    );
-    background(ui, view, &tr!(text, "plan-same"));
-}
-
-/// Words that explain a term. At a projector they are left to the teacher, so that all three
-/// methods fit the screen.
-fn background(ui: &mut Ui, view: View<'_>, words: &str) {
-    if !view.presenting {
-        caption(ui, words);
-    }
-}
-
-/// A heading that folds its section away. Returns whether it is open.
-fn section(ui: &mut Ui, view: View<'_>, title: &str, folded: &mut bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
-    *folded ^= response.clicked();
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
-    ui.accesskit_node_builder(response.id, |node| node.set_expanded(!*folded));
-    let words = fitted(ui, title, theme::bold(theme::HEADING), rect.width() - 24.0);
-    ui.painter().galley(
-        rect.left_center() - vec2(0.0, words.size().y / 2.0),
-        words,
-        view.colors.ink,
-    );
-    let (centre, down) = (rect.right_center() - vec2(8.0, 0.0), if *folded { 2.5 } else { -2.5 });
-    let color = if response.hovered() { view.colors.ink } else { view.colors.muted };
-    ui.painter().line(
-        vec![centre + vec2(-5.0, -down), centre + vec2(0.0, down), centre + vec2(5.0, -down)],
-        Stroke::new(1.5, color),
-    );
-    focus_ring(ui, &response, rect, 4);
-    !*folded
 }
 
 fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {

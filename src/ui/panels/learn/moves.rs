@@ -12,6 +12,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, focus_ring};
 
 const ROW_HEIGHT: f32 = 28.0;
+const NARROWEST_DIGIT: f32 = 6.0;
 
 /// A move as a button: its number, its disk, its pegs, and a note at the far end.
 pub struct MoveRow {
@@ -37,7 +38,8 @@ impl MoveRow {
         });
         let (y, mut x) = (rect.center().y, rect.left() + 8.0);
         if let Some((number, width)) = number {
-            let digits = fitted(ui, &grouped(number), theme::regular(CAPTION + 1.0), width);
+            let digits =
+                fitted(ui, &last_digits(number, width), theme::regular(CAPTION + 1.0), width);
             ui.painter().galley(
                 pos2(x + width - digits.size().x, y - digits.size().y / 2.0),
                 digits,
@@ -60,6 +62,16 @@ impl MoveRow {
             note.1,
         );
         clicked
+    }
+}
+
+/// Of a count that is too long, the end, which is what tells one row from the next.
+fn last_digits(number: u128, width: f32) -> String {
+    let (digits, room) = (grouped(number), (width / NARROWEST_DIGIT) as usize);
+    if digits.len() <= room {
+        digits
+    } else {
+        format!("…{}", &digits[digits.len() - room.saturating_sub(2) / 4 * 4..])
     }
 }
 

@@ -28,9 +28,9 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Opt
         return None;
     };
 
-    super::background(ui, view, &tr!(text, "recursion-carry-detail"));
+    view.background(ui, &tr!(text, "recursion-carry-detail"));
     if stack[0].from.is_none() {
-        super::background(ui, view, &tr!(text, "recursion-gather-detail"));
+        view.background(ui, &tr!(text, "recursion-gather-detail"));
     }
     let mut pointed = None;
     ui.scope(|ui| {

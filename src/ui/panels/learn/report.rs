@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, ScrollArea, Ui, vec2};
 
-use super::section;
+use super::section::section;
 use super::source::SourceText;
 use crate::checker::{Overrides, Report, Verdict};
 use crate::text::{Tone, printable, tr};

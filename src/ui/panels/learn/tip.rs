@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
         caption(ui, &tr!(text, "tip-done"));
         return;
     };
-    super::background(ui, view, &tr!(text, "tip-detail"));
+    view.background(ui, &tr!(text, "tip-detail"));
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(RING_SIZE, RING_SIZE - 12.0), Sense::hover());
         ring(ui, rect, view, game.position().peg(1), stretch.turn, step.disk == 1);
@@ -117,7 +117,7 @@ fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
         theme::bold(BODY),
         colors.warning.strong,
     );
-    super::background(ui, view, &tr!(text, "tip-plan-detail"));
+    view.background(ui, &tr!(text, "tip-plan-detail"));
     let mut first = view.play.game().cursor() + 1;
     for stretch in stretches.iter().take(STRETCHES_SHOWN) {
         let leg = |leg: &Leg| tr!(text, "tip-leg", disk = leg.disk, from = leg.from, to = leg.to);

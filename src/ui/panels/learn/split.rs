@@ -1,0 +1,76 @@
+//! A four-peg tower's Frame–Stewart split, and why it is that one.
+
+use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
+
+use super::plan::step;
+use crate::solver::{FrameStewart, Solver};
+use crate::text::tr;
+use crate::ui::theme::{self, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{announce, band, caption, fitted};
+
+const CHART_HEIGHT: f32 = 84.0;
+const LABEL_HEIGHT: f32 = 16.0;
+
+pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, tower: FrameStewart) {
+    let (text, position) = (view.text, view.play.game().position());
+    let (parking, done) = (tower.parking(), tower.reaches(position, solver.distance(position)));
+    let (parked, last, peg) = (parking.disks, tower.disks, tower.to);
+    view.background(ui, &tr!(text, "split-detail"));
+    let carry =
+        tr!(text, "split-carry", count = last - parked, first = parked + 1, last = last, peg = peg);
+    let steps = [
+        (tr!(text, "split-park", disks = parked, peg = parking.to), parking.moves()),
+        (carry, tower.moves() - 2 * parking.moves()),
+        (tr!(text, "stage-tower", disks = parked, peg = peg), parking.moves()),
+    ];
+    let mut before = 0;
+    for (words, moves) in steps.into_iter().filter(|&(_, moves)| moves > 0) {
+        step(
+            ui,
+            view,
+            &words,
+            moves,
+            done.is_some_and(|it| (before..before + moves).contains(&it)),
+        );
+        before += moves;
+    }
+    if done.is_none() {
+        caption(ui, &tr!(text, "split-left"));
+    }
+    caption(ui, &tr!(text, "split-choice"));
+    chart(ui, view, tower);
+}
+
+/// A bar for each number of parked disks. Heights go by the logarithm, so that all can be seen.
+fn chart(ui: &mut Ui, view: View<'_>, tower: FrameStewart) {
+    let (rect, colors) = (band(ui, CHART_HEIGHT), view.colors);
+    let width = (rect.width() / f32::from(tower.disks)).min(56.0);
+    let scale = |moves: u128| (moves as f32 / tower.moves() as f32).log2() + 1.0;
+    let (floor, room) = (rect.bottom() - LABEL_HEIGHT, CHART_HEIGHT - 2.0 * LABEL_HEIGHT);
+    for parked in 0..tower.disks {
+        let (moves, x) =
+            (tower.moves_parking(parked), rect.left() + (f32::from(parked) + 0.5) * width);
+        let top = floor - room * scale(moves) / scale(tower.moves_parking(0));
+        let bar = Rect::from_x_y_ranges(x - width * 0.4..=x + width * 0.4, top..=floor);
+        let is_best = moves == tower.moves();
+        let (fill, ink) = if is_best {
+            (colors.good.strong, colors.good.strong)
+        } else {
+            (colors.line, colors.muted)
+        };
+        ui.painter().rect_filled(bar, 3, fill);
+        let figure = fitted(ui, &moves.to_string(), theme::regular(CAPTION), width + 1.0);
+        ui.painter().galley(bar.center_top() - figure.size() * vec2(0.5, 1.0), figure, ink);
+        ui.painter().text(
+            pos2(x, floor + 2.0),
+            Align2::CENTER_TOP,
+            parked,
+            theme::bold(CAPTION),
+            ink,
+        );
+        announce(ui, bar, ("split", parked), || {
+            tr!(view.text, "split-bar", parked = parked, moves = moves)
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! The Why tab: the plan, and the methods that run it, in sections that fold away.
+
+use std::collections::HashMap;
+
+use eframe::egui::Ui;
+
+use super::section::section;
+use super::{choices, gray, plan, recursion, split, tip};
+use crate::play::Command;
+use crate::solver::{FrameStewart, Solver};
+use crate::text::tr;
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Look};
+
+#[derive(Default)]
+pub struct Why {
+    /// By the ids of their headings.
+    folded: HashMap<&'static str, bool>,
+    all_calls: bool,
+}
+
+impl Why {
+    /// Returns the largest disk of the recursive call being pointed at.
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
+        let puzzle = view.play.game().puzzle();
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if puzzle.method_goal().is_some() && !view.presenting {
+            let lesson = Button::new(tr!(view.text, "plan-lesson")).look(Look::Soft);
+            view.offer(ui, Command::ResumeLesson, lesson.width(ui.available_width()));
+        }
+        if let Some(tower) = FrameStewart::of(puzzle).filter(|tower| tower.moves() > 1) {
+            self.section(ui, view, "split-title").then(|| split::show(ui, view, solver, tower));
+            ui.separator();
+        }
+        self.section(ui, view, "why-plan").then(|| plan::show(ui, view, solver));
+        ui.separator();
+        let Some(goal) = puzzle.method_goal() else {
+            if !view.play.game().attempt().is_solved() {
+                self.section(ui, view, "choices-title").then(|| choices::show(ui, view, solver));
+            }
+            view.background(ui, &tr!(view.text, "choices-methods"));
+            return None;
+        };
+        self.section(ui, view, "why-tip").then(|| tip::show(ui, view, goal));
+        ui.separator();
+        self.section(ui, view, "why-gray").then(|| gray::show(ui, view, goal));
+        ui.separator();
+        self.section(ui, view, "why-recursion")
+            .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
+    }
+
+    fn section(&mut self, ui: &mut Ui, view: View<'_>, id: &'static str) -> bool {
+        section(ui, view, &tr!(view.text, id), self.folded.entry(id).or_default())
+    }
+}
