@@ -22,6 +22,7 @@ mod platform;
 mod play;
 mod puzzle;
 mod solver;
+mod sound;
 #[cfg(test)]
 mod testing;
 mod text;

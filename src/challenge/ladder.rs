@@ -11,14 +11,25 @@ pub struct Rung {
     pub best: u128,
 }
 
-impl Rung {
-    /// Three for a perfect game, two for at most a quarter more moves, one for any finish.
-    pub fn stars(self, moves: u128) -> u8 {
-        match moves.saturating_sub(self.best) {
-            0 => 3,
-            extra if extra <= self.best.div_ceil(4) => 2,
-            _ => 1,
-        }
+/// What a rung asks that the one before it did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    NewRules,
+    /// Other rules than the last rung's, but ones that an earlier rung had.
+    RulesReturn,
+    FirstPicturedGoal,
+}
+
+pub fn twist(place: usize) -> Option<Twist> {
+    let (puzzle, earlier) = (rungs().get(place)?.puzzle, &rungs()[..place]);
+    let is_pictured = |puzzle: Puzzle| puzzle.goal().tower_peg().is_none();
+    let before = earlier.last()?.puzzle;
+    if earlier.iter().all(|it| it.puzzle.rules() != puzzle.rules()) {
+        Some(Twist::NewRules)
+    } else if is_pictured(puzzle) && !earlier.iter().any(|it| is_pictured(it.puzzle)) {
+        Some(Twist::FirstPicturedGoal)
+    } else {
+        (before.rules() != puzzle.rules()).then_some(Twist::RulesReturn)
     }
 }
 
@@ -61,8 +72,24 @@ mod tests {
     }
 
     #[test]
+    fn each_change_of_rules_is_announced() {
+        use Twist::{FirstPicturedGoal, NewRules, RulesReturn};
+        let twists = [
+            None,
+            Some(NewRules),
+            Some(NewRules),
+            Some(FirstPicturedGoal),
+            None,
+            Some(RulesReturn),
+        ];
+        assert_eq!([0, 1, 2, 3, 4, 5].map(twist), twists);
+    }
+
+    #[test]
     fn stars_reward_efficiency() {
-        let rung = Rung { puzzle: Puzzle::default(), best: 7 };
-        assert_eq!([7, 8, 9, 10, 500].map(|moves| rung.stars(moves)), [3, 2, 2, 1, 1]);
+        assert_eq!(
+            [7, 8, 9, 10, 500].map(|moves| crate::challenge::stars(moves, 7)),
+            [3, 2, 2, 1, 1]
+        );
     }
 }

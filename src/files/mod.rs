@@ -3,9 +3,11 @@
 pub mod export;
 pub mod records;
 pub mod saved;
+mod saved_log;
 pub mod session;
 pub mod settings;
 pub mod stored;
+pub mod timed_sheet;
 
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::saved_log::{self, SavedRefusal, SavedTimes};
 use super::stored::{self, Damage, Kind, LoadError};
 use crate::game::{Attempt, Help, History, Mode, Origin, Span};
 use crate::puzzle::{Peg, Position, Puzzle};
@@ -28,6 +29,10 @@ pub(super) struct SavedAttempt {
     at: u128,
     clock_ms: u64,
     help: Vec<SavedHelp>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    times: Vec<SavedTimes>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    refused: Vec<SavedRefusal>,
     /// Only a session holds the last two. A saved game may be anyone's, so it cannot vouch for itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played_here: Option<SavedClock>,
@@ -113,6 +118,8 @@ impl SavedAttempt {
                 .filter(|(help, _)| attempt.help.contains(help))
                 .map(|pair| pair.1)
                 .collect(),
+            times: saved_log::times(&attempt.log),
+            refused: saved_log::refusals(&attempt.log),
             played_here: match attempt.origin {
                 Origin::Timed => Some(SavedClock::Timed),
                 Origin::Paused => Some(SavedClock::Paused),
@@ -157,6 +164,7 @@ impl SavedAttempt {
             self.actions.iter().map(|&(start, end)| start..end).collect(),
         );
         attempt.seek(self.at);
+        attempt.log = saved_log::log(&self.times, &self.refused, attempt.history().moves())?;
         attempt.mode = if self.tip_only {
             Mode::TipOnly
         } else {

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -62,7 +64,13 @@ pub struct Settings {
     pub language: Option<String>,
     pub zoom_percent: u16,
     pub reduced_motion: bool,
+    pub muted: bool,
+    pub volume_percent: u8,
     pub speed_play: bool,
+    pub ghost: bool,
+    pub blindfold: bool,
+    /// The keys of each action that does not have its usual ones.
+    pub keys: BTreeMap<String, Vec<String>>,
     /// The speed control, from 0 to 1.
     pub speed: f32,
     pub difficulty: Difficulty,
@@ -79,6 +87,7 @@ pub struct Settings {
     pub rows_revealed: u8,
     /// The chapter at which the guided lesson goes on.
     pub lesson_chapter: u8,
+    pub lesson_finished: bool,
     /// In the system's logical pixels.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -91,7 +100,12 @@ impl Default for Settings {
             language: None,
             zoom_percent: 100,
             reduced_motion: false,
+            muted: false,
+            volume_percent: 70,
             speed_play: false,
+            ghost: false,
+            blindfold: false,
+            keys: BTreeMap::new(),
             speed: Speed::default().share(),
             difficulty: Difficulty::default(),
             shuffle_goal: false,
@@ -102,6 +116,7 @@ impl Default for Settings {
             code_language: Language::default(),
             rows_revealed: 0,
             lesson_chapter: 1,
+            lesson_finished: false,
             window_size: [1200, 760],
             maximized: false,
         }
@@ -129,6 +144,7 @@ impl Settings {
         let settings: Self = stored::decode(KIND, bytes)?;
         Ok(Self {
             speed: Speed::new(settings.speed).share(),
+            volume_percent: settings.volume_percent.min(100),
             zoom_percent: settings
                 .zoom_percent
                 .clamp(ZOOM_PERCENTS[0], ZOOM_PERCENTS[ZOOM_PERCENTS.len() - 1]),

@@ -27,7 +27,8 @@ fn facts(attempt: &Attempt) -> String {
             attempt.position(),
             attempt.clock,
             attempt.mode,
-            &attempt.help
+            &attempt.help,
+            &attempt.log
         )
     )
 }
@@ -148,6 +149,32 @@ fn the_optional_keys_of_version_1_open_whole() {
     let Attempts { earlier, current, .. } = session::decode(bytes).unwrap();
     assert_eq!((earlier[0].origin, earlier[0].shared_moves), (Origin::Timed, Some(1)));
     assert_eq!(current.origin, Origin::Paused);
+    let settings =
+        Settings::decode(include_bytes!("../../tests/data/formats/v1-optional-keys/settings.json"))
+            .unwrap();
+    assert!(settings.muted && settings.ghost && settings.blindfold && settings.lesson_finished);
+    assert_eq!((settings.volume_percent, &settings.keys["hint"][0][..]), (40, "Ctrl+G"));
+}
+
+#[test]
+fn a_records_game_opens_with_its_times_and_damage_to_them_is_named() {
+    let file = include_str!("../../tests/data/formats/v1-optional-keys/timed-records.json");
+    let (records, two) = (Records::decode(file.as_bytes()).unwrap(), puzzle("classic:AA:C"));
+    let log = records.lap(two).unwrap().attempt().log;
+    assert_eq!(
+        (log.time_of(2), log.refused()[0].to),
+        (Some(Duration::from_millis(900)), Some(Peg::B))
+    );
+    assert_eq!((records.runs(two).count(), records.days.as_ref().unwrap().len()), (1, 1));
+    assert_eq!(Records::decode(&records.encode()).unwrap(), records);
+    for (from, to, key) in [
+        ("0 900", "0 1900", "times"),
+        ("1450\"", "1450 1500\"", "times"),
+        ("\"AB\"", "\"AX\"", "refused"),
+    ] {
+        let error = Records::decode(file.replace(from, to).as_bytes()).unwrap_err();
+        assert!(matches!(error, LoadError::Damaged(Damage::Field(named)) if named == key), "{to}");
+    }
 }
 
 proptest! {

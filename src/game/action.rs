@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Game, Help, Mode, Origin};
+use super::{Attempt, Game, Help, Mode, Origin, Refused};
 use crate::puzzle::{Move, Peg, Puzzle, Refusal};
 
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub enum Action {
     /// Puts the current attempt aside for another.
     Begin(Box<Attempt>),
     Assist(Help),
+    /// Notes a move by hand that was not allowed, or a peg that gave no disk.
+    Refuse(Peg, Option<Peg>),
     /// Brings back the game that the lesson interrupted.
     LeaveLesson,
 }
@@ -63,6 +65,10 @@ impl Game {
                 let game = self.attempts.take_game();
                 self.begin(game.unwrap_or(Attempt::new(Puzzle::default(), Mode::Free).into()));
             }
+            Action::Refuse(from, to) => {
+                let (after, at) = (self.cursor(), self.attempt().clock);
+                self.attempts.current.log.refuse(Refused { after, at, from, to });
+            }
             Action::Assist(help) => _ = self.attempts.current.help.insert(help),
         }
         self.clock_runs &= !self.attempt().is_solved();
@@ -91,6 +97,7 @@ impl Game {
                 attempt.play_owed_forced_move();
             }
             attempt.play(step);
+            attempt.log.stamp(attempt.cursor(), attempt.clock);
             attempt.play_owed_forced_move();
             attempt.group_from(start);
         });

@@ -3,6 +3,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::history::History;
+use super::log::Log;
 use super::review::Review;
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Solver, forced_move};
@@ -45,6 +46,7 @@ pub struct Attempt {
     /// Stretches of several moves that undo as one action, in order.
     groups: Vec<Range<u128>>,
     review: Review,
+    pub log: Log,
     pub mode: Mode,
     pub clock: Duration,
     pub help: BTreeSet<Help>,
@@ -70,6 +72,7 @@ impl Attempt {
             history,
             groups,
             review: Review::default(),
+            log: Log::default(),
             mode: Mode::Free,
             clock: Duration::ZERO,
             help: BTreeSet::new(),
@@ -147,6 +150,7 @@ impl Attempt {
         let cursor = self.cursor;
         self.history.truncate(cursor);
         self.review.truncate(cursor);
+        self.log.truncate(cursor);
         self.groups.truncate(self.groups.partition_point(|group| group.start + 1 < cursor));
         if let Some(group) = self.groups.last_mut() {
             group.end = group.end.min(cursor);

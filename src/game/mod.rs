@@ -4,6 +4,8 @@ mod action;
 mod attempt;
 mod attempts;
 mod history;
+mod lap;
+mod log;
 mod playback;
 mod review;
 
@@ -13,6 +15,8 @@ pub use action::{Action, Blocked};
 pub use attempt::{Attempt, Help, Mode, Origin};
 pub use attempts::Attempts;
 pub use history::{History, Span};
+pub use lap::{Lap, Split};
+pub use log::{Log, Refused, to_the_millisecond};
 pub use playback::{Playback, Speed};
 pub use review::{Detour, Mistake};
 
@@ -145,6 +149,11 @@ impl Game {
 
     pub fn can_undo(&self) -> bool {
         self.cursor() > 0 || self.attempts.undo_leaves()
+    }
+
+    /// Whether Undo would go to another attempt.
+    pub fn undo_leaves(&self) -> bool {
+        self.attempts.undo_leaves()
     }
 
     pub fn can_redo(&self) -> bool {

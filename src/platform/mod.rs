@@ -11,6 +11,7 @@ mod failure;
 mod failure_log;
 pub mod keeper;
 mod message_box;
+pub mod speaker;
 pub mod store;
 #[cfg(target_os = "linux")]
 mod zenity;

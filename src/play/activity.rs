@@ -1,5 +1,7 @@
 //! What the player is doing, which Undo does not restore.
 
+use std::time::Duration;
+
 use super::command::Command;
 use crate::game::Playback;
 use crate::puzzle::{Peg, Position};
@@ -9,6 +11,7 @@ pub enum Activity {
     Playing(Hand),
     Retrying(Retry, Hand),
     Solving(Playback),
+    Replaying(Replay),
     /// These were asked for before the distance table was ready.
     Waiting(Vec<Command>),
 }
@@ -32,6 +35,16 @@ pub struct Retry {
     pub cost: Option<u128>,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Replay {
+    /// The move number at which it ends.
+    pub until: u128,
+    pub lead_in: Duration,
+    /// By the game's clock.
+    pub time: Duration,
+    pub untimed: Playback,
+}
+
 impl Default for Activity {
     fn default() -> Self {
         Self::Playing(Hand::default())
@@ -42,7 +55,7 @@ impl Activity {
     pub fn hand(&self) -> Hand {
         match *self {
             Self::Playing(hand) | Self::Retrying(_, hand) => hand,
-            Self::Solving(_) | Self::Waiting(_) => Hand::default(),
+            Self::Solving(_) | Self::Replaying(_) | Self::Waiting(_) => Hand::default(),
         }
     }
 

@@ -13,7 +13,7 @@ pub enum Command {
     PutBack,
     /// Stops Solve and frees the hand.
     Interrupt,
-    /// Backs out of the innermost thing: a held disk, then a hint, a retry or a notice.
+    /// Backs out of the innermost thing: a held disk, then a hint, a retry, a replay or a notice.
     Escape,
     Move(Peg, Peg),
     SendTip(Turn),
@@ -52,6 +52,9 @@ pub enum Command {
     /// Tries the move with this number again.
     Retry(u128),
     EndRetry,
+    Replay,
+    /// Replays the game that set this puzzle's best time.
+    ReplayBest(Puzzle),
 }
 
 #[derive(Debug)]
@@ -64,8 +67,9 @@ pub enum Event {
         via: Option<Position>,
     },
     Refused,
+    /// Perfect is in the fewest moves and without help.
     Won {
-        assisted: bool,
+        perfect: bool,
     },
     AttemptChanged,
     /// More than the clock has changed, so the game wants keeping.
@@ -73,6 +77,7 @@ pub enum Event {
     KeepRecords,
     /// The lesson is to go on from this chapter next time.
     Bookmark(Chapter),
+    LessonFinished,
     /// This replaces whatever runs in the background. Its result goes to [`super::Play::finish`].
     Work(Option<Work>),
 }

@@ -18,6 +18,7 @@ impl Play {
             Command::PutBack => self.put_back(),
             Command::Interrupt => self.interrupt(),
             Command::Escape if self.held().is_some() => self.put_back(),
+            Command::Escape if self.replay().is_some() => self.end_replay(),
             Command::Escape if self.can_back_out() => {
                 let answered = self.activity.hand().answered;
                 self.turn_to(Activity::Playing(Hand { answered, ..Hand::default() }));
@@ -40,7 +41,7 @@ impl Play {
             | Command::EndRetry
             | Command::SendTip(_)
             | Command::ForwardInHistory => {}
-            Command::SolveOrPause if self.is_solving() => self.pause(),
+            Command::SolveOrPause if self.is_solving() || self.replay().is_some() => self.pause(),
             Command::Hint | Command::SolveOrPause | Command::Step => {
                 self.ask_solver(command);
             }
@@ -76,13 +77,19 @@ impl Play {
             Command::Lesson(chapter) => self.start_chapter(chapter),
             Command::LeaveLesson => self.act(Action::LeaveLesson),
             Command::Retry(number) => self.begin_retry(number),
+            Command::Replay => self.begin_replay(),
+            Command::ReplayBest(puzzle) => self.replay_best(puzzle),
         }
     }
 
     /// Whether `Escape` would do anything.
     pub fn can_back_out(&self) -> bool {
         let Hand { held, hinted, .. } = self.activity.hand();
-        held.is_some() || hinted || self.retry().is_some() || self.notice.is_some()
+        held.is_some()
+            || hinted
+            || self.retry().is_some()
+            || self.replay().is_some()
+            || self.notice.is_some()
     }
 
     /// Ends what the player was doing, and with it the last notice.
@@ -122,7 +129,7 @@ impl Play {
         self.events.push(Event::KeepGame);
         let (game, reached) = (&self.game, self.game.cursor());
         if game.attempt_serial() != serial {
-            (self.new_record, self.progress) = Default::default();
+            (self.before_the_win, self.progress) = Default::default();
             self.events.push(Event::AttemptChanged);
             self.ask_for_table();
         } else if reached != cursor {
@@ -130,7 +137,8 @@ impl Play {
             let via = is_pair.then(|| game.position_at(cursor.midpoint(reached)));
             self.events.push(Event::Moved { via });
             if makes_moves && game.attempt().is_solved() {
-                self.events.push(Event::Won { assisted: game.attempt().is_assisted() });
+                let perfect = game.win().is_some_and(|win| win.extra == 0 && !win.assisted);
+                self.events.push(Event::Won { perfect });
                 self.offer_record();
                 self.bookmark_next_chapter();
             } else if makes_moves {

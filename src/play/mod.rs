@@ -7,9 +7,12 @@ mod lecture;
 mod moving;
 mod progress;
 mod puzzles;
+mod racing;
 mod records;
+mod replaying;
 mod retrying;
 mod solving;
+mod streak;
 mod teaching;
 mod work;
 
@@ -18,6 +21,8 @@ pub use command::{Command, Event, Notice};
 pub use lecture::Aside;
 pub use records::earned;
 pub use work::{Done, Work};
+
+use jiff::civil::DateTime;
 
 use crate::challenge::Difficulty;
 use crate::files::records::Records;
@@ -28,11 +33,16 @@ use crate::lesson::program::Run;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::Hint;
 
-/// The settings that bear on the rules of play.
+/// The settings that bear on the rules of play, and the time of day.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
+    /// By the local clock.
+    pub now: DateTime,
     pub speed: Speed,
     pub speed_play: bool,
+    pub ghost: bool,
+    pub blindfold: bool,
     pub difficulty: Difficulty,
     pub shuffle_goal: bool,
     /// Where the guided lesson goes on.
@@ -42,14 +52,19 @@ pub struct Options {
     pub topic: Topic,
 }
 
-impl From<&Settings> for Options {
-    fn from(settings: &Settings) -> Self {
-        let Settings { speed, speed_play, difficulty, shuffle_goal, topic, .. } = *settings;
+impl Options {
+    pub fn new(settings: &Settings, now: DateTime) -> Self {
+        let Settings {
+            speed, speed_play, ghost, blindfold, difficulty, shuffle_goal, topic, ..
+        } = *settings;
         let bookmark = Chapter::numbered(settings.lesson_chapter);
         let showing = settings.learn_open.then_some(settings.learn_tab);
         Self {
+            now,
             speed: Speed::new(speed),
             speed_play,
+            ghost,
+            blindfold,
             difficulty,
             shuffle_goal,
             bookmark,
@@ -66,8 +81,8 @@ pub struct Play {
     records: Records,
     activity: Activity,
     notice: Option<Notice>,
-    /// The latest win of this attempt bettered an earlier record.
-    new_record: bool,
+    /// The player's best as it was before this attempt's latest win.
+    before_the_win: Option<records::Best>,
     progress: progress::Progress,
     /// Where a program was stepped to, until anything else changes the game.
     stepped: Option<(Run, u128)>,
@@ -78,7 +93,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Game, records: Records, seed: u64) -> Self {
-        let (options, activity, notice, new_record, progress, stepped, work, events) =
+        let (options, activity, notice, before_the_win, progress, stepped, work, events) =
             Default::default();
         let random = fastrand::Rng::with_seed(seed);
         let mut play = Self {
@@ -87,7 +102,7 @@ impl Play {
             records,
             activity,
             notice,
-            new_record,
+            before_the_win,
             progress,
             stepped,
             work,

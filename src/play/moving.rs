@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::activity::Hand;
-use super::command::Notice;
+use super::command::{Event, Notice};
 use crate::files::settings::Tab;
 use crate::game::{Action, Help};
 use crate::lesson::Chapter;
@@ -30,11 +30,19 @@ impl Play {
             && checks().all(|step| step.is_err());
         match self.check(peg, peg) {
             Err(refusal @ (Refusal::EmptyPeg(_) | Refusal::NoSuchPeg(_))) => {
-                self.decline(Notice::Refused(refusal));
+                self.refuse(peg, None, refusal);
             }
-            _ if only_the_tip => self.decline(Notice::Refused(Refusal::NotTheTip)),
+            _ if only_the_tip => self.refuse(peg, None, Refusal::NotTheTip),
             _ => self.hold(Some(peg)),
         }
+    }
+
+    fn refuse(&mut self, from: Peg, to: Option<Peg>, refusal: Refusal) {
+        if self.retry().is_none() && !self.game.attempt().is_solved() {
+            _ = self.game.apply(Action::Refuse(from, to));
+            self.events.push(Event::KeepGame);
+        }
+        self.decline(Notice::Refused(refusal));
     }
 
     fn hold(&mut self, held: Option<Peg>) {
@@ -62,7 +70,7 @@ impl Play {
         let step = match self.check(from, to) {
             Ok(step) if self.retry().is_some() => return self.judge_retry(step),
             Ok(step) => step,
-            Err(refusal) => return self.decline(Notice::Refused(refusal)),
+            Err(refusal) => return self.refuse(from, Some(to), refusal),
         };
         if let Some(slip) = lesson.and_then(|it| it.slip(game.position(), game.cursor(), step)) {
             self.decline(Notice::Slip(slip));

@@ -1,9 +1,9 @@
-//! Whether a game counts.
+//! Whether a game counts, and what it is set against.
 
 use super::Play;
 use super::command::Event;
-use crate::files::records::{Record, Records};
-use crate::game::{Attempt, Mode, Origin};
+use crate::files::records::{Record, Records, Run};
+use crate::game::{Attempt, Lap, Mode, Origin};
 
 /// What a finished attempt is good for: nothing unless all of it was played here, by hand and
 /// without help, and no time unless its clock ran throughout.
@@ -16,13 +16,24 @@ pub fn earned(attempt: &Attempt) -> Option<Record> {
         .then(|| Record { moves: attempt.cursor(), time: is_timed.then_some(attempt.clock) })
 }
 
+/// The player's best on one puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Best {
+    pub record: Option<Record>,
+    pub lap: Option<Lap>,
+}
+
 impl Play {
     pub fn records(&self) -> &Records {
         &self.records
     }
 
-    pub fn is_new_record(&self) -> bool {
-        self.new_record
+    /// What this attempt is set against, which its own win does not change.
+    pub fn to_beat(&self) -> Best {
+        let puzzle = self.game.puzzle();
+        let now =
+            || Best { record: self.records.get(puzzle), lap: self.records.lap(puzzle).cloned() };
+        self.before_the_win.clone().unwrap_or_else(now)
     }
 
     /// Takes in what other windows have earned.
@@ -31,10 +42,17 @@ impl Play {
     }
 
     pub(super) fn offer_record(&mut self) {
-        let (puzzle, record) = (self.game.puzzle(), earned(self.game.attempt()));
-        let had_one = self.records.get(puzzle).is_some();
-        let is_better = record.is_some_and(|record| self.records.offer(puzzle, record));
-        self.new_record = is_better && had_one;
-        self.events.extend(is_better.then_some(Event::KeepRecords));
+        let Some(record) = earned(self.game.attempt()) else { return };
+        self.before_the_win = None;
+        self.before_the_win = Some(self.to_beat());
+        self.count_the_day();
+        let puzzle = self.game.puzzle();
+        self.records.offer(puzzle, record);
+        if let Some(lap) = record.time.and(Lap::of(self.game.attempt())) {
+            let run = Run { ended: self.options.now, puzzle, moves: lap.moves(), time: lap.time() };
+            self.records.add_runs(self.options.speed_play.then_some(run));
+            self.records.offer_lap(lap);
+        }
+        self.events.push(Event::KeepRecords);
     }
 }

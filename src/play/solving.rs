@@ -12,7 +12,11 @@ impl Play {
     /// However fast Solve runs, this is one action.
     pub fn pass(&mut self, elapsed: Duration) {
         self.game.tick(elapsed);
-        let Activity::Solving(mut playback) = self.activity else { return };
+        let mut playback = match self.activity {
+            Activity::Solving(playback) => playback,
+            Activity::Replaying(replay) => return self.advance_replay(replay, elapsed),
+            _ => return,
+        };
         let due = playback.moves_due(elapsed, self.moves_per_second());
         self.activity = Activity::Solving(playback);
         if due > 0 {
@@ -24,10 +28,13 @@ impl Play {
         }
     }
 
-    /// How long until Solve makes its next move.
+    /// How long until Solve or Replay makes its next move.
     pub fn next_move_in(&self) -> Option<Duration> {
-        let Activity::Solving(playback) = self.activity else { return None };
-        Some(playback.until_next_move(self.moves_per_second()))
+        match self.activity {
+            Activity::Solving(playback) => Some(playback.until_next_move(self.moves_per_second())),
+            Activity::Replaying(replay) => Some(self.next_replayed_in(replay)),
+            _ => None,
+        }
     }
 
     pub fn moves_per_second(&self) -> f64 {
@@ -94,7 +101,7 @@ impl Play {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.is_solving() {
+        if self.is_solving() || self.replay().is_some() {
             self.turn_to(Activity::default());
         }
     }

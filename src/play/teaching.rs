@@ -29,6 +29,7 @@ impl Play {
     pub(super) fn bookmark_next_chapter(&mut self) {
         let next = self.lesson().map(|chapter| chapter.next().unwrap_or(Chapter::Rules));
         self.events.extend(next.map(Event::Bookmark));
+        self.events.extend((next == Some(Chapter::Rules)).then_some(Event::LessonFinished));
     }
 
     /// What the lesson asks now. Touching a peg answers it.

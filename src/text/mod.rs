@@ -8,6 +8,7 @@ mod hint;
 mod notice;
 mod numbers;
 mod play;
+mod rewards;
 mod teaching;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

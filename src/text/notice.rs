@@ -38,7 +38,8 @@ impl Tone {
 }
 
 impl Text {
-    pub fn notice(&self, notice: &Notice) -> Message {
+    /// `restart` is the key that begins another run.
+    pub fn notice(&self, notice: &Notice, restart: &str) -> Message {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
             Notice::Slip(slip @ Slip::Answered(..)) => {
@@ -51,7 +52,9 @@ impl Text {
             Notice::LessonOver => {
                 Tone::Good.say(tr!(self, "lesson-over"), tr!(self, "lesson-over-detail"))
             }
-            Notice::RunOver => Tone::Good.say(tr!(self, "run-over"), tr!(self, "run-over-detail")),
+            Notice::RunOver => {
+                Tone::Good.say(tr!(self, "run-over"), tr!(self, "run-over-detail", key = restart))
+            }
             Notice::NoSuchMove { last } => Tone::Bad.say(
                 tr!(self, "bad-move-number"),
                 tr!(self, "bad-move-number-detail", last = last),

@@ -1,6 +1,7 @@
 //! Sentences for puzzles, moves, refusals and hints.
 
 use super::{Text, tr};
+use crate::challenge::Difficulty;
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 
 impl Text {
@@ -11,6 +12,12 @@ impl Text {
     /// What the rules allow, in one sentence.
     pub fn rules_summary(&self, rules: Rules) -> String {
         tr!(self, "rules-summary", rules = rules.name())
+    }
+
+    /// "Medium, 11–20".
+    pub fn difficulty(&self, level: Difficulty) -> String {
+        let (least, most) = level.moves().into_inner();
+        tr!(self, "difficulty-name", level = level as u8, least = least, most = most)
     }
 
     pub fn puzzle_error(&self, error: &PuzzleError) -> String {

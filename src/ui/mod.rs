@@ -5,11 +5,13 @@ mod assignment;
 mod bench;
 mod board;
 mod checked;
+mod chord;
 mod class;
 mod desktop_theme;
 mod dialogs;
 mod filing;
 mod fonts;
+mod keymap;
 mod news;
 mod pacing;
 mod panels;
@@ -17,6 +19,7 @@ mod picture;
 mod purpose;
 mod request;
 mod shortcuts;
+mod sounds;
 mod theme;
 mod view;
 mod widgets;
@@ -31,6 +34,7 @@ pub use bench::Headless;
 use crate::cli::Launch;
 use crate::platform::chooser::Chooser;
 use crate::platform::keeper::Keeper;
+use crate::platform::speaker::Speaker;
 use crate::platform::store::Folders;
 use crate::platform::{StartFailure, guard_window};
 use crate::text::{Text, tr};
@@ -55,7 +59,10 @@ pub fn open_window(launch: Launch, text: &Text) -> Result<(), String> {
             desktop_theme::follow(&creation.egui_ctx);
             let window = creation.winit_window().inspect(|window| fit_the_screen(window));
             let chooser = window.map_or_else(Chooser::default, Chooser::over);
-            Ok(Box::new(App::new(&creation.egui_ctx, launch, (keeper, restored), chooser)))
+            let mut app = App::new(&creation.egui_ctx, launch, (keeper, restored), chooser);
+            let mut speaker = Speaker::default();
+            app.sounds.speaker = Box::new(move |sound, volume| speaker.play(sound, volume));
+            Ok(Box::new(app))
         });
         eframe::run_native(
             "hanoi",

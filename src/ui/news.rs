@@ -1,4 +1,4 @@
-//! What the window has to tell about files, as values, so that it follows a change of language.
+//! What the window itself has to tell, as values, so that it follows a change of language.
 
 use std::io;
 
@@ -10,11 +10,14 @@ use crate::text::{Message, Text, Tone, printable, tr};
 #[derive(Debug)]
 pub enum News {
     CodeCopied(Puzzle),
+    ResultCopied,
     ListingCopied,
     PictureCopied,
     Written {
         place: String,
     },
+    Muted(bool),
+    KeyIsOff,
     ExportCancelled,
     ExportRunning,
     Trouble(Trouble),
@@ -39,6 +42,14 @@ impl News {
         match self {
             Self::CodeCopied(puzzle) => {
                 Tone::Good.say(tr!(text, "code-copied"), puzzle.to_string())
+            }
+            Self::ResultCopied => {
+                Tone::Good.say(tr!(text, "daily-copied"), tr!(text, "daily-copied-detail"))
+            }
+            Self::Muted(muted) => Tone::Plain
+                .say(tr!(text, if *muted { "sound-off" } else { "sound-on" }), String::new()),
+            Self::KeyIsOff => {
+                Tone::Plain.say(tr!(text, "run-guarded"), tr!(text, "run-guarded-detail"))
             }
             Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
             Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),

@@ -1,5 +1,8 @@
 //! Everything a person can ask of the window: a command for the game, or something around it.
 
+use jiff::civil::Date;
+
+use super::chord::Keystroke;
 use super::class::{Column, Row};
 use crate::challenge::Difficulty;
 use crate::checker::Overrides;
@@ -18,6 +21,16 @@ pub enum Request {
     Play(Command),
     Show(Page),
     ToggleLearn,
+    /// Opens the Learn panel at Review.
+    Review,
+    StartSpeedPlay,
+    ToggleMute,
+    ToggleBlindfold,
+    /// Gives the shortcut of this name a key.
+    Bind(&'static str, Keystroke),
+    ResetKeys,
+    /// Of this day's puzzle.
+    CopyResult(Date),
     TogglePresentation,
     ZoomIn,
     ZoomOut,
@@ -49,12 +62,13 @@ pub enum Request {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    NewPuzzle,
+    Play,
     Records,
     Class,
     Export,
     Picture,
     Settings,
+    Keys,
     Help,
 }
 
@@ -64,7 +78,9 @@ pub enum Setting {
     Language(Option<&'static str>),
     Zoom(u16),
     ReducedMotion(bool),
+    Volume(u8),
     SpeedPlay(bool),
+    Ghost(bool),
     Speed(f32),
     Difficulty(Difficulty),
     ShuffleGoal(bool),
@@ -77,9 +93,17 @@ pub enum Setting {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Export {
-    /// Else the moves played.
-    pub best_finish: bool,
+    pub content: Content,
     pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    #[default]
+    Played,
+    /// The moves played with their times, and the refused attempts. It is always CSV.
+    Timed,
+    BestFinish,
 }
 
 /// What a picture for slides shows.
@@ -102,7 +126,7 @@ impl Request {
         let id = match self {
             Self::Play(command) => match command {
                 Command::Move(from, to) => return format!("{from} → {to}"),
-                Command::Peg(_) => "command-peg",
+                Command::Peg(peg) => return tr!(text, "command-peg-named", peg = peg),
                 Command::Escape | Command::PutBack => "command-escape",
                 Command::Interrupt => "command-pause",
                 Command::SendTip(Turn::Left) => "command-tip-left",
@@ -132,9 +156,17 @@ impl Request {
                 Command::LeaveLesson => "command-leave-lesson",
                 Command::Retry(_) => "command-retry",
                 Command::EndRetry => "retry-back",
+                Command::Replay | Command::ReplayBest(_) => "command-replay",
             },
             Self::Show(page) => return page.title(text),
             Self::ToggleLearn => "command-learn",
+            Self::Review => "tab-review",
+            Self::StartSpeedPlay => "speed-play",
+            Self::ToggleMute => "command-mute",
+            Self::ToggleBlindfold => "blindfold",
+            Self::Bind(..) => "page-keys",
+            Self::ResetKeys => "keys-reset",
+            Self::CopyResult(_) => "daily-copy",
             Self::TogglePresentation => "command-presentation",
             Self::ZoomIn => "command-zoom-in",
             Self::ZoomOut => "command-zoom-out",
@@ -173,14 +205,19 @@ impl Request {
 impl Export {
     /// How many moves it would hold, if that is known yet.
     pub fn moves(self, attempt: &Attempt, solver: Option<&Solver>) -> Option<u128> {
-        Some(if self.best_finish { solver?.distance(attempt.position()) } else { attempt.cursor() })
+        match self.content {
+            Content::Played => Some(attempt.cursor()),
+            Content::Timed => solver.and(Some(attempt.cursor())),
+            Content::BestFinish => Some(solver?.distance(attempt.position())),
+        }
     }
 }
 
 impl Page {
     pub fn title(self, text: &Text) -> String {
         match self {
-            Self::NewPuzzle => tr!(text, "page-new-puzzle"),
+            Self::Play => tr!(text, "page-play"),
+            Self::Keys => tr!(text, "page-keys"),
             Self::Class => tr!(text, "page-class"),
             Self::Records => tr!(text, "page-records"),
             Self::Export => tr!(text, "page-export"),

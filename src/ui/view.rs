@@ -4,15 +4,16 @@ use eframe::egui::{Response, Ui};
 
 use super::checked::Checked;
 use super::class::Class;
+use super::keymap::Keymap;
 use super::news::News;
 use super::request::Request;
-use super::shortcuts::keys_for;
 use super::theme::Palette;
 use super::widgets::{Button, caption};
 use crate::checker::Overrides;
 use crate::files::settings::Settings;
 use crate::play::Play;
-use crate::text::Text;
+use crate::puzzle::Peg;
+use crate::text::{Text, tr};
 
 /// What a panel gets: everything to read, and requests as its only way to change anything.
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub struct View<'a> {
     pub text: &'a Text,
     pub colors: &'static Palette,
     pub settings: &'a Settings,
+    pub keymap: &'a Keymap,
     pub news: &'a [News],
     pub checked: Option<&'a Checked>,
     pub class: Option<&'a Class>,
@@ -53,7 +55,7 @@ impl View<'_> {
             return response;
         }
         let words: Vec<String> =
-            tooltip.into_iter().chain(self.keys(ui, request).into_iter().take(1)).collect();
+            tooltip.into_iter().chain(self.keys(request).into_iter().take(1)).collect();
         if words.is_empty() { response } else { response.on_hover_text(words.join("  ·  ")) }
     }
 
@@ -64,7 +66,24 @@ impl View<'_> {
         }
     }
 
-    pub fn keys(self, ui: &Ui, request: impl Into<Request>) -> Vec<String> {
-        keys_for(request.into(), self.settings.speed_play, ui, self.text)
+    /// For assistive technology, which a blindfold covers too.
+    pub fn peg_name(self, peg: Peg) -> String {
+        if self.play.is_blind() {
+            tr!(self.text, "peg-hidden", peg = peg)
+        } else {
+            self.text.peg_name(self.play.position(), peg)
+        }
+    }
+
+    /// The keys in force for a request, as they are written, the main one first.
+    pub fn keys(self, request: impl Into<Request>) -> Vec<String> {
+        let (request, speed_play) = (request.into(), self.settings.speed_play);
+        self.keymap.written(self.text, |it| it.request == request && it.is_on(speed_play))
+    }
+
+    /// For a sentence: the main key, else the name of the button.
+    pub fn key(self, request: impl Into<Request>) -> String {
+        let request = request.into();
+        self.keys(request).into_iter().next().unwrap_or_else(|| request.label(self.text))
     }
 }

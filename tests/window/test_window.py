@@ -1,5 +1,6 @@
 """Plays the shipped binary, named by HANOI, in a real window. Run it inside .ci/desktop."""
 
+import array
 import itertools
 import json
 import shutil
@@ -192,6 +193,51 @@ class RealWindow(unittest.TestCase):
                 self.assertEqual(json.loads(report.stdout)["verdict"], "optimal", (puzzle, topic, language))
             app.keys("ctrl+q")
             app.process.wait(30)
+
+    def sound_server(self):
+        """A private server in the desktop's own runtime folder, whose only output goes nowhere."""
+        modules = ["-L", "module-null-sink", "-L", "module-native-protocol-unix auth-anonymous=1"]
+        server = subprocess.Popen(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], stderr=subprocess.DEVNULL)
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        wait_for("the sound server", lambda: subprocess.run(["pactl", "info"], capture_output=True).returncode == 0)
+        return server
+
+    def heard(self, app, keys):
+        """The pitch of each sound that follows these keys, by its zero crossings."""
+        with tempfile.TemporaryFile() as tape:
+            options = ["--format=s16le", "--channels=1", "--rate=8000", "--latency-msec=20"]
+            recorder = subprocess.Popen(["parec", "-d", "null.monitor", *options], stdout=tape)
+            wait_for("the recording", tape.tell)
+            app.keys(keys)
+            wait_for("two seconds", lambda end=tape.tell() + 32000: tape.tell() > end)
+            recorder.terminate()
+            recorder.wait()
+            tape.seek(0)
+            recorded = tape.read()
+        samples = array.array("h", recorded[: len(recorded) // 2 * 2])
+        loud = [at for at, sample in enumerate(samples) if abs(sample) > 300]
+        starts = [at for before, at in zip([-8000, *loud], loud) if at - before > 200]
+        rising = lambda part: sum(a < 0 <= b for a, b in itertools.pairwise(part))  # noqa: E731
+        return [rising(samples[at + 80 : at + 480]) * 20 for at in starts]
+
+    def test_sound_reaches_the_server_rests_and_outlives_it(self):
+        server, app = self.sound_server(), self.start("--disks", "5")
+        connected = lambda: "Hanoi" in subprocess.run(["pactl", "list", "clients"], capture_output=True, text=True).stdout  # noqa: E731
+        self.assertFalse(connected())
+        small, large = self.heard(app, "1 3")[-1], self.heard(app, "1 2")[-1]
+        self.assertAlmostEqual(small, 620, delta=30)
+        self.assertAlmostEqual(large, 520, delta=30)
+        wait_for("the connection to close", lambda: not connected())
+        self.assertEqual(self.heard(app, "m 3 2"), [])
+        app.keys("m")
+        wait_for("the connection", connected)
+        server.terminate()
+        server.wait()
+        app.keys("1 3")
+        app.see("Peg C: disk 3")
+        self.sound_server()
+        self.assertTrue(self.heard(app, "2 1"))
 
     def test_the_language_follows_the_system(self):
         app = self.start(LANGUAGE="", LC_ALL="zh_CN.UTF-8")

@@ -41,7 +41,9 @@ trouble-cannot-write-detail = Writing { $path } failed: { $cause }. You can go o
 page-export = Export Moves
 export-what = Moves
 export-played = The moves played
-export-best = The best finish from here
+export-timed = With their times
+export-timed-detail = A CSV sheet with a row for each move and each refused attempt: its time, the pause before it, and the moves still to go.
+export-best = The best finish
 export-format = Format
 export-format-name = { $format ->
     [arrow] Arrows

@@ -9,6 +9,9 @@ menu-view = View
 menu-help = Help
 menu-tick = ✓
 command-peg = Pick up or drop
+command-peg-named = Peg { $peg }
+command-replay = Replay
+command-mute = Mute
 command-escape = Put the disk back
 command-tip-left = Tip left
 command-tip-right = Tip right
@@ -77,10 +80,9 @@ speed-rate = { $moves } moves/s
 aim-tower = Bring all the disks to peg { $peg }
 aim-picture = Arrange the disks as in the goal picture
 aim-reminder = { $aim }.
+sentences = { $first } { $second }
 spoken = { $title }. { $detail }
 how-to-play = Drag a top disk to another peg, but never onto a smaller disk.
-# No-break spaces keep each key on the line of its move.
-how-to-speed-play = D: A→B, F: A→C, S: B→A, L: B→C, J: C→A, K: C→B. R restarts.
 holding = Holding disk { $disk } from { $peg }
 holding-detail = Drop it on another peg, or press Esc to put it back.
 moved = Disk { $disk } went from { $from } to { $to }
@@ -95,33 +97,11 @@ solving-detail = Touch the board to take over.
 waiting-for-table = Working out exact hints…
 waiting-for-table-detail = Your request will be answered in a moment.
 shuffling = Shuffling…
-won-perfect = Perfect!
-won-extra = Solved, with { $extra ->
-    [one] 1 extra move
-   *[other] { $extra } extra moves
-}
-won-with-help = Solved, with help
-won-fewest = { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-} in { $time }, the fewest possible.
-won-more = { $moves } moves in { $time }. It can be done in { $best }.
-won-record = { $summary } A new record!
-won-stars = { $summary } { $stars ->
-    [3] ★★★
-    [2] ★★☆
-   *[1] ★☆☆
-} { $stars } of 3 stars.
-won-no-stars = { $summary } Stars are only for games without help.
 won-presenting = { $moves ->
     [one] Solved in 1 move
    *[other] Solved in { $moves } moves
 }
 won-presenting-detail = Fewest possible: { $best }.
-won-paused = { $summary } A paused clock sets no best time.
-won-elsewhere = { $summary } A loaded game sets no record.
-run-over = This run is finished
-run-over-detail = Press R to start another.
 bad-move-number = There is no such move
 bad-move-number-detail = Type a whole number from 0 to { $last }.
 code-copied = Puzzle code copied
@@ -147,16 +127,22 @@ settings-language = Language
 language-system = System language
 settings-zoom = Interface size
 settings-zoom-detail = In a small window, the interface grows only as far as there is room.
+settings-sound = Sound ({ $key })
+settings-volume = Volume
+sound-on = Sound is on
+sound-off = Sound is off
+page-keys = Keys
+keys-detail = Choose an action, then press its new key. Esc leaves it as it is.
+keys-everywhere = Other keys
+keys-reset = Reset all keys
+keys-press = Press a key…
+keys-none = No key
+keys-clash = { $key } is already the key for “{ $other }”. Press it again to take it from there.
+keys-reserved = That key is needed for something else. Try another.
 settings-reduced-motion = Reduce motion
-speed-play = Speed play
-speed-play-detail = One key per move, timed to the millisecond. { $keys } H and Space are off, so that a slip cannot void a record.
 
-## New puzzle
+## Choosing a puzzle
 
-page-new-puzzle = New Puzzle
-source-custom = Your own
-source-shuffle = Random
-source-daily = Daily
 source-ladder = Ladder
 rules = Rules
 editor-detail = Drag any disk to any peg, or type one peg letter per disk, largest disk first.
@@ -180,8 +166,6 @@ difficulty-name = { $level ->
     [2] Hard
    *[3] Expert
 }, { $least }–{ $most }
-daily-detail = Everyone gets this same puzzle today. It can be done in { $moves } moves.
-daily-solved = You have solved it. Fewest moves: { $moves }. Best time: { $time }.
 ladder-detail = You have { $stars } of { $most } stars. Without help, a perfect game earns three stars, up to a quarter more moves earns two, and any finish earns one.
 ladder-moves = { $moves } moves
 ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 stars
@@ -194,4 +178,5 @@ records-none = No records yet. Solve a puzzle without help to set one.
 records-moves = Fewest moves
 records-time = Best time
 records-no-time = –
+records-replay = Replay the best time for { $name }
 records-row = { $name }, { $rules }: { $moves } moves, { $time }

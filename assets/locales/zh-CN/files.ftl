@@ -41,7 +41,9 @@ trouble-cannot-write-detail = 写入 { $path } 失败：{ $cause }。你可以�
 page-export = 导出走法
 export-what = 走法
 export-played = 已走的步子
-export-best = 从当前局面起的最佳走法
+export-timed = 附带用时
+export-timed-detail = 一张 CSV 表格，每一步和每次被拒绝的尝试各占一行：时间、之前的停顿，以及还需的步数。
+export-best = 接下来的最佳走法
 export-format = 格式
 export-format-name = { $format ->
     [arrow] 箭头

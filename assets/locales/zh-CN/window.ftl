@@ -9,6 +9,9 @@ menu-view = 视图
 menu-help = 帮助
 menu-tick = ✓
 command-peg = 拿起或放下
+command-peg-named = { $peg } 柱
+command-replay = 回放
+command-mute = 静音
 command-escape = 把盘子放回
 command-tip-left = 循环左移
 command-tip-right = 循环右移
@@ -77,9 +80,9 @@ speed-rate = { $moves } 步/秒
 aim-tower = 把所有盘子移到 { $peg } 柱
 aim-picture = 把盘子摆成目标图中的样子
 aim-reminder = { $aim }。
+sentences = { $first }{ $second }
 spoken = { $title }。{ $detail }
 how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
-how-to-speed-play = D：A→B，F：A→C，S：B→A，L：B→C，J：C→A，K：C→B。按 R 重来。
 holding = 已从 { $peg } 拿起 { $disk } 号盘
 holding-detail = 把它放到另一根柱子上，或按 Esc 放回。
 moved = { $disk } 号盘从 { $from } 移到了 { $to }
@@ -94,24 +97,8 @@ solving-detail = 点一下棋盘即可接手。
 waiting-for-table = 正在计算精确提示…
 waiting-for-table-detail = 算好后马上执行你的请求。
 shuffling = 正在打乱…
-won-perfect = 完美！
-won-extra = 完成，多走了 { $extra } 步
-won-with-help = 在帮助下完成
-won-fewest = { $moves } 步，用时 { $time }，步数已是最少。
-won-more = { $moves } 步，用时 { $time }。最少只需 { $best } 步。
-won-record = { $summary }新纪录！
-won-stars = { $summary }{ $stars ->
-    [3] ★★★
-    [2] ★★☆
-   *[1] ★☆☆
-} 获得 { $stars } 颗星。
-won-no-stars = { $summary }不用帮助才能得星。
 won-presenting = 用 { $moves } 步完成
 won-presenting-detail = 最少需要 { $best } 步。
-won-paused = { $summary }计时中途暂停过，所以这个用时不计入纪录。
-won-elsewhere = { $summary }载入的对局不计纪录。
-run-over = 这一局已经结束
-run-over-detail = 按 R 再来一局。
 bad-move-number = 没有这一步
 bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
 code-copied = 已复制谜题代码
@@ -137,16 +124,22 @@ settings-language = 语言
 language-system = 跟随系统语言
 settings-zoom = 界面大小
 settings-zoom-detail = 窗口较小时，界面只会放大到放得下为止。
+settings-sound = 声音（{ $key }）
+settings-volume = 音量
+sound-on = 声音已打开
+sound-off = 声音已关闭
+page-keys = 按键
+keys-detail = 先选一个操作，再按下它的新按键。按 Esc 则保持不变。
+keys-everywhere = 其他按键
+keys-reset = 恢复全部按键
+keys-press = 请按键…
+keys-none = 没有按键
+keys-clash = { $key } 已经用于“{ $other }”。再按一次就把它换到这里。
+keys-reserved = 这个键另有用途，请换一个。
 settings-reduced-motion = 减少动画
-speed-play = 竞速模式
-speed-play-detail = 一键一步，计时精确到毫秒。{ $keys }H 和空格键会停用，以免误触使成绩作废。
 
-## 新谜题
+## 选择谜题
 
-page-new-puzzle = 新谜题
-source-custom = 自定义
-source-shuffle = 随机
-source-daily = 每日一题
 source-ladder = 闯关
 rules = 规则
 editor-detail = 把任意盘子拖到任意柱子，或从最大的盘子起，为每个盘子输入一个柱子字母。
@@ -164,8 +157,6 @@ difficulty-name = { $level ->
     [2] 困难
    *[3] 专家
 } { $least }–{ $most }
-daily-detail = 今天所有人拿到的都是这道题。最少需要 { $moves } 步。
-daily-solved = 你已经解出来了。最少步数：{ $moves }；最短用时：{ $time }。
 ladder-detail = 你已获得 { $stars } 颗星，共 { $most } 颗。不借助帮助时，步数最少得三星，多走不超过四分之一得两星，完成即得一星。
 ladder-moves = { $moves } 步
 ladder-rung = 第 { $number } 关：{ $rules }，{ $length }，已得 { $stars } 颗星（满分 3 颗）
@@ -178,4 +169,5 @@ records-none = 还没有纪录。不借助帮助解出一道题，就能留下�
 records-moves = 最少步数
 records-time = 最短用时
 records-no-time = –
+records-replay = 回放最快的一局：{ $name }
 records-row = { $name }，{ $rules }：{ $moves } 步，{ $time }

@@ -98,7 +98,7 @@ fn a_finished_speed_run_stays_until_restart() {
     play.does("AC 2s AB CB AC BA BC AC Restart AC 1s AB CB AC BA BC AC");
     play.does("CA AB Forward End 3s").execute(Command::Peg(Peg::C));
     assert_eq!(
-        (play.shows("CCC", 7).held(), play.notice(), play.is_new_record()),
+        (play.shows("CCC", 7).held(), play.notice(), play.to_beat().record.is_some()),
         (None, None, true)
     );
     assert_eq!(play.does("Back AB").shows("CCA", 6).notice(), Some(&Notice::RunOver));

@@ -5,6 +5,7 @@ mod keeping;
 mod records;
 mod soak;
 mod teaching;
+mod timing;
 
 use std::time::Duration;
 
@@ -41,6 +42,8 @@ impl Play {
                 ("TipOnly", _) => Command::ToggleTipOnly,
                 ("Left", _) => Command::SendTip(Turn::Left),
                 ("Right", _) => Command::SendTip(Turn::Right),
+                ("Replay", _) => Command::Replay,
+                ("Escape", _) => Command::Escape,
                 ("Leave", _) => Command::LeaveLesson,
                 ("Seek", moves) => Command::Seek(moves.parse().unwrap()),
                 ("Retry", number) => Command::Retry(number.parse().unwrap()),

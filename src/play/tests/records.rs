@@ -15,7 +15,7 @@ impl Play {
         self
     }
 
-    fn reopened(&self) -> Self {
+    pub(super) fn reopened(&self) -> Self {
         let attempts = session::decode(&session::encode(self.game.attempts())).unwrap();
         Self::new(Game::resume(attempts), Records::default(), 1)
     }
@@ -31,7 +31,7 @@ fn only_unassisted_games_set_records() {
     assert_eq!(play.does("AC CB 3s AC BC").record(), Some((4, Some(3))));
     assert_eq!(play.does("Restart Hint AB AC BC TipOnly Right Right").record(), Some((4, Some(3))));
     assert_eq!(play.does("TipOnly AB 5s AC BC").record(), Some((3, Some(3))));
-    assert!(play.is_new_record());
+    assert_eq!(play.to_beat().record.map(|old| old.moves), Some(4));
 }
 
 #[test]

@@ -8,14 +8,14 @@ use fastrand::Rng;
 use super::*;
 use crate::files::records::Record;
 use crate::files::saved;
-use crate::game::{Attempt, Mode};
+use crate::game::{Attempt, Lap, Mode};
 use crate::platform::keeper::{Change, Keeper, Reply};
 use crate::puzzle::Puzzle;
 use crate::testing::{MemoryStore, from_environment};
 
 /// Too few for a life to reach Undo's limits.
 const COMMANDS_IN_A_LIFE: u64 = 400;
-const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step \
+const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step Replay \
     Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:6 Leave Leave 1s 1s 1s 1s \
     Start:classic:AA:C Start:classic:AA:C Start:classic:AAA:C Start:cyclic:AA:B Start:four-pegs:AAA:D";
 
@@ -72,7 +72,12 @@ impl Witness {
         }
         let mut best = self.best.clone();
         best.merge(&play.records);
-        assert_eq!(best, self.best, "a record beats what was played");
+        assert_eq!(best.sorted(), self.best.sorted(), "a record beats what was played");
+        for (puzzle, record) in play.records.sorted() {
+            let lap = play.records.lap(puzzle);
+            assert_eq!(lap.map(Lap::time), record.time, "a best time has its game");
+            assert!(lap.is_none_or(|lap| self.honest.contains_key(&line(&lap.attempt()))));
+        }
     }
 
     /// That the attempts are there is not enough: Undo must really lead to each.
@@ -118,7 +123,7 @@ fn live(random: &mut Rng) -> usize {
                     let restored;
                     (keeper, restored) = Keeper::open(Box::new(store.clone()));
                     assert!(!keeper.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_))));
-                    assert_eq!(restored.records, play.records);
+                    assert_eq!(restored.records.encode(), play.records.encode());
                     let game = restored.attempts.map_or(Game::new(before.0), Game::resume);
                     play = Play::new(game, restored.records, 1);
                 }

@@ -11,8 +11,10 @@ use crate::lesson::Question;
 use crate::play::Command;
 use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
-use crate::ui::request::{Page, Request};
-use crate::ui::shortcuts::request_for;
+use crate::ui::chord::Keystroke;
+use crate::ui::dialogs::Dialog;
+use crate::ui::news::News;
+use crate::ui::request::{Page, Request, Setting};
 use crate::ui::widgets::owns_arrow_keys;
 
 /// Tells a fresh press from auto-repeat. egui goes by what a key types, which Shift can change
@@ -53,8 +55,8 @@ impl App {
             let repeat = self.keyboard.is_repeat(&event);
             match event {
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
-                    let request =
-                        request_for(key, physical_key, modifiers, self.settings.speed_play);
+                    let keystroke = Keystroke { key, place: physical_key, modifiers };
+                    let request = self.keymap.request_for(keystroke, self.settings.speed_play);
                     self.key(key, request, repeat);
                 }
                 Event::PointerButton {
@@ -112,7 +114,7 @@ impl App {
     }
 
     /// Takes a key for its request, unless a dialog, a menu or the focused control comes first.
-    fn admits(&self, key: Key, request: Request) -> bool {
+    fn admits(&mut self, key: Key, request: Request) -> bool {
         let focused = self.ctx.memory(eframe::egui::Memory::focused);
         let walks = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End);
         let anywhere = matches!(
@@ -138,7 +140,8 @@ impl App {
             || (Popup::is_any_open(&self.ctx)
                 && (walks || matches!(key, Key::Space | Key::Escape)))
             || (walks && focused.is_some_and(|id| owns_arrow_keys(&self.ctx, id)));
-        if taken && !anywhere {
+        let is_being_bound = self.dialog.as_ref().is_some_and(Dialog::waits_for_a_key);
+        if taken && !anywhere || is_being_bound || !self.spares_the_run(request) {
             return false;
         }
         Popup::close_all(&self.ctx);
@@ -146,6 +149,20 @@ impl App {
             self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         true
+    }
+
+    /// While a timed run is under way, the keyboard can only play it or give it up.
+    pub(super) fn spares_the_run(&mut self, request: Request) -> bool {
+        let is_harmless = match request {
+            _ if !self.play.is_racing() || self.dialog.is_some() => true,
+            Request::Play(command) => self.play.belongs_in_a_run(command),
+            _ => matches!(
+                request,
+                Request::ToggleMute | Request::Set(Setting::SpeedPlay(false)) | Request::Quit
+            ),
+        };
+        self.news.extend((!is_harmless).then_some(News::KeyIsOff));
+        is_harmless
     }
 
     /// Presses the peg that has this accessibility node, if one does.

@@ -16,10 +16,12 @@ use super::checked::Checked;
 use super::class::Class;
 use super::dialogs::{Dialog, Outcome, PathBox};
 use super::filing::{Filed, Filing};
+use super::keymap::{Host, Keymap};
 use super::news::News;
 use super::pacing::Pacing;
 use super::panels::Panels;
 use super::request::{Page, Request, Subject};
+use super::sounds::Sounds;
 use super::theme::Palette;
 use super::view::View;
 use super::{fonts, picture};
@@ -29,7 +31,7 @@ use crate::game::Game;
 use crate::platform::background::{Job, Storage, Waker};
 use crate::platform::chooser::Chooser;
 use crate::platform::keeper::{Change, Keeper, Reply, Restored};
-use crate::play::{Done, Event, Play};
+use crate::play::{Done, Event, Options, Play};
 use crate::text::Text;
 
 /// After this long without a command, speed play draws only every other tenth of a second. Each
@@ -46,7 +48,9 @@ pub struct App {
     pub(super) play: Play,
     pub(super) text: Text,
     pub(super) settings: Settings,
+    keymap: Keymap,
     pub(super) board: Board,
+    pub(super) sounds: Sounds,
     panels: Panels,
     pub(super) dialog: Option<Dialog>,
     /// The latest last.
@@ -76,6 +80,7 @@ macro_rules! view_of {
             text: &$app.text,
             colors: Palette::of(&$app.ctx),
             settings: &$app.settings,
+            keymap: &$app.keymap,
             news: &$app.news,
             checked: $app.checked.as_ref(),
             class: $app.class.as_ref(),
@@ -114,6 +119,8 @@ impl App {
             system_time: 0.0,
             commanded_at: 0.0,
             text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
+            keymap: Keymap::new(Host { is_mac: ctx.os().is_mac() }, &settings.keys),
+            sounds: Sounds::default(),
             kept_settings: settings.clone(),
             settings,
             board: Board::new(game.position()),
@@ -144,10 +151,11 @@ impl App {
 
     /// Gives the game its turn, and listens to what comes of it.
     fn tell(&mut self, turn: impl FnOnce(&mut Play)) {
-        self.play.options = (&self.settings).into();
+        self.play.options = Options::new(&self.settings, jiff::ZonedDateTime::now().datetime());
         turn(&mut self.play);
         for event in self.play.take_events() {
             self.board.hear(&event, view_of!(self), self.now);
+            self.sounds.hear(&event, view_of!(self));
             match event {
                 Event::AttemptChanged => (self.checked, self.dialog) = (None, None),
                 Event::KeepGame => {
@@ -157,6 +165,7 @@ impl App {
                 }
                 Event::KeepRecords => self.keep(Change::Records(self.play.records().clone())),
                 Event::Bookmark(chapter) => self.settings.lesson_chapter = chapter.number(),
+                Event::LessonFinished => self.settings.lesson_finished = true,
                 Event::Work(work) => {
                     self.work = work.map(|work| Job::start(&self.wake, |go_on| work.run(go_on)));
                 }
@@ -164,6 +173,12 @@ impl App {
             }
         }
         self.board.follow(view_of!(self), self.now);
+        self.sounds.follow(&mut self.board.motion, view_of!(self), self.now);
+    }
+
+    /// So that the player hears what was chosen.
+    fn sound_a_sample(&mut self) {
+        self.board.motion.landed = Some(1);
     }
 
     fn picture(&self, subject: Subject) -> ColorImage {
@@ -247,7 +262,13 @@ impl App {
             }
             self.ctx.request_repaint();
         }
-        self.outbox.take().into_iter().for_each(|request| self.execute(request));
+        let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, .. });
+        let by_key = self.ctx.input(|input| input.events.iter().any(is_key));
+        for request in self.outbox.take() {
+            if !by_key || self.spares_the_run(request) {
+                self.execute(request);
+            }
+        }
         let uncovered = self.board.layout.filter(|_| !self.is_covered());
         self.ctx
             .with_plugin(|pacing: &mut Pacing| pacing.board = uncovered.map(|layout| layout.area));
@@ -270,9 +291,11 @@ impl App {
             ..HANDS_OFF_SECONDS => 100,
             _ => 200,
         };
-        let to_tick = tick_millis + 1 - game.attempt().clock.subsec_millis() % tick_millis;
-        let tick = game.clock_runs().then(|| Duration::from_millis(to_tick.into()));
-        if let Some(delay) = tick.into_iter().chain(self.play.next_move_in()).min() {
+        let to_tick = tick_millis + 1 - self.play.time_shown().subsec_millis() % tick_millis;
+        let tick = (game.clock_runs() || self.play.replay().is_some())
+            .then(|| Duration::from_millis(to_tick.into()));
+        let ghost = self.play.ghost().and_then(|(_, next)| next);
+        if let Some(delay) = [tick, self.play.next_move_in(), ghost].into_iter().flatten().min() {
             self.ctx.request_repaint_after(delay);
         }
     }

@@ -11,9 +11,10 @@ use crate::puzzle::{MAX_DISKS, Rules};
 use crate::text::Text;
 use crate::ui::dialogs::Dialog;
 use crate::ui::filing::Filed;
+use crate::ui::keymap::Keymap;
 use crate::ui::news::News;
 use crate::ui::purpose::Purpose;
-use crate::ui::request::{Export, Page, Request, Setting};
+use crate::ui::request::{Content, Export, Page, Request, Setting};
 
 impl App {
     pub(in crate::ui) fn execute(&mut self, request: impl Into<Request>) {
@@ -28,6 +29,33 @@ impl App {
             Request::ToggleLearn => {
                 self.settings.learn_open ^= true;
                 self.execute(Command::EndRetry);
+            }
+            Request::Review => {
+                (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
+            }
+            Request::StartSpeedPlay => {
+                (self.settings.speed_play, self.settings.learn_open, self.dialog) =
+                    (true, false, None);
+                self.tell(|play| play.arrive_at(play.game().puzzle()));
+            }
+            Request::ToggleMute => {
+                self.settings.muted ^= true;
+                self.news.push(News::Muted(self.settings.muted));
+                self.sound_a_sample();
+            }
+            Request::ToggleBlindfold => self.settings.blindfold ^= true,
+            Request::Bind(name, keystroke) => {
+                self.keymap.bind(name, keystroke, &mut self.settings.keys);
+                self.keymap = Keymap::new(self.keymap.host, &self.settings.keys);
+            }
+            Request::ResetKeys => {
+                self.settings.keys.clear();
+                self.keymap = Keymap::new(self.keymap.host, &self.settings.keys);
+            }
+            Request::CopyResult(day) => {
+                self.ctx.copy_text(self.text.daily_result(&self.play, day).unwrap_or_default());
+                self.dialog = None;
+                self.news.push(News::ResultCopied);
             }
             Request::TogglePresentation => self.toggle_presentation(),
             Request::ZoomIn => self.zoom(true),
@@ -95,7 +123,9 @@ impl App {
                 self.toggle_presentation();
             }
             // The panel would give away what the lesson asks for.
-            Command::ResumeLesson | Command::Lesson(_) => self.settings.learn_open = false,
+            Command::ResumeLesson | Command::Lesson(_) => {
+                (self.settings.learn_open, self.settings.speed_play) = (false, false);
+            }
             Command::ShuffleUnder(_) => self.dialog = None,
             _ => {}
         }
@@ -119,7 +149,7 @@ impl App {
             self.clear_the_way();
             return self.news.push(News::ExportRunning);
         }
-        if export.best_finish {
+        if export.content == Content::BestFinish {
             self.execute(Command::RevealFinish);
         }
         let (attempt, solver) = (self.play.game().attempt(), self.play.game().solver().cloned());
@@ -167,6 +197,11 @@ impl App {
             Setting::Zoom(percent) => settings.zoom_percent = percent,
             Setting::ReducedMotion(on) => settings.reduced_motion = on,
             Setting::SpeedPlay(on) => settings.speed_play = on,
+            Setting::Ghost(on) => settings.ghost = on,
+            Setting::Volume(percent) => {
+                (settings.volume_percent, settings.muted) = (percent, false);
+                self.sound_a_sample();
+            }
             Setting::Speed(share) => settings.speed = share,
             Setting::Difficulty(difficulty) => settings.difficulty = difficulty,
             Setting::ShuffleGoal(on) => settings.shuffle_goal = on,

@@ -117,6 +117,38 @@ impl Marks<'_> {
         );
     }
 
+    /// Where the disks of the best run are, as faint shapes for the player's own to cover.
+    pub fn ghost(&self, position: Position) {
+        for disk in 1..=position.disks() {
+            let (rect, color) =
+                (self.layout.disk(disk, Spot::resting(position, disk)), theme::disk_colors(disk).0);
+            let stroke = Stroke::new(rect.height().min(4.5) / 3.0, color.gamma_multiply(0.55));
+            self.painter.rect(
+                rect,
+                pieces::disk_radius(rect),
+                color.gamma_multiply(0.13),
+                stroke,
+                StrokeKind::Inside,
+            );
+        }
+    }
+
+    /// What stands in a peg's place in blindfold play.
+    pub fn veil(&self, peg: Peg, is_picked: bool) {
+        let (layout, accent) = (self.layout, self.colors.accent);
+        let rect =
+            layout.backdrop(peg).shrink(layout.column_width * 0.05).with_max_y(layout.base.top());
+        let (fill, ink) = if is_picked {
+            (accent.soft, accent.strong)
+        } else {
+            (self.colors.line, self.colors.surface)
+        };
+        let radius = (rect.size().min_elem() * 0.3) as u8;
+        self.painter.rect_filled(rect, CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }, fill);
+        let size = (rect.size().min_elem() * 0.4).clamp(10.0, 96.0).round();
+        self.painter.text(rect.center(), Align2::CENTER_CENTER, "?", theme::bold(size), ink);
+    }
+
     /// A tick or a cross on a peg: whether it would take the disk in the hand.
     pub fn verdict(&self, peg: Peg, takes: bool) {
         let radius = (self.layout.column_width * 0.045).clamp(9.0, 26.0);

@@ -6,21 +6,24 @@ mod layout;
 mod marks;
 mod motion;
 pub mod pieces;
+mod stars;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui};
 
 pub use gesture::Press;
 pub use layout::{Layout, Spot};
+pub use motion::Motion;
 
 use super::theme::CARD_RADIUS;
 use super::view::View;
 use super::widgets::{describe, focus_ring};
-use crate::play::Event;
+use crate::challenge;
+use crate::play::{Event, earned};
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
 use marks::Marks;
-use motion::{MOVE_SECONDS, Motion};
+use motion::MOVE_SECONDS;
 
 /// Below this, a flight would be over within a frame or two.
 const SHORTEST_FLIGHT_SECONDS: f32 = 0.04;
@@ -38,6 +41,12 @@ fn move_seconds(view: View<'_>) -> f32 {
         _ => MOVE_SECONDS,
     };
     if seconds < SHORTEST_FLIGHT_SECONDS { 0.0 } else { seconds }
+}
+
+fn stars_on_show(view: View<'_>) -> Option<u8> {
+    let game = view.play.game();
+    let win = game.win().filter(|_| !view.presenting && view.play.retry().is_none())?;
+    earned(game.attempt()).map(|_| challenge::stars(win.moves, win.moves - win.extra))
 }
 
 #[derive(Debug)]
@@ -74,9 +83,9 @@ impl Board {
                     self.motion.follow(position, None, now, seconds, seconds * 0.8);
                 }
             }
-            Event::Won { assisted } if !view.settings.reduced_motion => {
+            Event::Won { perfect } if !view.settings.reduced_motion => {
                 let lands = now + f64::from(MOVE_SECONDS) * 0.7;
-                self.celebration = Some((lands, if assisted { 28 } else { 90 }));
+                self.celebration = Some((lands, if perfect { 110 } else { 14 }));
             }
             _ => {}
         }
@@ -105,7 +114,7 @@ impl Board {
         let goals = Self::goal_words(&marks, view);
         let letter = |&peg: &Peg| marks.letter(peg, goals[peg.index()].as_deref());
         marks.allowed_moves(puzzle.rules(), &layout.pegs.iter().map(letter).collect::<Vec<Rect>>());
-        if let Some(from) = play.held() {
+        if let Some(from) = play.held().filter(|_| !play.is_blind()) {
             for &peg in layout.pegs.iter().filter(|&&peg| peg != from) {
                 let step = play.check(from, peg);
                 marks.verdict(peg, step.is_ok());
@@ -116,11 +125,24 @@ impl Board {
         }
         let shown = play.shown_move();
         if let Some(step) = shown {
-            marks.landing(position, step, 0.8);
             marks.arrow(step);
         }
-        self.disks(&marks, now, shown);
-        marks.chain(&play.shown_chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
+        if play.is_blind() {
+            layout.pegs.iter().for_each(|&peg| marks.veil(peg, play.held() == Some(peg)));
+        } else {
+            if let Some((ghost, _)) = play.ghost() {
+                marks.ghost(ghost);
+            }
+            if let Some(step) = shown {
+                marks.landing(position, step, 0.8);
+            }
+            self.disks(&marks, now, shown);
+            marks.chain(&play.shown_chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
+        }
+        if let Some(earned) = stars_on_show(view) {
+            let age = self.celebration.map_or(f32::MAX, |(began, _)| (now - began) as f32);
+            stars::paint(ui.painter(), &layout, view.colors, earned, age);
+        }
         self.celebrate(ui, &layout, position, now);
         if self.motion.is_moving() {
             ui.request_repaint();
@@ -151,17 +173,24 @@ impl Board {
         for &peg in marks.layout.pegs {
             // Its clicks are read from the raw events instead, which keep their order.
             let response = ui.interact(marks.layout.column(peg), peg_id(peg), Sense::click());
-            describe(&response, Role::Button, || view.text.peg_name(position, peg));
+            describe(&response, Role::Button, || view.peg_name(peg));
             let under_pointer = response.contains_pointer();
             let is_goal = play.game().puzzle().goal().tower_peg() == Some(peg);
-            let takes =
-                play.held().filter(|&from| from != peg).map(|from| play.check(from, peg).is_ok());
-            let resting = if is_goal { colors.good.soft } else { Color32::TRANSPARENT };
+            let takes = play
+                .held()
+                .filter(|&from| from != peg && !play.is_blind())
+                .map(|from| play.check(from, peg).is_ok());
+            let has_disk = play.is_blind() || position.top(peg).is_some();
+            let resting = match stars_on_show(view) {
+                Some(3) if position.top(peg).is_some() => colors.star.gamma_multiply(0.2),
+                _ if is_goal => colors.good.soft,
+                _ => Color32::TRANSPARENT,
+            };
             let (fill, edge) = match takes {
                 Some(true) if under_pointer => (colors.accent.soft, colors.accent.strong),
                 Some(false) if under_pointer => (colors.bad.soft, colors.bad.strong),
                 Some(_) => (resting, colors.line),
-                None if under_pointer && position.top(peg).is_some() => {
+                None if under_pointer && has_disk => {
                     (resting.blend(colors.ink.gamma_multiply(0.035)), Color32::TRANSPARENT)
                 }
                 None => (resting, Color32::TRANSPARENT),
@@ -178,7 +207,7 @@ impl Board {
                 match play.held() {
                     Some(_) if self.press.is_some() => ui.set_cursor_icon(CursorIcon::Grabbing),
                     Some(_) => ui.set_cursor_icon(CursorIcon::PointingHand),
-                    None if position.top(peg).is_some() => ui.set_cursor_icon(CursorIcon::Grab),
+                    None if has_disk => ui.set_cursor_icon(CursorIcon::Grab),
                     None => {}
                 }
             }

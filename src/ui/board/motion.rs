@@ -75,11 +75,13 @@ pub struct Motion {
     position: Position,
     held: Option<(u8, Spot)>,
     flights: Vec<Flight>,
+    /// The latest disk to come to rest, until that has been heard.
+    pub landed: Option<u8>,
 }
 
 impl Motion {
     pub fn at_rest(position: Position) -> Self {
-        Self { position, held: None, flights: Vec::new() }
+        Self { position, held: None, flights: Vec::new(), landed: None }
     }
 
     pub fn position(&self) -> Position {
@@ -97,11 +99,13 @@ impl Motion {
         delay: f32,
     ) {
         let moved = self.position.move_to(position).map(|step| step.disk);
+        let disk_of = |held: Option<(u8, Spot)>| held.map(|(disk, _)| disk);
         if seconds <= 0.0 || (moved.is_none() && position != self.position) {
-            *self = Self { position, held, flights: Vec::new() };
+            let put_back = disk_of(self.held).filter(|_| held.is_none());
+            let landed = self.position.largest_difference(position).or(put_back).or(self.landed);
+            *self = Self { position, held, flights: Vec::new(), landed };
             return;
         }
-        let disk_of = |held: Option<(u8, Spot)>| held.map(|(disk, _)| disk);
         let changed_hands = [disk_of(self.held), disk_of(held)]
             .map(|disk| disk.filter(|_| disk_of(self.held) != disk_of(held)));
         let setting_out: Vec<(u8, Spot)> = changed_hands
@@ -110,8 +114,11 @@ impl Motion {
             .flatten()
             .map(|disk| (disk, self.spot(disk, now)))
             .collect();
-        (self.position, self.held) = (position, held);
-        self.flights.retain(|flight| now < flight.starts + f64::from(flight.seconds));
+        let ended =
+            self.flights.extract_if(.., |flight| now >= flight.starts + f64::from(flight.seconds));
+        let at_rest =
+            ended.map(|flight| flight.disk).filter(|&disk| Some(disk) != disk_of(self.held));
+        (self.landed, self.position, self.held) = (at_rest.max().or(self.landed), position, held);
         for (disk, from) in setting_out {
             let length = Path::new(from, self.target(disk), position.disks()).length();
             let haste = if disk_of(held) == Some(disk) { 0.6 } else { 1.0 };

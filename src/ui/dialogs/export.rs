@@ -2,8 +2,9 @@ use eframe::egui::Ui;
 
 use super::{actions, main_action};
 use crate::files::export::{ANY_MOVE, Format, in_batches, write_moves};
+use crate::files::timed_sheet::ROW_BYTES;
 use crate::text::{byte_size, tr};
-use crate::ui::request::{Export, Request};
+use crate::ui::request::{Content, Export, Request};
 use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, tinted};
@@ -13,26 +14,26 @@ const LIMIT_BYTES: u128 = 1_000_000_000_000;
 
 pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
     let (game, text) = (view.play.game(), view.text);
-    let sources = [(false, tr!(text, "export-played")), (true, tr!(text, "export-best"))];
-    export.best_finish = choice(ui, &tr!(text, "export-what"), &export.best_finish, sources)
-        .unwrap_or(export.best_finish);
-    let formats =
-        Format::ALL.map(|format| (format, tr!(text, "export-format-name", format = format.name())));
-    export.format =
-        choice(ui, &tr!(text, "export-format"), &export.format, formats).unwrap_or(export.format);
-    let mut sample = Vec::new();
-    _ = write_moves(&mut sample, export.format, 0, in_batches([ANY_MOVE].into_iter()));
-    caption(
-        ui,
-        &tr!(
-            text,
-            "export-sample",
-            sample = String::from_utf8_lossy(&sample).lines().collect::<Vec<&str>>().join("  ")
-        ),
-    );
+    let sources = [
+        (Content::Played, "export-played"),
+        (Content::Timed, "export-timed"),
+        (Content::BestFinish, "export-best"),
+    ];
+    let sources = sources.map(|(content, id)| (content, tr!(text, id)));
+    export.content =
+        choice(ui, &tr!(text, "export-what"), &export.content, sources).unwrap_or(export.content);
+    if export.content == Content::Timed {
+        export.format = Format::Csv;
+        caption(ui, &tr!(text, "export-timed-detail"));
+    } else {
+        export.format = choose_format(ui, view, export.format);
+    }
 
     let moves = export.moves(game.attempt(), game.solver());
-    let bytes = moves.map(|moves| export.format.estimated_bytes(moves));
+    let bytes = moves.map(|moves| match export.content {
+        Content::Timed => moves.saturating_mul(ROW_BYTES),
+        _ => export.format.estimated_bytes(moves),
+    });
     let (words, color) = match moves.zip(bytes) {
         None => (tr!(text, "waiting-for-table"), view.colors.muted),
         Some((0, _)) => (tr!(text, "export-nothing"), view.colors.muted),
@@ -51,10 +52,22 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         }
     };
     tinted(ui, &words, theme::bold(BODY), color);
-    if export.best_finish && !game.attempt().is_assisted() {
+    if export.content == Content::BestFinish && !game.attempt().is_assisted() {
         caption(ui, &tr!(text, "export-assists"));
     }
     let (command, possible) =
         (Request::Export(*export), bytes.is_some_and(|bytes| (1..=LIMIT_BYTES).contains(&bytes)));
     main_action(&mut actions(ui), view, possible.then_some(command), view.button(command));
+}
+
+fn choose_format(ui: &mut Ui, view: View<'_>, current: Format) -> Format {
+    let text = view.text;
+    let formats =
+        Format::ALL.map(|format| (format, tr!(text, "export-format-name", format = format.name())));
+    let format = choice(ui, &tr!(text, "export-format"), &current, formats).unwrap_or(current);
+    let mut sample = Vec::new();
+    _ = write_moves(&mut sample, format, 0, in_batches([ANY_MOVE].into_iter()));
+    let sample = String::from_utf8_lossy(&sample).lines().collect::<Vec<&str>>().join("  ");
+    caption(ui, &tr!(text, "export-sample", sample = sample));
+    format
 }

@@ -1,14 +1,14 @@
-use eframe::egui::{Align2, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Sense, Ui, pos2, vec2};
 
 use crate::lesson::program::Stride;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
 use crate::ui::request::{Page, Request};
-use crate::ui::shortcuts::SPEED_PLAY;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::shortcuts::{SHORTCUTS, Scope};
+use crate::ui::theme::{self, CAPTION, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{Look, announce, caption, fitted, heading, paragraph};
+use crate::ui::widgets::{Look, announce, caption, fitted, heading, keycap, paragraph};
 
 const PLAYING: [Command; 12] = [
     Command::Escape,
@@ -24,13 +24,14 @@ const PLAYING: [Command; 12] = [
     Command::Code(Stride::Into),
     Command::Code(Stride::Over),
 ];
-const ELSEWHERE: [Request; 12] = [
-    Request::Show(Page::NewPuzzle),
+const ELSEWHERE: [Request; 13] = [
+    Request::Show(Page::Play),
     Request::Open,
     Request::Save,
     Request::CopyCode,
     Request::Paste,
     Request::ToggleLearn,
+    Request::ToggleMute,
     Request::Play(Command::SendTip(Turn::Left)),
     Request::Play(Command::SendTip(Turn::Right)),
     Request::Play(Command::Code(Stride::Out)),
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         let pegs = rules
             .pegs()
             .iter()
-            .flat_map(|&peg| view.keys(left, Command::Peg(peg)))
+            .flat_map(|&peg| view.keys(Command::Peg(peg)))
             .collect::<Vec<String>>();
         line(left, view, &tr!(text, "command-peg"), &pegs);
         for (column, commands) in [(left, &PLAYING.map(Request::Play)[..]), (right, &ELSEWHERE[..])]
@@ -65,19 +66,16 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
                     Request::Play(Command::SolveOrPause) => tr!(text, "help-solve"),
                     _ => command.label(text),
                 };
-                let keys = view.keys(column, command);
+                let keys = view.keys(command);
                 line(column, view, &label, &keys);
             }
         }
     });
     if view.settings.speed_play {
-        let pairs: Vec<String> = SPEED_PLAY
-            .iter()
-            .map(|(chord, command)| {
-                format!("{}: {}", chord.written(ui, text), Request::Play(*command).label(text))
-            })
-            .collect();
-        paragraph(ui, &pairs.join("   "));
+        for shortcut in SHORTCUTS.iter().filter(|it| it.scope == Scope::SpeedPlay) {
+            line(ui, view, &shortcut.request.label(text), &view.keys(shortcut.request));
+        }
+        ui.add_space(GAP);
     }
     caption(ui, &tr!(text, "help-version", version = env!("CARGO_PKG_VERSION")));
 }
@@ -91,20 +89,7 @@ fn line(ui: &mut Ui, view: View<'_>, label: &str, keys: &[String]) {
         ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 23.0), Sense::hover());
     let mut right = rect.right();
     for key in keys.iter().rev() {
-        let words = fitted(ui, key, theme::regular(CAPTION), f32::INFINITY);
-        let cap = Align2::RIGHT_CENTER.anchor_size(
-            pos2(right, rect.center().y),
-            vec2((words.size().x + 12.0).max(22.0), 21.0),
-        );
-        ui.painter().rect(
-            cap,
-            5,
-            view.colors.table,
-            Stroke::new(1.0, view.colors.line),
-            StrokeKind::Inside,
-        );
-        ui.painter().galley(cap.center() - words.size() / 2.0, words, view.colors.ink);
-        right = cap.left() - 4.0;
+        right = keycap(ui, Align2::RIGHT_CENTER, pos2(right, rect.center().y), key).left() - 4.0;
     }
     let words = fitted(ui, label, theme::regular(CAPTION + 1.0), right - rect.left());
     ui.painter().galley(

@@ -1,24 +1,26 @@
 //! The pages that open over the game. Only the player ever opens one.
 
 mod class;
+mod daily;
+mod door;
 mod editor;
 mod export;
 mod help;
+mod keys;
 mod ladder;
-mod new_puzzle;
 mod parts;
 mod path_box;
 mod picture;
+mod random;
 mod records;
 mod settings;
 
 use eframe::egui::{Align, Color32, Frame, Id, Key, Margin, Modal, ScrollArea, Stroke, Ui, vec2};
 
-pub use new_puzzle::todays_puzzle;
 pub use path_box::PathBox;
 
 use super::purpose::Purpose;
-use super::request::{Export, Page, Request, Subject};
+use super::request::{Content, Export, Page, Request, Subject};
 use super::theme::{self, CONTROL_HEIGHT, TITLE};
 use super::view::View;
 use super::widgets::{Button, Icon, Look, band, row, tinted};
@@ -27,15 +29,16 @@ use crate::game::Game;
 use crate::platform::document::Document;
 use crate::puzzle::Puzzle;
 use crate::text::tr;
-use new_puzzle::NewPuzzle;
+use door::Door;
 
 pub enum Dialog {
-    NewPuzzle(Box<NewPuzzle>),
+    Play(Box<Door>),
     Records(Option<Vec<(Puzzle, Record)>>),
     Class(class::Table),
     Export(Export),
     Picture(Subject),
     Settings,
+    Keys(keys::Keys),
     Help,
     Path(PathBox),
 }
@@ -49,11 +52,14 @@ pub enum Outcome {
 impl Dialog {
     pub fn new(page: Page, game: &Game) -> Self {
         match page {
-            Page::NewPuzzle => Self::NewPuzzle(Box::new(NewPuzzle::new(game.puzzle()))),
+            Page::Play => Self::Play(Box::new(Door::new(game.puzzle()))),
+            Page::Keys => Self::Keys(keys::Keys::default()),
             Page::Class => Self::Class(class::Table::default()),
             Page::Records => Self::Records(None),
             Page::Export => {
-                Self::Export(Export { best_finish: game.cursor() == 0, ..Export::default() })
+                let content =
+                    if game.cursor() == 0 { Content::BestFinish } else { Content::Played };
+                Self::Export(Export { content, ..Export::default() })
             }
             Page::Picture => Self::Picture(Subject::Board),
             Page::Settings => Self::Settings,
@@ -63,7 +69,8 @@ impl Dialog {
 
     pub fn page(&self) -> Option<Page> {
         Some(match self {
-            Self::NewPuzzle(_) => Page::NewPuzzle,
+            Self::Play(_) => Page::Play,
+            Self::Keys(_) => Page::Keys,
             Self::Class(_) => Page::Class,
             Self::Records(_) => Page::Records,
             Self::Export(_) => Page::Export,
@@ -74,12 +81,19 @@ impl Dialog {
         })
     }
 
+    pub fn waits_for_a_key(&self) -> bool {
+        matches!(self, Self::Keys(keys) if keys.waiting.is_some())
+    }
+
     pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
         let (colors, room) = (view.colors, ui.content_rect().size());
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
-            Self::NewPuzzle(_) | Self::Help => (self.page()?.title(view.text), 680.0),
+            Self::Play(door) => {
+                (tr!(view.text, door.room.map_or("page-play", door::Room::title)), 680.0)
+            }
+            Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
         };
         let frame = Frame::new()
@@ -93,12 +107,16 @@ impl Dialog {
             ui.set_width(width.min(room.x - 56.0));
             ui.set_max_height(room.y - 56.0);
             let head = band(ui, CONTROL_HEIGHT);
-            tinted(
-                &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min),
-                &title,
-                theme::bold(TITLE),
-                colors.ink,
-            );
+            let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
+            if let Self::Play(door) = self
+                && door.room.is_some()
+            {
+                let back =
+                    Button::new(tr!(view.text, "door-back")).icon(Icon::Previous).icon_only(true);
+                let clicked = back.show(heading).clicked();
+                door.room.take_if(|_| clicked);
+            }
+            tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let scroll =
                 ScrollArea::vertical().max_height(room.y - 100.0).content_margin(vec2(6.0, 5.0));
             let outcome = scroll.show(ui, |ui| self.contents(ui, view)).inner;
@@ -117,7 +135,8 @@ impl Dialog {
 
     fn contents(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
         match self {
-            Self::NewPuzzle(page) => page.show(ui, view),
+            Self::Play(door) => door.show(ui, view),
+            Self::Keys(keys) => keys.show(ui, view),
             Self::Records(rows) => {
                 records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
             }

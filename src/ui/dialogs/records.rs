@@ -7,11 +7,11 @@ use crate::puzzle::Puzzle;
 use crate::text::{Text, clock, grouped, tr};
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, announce, band, caption, fitted, paragraph, row};
+use crate::ui::widgets::{Button, Icon, announce, band, caption, fitted, paragraph, row};
 
 const ROW_HEIGHT: f32 = 44.0;
 /// The right edges of the moves and the time, from the row's right edge.
-const COLUMNS: [f32; 2] = [186.0, 84.0];
+const COLUMNS: [f32; 2] = [216.0, 116.0];
 
 pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
     let (text, colors) = (view.text, view.colors);
@@ -78,11 +78,12 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             .name(tr!(text, "play-named", name = &name))
             .width(64.0)
             .height(28.0);
-        view.offer(
-            &mut row(ui, &index.to_string(), rect, Align::Max),
-            Command::Start(puzzle),
-            play,
-        );
+        let buttons = &mut row(ui, &index.to_string(), rect, Align::Max);
+        view.offer(buttons, Command::Start(puzzle), play);
+        if view.play.records().lap(puzzle).is_some() {
+            let replay = Button::new(tr!(text, "records-replay", name = &name)).icon(Icon::Replay);
+            view.offer(buttons, Command::ReplayBest(puzzle), replay.icon_only(true).height(28.0));
+        }
     }
 }
 

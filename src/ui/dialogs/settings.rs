@@ -1,12 +1,15 @@
 use std::sync::LazyLock;
 
-use eframe::egui::Ui;
+use eframe::egui::{Align2, Ui};
 
 use crate::files::settings::{ThemeChoice, ZOOM_PERCENTS};
 use crate::text::{Text, tr};
-use crate::ui::request::{Request, Setting};
+use crate::ui::request::{Page, Request, Setting};
+use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
-use crate::ui::widgets::{caption, choice, switch};
+use crate::ui::widgets::{Icon, Slider, band, caption, choice, switch};
+
+const VOLUME_STEP: u8 = 10;
 
 /// Each language's tag and its own name for itself.
 static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
@@ -36,5 +39,30 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     set(switch(ui, &tr!(text, "settings-reduced-motion"), settings.reduced_motion)
         .map(Setting::ReducedMotion));
     set(switch(ui, &tr!(text, "speed-play"), settings.speed_play).map(Setting::SpeedPlay));
-    caption(ui, &tr!(text, "speed-play-detail", keys = tr!(text, "how-to-speed-play")));
+    if switch(
+        ui,
+        &tr!(text, "settings-sound", key = view.key(Request::ToggleMute)),
+        !settings.muted,
+    )
+    .is_some()
+    {
+        view.send(Request::ToggleMute);
+    }
+    let (name, rect) = (tr!(text, "settings-volume"), band(ui, 26.0));
+    let words = ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        &name,
+        theme::regular(BODY),
+        view.colors.ink,
+    );
+    let (value, rect) = (
+        settings.volume_percent.div_ceil(VOLUME_STEP).into(),
+        rect.with_min_x(words.right() + 12.0),
+    );
+    let volume = Slider { name: &name, value, most: (100 / VOLUME_STEP).into(), step: 1, rect }
+        .show(ui, "volume");
+    set(volume.map(|steps| Setting::Volume(steps as u8 * VOLUME_STEP)));
+    let keys = Request::Show(Page::Keys);
+    view.offer(ui, keys, view.button(keys).icon(Icon::Next));
 }

@@ -8,10 +8,10 @@ use super::checked::Checked;
 use super::class::Class;
 use super::news::News;
 use super::purpose::{Clash, Purpose};
-use super::request::Export;
+use super::request::{Content, Export};
 use crate::checker::Overrides;
 use crate::files::export::{in_batches, write_moves};
-use crate::files::saved;
+use crate::files::{saved, timed_sheet};
 use crate::game::{Attempt, Game};
 use crate::platform::background::{GoOn, Job, Waker};
 use crate::platform::chooser::{Answer, Chooser, Wanted};
@@ -173,9 +173,13 @@ fn write_export(
     go_on: GoOn<'_>,
 ) -> io::Result<()> {
     let count = export.moves(attempt, solver).unwrap_or(0);
-    let moves: Box<dyn Iterator<Item = Move>> = match solver.filter(|_| export.best_finish) {
-        Some(solver) => Box::new(solver.moves(attempt.position())),
-        None => Box::new((1..=count).map_while(|number| attempt.history().move_number(number))),
+    let moves: Box<dyn Iterator<Item = Move>> = match (solver, export.content) {
+        (Some(solver), Content::Timed) => {
+            let go_on = |done: u128| go_on(done as f32 / count as f32);
+            return document.stream(|out| timed_sheet::write(out, attempt, solver, go_on));
+        }
+        (Some(solver), Content::BestFinish) => Box::new(solver.moves(attempt.position())),
+        _ => Box::new((1..=count).map_while(|number| attempt.history().move_number(number))),
     };
     let (mut find, mut done) = (in_batches(moves), 0_u128);
     document.stream(|out| {

@@ -9,7 +9,8 @@ use crate::ui::request::{Page, Request, Setting};
 use crate::ui::view::View;
 
 const GAME: &[&[Request]] = &[
-    &[Request::Show(Page::NewPuzzle), Play(Command::Restart), Play(Command::ToggleTipOnly)],
+    &[Request::Show(Page::Play), Play(Command::Restart), Play(Command::Replay)],
+    &[Play(Command::ToggleTipOnly), Request::ToggleBlindfold],
     &[
         Request::Open,
         Request::OpenFolder,
@@ -33,7 +34,7 @@ const VIEW: &[&[Request]] = &[
         Request::Set(Setting::Theme(ThemeChoice::Dark)),
     ],
     &[Request::ZoomIn, Request::ZoomOut, Request::Set(Setting::Zoom(100))],
-    &[Request::Show(Page::Settings)],
+    &[Request::ToggleMute, Request::Show(Page::Settings)],
 ];
 const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson)]];
 
@@ -81,18 +82,21 @@ fn item(ui: &mut Ui, view: View<'_>, request: Request) {
     let ticked = match request {
         Request::Set(Setting::Theme(theme)) => view.settings.theme == theme,
         Play(Command::ToggleTipOnly) => game.attempt().mode == Mode::TipOnly,
+        Request::ToggleBlindfold => view.settings.blindfold,
+        Request::ToggleMute => view.settings.muted,
         _ => false,
     };
     let enabled = match request {
         Play(Command::Undo) => game.can_undo(),
         Play(Command::Redo) => game.can_redo(),
         Request::Show(Page::Class) => view.class.is_some(),
+        Play(Command::Replay) => game.attempt().history().moves() > 0,
         _ => true,
     };
     let aside = if ticked {
         tr!(view.text, "menu-tick")
     } else {
-        view.keys(ui, request).into_iter().next().unwrap_or_default()
+        view.keys(request).into_iter().next().unwrap_or_default()
     };
     let button =
         egui::Button::new(&label).right_text(RichText::new(aside).color(view.colors.muted));

@@ -1,11 +1,11 @@
 //! Chooses what the message line says. It follows from the state, so it cannot go stale.
 
-use crate::challenge::ladder;
-use crate::game::{Mode, Origin, Win};
-use crate::play::{Activity, Retry, Work, earned};
-use crate::puzzle::{Peg, Rules};
+use crate::challenge::ladder::{self, Twist};
+use crate::game::{Mode, Win};
+use crate::play::{Activity, Command, Notice, Retry, Work};
+use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::Hint;
-use crate::text::{Message, Tone, clock, tr};
+use crate::text::{Message, Tone, tr};
 use crate::ui::view::View;
 
 /// How many of the tip's latest stops are spelled out.
@@ -18,8 +18,12 @@ pub fn current(view: View<'_>) -> Message {
         Tone::Plain.say(tr!(text, "busy-opening", percent = percent), String::new())
     } else if let Some(news) = view.news.iter().rfind(|news| !news.is_alert()) {
         news.message(text)
+    } else if let Some(message) = play.is_blind().then(|| blindfold(view)).flatten() {
+        message
     } else if let Some(notice) = play.notice() {
-        text.notice(notice)
+        text.notice(notice, &view.key(Command::Restart))
+    } else if play.replay().is_some() {
+        Tone::Advice.say(tr!(text, "replaying"), tr!(text, "replaying-detail"))
     } else if let Some(Work::Deal(_)) = play.work() {
         Tone::Plain.say(tr!(text, "shuffling"), String::new())
     } else if let Some(hint) = play.shown_hint() {
@@ -66,12 +70,7 @@ pub fn current(view: View<'_>) -> Message {
     } else if game.attempt().is_solved() {
         Tone::Good.say(tr!(text, "already-solved"), String::new())
     } else {
-        let how = match game.puzzle().rules() {
-            _ if view.settings.speed_play => tr!(text, "how-to-speed-play"),
-            Rules::Classic => tr!(text, "how-to-play"),
-            rules => text.rules_summary(rules),
-        };
-        Tone::Plain.say(aim(view), how)
+        opening(view)
     }
 }
 
@@ -104,39 +103,63 @@ fn aim(view: View<'_>) -> String {
     }
 }
 
+/// Before the first move. A rung of the ladder that changes the game says so.
+fn opening(view: View<'_>) -> Message {
+    let (text, puzzle) = (view.text, view.play.game().puzzle());
+    let (rules, place) = (puzzle.rules(), ladder::place_of(puzzle));
+    let name = || text.rules_name(rules);
+    let title = match place.and_then(ladder::twist) {
+        Some(Twist::NewRules) => tr!(text, "twist-new-rules", rules = name()),
+        Some(Twist::RulesReturn) => tr!(text, "twist-rules-return", rules = name()),
+        Some(Twist::FirstPicturedGoal) => tr!(text, "twist-picture"),
+        None => {
+            let how = match rules {
+                _ if view.settings.blindfold => tr!(text, "how-to-blindfold"),
+                _ if view.settings.speed_play => tr!(text, "how-to-speed-play"),
+                Rules::Classic => tr!(text, "how-to-play"),
+                rules => text.rules_summary(rules),
+            };
+            return Tone::Plain.say(aim(view), how);
+        }
+    };
+    Tone::Advice.say(
+        title,
+        text.sentences([text.rules_summary(rules), tr!(text, "aim-reminder", aim = aim(view))]),
+    )
+}
+
+/// What can be said without telling where the disks are.
+fn blindfold(view: View<'_>) -> Option<Message> {
+    let (play, text) = (view.play, view.text);
+    let last = play.game().attempt().history().move_number(play.game().cursor());
+    Some(match (play.notice(), play.held()) {
+        (Some(Notice::Refused(_)), _) => Tone::Bad.say(tr!(text, "blind-refused"), String::new()),
+        _ if play.notice().is_some()
+            || play.shown_hint().is_some()
+            || play.next_move_in().is_some() =>
+        {
+            return None;
+        }
+        (_, Some(peg)) => {
+            Tone::Plain.say(tr!(text, "blind-holding", peg = peg), tr!(text, "holding-detail"))
+        }
+        _ => Tone::Plain.say(
+            tr!(text, "blind-moved", from = last?.from, to = last?.to),
+            tr!(text, "aim-reminder", aim = aim(view)),
+        ),
+    })
+}
+
 fn won(view: View<'_>, win: Win) -> Message {
-    let (game, text) = (view.play.game(), view.text);
+    let (text, best) = (view.text, win.moves - win.extra);
     if view.presenting {
-        let best = win.moves - win.extra;
-        return Tone::Good.say(
+        Tone::Good.say(
             tr!(text, "won-presenting", moves = win.moves),
             tr!(text, "won-presenting-detail", best = best),
-        );
+        )
+    } else {
+        text.won(view.play, win)
     }
-    let title = match win {
-        Win { assisted: true, .. } => tr!(text, "won-with-help"),
-        Win { extra: 0, .. } => tr!(text, "won-perfect"),
-        Win { extra, .. } => tr!(text, "won-extra", extra = extra),
-    };
-    let time = clock(game.attempt().clock, if view.settings.speed_play { 3 } else { 0 });
-    let mut detail = match win.extra {
-        0 => tr!(text, "won-fewest", moves = win.moves, time = time),
-        _ => tr!(text, "won-more", moves = win.moves, time = time, best = win.moves - win.extra),
-    };
-    if view.play.is_new_record() {
-        detail = tr!(text, "won-record", summary = detail);
-    }
-    let (rung, earned) = (ladder::place_of(game.puzzle()), earned(game.attempt()));
-    if let Some((place, record)) = rung.zip(earned) {
-        let stars = ladder::rungs()[place].stars(record.moves);
-        detail = tr!(text, "won-stars", summary = detail, stars = stars);
-    }
-    let caveat = match earned {
-        Some(_) => (game.attempt().origin == Origin::Paused).then_some("won-paused"),
-        None if win.assisted => rung.and(Some("won-no-stars")),
-        None => Some("won-elsewhere"),
-    };
-    Tone::Good.say(title, caveat.map_or(detail.clone(), |id| tr!(text, id, summary = &detail)))
 }
 
 fn retrying(view: View<'_>, retry: Retry) -> Message {
@@ -162,7 +185,11 @@ fn tip_route(view: View<'_>) -> Message {
     let route = tr!(text, "tip-route", route = stops.collect::<Vec<String>>().join(" → "));
     let (moves, disks) = (game.cursor(), game.puzzle().disks());
     if moves == 0 {
-        return Tone::Plain.say(tr!(text, "tip-only-start"), tr!(text, "tip-only-start-detail"));
+        let [left, right] = [Turn::Left, Turn::Right].map(|turn| view.key(Command::SendTip(turn)));
+        return Tone::Plain.say(
+            tr!(text, "tip-only-start", left = left, right = right),
+            tr!(text, "tip-only-start-detail"),
+        );
     }
     match (game.win(), game.position().tower_peg()) {
         (Some(win), _) if win.extra == 0 => {

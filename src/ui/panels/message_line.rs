@@ -2,20 +2,22 @@
 
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::message;
+use super::offers::{self, Offer};
 use crate::game::Mode;
-use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
-use crate::ui::request::Request;
-use crate::ui::theme::{self, BODY, CARD_RADIUS, GAP, HEADING};
+use crate::ui::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, fitted, row};
+use crate::ui::widgets::{Icon, Look, fitted, row};
 
 const NARROW: f32 = 520.0;
+const NARROWEST_WORDS: f32 = 260.0;
+const ROOMY_WORDS: f32 = 640.0;
+const BUTTON_GAP: f32 = 4.0;
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, width: f32, low: bool) -> f32 {
@@ -60,29 +62,46 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         card = card.shrink2(vec2(side + GAP, 0.0));
     }
 
+    // Buttons give up their labels, the last first, to leave room for the words. If even that
+    // leaves too little, they go under the words, and the card grows upwards to hold them.
+    let mut offers = offers::current(view);
+    let taken = |offers: &[Offer]| {
+        offers.iter().map(|(_, it)| it.measured_width(ui) + BUTTON_GAP).sum::<f32>()
+    };
+    if !tip_only {
+        card = card.expand2(vec2(
+            (taken(&offers) + ROOMY_WORDS - width).clamp(0.0, strip.width() - 20.0 - width) / 2.0,
+            0.0,
+        ));
+    }
+    let icons = (offers.len() as f32 + 1.0) * (CONTROL_HEIGHT + BUTTON_GAP);
+    let is_stacked =
+        offers.len() > 1 && card.width() - icons < NARROWEST_WORDS && view.play.lesson().is_none();
+    let room = card.width() - if is_stacked { 20.0 } else { NARROWEST_WORDS + 100.0 };
+    for index in (0..offers.len()).rev() {
+        if taken(&offers) > room && (index > 0 || card.width() < NARROW - 60.0 && !is_stacked) {
+            offers[index].1 = offers[index].1.clone().icon_only(true);
+        }
+    }
+    let mut buttons = card.shrink2(vec2(10.0, 0.0));
+    card.min.y -= if is_stacked { CONTROL_HEIGHT } else { 0.0 };
+    let mut words = card.shrink2(vec2(14.0, 3.0));
+    if is_stacked {
+        let size = vec2(taken(&offers) - BUTTON_GAP, CONTROL_HEIGHT);
+        buttons = Align2::CENTER_BOTTOM.align_size_within_rect(size, card.shrink(6.0));
+        words.max.y = buttons.top() - 2.0;
+    } else if !offers.is_empty() {
+        words.max.x = buttons.right() - taken(&offers) - BUTTON_GAP;
+    }
+
     let message = message::current(view);
     let tint = view.colors.tint(message.tone);
     ui.painter().rect_filled(card, CARD_RADIUS, tint.soft);
     speak(ui, view.text, (Id::unique("message"), Role::Status), card, &message);
-
-    let offers: Vec<(Request, Button)> = match view.reading_percent {
-        Some(_) => {
-            vec![(Request::CancelReading, view.button(Request::CancelReading).icon(Icon::Cross))]
-        }
-        None => {
-            offers(view).into_iter().map(|(command, button)| (command.into(), button)).collect()
-        }
-    };
-    let mut words = card.shrink2(vec2(14.0, 3.0));
-    if !offers.is_empty() {
-        let buttons = &mut row(ui, "offers", card.shrink2(vec2(10.0, 0.0)), Align::Max);
-        buttons.spacing_mut().item_spacing.x = 4.0;
-        let tight = card.width() < NARROW - 60.0;
-        for (command, button) in offers {
-            let response =
-                view.offer(buttons, command, if tight { button.icon_only(true) } else { button });
-            words.max.x = response.rect.left() - GAP;
-        }
+    let buttons = &mut row(ui, "offers", buttons, Align::Max);
+    buttons.spacing_mut().item_spacing.x = BUTTON_GAP;
+    for (request, button) in offers {
+        view.offer(buttons, request, button);
     }
     write(
         ui,
@@ -91,44 +110,6 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         tint.strong,
         if message.tone == Tone::Plain { view.colors.muted } else { view.colors.ink },
     );
-}
-
-/// From right to left.
-fn offers(view: View<'_>) -> Vec<(Command, Button)> {
-    let (play, text) = (view.play, view.text);
-    let solved = play.game().attempt().is_solved();
-    let help = match (play.is_stuck(), play.shown_hint()) {
-        (true, None) => Some((Command::Hint, "show-me-how")),
-        (true, Some(_))
-            if play.game().puzzle().method_goal().is_some() && play.lesson().is_none() =>
-        {
-            Some((Command::Lesson(Chapter::Chain), "learn-the-rule"))
-        }
-        _ => None,
-    };
-    let help = help.map(|(command, id)| {
-        (command, Button::new(tr!(text, id)).icon(Icon::Bulb).look(Look::Soft))
-    });
-    if let Some(retry) = play.retry() {
-        let back = (Command::EndRetry, view.button(Command::EndRetry).icon(Icon::Undo));
-        let again = Button::new(tr!(text, "retry-again")).icon(Icon::TurnLeft).look(Look::Primary);
-        [
-            Some(back),
-            retry.cost.filter(|&cost| cost > 0).map(|_| (Command::Retry(retry.number), again)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    } else if let Some(chapter) = play.lesson() {
-        super::lesson::offers(view, chapter).into_iter().chain(help).collect()
-    } else if solved {
-        vec![(
-            Command::NextPuzzle,
-            view.button(Command::NextPuzzle).icon(Icon::Next).look(Look::Primary),
-        )]
-    } else {
-        help.into_iter().collect()
-    }
 }
 
 /// Centres the title and the detail, in the largest type with which the detail fits.

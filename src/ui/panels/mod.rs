@@ -6,6 +6,8 @@ mod lesson;
 mod menus;
 mod message;
 mod message_line;
+mod offers;
+mod speed;
 mod stats;
 mod timeline;
 mod top_bar;
@@ -53,6 +55,7 @@ impl Panels {
         let low = window.y < LOW_WINDOW;
         let controls_run_under =
             window.x < WIDE_WINDOW || view.settings.learn_wide || view.presenting;
+        let speed_play = view.settings.speed_play && !view.presenting;
         let bar = Frame::new().fill(view.colors.surface);
         let top = Panel::top("top")
             .exact_size(48.0)
@@ -73,7 +76,10 @@ impl Panels {
                 .resizable(false);
             panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
                 let rect = ui.max_rect();
-                if !view.presenting {
+                // A run has no use for the timeline.
+                if speed_play {
+                    speed::keys(ui, rect.with_max_y(rect.top() + 30.0), view);
+                } else if !view.presenting {
                     self.timeline.show(ui, rect.with_max_y(rect.top() + 30.0), view);
                 }
                 transport::show(
@@ -101,6 +107,10 @@ impl Panels {
                 .resizable(false)
                 .frame(bar);
             board.spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
+        } else if speed_play {
+            let panel =
+                Panel::right("speed").exact_size((window.x * 0.3).clamp(210.0, 270.0).round());
+            panel.resizable(false).frame(bar).show(ui, |ui| speed::show(ui, view));
         }
         if !controls_run_under {
             controls(ui);

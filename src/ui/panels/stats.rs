@@ -2,11 +2,10 @@
 
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use crate::challenge::{DAILY_DISKS, ladder};
+use crate::challenge::ladder;
 use crate::game::Mode;
 use crate::puzzle::Rules;
 use crate::text::{about, clock, grouped, tr};
-use crate::ui::dialogs::todays_puzzle;
 use crate::ui::theme::{self, CAPTION, FIGURE, Tint};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, fitted};
@@ -43,13 +42,15 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         None => ("…".to_owned(), "…".to_owned()),
     };
     // Each figure that changes costs a frame.
-    let decimals = if game.clock_runs() { 1 } else { 3 };
-    let time = clock(game.attempt().clock, if view.settings.speed_play { decimals } else { 0 });
+    let decimals = if game.clock_runs() || play.replay().is_some() { 1 } else { 3 };
+    let time = clock(play.time_shown(), if view.settings.speed_play { decimals } else { 0 });
     let cells = [
         (tr!(text, "stat-moves"), figure(Some(play.moves_shown())), width),
         (
             tr!(text, "stat-to-go"),
-            figure(game.solver().map(|solver| solver.distance(play.position()))),
+            figure(
+                game.solver().filter(|_| !play.is_blind()).map(|it| it.distance(play.position())),
+            ),
             width,
         ),
         (tr!(text, "stat-best"), figure(game.best_possible()), width),
@@ -89,12 +90,12 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
     let badges = [
         ladder::place_of(puzzle)
             .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),
-        (puzzle.disks() == DAILY_DISKS && puzzle == todays_puzzle().1)
-            .then(|| (tr!(text, "source-daily"), plain)),
+        view.play.day().map(|day| (tr!(text, "badge-daily", day = day.to_string()), plain)),
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
         (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
         (view.settings.speed_play && !view.presenting).then(|| (tr!(text, "speed-play"), plain)),
+        view.settings.blindfold.then(|| (tr!(text, "blindfold"), plain)),
         (game.attempt().is_assisted() && !view.presenting)
             .then(|| (tr!(text, "badge-assisted"), colors.warning)),
         view.work_percent

@@ -3,7 +3,7 @@ use eframe::egui::{Align, Label, RichText, Ui, vec2};
 use super::menus;
 use crate::play::Command;
 use crate::text::{parse_count, tr};
-use crate::ui::request::Request;
+use crate::ui::request::{Page, Request};
 use crate::ui::theme::{self, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, NumberBox, row};
@@ -16,7 +16,7 @@ pub struct TopBar {
 impl TopBar {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
         let bar = ui.max_rect().shrink2(vec2(0.0, (ui.max_rect().height() - CONTROL_HEIGHT) / 2.0));
-        let (roomy, cramped) = (bar.width() >= 900.0, bar.width() < 730.0);
+        let (roomy, cramped) = (bar.width() >= 990.0, bar.width() < 820.0);
         let menus_end = if view.presenting {
             let leave = Button::new(tr!(view.text, "leave-presentation"))
                 .icon(Icon::Cross)
@@ -32,6 +32,7 @@ impl TopBar {
             )
         };
 
+        let door = if cramped { 54.0 } else { 76.0 };
         let wanted = if roomy {
             560.0
         } else if cramped {
@@ -39,8 +40,9 @@ impl TopBar {
         } else {
             420.0
         };
-        let left =
-            (bar.center().x - wanted / 2.0).min(bar.right() - 84.0 - wanted).max(menus_end + 12.0);
+        let left = (bar.center().x - wanted / 2.0)
+            .min(bar.right() - 2.0 * (door + 6.0) - wanted)
+            .max(menus_end + 12.0);
         if left < menus_end + 30.0 {
             ui.painter().vline(menus_end + 3.0, bar.shrink(6.0).y_range(), (1.0, view.colors.line));
         }
@@ -48,17 +50,20 @@ impl TopBar {
         middle.spacing_mut().item_spacing.x = if cramped { 3.0 } else { 5.0 };
         self.puzzle_controls(middle, view, cramped);
         middle.add_space(if cramped { 4.0 } else { 14.0 });
-        for (command, icon) in
-            [(Command::Restart, Icon::TurnLeft), (Command::Shuffle, Icon::Shuffle)]
-        {
+        // Where there is no room for Shuffle, Play leads to it.
+        let commands = [(Command::Restart, Icon::TurnLeft), (Command::Shuffle, Icon::Shuffle)];
+        for (command, icon) in commands.into_iter().take(if bar.width() < 690.0 { 1 } else { 2 }) {
             view.offer(middle, command, view.button(command).icon(icon).icon_only(!roomy));
         }
 
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
-        let learn =
-            view.button(Request::ToggleLearn).look(look).width(if cramped { 60.0 } else { 76.0 });
-        let response =
-            view.offer(&mut row(ui, "learn", bar, Align::Max), Request::ToggleLearn, learn);
+        let doors =
+            &mut row(ui, "doors", bar.with_min_x(bar.right() - 2.0 * door - 6.0), Align::Min);
+        doors.spacing_mut().item_spacing.x = 6.0;
+        let play = Request::Show(Page::Play);
+        view.offer(doors, play, view.button(play).look(Look::Soft).width(door));
+        let learn = view.button(Request::ToggleLearn).look(look).width(door);
+        let response = view.offer(doors, Request::ToggleLearn, learn);
         ui.accesskit_node_builder(response.id, |node| node.set_expanded(view.settings.learn_open));
     }
 

@@ -57,7 +57,8 @@ fn a_control_reached_with_tab_takes_its_own_keys_first() {
 #[test]
 fn menus_dialogs_and_the_learn_panel_work_by_keyboard_alone() {
     let mut window = Window::new(&tower(3));
-    tab_to(tab_to(&mut window, "Game").keys("Enter"), "New Puzzle").keys("Enter");
+    tab_to(tab_to(&mut window, "Game").keys("Enter"), "Play…").keys("Enter");
+    tab_to(&mut window, "Your own puzzle").keys("Enter");
     tab_to(&mut window, "Goal position").keys("ctrl+A").send([Event::Text("b".into())]);
     tab_to(&mut window, "Play").keys("Enter").see("to peg B").keys("1 3 ctrl+L");
     tab_to(tab_to(&mut window, "Review").keys("Enter"), "Retry").keys("Enter").see("Retry move 1");

@@ -8,7 +8,9 @@ mod lecturing;
 mod marking;
 mod playing;
 mod puzzles;
+mod rewards;
 mod soak;
+mod training;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

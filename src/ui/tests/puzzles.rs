@@ -8,7 +8,7 @@ fn is_ready(window: &Window) -> bool {
 #[test]
 fn the_editor_takes_dragged_disks_and_typed_letters() {
     let mut window = Window::new(&tower(3));
-    let start = window.keys("ctrl+N").control("Start: AAA").rect();
+    let start = window.click("Play").click("Your own puzzle").control("Start: AAA").rect();
     let foot = start.lerp_inside(vec2(0.17, 0.8));
     window.send(flick(foot, foot + vec2(start.width() * 0.32, 0.0))).see("Start: BAA");
     window.type_into("Goal position", "AB").see("they have 3 and 2");
@@ -27,7 +27,11 @@ fn the_editor_takes_dragged_disks_and_typed_letters() {
 #[test]
 fn too_many_disks_for_the_rules_are_refused_with_the_limit() {
     let mut window = Window::new(&tower(13));
-    window.keys("ctrl+N").click("Rules: Four pegs").see("stop at 12 disks");
+    window
+        .keys("ctrl+N")
+        .click("Your own puzzle")
+        .click("Rules: Four pegs")
+        .see("stop at 12 disks");
     assert!(window.control("Play").accesskit_node().is_disabled());
     let pasted = Event::Paste(format!("four-pegs:{}:D", "A".repeat(64)));
     window.keys("Escape").send([pasted]).see("A hint is always exact").see("Best possible: 8,191");
@@ -108,7 +112,7 @@ fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
     let mut window = Window::new(&tower(3));
     window
         .keys("ctrl+N")
-        .click("Random")
+        .click("Options")
         .click("Difficulty, in moves: Hard, 21–35")
         .click("Rules: Cyclic")
         .click("Play");
@@ -126,20 +130,25 @@ fn the_daily_puzzle_is_todays() {
     let today = || jiff::ZonedDateTime::now().date();
     let (before, mut window) = (today(), Window::new(&tower(3)));
     let dealt =
-        window.keys("ctrl+N").click("Daily").click("Play").see("Daily").app().play.game().puzzle();
-    let of = |date: jiff::civil::Date| {
-        crate::challenge::daily(date.year() as u16, date.month() as u8, date.day() as u8)
-    };
-    assert!([before, today()].map(of).contains(&dealt));
+        window.keys("ctrl+N").click("Daily puzzle").see("Daily 2").app().play.game().puzzle();
+    assert!([before, today()].map(crate::challenge::daily).contains(&dealt));
 }
 
 #[test]
 fn the_ladder_gives_stars_and_leads_to_the_next_challenge() {
     let mut window = Window::new(&tower(3));
-    window.keys("ctrl+N").click("Ladder").click("Challenge 1: Classic, 4 moves, 0 of 3 stars");
+    window
+        .keys("ctrl+N")
+        .click("All challenges")
+        .click("Challenge 1: Classic, 4 moves, 0 of 3 stars");
     window.keys("1 3 2 1 2 3 1 2 2 3").see("2 of 3 stars").click("Next puzzle");
     assert_eq!(window.app().play.game().puzzle(), rungs()[1].puzzle);
-    window.keys("ctrl+N").see("Challenge 1: Classic, 4 moves, 2 of 3 stars");
+    window.see("New rule: Four pegs. A disk may go to any of the four pegs.");
+    window
+        .keys("ctrl+N")
+        .see("Challenge 2 is next. You have 2 of 72")
+        .click("All challenges")
+        .see("Challenge 1: Classic, 4 moves, 2 of 3 stars");
 }
 
 #[test]
@@ -178,6 +187,7 @@ fn retyping_the_start_leaves_a_custom_goal_alone() {
     let mut window = Window::new("classic:ABCA:CBAB");
     window
         .keys("ctrl+N")
+        .click("Your own puzzle")
         .type_into("Start position", "B")
         .send([Event::Text("BCA".into())])
         .click("Play");
@@ -187,9 +197,14 @@ fn retyping_the_start_leaves_a_custom_goal_alone() {
 #[test]
 fn enter_starts_the_new_puzzle_from_every_source() {
     let mut window = Window::new(&tower(3));
-    window.keys("ctrl+N").type_into("Start position", "BCX").keys("Enter").see("is not a peg");
+    window
+        .keys("ctrl+N")
+        .click("Your own puzzle")
+        .type_into("Start position", "BCX")
+        .keys("Enter")
+        .see("is not a peg");
     window.type_into("Start position", "BC").keys("Enter").settles_on("BC", 0);
-    for source in ["Your own", "Random", "Daily", "Ladder"] {
+    for source in ["Your own puzzle", "Options", "Earlier days", "All challenges"] {
         let before = window.app().play.game().attempt_serial();
         let app = window.keys("ctrl+N").click(source).keys("Enter").app();
         assert!(app.dialog.is_none() && app.play.game().attempt_serial() == before + 1, "{source}");

@@ -12,7 +12,7 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::request::{Page, Request, Setting};
 
 const KEYS: &str = "1 1 1 2 2 2 3 3 3 4 Escape Escape H Space ArrowLeft ArrowRight PageUp PageDown Home End Z X I I O U D F S L J K R Tab \
-    Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 ctrl+S";
+    Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 M D F S J K L ctrl+S";
 const PASTED: [&str; 8] = [
     "classic:ABBBB:BAAAA",
     "adjacent:AAAAAAA:C",

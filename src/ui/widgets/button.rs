@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::{Icon, caption, fitted, focus_ring};
@@ -20,6 +22,7 @@ pub enum Look {
 }
 
 #[must_use]
+#[derive(Clone)]
 pub struct Button {
     label: String,
     /// For assistive technology, where the label alone says too little.
@@ -91,7 +94,8 @@ impl Button {
         }
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    /// Its label as it is drawn, the width of that with the icon, and its own width.
+    fn measure(&self, ui: &Ui) -> (Option<Arc<Galley>>, f32, f32) {
         let font = if matches!(self.look, Look::Primary | Look::Soft) {
             theme::bold
         } else {
@@ -102,9 +106,17 @@ impl Button {
         let label = (!self.icon_only).then(|| fitted(ui, &self.label, font(BODY), text_room));
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
         let natural = if self.icon_only { self.height } else { (content + 2.0 * PADDING).ceil() };
+        (label, content, self.width.unwrap_or(natural))
+    }
+
+    pub fn measured_width(&self, ui: &Ui) -> f32 {
+        self.measure(ui).2
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (label, content, width) = self.measure(ui);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), sense);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), sense);
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.state {
             Some((role, chosen)) => WidgetInfo::selected(role, self.enabled, chosen, name),
@@ -117,7 +129,7 @@ impl Button {
         }
         if let Some(label) = label {
             ui.painter().galley(
-                pos2(left + icon_room, rect.center().y - label.size().y / 2.0),
+                pos2(left + content - label.size().x, rect.center().y - label.size().y / 2.0),
                 label,
                 ink,
             );
@@ -158,6 +170,22 @@ impl Button {
         focus_ring(ui, response, response.rect, CONTROL_RADIUS);
         ink
     }
+}
+
+/// A large button, to be painted on. One that is `marked` stands out.
+pub fn tile(ui: &mut Ui, size: Vec2, marked: bool, name: impl Fn() -> String) -> Response {
+    let (colors, (rect, response)) =
+        (Palette::of(ui), ui.allocate_exact_size(size, Sense::click()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    let (fill, edge) = if marked {
+        (colors.accent.soft, colors.accent.strong)
+    } else {
+        (colors.table, colors.hover)
+    };
+    let fill = if response.hovered() { colors.hover } else { fill };
+    ui.painter().rect(rect, 10, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    focus_ring(ui, &response, rect, 10);
+    response
 }
 
 /// A titled row of options of equal width. Returns the one that was clicked.

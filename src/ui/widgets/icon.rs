@@ -2,6 +2,8 @@ use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
+use crate::ui::theme::Palette;
+
 /// Painted, so that they are sharp at any size and need no font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -24,6 +26,9 @@ pub enum Icon {
     Next,
     Widen,
     Narrow,
+    Copy,
+    Lens,
+    Replay,
 }
 
 type Outline = Vec<(f32, f32)>;
@@ -83,6 +88,15 @@ impl Icon {
                 &[(-1.5, -4.5), (-6.0, 0.0), (-1.5, 4.5)],
                 &[(4.5, -4.5), (0.0, 0.0), (4.5, 4.5)],
             ]),
+            Self::Copy => stroked(&[
+                &[(-2.5, -2.5), (6.0, -2.5), (6.0, 6.0), (-2.5, 6.0), (-2.5, -3.2)],
+                &[(-6.0, 2.5), (-6.0, -6.0), (2.5, -6.0)],
+            ]),
+            Self::Lens => stroked(&[&arc((-1.5, -1.5), 4.8, 0.0, TAU), &[(2.0, 2.0), (6.5, 6.5)]]),
+            Self::Replay => (
+                vec![arc((0.0, 0.0), 7.0, 0.0, TAU)],
+                vec![vec![(-2.0, -3.4), (3.6, 0.0), (-2.0, 3.4)]],
+            ),
             Self::Flag => (
                 vec![vec![(-4.5, -7.0), (-4.5, 7.0)]],
                 vec![vec![(-4.5, -7.0), (6.5, -3.0), (-4.5, 1.0)]],
@@ -110,6 +124,21 @@ impl Icon {
         );
         painter.extend(
             fills.into_iter().map(|fill| Shape::convex_polygon(place(fill), color, Stroke::NONE)),
+        );
+    }
+}
+
+/// Three stars in a row about a point, so many of them earned.
+pub fn stars(painter: &Painter, centre: Pos2, size: f32, earned: u8) {
+    let colors = Palette::of(painter.ctx());
+    for star in 0..3_u8 {
+        let (size_of_it, color) =
+            if star < earned { (size, colors.star) } else { (size * 0.72, colors.line) };
+        Icon::Star.paint(
+            painter,
+            centre + Vec2::X * (f32::from(star) - 1.0) * size,
+            size_of_it,
+            color,
         );
     }
 }

@@ -9,13 +9,13 @@ mod words;
 
 use eframe::egui::{Align, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-pub use button::{Button, Look, choice, switch};
-pub use icon::{Icon, arrow_head};
+pub use button::{Button, Look, choice, switch, tile};
+pub use icon::{Icon, arrow_head, stars};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
 pub use words::{
-    announce, caption, cut_short, describe, field, fitted, heading, paragraph, tinted,
+    announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,
 };
 
 use super::theme::Palette;

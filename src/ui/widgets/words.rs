@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Color32, FontId, Galley, Label, Margin, Rect, Response, RichText, Sense, TextEdit, Ui,
-    WidgetInfo,
+    Align2, Color32, FontId, Galley, Label, Margin, Pos2, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
 };
 
 use crate::ui::theme::{self, BODY, CAPTION, HEADING, Palette};
@@ -63,6 +63,16 @@ pub fn paragraph(ui: &mut Ui, words: &str) -> Response {
 
 pub fn caption(ui: &mut Ui, words: &str) -> Response {
     tinted(ui, words, theme::regular(CAPTION + 1.0), Palette::of(ui).muted)
+}
+
+/// A key's name on a cap, placed by `anchor`. Returns where it is.
+pub fn keycap(ui: &Ui, anchor: Align2, at: Pos2, key: &str) -> Rect {
+    let (words, colors) =
+        (fitted(ui, key, theme::regular(CAPTION), f32::INFINITY), Palette::of(ui));
+    let cap = anchor.anchor_size(at, vec2((words.size().x + 12.0).max(22.0), 21.0));
+    ui.painter().rect(cap, 5, colors.table, Stroke::new(1.0, colors.line), StrokeKind::Inside);
+    ui.painter().galley(cap.center() - words.size() / 2.0, words, colors.ink);
+    cap
 }
 
 /// A one-line text box that fills the width.

@@ -8,6 +8,7 @@ mod listing;
 mod map;
 mod map_paint;
 mod moves;
+mod pauses;
 mod plan;
 mod plot;
 mod recursion;

@@ -2,7 +2,7 @@
 //! plotting library's floats cannot tell one move from the next.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Mesh, Pos2, Sense, Stroke, Ui, pos2, vec2};
+use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::play::Command;
 use crate::solver::Solver;
@@ -56,6 +56,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         }
     }
     painter.add(area);
+    pause_bars(ui, inner, view);
     painter.hline(inner.x_range(), inner.bottom(), Stroke::new(1.0, colors.line));
     painter.line(line, Stroke::new(2.0, colors.accent.strong));
     for sample in &samples {
@@ -103,5 +104,24 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
             .clicked()
     {
         view.send(Command::Seek(number));
+    }
+}
+
+/// If the player hesitated, a bar for the pause before each move, or in a long game the longest.
+fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>) {
+    let attempt = view.play.game().attempt();
+    let (log, moves) = (&attempt.log, attempt.history().moves());
+    let Some(longest) = log.hesitations().next() else { return };
+    let numbers: Vec<u128> = if moves <= SAMPLES {
+        (1..=moves).collect()
+    } else {
+        log.hesitations().map(|pause| pause.number).collect()
+    };
+    let stroke =
+        Stroke::new((inner.width() / moves as f32 * 0.5).clamp(2.0, 10.0), view.colors.star);
+    for number in numbers {
+        let height = log.pause_before(number).unwrap_or_default().div_duration_f32(longest.length);
+        let top = inner.lerp_inside(vec2(share(2 * number - 1, 2 * moves), 1.0 - height * 0.6));
+        ui.painter().vline(top.x, top.y..=inner.bottom(), stroke);
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Rect, Ui, vec2};
 
 use super::moves::row_button;
-use super::plot;
+use super::{pauses, plot};
 use crate::game::Detour;
 use crate::lesson::Cause;
 use crate::play::Command;
@@ -31,8 +31,12 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
     if ui.available_height() > if mistakes.is_empty() { 220.0 } else { 330.0 } {
         caption(ui, &tr!(text, "review-plot-detail"));
     }
-    if ui.available_height() > 170.0 {
-        plot::show(ui, view, solver, (ui.available_height() * 0.36).clamp(92.0, 190.0));
+    let hesitated = attempt.log.hesitations().next().is_some();
+    if ui.available_height() > if hesitated { 290.0 } else { 170.0 } {
+        plot::show(ui, view, solver, (ui.available_height() * 0.3).clamp(92.0, 190.0));
+    }
+    if ui.available_height() > if mistakes.is_empty() { 70.0 } else { 70.0 + ROW_HEIGHT } {
+        pauses::show(ui, view);
     }
     // The mistake that the cursor is at or just before.
     let near = mistakes.partition_point(|it| it.first <= game.cursor() + 1).saturating_sub(1);

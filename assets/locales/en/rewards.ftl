@@ -1,0 +1,120 @@
+## The Play page
+
+page-play = Play
+door-back = Back
+source-custom = Your own puzzle
+source-shuffle = Random puzzle
+source-daily = Daily puzzle
+door-lesson-new = Learn to solve any tower, in { $count } short lessons.
+door-lesson-at = You are at lesson { $number } of { $count }.
+door-lesson-finished = All { $count } lessons done. Take them again?
+door-daily-open = A new one today.
+door-daily-solved = Solved today.
+door-earlier-days = Earlier days
+door-ladder = Challenge { $number } is next. You have { $stars } of { $most } stars.
+door-all-challenges = All challenges
+door-random = { $level } moves. { $solved ->
+    [0] No muddle solved yet.
+    [one] 1 muddle solved.
+   *[other] { $solved } muddles solved.
+}
+door-options = Options
+door-own = Any start, goal and rules.{ $disks ->
+    [0] {""}
+   *[other] {" "}Your tallest tower: { $disks }.
+}
+door-speed-new = One key a move, against the clock.
+door-speed-best = Your best for { $name }: { $time }.
+twist-new-rules = New rule: { $rules }
+twist-rules-return = The rules change back: { $rules }
+twist-picture = New: the goal is not a tower
+
+## The daily puzzle
+
+badge-daily = Daily { $day }
+daily-streak = { $days ->
+    [0] No streak yet
+    [one] A streak of 1 day
+   *[other] A streak of { $days } days
+}
+daily-detail = Everyone gets the same puzzle each day. Solve it on its day, without help, to keep your streak. Earlier days still earn stars.
+daily-today = Today
+daily-later = Later days
+daily-day = { $day }: { $moves } moves, { $stars } of 3 stars
+daily-copy = Copy result
+daily-copied = Result copied
+daily-copied-detail = It gives away no move, so send it to anyone.
+daily-result = Hanoi daily { $day } { $stars } { $extra ->
+    [0] Perfect!
+    [one] 1 extra move.
+   *[other] { $extra } extra moves.
+}
+
+## The finish
+
+won-perfect = Perfect!
+won-extra = Solved, with { $extra ->
+    [one] 1 extra move
+   *[other] { $extra } extra moves
+}
+won-with-help = Solved, with help
+won-fewest = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} in { $time }, the fewest possible.
+won-more = { $moves } moves in { $time }. It can be done in { $best }.
+won-stars = Earned { $stars } of 3 stars.
+won-first = Your first win here.
+won-fewer-moves = A new record! It was { $old } moves.
+won-faster = A new best time! It was { $old }.
+won-your-best = Your best: { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, and { $time }.
+won-your-fewest = Your fewest moves: { $moves }.
+won-streak = { $days ->
+    [0] No streak yet.
+    [one] Streak: 1 day.
+   *[other] Streak: { $days } days.
+}
+won-no-stars = Stars are only for games without help.
+won-paused = A paused clock sets no best time.
+won-elsewhere = A loaded game sets no record.
+won-try-for = Try for { $best }
+replaying = Replay
+replaying-detail = Your game, at your own pace.
+review-pace = { $count ->
+    [0] A steady pace, with no long pause.
+   *[other] You hesitated before:
+}
+review-pause = Move { $number } ({ $seconds } s)
+review-pause-named = Hesitated { $seconds } seconds before move { $number }
+
+## Speed play and the blindfold
+
+speed-play = Speed play
+how-to-speed-play = Each key below makes a whole move. The clock starts with the first.
+speed-leave = Leave speed play
+speed-average = Average of five
+speed-per-second = Moves per second
+speed-splits = Splits, as disks get home
+speed-split = { $disk ->
+    [1] Finish
+   *[other] Disk { $disk }
+}
+speed-to-beat = to beat
+speed-ghost = Ghost of my best
+speed-recent = { $count ->
+    [0] Your runs will be listed here.
+   *[other] Recent runs
+}
+run-over = This run is finished
+run-over-detail = Press { $key } to start another.
+run-guarded = That key is off during a run
+run-guarded-detail = Your run goes on. Finish or restart it first, or use the mouse.
+blindfold = Blindfold
+how-to-blindfold = Blindfold: remember where the disks are. They show again when you finish.
+peg-hidden = Peg { $peg }: hidden
+blind-refused = That move is not allowed
+blind-holding = Holding a disk from { $peg }
+blind-moved = A disk went from { $from } to { $to }

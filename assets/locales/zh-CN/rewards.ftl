@@ -1,0 +1,107 @@
+## “开始玩”页面
+
+page-play = 开始玩
+door-back = 返回
+source-custom = 自定义谜题
+source-shuffle = 随机谜题
+source-daily = 每日一题
+door-lesson-new = { $count } 节小课，学会解任何一座塔。
+door-lesson-at = 学到第 { $number } 课，共 { $count } 课。
+door-lesson-finished = { $count } 课都学完了。再学一遍？
+door-daily-open = 今天有新题。
+door-daily-solved = 今天已完成。
+door-earlier-days = 往日题目
+door-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
+door-all-challenges = 全部关卡
+door-random = { $level } 步。{ $solved ->
+    [0] 还没解过乱局。
+   *[other] 已解出 { $solved } 个乱局。
+}
+door-options = 选项
+door-own = 起点、目标和规则都由你定。{ $disks ->
+    [0] {""}
+   *[other] 你解过的最高的塔：{ $disks } 层。
+}
+door-speed-new = 一键一步，和时间比赛。
+door-speed-best = { $name }，你最快用了 { $time }。
+twist-new-rules = 新规则：{ $rules }
+twist-rules-return = 规则换回：{ $rules }
+twist-picture = 新花样：目标不是一座塔
+
+## 每日一题
+
+badge-daily = 每日一题 { $day }
+daily-streak = { $days ->
+    [0] 还没有连续纪录
+   *[other] 已连续 { $days } 天
+}
+daily-detail = 每天所有人拿到的都是同一道题。当天不借助帮助解出，就能保持连续。往日的题目也能得星。
+daily-today = 今天
+daily-later = 较近的题目
+daily-day = { $day }：{ $moves } 步，已得 { $stars } 颗星（满分 3 颗）
+daily-copy = 复制成绩
+daily-copied = 已复制成绩
+daily-copied-detail = 里面不含任何走法，发给谁都行。
+daily-result = 汉诺塔每日一题 { $day } { $stars } { $extra ->
+    [0] 完美！
+   *[other] 多走了 { $extra } 步。
+}
+
+## 完成
+
+won-perfect = 完美！
+won-extra = 完成，多走了 { $extra } 步
+won-with-help = 在帮助下完成
+won-fewest = { $moves } 步，用时 { $time }，步数已是最少。
+won-more = { $moves } 步，用时 { $time }。最少只需 { $best } 步。
+won-stars = 获得 { $stars } 颗星。
+won-first = 这是你第一次解出这道题。
+won-fewer-moves = 新纪录！原来是 { $old } 步。
+won-faster = 最快纪录！原来是 { $old }。
+won-your-best = 你的纪录：{ $moves } 步，{ $time }。
+won-your-fewest = 你的最少步数：{ $moves }。
+won-streak = { $days ->
+    [0] 还没有连续纪录。
+   *[other] 已连续 { $days } 天。
+}
+won-no-stars = 不用帮助才能得星。
+won-paused = 计时中途暂停过，所以这个用时不计入纪录。
+won-elsewhere = 载入的对局不计纪录。
+won-try-for = 挑战 { $best } 步
+replaying = 回放
+replaying-detail = 按你自己的节奏重现这一局。
+review-pace = { $count ->
+    [0] 节奏平稳，没有长时间停顿。
+   *[other] 你在这几步之前犹豫了：
+}
+review-pause = 第 { $number } 步，{ $seconds } 秒
+review-pause-named = 第 { $number } 步之前犹豫了 { $seconds } 秒
+
+## 竞速与盲玩
+
+speed-play = 竞速模式
+how-to-speed-play = 下面每个键都直接走一步。走第一步时开始计时。
+speed-leave = 退出竞速模式
+speed-average = 五局平均
+speed-per-second = 每秒步数
+speed-splits = 各个大盘到位的时间
+speed-split = { $disk ->
+    [1] 完成
+   *[other] { $disk } 号盘
+}
+speed-to-beat = 纪录
+speed-ghost = 显示纪录的影子
+speed-recent = { $count ->
+    [0] 你的成绩会列在这里。
+   *[other] 最近几局
+}
+run-over = 这一局已经结束
+run-over-detail = 按 { $key } 再来一局。
+run-guarded = 竞速时这个键已停用
+run-guarded-detail = 这一局仍在继续。请先完成或重来，也可以用鼠标操作。
+blindfold = 盲玩
+how-to-blindfold = 盲玩：记住盘子的位置。完成后它们才会重新出现。
+peg-hidden = { $peg } 柱：已隐藏
+blind-refused = 不能这样走
+blind-holding = 已从 { $peg } 拿起一个盘子
+blind-moved = 一个盘子从 { $from } 移到了 { $to }

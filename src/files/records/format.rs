@@ -1,0 +1,89 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Records, Run};
+use crate::files::saved::SavedAttempt;
+use crate::files::stored::{self, Damage, Kind, LoadError};
+use crate::game::Lap;
+use crate::puzzle::Puzzle;
+
+const KIND: Kind = Kind { format: "hanoi-records", version: 1 };
+
+#[derive(Serialize, Deserialize)]
+struct SavedRecords {
+    records: Vec<SavedRecord>,
+    /// Apart from the others, because the first release demands a time of each of those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untimed: Vec<SavedRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<SavedRun>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily_days: Option<Vec<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRecord {
+    puzzle: String,
+    fewest_moves: u128,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_time_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best_game: Option<SavedAttempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRun {
+    ended: String,
+    puzzle: String,
+    moves: u128,
+    time_ms: u64,
+}
+
+impl Records {
+    pub fn encode(&self) -> Vec<u8> {
+        let saved = |(puzzle, record): (Puzzle, Record)| SavedRecord {
+            puzzle: puzzle.to_string(),
+            fewest_moves: record.moves,
+            best_time_ms: record.time.map(stored::millis),
+            best_game: self.lap(puzzle).map(|lap| SavedAttempt::of(&lap.attempt())),
+        };
+        let (records, untimed) =
+            self.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
+        let runs = self.runs.iter().map(|run| SavedRun {
+            ended: run.ended.to_string(),
+            puzzle: run.puzzle.to_string(),
+            moves: run.moves,
+            time_ms: stored::millis(run.time),
+        });
+        let daily_days =
+            self.days.as_ref().map(|days| days.iter().map(ToString::to_string).collect());
+        stored::encode(KIND, &SavedRecords { records, untimed, runs: runs.collect(), daily_days })
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        let mut records = Self::default();
+        let stored: SavedRecords = stored::decode(KIND, bytes)?;
+        for saved in stored.records.into_iter().chain(stored.untimed) {
+            let time = saved.best_time_ms.map(Duration::from_millis);
+            records.offer(
+                saved.puzzle.parse().map_err(Damage::Puzzle)?,
+                Record { moves: saved.fewest_moves, time },
+            );
+            let game = saved.best_game.map(SavedAttempt::replay).transpose()?;
+            game.iter().filter_map(Lap::of).for_each(|lap| records.offer_lap(lap));
+        }
+        let runs = stored.runs.into_iter().map(|run| {
+            Ok(Run {
+                ended: run.ended.parse().map_err(|_| Damage::Field("ended"))?,
+                puzzle: run.puzzle.parse().map_err(Damage::Puzzle)?,
+                moves: run.moves,
+                time: Duration::from_millis(run.time_ms),
+            })
+        });
+        records.add_runs(runs.collect::<Result<Vec<Run>, Damage>>()?);
+        let days = stored.daily_days.map(|days| days.iter().map(|day| day.parse()).collect());
+        records.days = days.transpose().map_err(|_: jiff::Error| Damage::Field("daily_days"))?;
+        Ok(records)
+    }
+}

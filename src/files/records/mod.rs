@@ -1,0 +1,122 @@
+//! All that the player has earned. Any two sets merge, so windows cannot undo each other's.
+
+mod format;
+
+use std::collections::{BTreeSet, HashMap};
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime};
+
+use crate::game::{Lap, to_the_millisecond};
+use crate::puzzle::Puzzle;
+
+/// A longer best game keeps its time, but not its moves. These are those of 14 disks.
+const LONGEST_LAP: u128 = 1 << 14;
+const RUNS_OF_A_PUZZLE: usize = 12;
+const RUNS_IN_ALL: usize = 600;
+
+/// The two bests for a puzzle, which may come from different games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub moves: u128,
+    /// None until a game is played without a pause.
+    pub time: Option<Duration>,
+}
+
+/// A finished game of speed play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// By the local clock.
+    pub ended: DateTime,
+    pub puzzle: Puzzle,
+    pub moves: u128,
+    pub time: Duration,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    bests: HashMap<Puzzle, Record>,
+    /// The games that set the best times.
+    laps: HashMap<Puzzle, Lap>,
+    /// The latest first.
+    runs: Vec<Run>,
+    /// The days whose daily puzzle was solved on the day. None in records of the first release.
+    pub days: Option<BTreeSet<Date>>,
+}
+
+impl Records {
+    pub fn get(&self, puzzle: Puzzle) -> Option<Record> {
+        self.bests.get(&puzzle).copied()
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        self.bests.keys().copied()
+    }
+
+    pub fn lap(&self, puzzle: Puzzle) -> Option<&Lap> {
+        self.laps.get(&puzzle)
+    }
+
+    /// The latest first.
+    pub fn runs(&self, puzzle: Puzzle) -> impl Iterator<Item = Run> {
+        self.runs.iter().copied().filter(move |run| run.puzzle == puzzle)
+    }
+
+    /// Of the last five runs, the mean of the three that were neither the fastest nor the slowest.
+    pub fn average_of_five(&self, puzzle: Puzzle) -> Option<Duration> {
+        let mut times: Vec<Duration> = self.runs(puzzle).take(5).map(|run| run.time).collect();
+        times.sort_unstable();
+        let [_, a, b, c, _] = times[..] else { return None };
+        Some((a + b + c) / 3)
+    }
+
+    /// Keeps the better of each figure.
+    pub fn offer(&mut self, puzzle: Puzzle, offered: Record) {
+        let best = self.bests.entry(puzzle).or_insert(Record { time: None, ..offered });
+        best.moves = best.moves.min(offered.moves);
+        if let Some(time) = offered.time.map(to_the_millisecond)
+            && best.time.is_none_or(|best| time < best)
+        {
+            best.time = Some(time);
+            self.laps.remove(&puzzle);
+        }
+    }
+
+    /// Keeps the game if it is the one that set its puzzle's best time.
+    pub fn offer_lap(&mut self, lap: Lap) {
+        let best_time = self.get(lap.puzzle()).and_then(|record| record.time);
+        if lap.is_finished() && best_time == Some(lap.time()) && lap.moves() <= LONGEST_LAP {
+            self.laps.entry(lap.puzzle()).or_insert(lap);
+        }
+    }
+
+    pub fn add_runs(&mut self, runs: impl IntoIterator<Item = Run>) {
+        self.runs.extend(runs);
+        self.runs.sort_by_key(|run| std::cmp::Reverse((run.ended, run.time)));
+        self.runs.dedup();
+        let mut counts: HashMap<Puzzle, usize> = HashMap::new();
+        self.runs.retain(|run| {
+            *counts.entry(run.puzzle).and_modify(|it| *it += 1).or_insert(1) <= RUNS_OF_A_PUZZLE
+        });
+        self.runs.truncate(RUNS_IN_ALL);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.bests.iter().for_each(|(&puzzle, &record)| self.offer(puzzle, record));
+        other.laps.values().for_each(|lap| self.offer_lap(lap.clone()));
+        self.add_runs(other.runs.iter().copied());
+        if let Some(days) = &other.days {
+            self.days.get_or_insert_default().extend(days);
+        }
+    }
+
+    /// By rules, then by size.
+    pub fn sorted(&self) -> Vec<(Puzzle, Record)> {
+        let mut rows: Vec<(Puzzle, Record)> =
+            self.bests.iter().map(|(&puzzle, &record)| (puzzle, record)).collect();
+        rows.sort_by_cached_key(|(puzzle, _)| {
+            (puzzle.rules() as u8, puzzle.disks(), puzzle.to_string())
+        });
+        rows
+    }
+}

@@ -1,0 +1,88 @@
+//! A game as CSV, for those who study problem solving: a row for each move and each refused attempt.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::stored::millis;
+use crate::game::{Attempt, Refused};
+use crate::puzzle::{Peg, Refusal};
+use crate::solver::Solver;
+
+/// About how long a row is, with counts of a few digits.
+pub const ROW_BYTES: u128 = 36;
+
+#[derive(Default, Serialize)]
+struct Row {
+    r#move: u128,
+    event: &'static str,
+    disk: Option<u8>,
+    from: char,
+    to: Option<char>,
+    time_ms: Option<u64>,
+    pause_ms: Option<u64>,
+    moves_to_go: u128,
+    wasted: Option<u128>,
+    refusal: Option<&'static str>,
+}
+
+/// Writes the game as far as its cursor. `go_on` is told each move's number, and can stop it.
+pub fn write(
+    out: &mut dyn Write,
+    attempt: &Attempt,
+    solver: &Solver,
+    mut go_on: impl FnMut(u128) -> bool,
+) -> io::Result<()> {
+    let (history, log) = (attempt.history(), &attempt.log);
+    let (mut sheet, mut refused) = (csv::Writer::from_writer(out), log.refused().iter().peekable());
+    for number in 1..=attempt.cursor() + 1 {
+        let before = history.position_at(number - 1);
+        while let Some(&Refused { at, from, to, .. }) = refused.next_if(|it| it.after < number) {
+            let check = attempt.puzzle().rules().check(before, from, to.unwrap_or(from));
+            sheet.serialize(Row {
+                r#move: number,
+                event: "refused",
+                disk: before.top(from),
+                from: from.letter(),
+                to: to.map(Peg::letter),
+                time_ms: Some(millis(at)),
+                moves_to_go: solver.distance(before),
+                refusal: Some(name(
+                    check.err().filter(|it| to.is_some() || *it != Refusal::SamePeg(from)),
+                )),
+                ..Row::default()
+            })?;
+        }
+        let Some(step) = history.move_number(number).filter(|_| number <= attempt.cursor()) else {
+            break;
+        };
+        let time: Option<Duration> = log.time_of(number);
+        sheet.serialize(Row {
+            r#move: number,
+            event: if time.is_some() { "move" } else { "untimed_move" },
+            disk: Some(step.disk),
+            from: step.from.letter(),
+            to: Some(step.to.letter()),
+            time_ms: time.map(millis),
+            pause_ms: log.pause_before(number).map(millis),
+            moves_to_go: solver.distance(before.after(step)),
+            wasted: Some(solver.waste(before, before.after(step))),
+            refusal: None,
+        })?;
+        go_on(number).then_some(()).ok_or(io::ErrorKind::Interrupted)?;
+    }
+    sheet.flush()
+}
+
+/// What the rules allow can only have been refused by tip-only play.
+fn name(refusal: Option<Refusal>) -> &'static str {
+    match refusal {
+        Some(Refusal::EmptyPeg(_)) => "empty_peg",
+        Some(Refusal::SamePeg(_)) => "same_peg",
+        Some(Refusal::NoSuchPeg(_)) => "no_such_peg",
+        Some(Refusal::LargerOnSmaller { .. }) => "larger_on_smaller",
+        Some(Refusal::AgainstRules { .. }) => "against_rules",
+        Some(Refusal::NotTheTip) | None => "not_the_tip",
+    }
+}

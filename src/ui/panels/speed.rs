@@ -1,0 +1,161 @@
+//! Speed play's panel: the best time, the splits against it, and the recent runs.
+
+use std::time::Duration;
+
+use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
+
+use crate::game::{Lap, Split};
+use crate::play::Command;
+use crate::text::{clock, tr};
+use crate::ui::request::{Request, Setting};
+use crate::ui::shortcuts::{SHORTCUTS, Scope};
+use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Button, Icon, Look, announce, band, caption, fitted, heading, keycap, row, switch,
+};
+
+const RUNS_SHOWN: usize = 5;
+
+pub fn show(ui: &mut Ui, view: View<'_>) {
+    ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
+        let (text, records, puzzle) = (view.text, view.play.records(), view.play.game().puzzle());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let head = band(ui, CONTROL_HEIGHT);
+        heading(&mut row(ui, "title", head, Align::Min), &tr!(text, "speed-play"));
+        let leave = Button::new(tr!(text, "speed-leave"))
+            .icon(Icon::Cross)
+            .icon_only(true)
+            .look(Look::Quiet);
+        view.offer(
+            &mut row(ui, "leave", head, Align::Max),
+            Request::Set(Setting::SpeedPlay(false)),
+            leave,
+        );
+
+        let time = |time: Option<Duration>| {
+            time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3))
+        };
+        let (lap, best) =
+            (Lap::of(view.play.game().attempt()), records.get(puzzle).and_then(|it| it.time));
+        let rate = lap.as_ref().and_then(Lap::moves_per_second);
+        line(ui, view, &tr!(text, "records-time"), &time(best), None);
+        line(ui, view, &tr!(text, "speed-average"), &time(records.average_of_five(puzzle)), None);
+        line(
+            ui,
+            view,
+            &tr!(text, "speed-per-second"),
+            &rate.map_or(time(None), |it| format!("{it:.2}")),
+            None,
+        );
+        ui.add_space(10.0);
+        caption(ui, &tr!(text, "speed-splits"));
+        splits(ui, view, lap.as_ref());
+        ui.add_space(10.0);
+        if let Some(on) = switch(ui, &tr!(text, "speed-ghost"), view.settings.ghost) {
+            view.send(Request::Set(Setting::Ghost(on)));
+        }
+        if switch(ui, &tr!(text, "blindfold"), view.settings.blindfold).is_some() {
+            view.send(Request::ToggleBlindfold);
+        }
+        ui.add_space(10.0);
+        caption(ui, &tr!(text, "speed-recent", count = records.runs(puzzle).count()));
+        for run in records.runs(puzzle).take(RUNS_SHOWN) {
+            line(
+                ui,
+                view,
+                &tr!(text, "plan-moves", moves = run.moves),
+                &time(Some(run.time)),
+                None,
+            );
+        }
+    });
+}
+
+/// Each as it was reached, against the best run's. One that is still to come shows that run's time.
+fn splits(ui: &mut Ui, view: View<'_>, lap: Option<&Lap>) {
+    let (text, colors) = (view.text, view.colors);
+    let best = view.play.to_beat().lap.map(|lap| lap.splits()).unwrap_or_default();
+    for (index, Split { disk, at }) in lap.map_or(best.clone(), Lap::splits).into_iter().enumerate()
+    {
+        let (at, rival) = (lap.and(at), best.get(index).and_then(|split| split.at));
+        let note = match (at, rival) {
+            (Some(at), Some(rival)) if at <= rival => {
+                (format!("−{:.2}", at.abs_diff(rival).as_secs_f32()), colors.good.strong)
+            }
+            (Some(at), Some(rival)) => {
+                (format!("+{:.2}", at.abs_diff(rival).as_secs_f32()), colors.bad.strong)
+            }
+            (None, Some(_)) => (tr!(text, "speed-to-beat"), colors.muted),
+            (_, None) => (String::new(), colors.muted),
+        };
+        let time = at.or(rival).map_or(tr!(text, "records-no-time"), |time| clock(time, 3));
+        line(ui, view, &tr!(text, "speed-split", disk = disk), &time, Some((note, at.is_some())));
+    }
+}
+
+/// A split has a note before its figure, and is faint until it is reached.
+fn line(
+    ui: &mut Ui,
+    view: View<'_>,
+    title: &str,
+    figure: &str,
+    split: Option<((String, Color32), bool)>,
+) {
+    let (rect, colors) = (band(ui, 22.0), view.colors);
+    let ((note, note_color), is_firm) = split.unwrap_or(((String::new(), colors.muted), true));
+    let (font, ink) = if is_firm {
+        (theme::bold(BODY), colors.ink)
+    } else {
+        (theme::regular(BODY), colors.muted)
+    };
+    let figure_rect =
+        ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, figure, font, ink);
+    let note_rect = ui.painter().text(
+        figure_rect.left_center() - vec2(8.0, 0.0),
+        Align2::RIGHT_CENTER,
+        &note,
+        theme::regular(CAPTION),
+        note_color,
+    );
+    let words = fitted(ui, title, theme::regular(CAPTION + 1.0), note_rect.left() - rect.left());
+    ui.painter().galley(rect.left_center() - vec2(0.0, words.size().y / 2.0), words, colors.ink);
+    announce(ui, rect, ui.next_auto_id(), || {
+        tr!(view.text, "stat-named", title = title, value = format!("{figure} {note}").trim_end())
+    });
+}
+
+/// The keys of speed play, in a row that stays in sight.
+pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
+    let rules = view.play.game().puzzle().rules();
+    let is_of_use = |request: Request| !matches!(request, Request::Play(Command::Move(from, to)) if !rules.links(from, to));
+    let shortcuts: Vec<_> = SHORTCUTS
+        .iter()
+        .filter(|it| it.scope == Scope::SpeedPlay && is_of_use(it.request))
+        .collect();
+    let width = (rect.width() / shortcuts.len() as f32).min(104.0);
+    let left = rect.center().x - width * shortcuts.len() as f32 / 2.0;
+    for (index, shortcut) in shortcuts.into_iter().enumerate() {
+        let cell = Rect::from_x_y_ranges(
+            left + index as f32 * width..=left + (index + 1) as f32 * width,
+            rect.y_range(),
+        );
+        let (label, keys) = (
+            shortcut.request.label(view.text),
+            view.keymap.written(view.text, |it| it.name == shortcut.name),
+        );
+        let key = keys.first().cloned().unwrap_or_else(|| tr!(view.text, "records-no-time"));
+        let cap =
+            keycap(ui, Align2::LEFT_CENTER, cell.left_center() + vec2(width * 0.1, 0.0), &key);
+        let words =
+            fitted(ui, &label, theme::regular(CAPTION + 1.0), cell.right() - cap.right() - 5.0);
+        ui.painter().galley(
+            cap.right_center() + vec2(5.0, -words.size().y / 2.0),
+            words,
+            view.colors.muted,
+        );
+        announce(ui, cell, shortcut.name, || {
+            tr!(view.text, "stat-named", title = &label, value = &key)
+        });
+    }
+}
