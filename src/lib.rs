@@ -12,11 +12,16 @@
 //! # Ok::<(), hanoi::PuzzleError>(())
 //! ```
 
+// A page has no command line, and so no use for what only that needs.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod challenge;
 mod checker;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod files;
 mod game;
+mod launch;
 mod lesson;
 mod platform;
 mod play;
@@ -38,6 +43,9 @@ pub use ui::Headless;
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(windows)]
-    platform::attach_parent_console();
-    cli::run(ui::open_window)
+    platform::desktop::console::attach_parent_console();
+    #[cfg(not(target_family = "wasm"))]
+    return cli::run(ui::window::open);
+    #[cfg(target_family = "wasm")]
+    return ui::page::open();
 }

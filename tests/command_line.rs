@@ -121,6 +121,32 @@ fn moves_and_keys_are_the_same_in_every_language() {
 }
 
 #[test]
+fn the_first_locale_variable_that_is_set_chooses_the_language() {
+    let speaks_chinese = |variables: &str| {
+        let mut command = hanoi("hint --disks 1");
+        command.envs(["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].map(|name| (name, "")));
+        command.envs(variables.split(' ').filter_map(|pair| pair.split_once('=')));
+        !command.output().unwrap().stdout.starts_with(b"Move disk")
+    };
+    for chinese in [
+        "LANG=zh_CN.UTF-8",
+        "LANG=en_US LC_MESSAGES=zh_SG",
+        "LANGUAGE=de:zh LANG=en_US",
+        "LC_ALL=zh-Hans-CN",
+    ] {
+        assert!(speaks_chinese(chinese), "{chinese}");
+    }
+    for english in [
+        "LANG=zh_CN.UTF-8 LC_ALL=de_DE.UTF-8",
+        "LANG=zh_CN LC_ALL=C.UTF-8",
+        "LANGUAGE=en_GB:zh",
+        "LANG=?",
+    ] {
+        assert!(!speaks_chinese(english), "{english}");
+    }
+}
+
+#[test]
 fn a_wrong_call_names_its_cause() {
     for (arguments, cause) in [
         ("solve", "--disks"),

@@ -4,28 +4,36 @@ set -eu
 umask 022
 cd "$(dirname "$0")/../.."
 
+lacking() {
+    printf '%s: %s is not installed. To get it:\n    %s\n' "$0" "$1" "$2" >&2
+    exit 1
+}
+
 need() {
     for program; do
-        command -v "$program" >/dev/null || {
-            echo "$0: $program is not installed; see docs/install.md" >&2
-            exit 1
-        }
+        command -v "$program" >/dev/null || lacking "$program" "see docs/install.md"
     done
 }
 
-# The app's licence, then those of the fonts and crates built into it. Arguments go to `cargo tree`.
-licences() {
+# The licence texts and notices of all that is built into the program for one target.
+notices() {
+    command -v cargo-about >/dev/null || lacking cargo-about "cargo install cargo-about --locked --features cli"
     cat LICENSE
-    for licence in assets/fonts/*LICENSE*; do
-        printf '\n\n==== Bundled font: %s ====\n\n' "${licence##*/}"
+    fonts=$(ls assets/fonts/*LICENSE*)
+    # winit's title bar for Wayland embeds it, but its crate carries no notice.
+    case $1 in *linux*) fonts="$fonts assets/packaging/Cantarell-LICENSE.txt" ;; esac
+    for licence in $fonts; do
+        printf '\n\n==== Font: %s ====\n\n' "$(basename "$licence" -LICENSE.txt)"
         cat "$licence"
     done
-    printf '\n\n==== Rust crates and their licences ====\n\n'
-    cargo tree --locked --edges normal,no-proc-macro --prefix none --format '{p}: {l}' "$@" >"$work/crates"
-    sed '1d; s/ (\*)$//' "$work/crates" | sort -u
+    cargo fetch --locked --quiet
+    cargo about generate --frozen --fail --target "$1" --config assets/packaging/about.toml \
+        --output-file "$work/crates.txt" assets/packaging/notices.hbs
+    cat "$work/crates.txt"
 }
 
 need cargo
+host=$(rustc --print host-tuple)
 app_id=invalid.hanoi.hanoi
 version=$(sed -n '/^version = /{s/.*"\(.*\)".*/\1/p;q;}' Cargo.toml)
 target=${CARGO_TARGET_DIR:-target}

@@ -3,6 +3,7 @@
 . "$(dirname "$0")/common.sh"
 need dpkg-deb dpkg-shlibdeps
 
+notices "$host" >"$work/copyright"
 cargo build --release --locked
 maintainer='The Hanoi contributors <maintainers@hanoi.invalid>'
 root=$work/debian/hanoi
@@ -16,8 +17,6 @@ put assets/icon/hanoi.svg icons/hicolor/scalable/apps/hanoi.svg
 for size in 16 24 32 48 64 128 256; do
     put "assets/icon/hanoi-$size.png" "icons/hicolor/${size}x$size/apps/hanoi.png"
 done
-licences --target host-tuple >"$work/copyright"
-printf '\nSee also /usr/share/common-licenses/Apache-2.0 and /usr/share/common-licenses/GPL-2.\n' >>"$work/copyright"
 put "$work/copyright" doc/hanoi/copyright
 printf 'hanoi (%s) unstable; urgency=medium\n\n  * Hanoi %s.\n\n -- %s  %s\n' \
     "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$work/changelog.gz"

@@ -8,5 +8,5 @@ mkdir -p "$packages/windows"
 cp "$target/x86_64-pc-windows-gnu/release/hanoi.exe" "$packages/windows/"
 # Shells do not wait for a windowed program. They prefer a .com to an .exe, and do wait for this one.
 x86_64-w64-mingw32-objcopy --subsystem console "$packages/windows/hanoi.exe" "$packages/windows/hanoi.com"
-licences --target x86_64-pc-windows-gnu >"$packages/windows/LICENSE.txt"
+notices x86_64-pc-windows-gnu >"$packages/windows/NOTICES.txt"
 echo "$packages/windows/hanoi.exe"

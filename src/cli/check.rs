@@ -11,7 +11,7 @@ use crate::checker::{
     CheckError, Checker, Findings, Limits, Marked, Overrides, PegNames, Tally, Verdict,
 };
 use crate::files::stored::LoadError;
-use crate::platform::disk;
+use crate::platform::desktop::disk;
 use crate::text::{Text, printable, tr};
 
 const NOT_SOLVED: u8 = 1;

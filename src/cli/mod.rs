@@ -12,19 +12,11 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::files::stored::LoadError;
-use crate::puzzle::{Puzzle, PuzzleSpec};
+use crate::launch::Launch;
+use crate::puzzle::PuzzleSpec;
 use crate::text::{Text, printable, tr};
 
 const WRONG_CALL: u8 = 2;
-
-/// What the window is asked to open with.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    pub files: Vec<PathBuf>,
-    pub spec: PuzzleSpec,
-    /// The flags as a whole puzzle, where there are some and no file for them to describe.
-    pub puzzle: Option<Puzzle>,
-}
 
 /// Why a command stopped short.
 enum Failure {

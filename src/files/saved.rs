@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved_log::{self, SavedRefusal, SavedTimes};
+use super::saved_log::SavedLog;
 use super::stored::{self, Damage, Kind, LoadError};
 use crate::game::{Attempt, Help, History, Mode, Origin, Span};
 use crate::puzzle::{Peg, Position, Puzzle};
@@ -29,10 +29,8 @@ pub(super) struct SavedAttempt {
     at: u128,
     clock_ms: u64,
     help: Vec<SavedHelp>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    times: Vec<SavedTimes>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    refused: Vec<SavedRefusal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timing: Option<SavedLog>,
     /// Only a session holds the last two. A saved game may be anyone's, so it cannot vouch for itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played_here: Option<SavedClock>,
@@ -118,8 +116,7 @@ impl SavedAttempt {
                 .filter(|(help, _)| attempt.help.contains(help))
                 .map(|pair| pair.1)
                 .collect(),
-            times: saved_log::times(&attempt.log),
-            refused: saved_log::refusals(&attempt.log),
+            timing: SavedLog::of(&attempt.log),
             played_here: match attempt.origin {
                 Origin::Timed => Some(SavedClock::Timed),
                 Origin::Paused => Some(SavedClock::Paused),
@@ -164,7 +161,7 @@ impl SavedAttempt {
             self.actions.iter().map(|&(start, end)| start..end).collect(),
         );
         attempt.seek(self.at);
-        attempt.log = saved_log::log(&self.times, &self.refused, attempt.history().moves())?;
+        attempt.log = self.timing.unwrap_or_default().replay(attempt.history().moves())?;
         attempt.mode = if self.tip_only {
             Mode::TipOnly
         } else {

@@ -23,6 +23,9 @@ pub enum LoadError {
     TooLarge {
         limit_bytes: u64,
     },
+    /// A page reads only so much of what is picked together.
+    #[allow(dead_code, reason = "a desktop has no such limit")]
+    TooManyAtOnce,
     /// Well-formed, but something else.
     OtherFormat,
     Newer {

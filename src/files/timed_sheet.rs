@@ -11,10 +11,10 @@ use crate::puzzle::{Peg, Refusal};
 use crate::solver::Solver;
 
 /// About how long a row is, with counts of a few digits.
-pub const ROW_BYTES: u128 = 36;
+pub const ROW_BYTES: u128 = 60;
 
 #[derive(Default, Serialize)]
-struct Row {
+struct Row<'a> {
     r#move: u128,
     event: &'static str,
     disk: Option<u8>,
@@ -24,7 +24,9 @@ struct Row {
     pause_ms: Option<u64>,
     moves_to_go: u128,
     wasted: Option<u128>,
+    taken_back: Option<u32>,
     refusal: Option<&'static str>,
+    puzzle: &'a str,
 }
 
 /// Writes the game as far as its cursor. `go_on` is told each move's number, and can stop it.
@@ -36,8 +38,11 @@ pub fn write(
 ) -> io::Result<()> {
     let (history, log) = (attempt.history(), &attempt.log);
     let (mut sheet, mut refused) = (csv::Writer::from_writer(out), log.refused().iter().peekable());
+    let puzzle = &attempt.puzzle().to_string();
     for number in 1..=attempt.cursor() + 1 {
         let before = history.position_at(number - 1);
+        let earlier = log.up_to(number - 1).last().map(|stamp| stamp.at);
+        let pause = |at: Duration| earlier.map(|earlier| millis(at.saturating_sub(earlier)));
         while let Some(&Refused { at, from, to, .. }) = refused.next_if(|it| it.after < number) {
             let check = attempt.puzzle().rules().check(before, from, to.unwrap_or(from));
             sheet.serialize(Row {
@@ -47,6 +52,8 @@ pub fn write(
                 from: from.letter(),
                 to: to.map(Peg::letter),
                 time_ms: Some(millis(at)),
+                pause_ms: pause(at),
+                puzzle,
                 moves_to_go: solver.distance(before),
                 refusal: Some(name(
                     check.err().filter(|it| to.is_some() || *it != Refusal::SamePeg(from)),
@@ -57,7 +64,8 @@ pub fn write(
         let Some(step) = history.move_number(number).filter(|_| number <= attempt.cursor()) else {
             break;
         };
-        let time: Option<Duration> = log.time_of(number);
+        let stamp = log.up_to(number).last().filter(|stamp| stamp.number == number);
+        let time = stamp.map(|stamp| stamp.at);
         sheet.serialize(Row {
             r#move: number,
             event: if time.is_some() { "move" } else { "untimed_move" },
@@ -65,10 +73,14 @@ pub fn write(
             from: step.from.letter(),
             to: Some(step.to.letter()),
             time_ms: time.map(millis),
-            pause_ms: log.pause_before(number).map(millis),
+            pause_ms: time.and_then(|at| {
+                if number == 1 { Some(millis(log.planning + at)) } else { pause(at) }
+            }),
             moves_to_go: solver.distance(before.after(step)),
             wasted: Some(solver.waste(before, before.after(step))),
+            taken_back: stamp.map(|stamp| stamp.taken_back),
             refusal: None,
+            puzzle,
         })?;
         go_on(number).then_some(()).ok_or(io::ErrorKind::Interrupted)?;
     }

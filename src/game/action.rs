@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Game, Help, Mode, Origin, Refused};
+use super::{Attempt, Game, Help, Mode, Origin, Refused, Stamp, to_the_millisecond};
 use crate::puzzle::{Move, Peg, Puzzle, Refusal};
 
 #[derive(Clone, Debug)]
@@ -92,12 +92,16 @@ impl Game {
 
     fn play(&mut self, from: Peg, to: Peg) -> Result<(), Refusal> {
         let (start, step) = (self.cursor(), self.check(from, to)?);
+        if self.attempt().history().moves() == 0 {
+            self.attempts.current.log.planning = to_the_millisecond(self.looked);
+        }
+        let taken_back = self.attempt().log.made_after(start);
         self.play_on(|attempt| {
             if step.disk == 1 {
                 attempt.play_owed_forced_move();
             }
             attempt.play(step);
-            attempt.log.stamp(attempt.cursor(), attempt.clock);
+            attempt.log.stamp(Stamp { number: attempt.cursor(), at: attempt.clock, taken_back });
             attempt.play_owed_forced_move();
             attempt.group_from(start);
         });

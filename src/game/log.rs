@@ -13,6 +13,8 @@ pub struct Stamp {
     /// The move's number, counting from 1.
     pub number: u128,
     pub at: Duration,
+    /// How many moves by hand were taken back to make way for it.
+    pub taken_back: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub struct Pause {
 /// Cheap to copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log {
+    /// How long the start was on show before the first move, which starts the clock.
+    pub planning: Duration,
     stamps: Arc<Vec<Stamp>>,
     refused: Arc<Vec<Refused>>,
     /// These follow from the stamps, and are kept up so that no frame has to read them all.
@@ -62,6 +66,12 @@ impl Log {
         &self.stamps[..self.stamps.partition_point(|stamp| stamp.number <= moves)]
     }
 
+    /// The moves by hand after so many, with those that they had replaced.
+    pub(super) fn made_after(&self, moves: u128) -> u32 {
+        let later = self.stamps[self.up_to(moves).len()..].iter();
+        later.fold(0, |sum, stamp| sum.saturating_add(stamp.taken_back).saturating_add(1))
+    }
+
     pub fn time_of(&self, number: u128) -> Option<Duration> {
         self.up_to(number).last().filter(|stamp| stamp.number == number).map(|stamp| stamp.at)
     }
@@ -77,8 +87,9 @@ impl Log {
     }
 
     /// For a move after all that have stamps.
-    pub fn stamp(&mut self, number: u128, clock: Duration) {
-        Arc::make_mut(&mut self.stamps).push(Stamp { number, at: to_the_millisecond(clock) });
+    pub fn stamp(&mut self, stamp: Stamp) {
+        let Stamp { number, at, .. } = stamp;
+        Arc::make_mut(&mut self.stamps).push(Stamp { at: to_the_millisecond(at), ..stamp });
         if let Some(length) = self.pause_before(number) {
             (self.pauses, self.paused) = (self.pauses + 1, self.paused.saturating_add(length));
             let place = self.longest.partition_point(|pause| pause.length >= length);
@@ -98,9 +109,11 @@ impl Log {
             Arc::make_mut(&mut self.refused).retain(|refused| refused.after <= moves);
         }
         if self.stamps.last().is_some_and(|last| last.number > moves) {
-            let old =
-                std::mem::replace(self, Self { refused: self.refused.clone(), ..Self::default() });
-            old.up_to(moves).iter().for_each(|stamp| self.stamp(stamp.number, stamp.at));
+            let old = std::mem::replace(
+                self,
+                Self { refused: self.refused.clone(), planning: self.planning, ..Self::default() },
+            );
+            old.up_to(moves).iter().for_each(|stamp| self.stamp(*stamp));
         }
     }
 }

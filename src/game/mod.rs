@@ -16,7 +16,7 @@ pub use attempt::{Attempt, Help, Mode, Origin};
 pub use attempts::Attempts;
 pub use history::{History, Span};
 pub use lap::{Lap, Split};
-pub use log::{Log, Refused, to_the_millisecond};
+pub use log::{Log, Refused, Stamp, to_the_millisecond};
 pub use playback::{Playback, Speed};
 pub use review::{Detour, Mistake};
 
@@ -39,6 +39,8 @@ pub struct Game {
     /// Where the solver run that is still open began.
     run_start: Option<u128>,
     clock_runs: bool,
+    /// How long this attempt has been on show with its clock stopped.
+    looked: Duration,
     attempt_serial: u64,
 }
 
@@ -53,8 +55,14 @@ impl Game {
 
     /// The clock waits for the next move.
     pub fn resume(attempts: Attempts) -> Self {
-        let mut game =
-            Self { attempts, solver: None, run_start: None, clock_runs: false, attempt_serial: 0 };
+        let mut game = Self {
+            attempts,
+            solver: None,
+            run_start: None,
+            clock_runs: false,
+            looked: Duration::ZERO,
+            attempt_serial: 0,
+        };
         game.take_up_attempt();
         game
     }
@@ -167,12 +175,14 @@ impl Game {
     pub fn tick(&mut self, elapsed: Duration) {
         if self.clock_runs {
             self.attempts.current.clock = self.attempt().clock.saturating_add(elapsed);
+        } else {
+            self.looked = self.looked.saturating_add(elapsed);
         }
     }
 
     /// For an attempt that has just become the current one.
     fn take_up_attempt(&mut self) {
-        self.clock_runs = false;
+        (self.clock_runs, self.looked) = (false, Duration::ZERO);
         self.attempt_serial += 1;
         let puzzle = self.puzzle();
         let kept = self.solver.take().filter(|solver| solver.serves(puzzle));

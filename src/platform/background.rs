@@ -1,15 +1,9 @@
-//! Work that must not hold up a frame. Only this file starts threads for it.
+//! Work that must not hold up a frame. A desktop gives it a thread. A page has none, so there it runs
+//! between two frames, and the page's limits keep it short.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
-
-use super::keeper::{Change, Keeper, Reply};
-
-/// Changes that come faster than this are written together.
-const WRITE_INTERVAL: Duration = Duration::from_millis(300);
+use std::sync::mpsc::{self, Receiver};
 
 /// Asks the window to look for news.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -34,7 +28,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, result) = mpsc::channel();
         let progress = Arc::<Progress>::default();
         let (shared, wake) = (Arc::clone(&progress), Arc::clone(wake));
-        thread::spawn(move || {
+        spawn(move || {
             _ = sender.send(work(&mut |share| {
                 let percent = (share.min(1.0) * 100.0) as u32;
                 if shared.percent.swap(percent, Ordering::Relaxed) != percent {
@@ -46,6 +40,22 @@ impl<T: Send + 'static> Job<T> {
         });
         Self { result, progress }
     }
+
+    /// A job that someone else finishes, by calling the function.
+    #[cfg(target_family = "wasm")]
+    pub fn promised(wake: &Waker) -> (Self, impl FnOnce(T) + use<T>) {
+        let ((sender, result), wake) = (mpsc::channel(), Arc::clone(wake));
+        (Self { result, progress: Arc::default() }, move |answer| {
+            _ = sender.send(answer).map(|()| wake())
+        })
+    }
+}
+
+fn spawn(work: impl FnOnce() + Send + 'static) {
+    #[cfg(not(target_family = "wasm"))]
+    std::thread::spawn(work);
+    #[cfg(target_family = "wasm")]
+    wasm_bindgen_futures::spawn_local(async move { work() });
 }
 
 impl<T> Job<T> {
@@ -73,50 +83,5 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel();
-    }
-}
-
-/// A keeper at work in the background.
-pub struct Storage {
-    changes: Sender<Change>,
-    replies: Receiver<Reply>,
-    writer: JoinHandle<()>,
-}
-
-impl Storage {
-    pub fn start(mut keeper: Keeper, wake: Waker) -> Self {
-        let (changes, inbox) = mpsc::channel();
-        let (outbox, replies) = mpsc::channel();
-        let answer = move |keeper: &mut Keeper| {
-            keeper.replies.drain(..).for_each(|reply| _ = outbox.send(reply).map(|()| wake()));
-        };
-        answer(&mut keeper);
-        let writer = thread::spawn(move || {
-            let mut earliest = Instant::now();
-            while let Ok(first) = inbox.recv() {
-                let more = std::iter::from_fn(|| {
-                    inbox.recv_timeout(earliest.checked_duration_since(Instant::now())?).ok()
-                });
-                keeper.keep([first].into_iter().chain(more).chain(inbox.try_iter()));
-                answer(&mut keeper);
-                earliest = Instant::now() + WRITE_INTERVAL;
-            }
-            keeper.keep([]);
-        });
-        Self { changes, replies, writer }
-    }
-
-    pub fn keep(&self, change: Change) {
-        _ = self.changes.send(change);
-    }
-
-    pub fn replies(&self) -> Vec<Reply> {
-        self.replies.try_iter().collect()
-    }
-
-    /// Waits until everything is written.
-    pub fn close(self) {
-        drop(self.changes);
-        _ = self.writer.join();
     }
 }

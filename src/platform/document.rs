@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::disk;
+use super::system::disk;
 use crate::files::stored::LoadError;
 
 /// Its copies share what was last seen in it.
 #[derive(Clone, Debug)]
 pub struct Document {
-    pub(super) path: PathBuf,
+    path: PathBuf,
     seen: Arc<AtomicU64>,
 }
 
@@ -35,6 +35,10 @@ impl Document {
     /// Where a person would look for it.
     pub fn place(&self) -> String {
         self.path.display().to_string()
+    }
+
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.path.parent().map(Path::to_owned)
     }
 
     pub fn name(&self) -> String {

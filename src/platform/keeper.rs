@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
+use std::time::Duration;
 
 use super::store::{SETTINGS, Store};
 use crate::files::records::Records;
@@ -12,6 +13,8 @@ use crate::files::stored::{LoadError, Trouble};
 use crate::game::Attempts;
 
 const RECORDS: &str = "records";
+/// Changes that come faster than this are written together.
+pub const WRITE_INTERVAL: Duration = Duration::from_millis(300);
 
 /// What the last run left behind.
 #[derive(Debug, Default)]

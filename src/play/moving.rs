@@ -108,6 +108,7 @@ impl Play {
             Tab::Map => game.puzzle().rules() != Rules::FourPegs,
             Tab::Review => game.attempt().review().at(game.cursor() + 1).is_some(),
         });
-        (in_the_panel && game.solver().is_some()) || self.lesson().is_some_and(Chapter::is_coached)
+        (in_the_panel && game.solver().is_some() && !self.is_blind())
+            || self.lesson().is_some_and(Chapter::is_coached)
     }
 }

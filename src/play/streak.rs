@@ -21,6 +21,11 @@ impl Play {
         today + days_back(self.today()).skip(1).take_while(|&day| self.was_solved_on(day)).count()
     }
 
+    pub fn is_in_the_streak(&self, day: Date) -> bool {
+        self.was_solved_on(day)
+            && days_back(self.today()).take(self.streak() + 1).any(|it| it == day)
+    }
+
     /// The first release kept no days, but offered each puzzle only on its own.
     fn was_solved_on(&self, day: Date) -> bool {
         let has_record = || self.records.get(daily(day)).is_some();

@@ -1,6 +1,6 @@
 //! Sentences for the reports on move lists.
 
-use super::{Text, grouped, tr};
+use super::{Text, tr};
 use crate::checker::{
     Assumption, CheckError, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError, SizeBasis,
     Verdict, Warning, Wasted,
@@ -130,7 +130,8 @@ impl Text {
         match *warning {
             Warning::Skipped { count, ref lines } => {
                 let more = (count > lines.len()).then(|| "…".to_owned());
-                let lines = self.series(lines.iter().map(|&line| grouped(line.into())).chain(more));
+                let lines =
+                    self.series(lines.iter().map(|&line| self.grouped(line.into())).chain(more));
                 tr!(self, "warning-skipped", count = count, lines = lines)
             }
             Warning::Unread { line, ref quote } => quoting("warning-unread", line, quote),

@@ -11,6 +11,7 @@ impl Text {
             LoadError::TooLarge { limit_bytes } => {
                 tr!(self, "load-too-large", mebibytes = limit_bytes >> 20)
             }
+            LoadError::TooManyAtOnce => tr!(self, "load-too-many-at-once"),
             LoadError::OtherFormat => tr!(self, "load-other-format"),
             LoadError::Newer { version } => tr!(self, "load-newer", version = *version),
             LoadError::CutOff => tr!(self, "load-cut-off"),

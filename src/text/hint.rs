@@ -36,7 +36,7 @@ impl Text {
         next.map_or(plan.clone(), |next| tr!(self, "reason-makes-way", plan = plan, next = next))
     }
 
-    /// "1–3 on B; 4, 6 on C", unless that would be too long.
+    /// "disks 1–3 on B; disk 4 on C", unless that would be too long.
     fn whereabouts(&self, position: Position) -> Option<String> {
         let stacks = Peg::ALL.map(|peg| {
             let disks: Vec<u8> =
@@ -48,8 +48,15 @@ impl Text {
             (peg, runs.collect::<Vec<String>>())
         });
         let placed = stacks.iter().filter(|(_, runs)| !runs.is_empty());
-        let told =
-            placed.map(|(peg, runs)| tr!(self, "disks-on", disks = runs.join(", "), peg = *peg));
+        let told = placed.map(|(peg, runs)| {
+            tr!(
+                self,
+                "disks-on",
+                count = position.stack(*peg).count(),
+                disks = runs.join(", "),
+                peg = *peg
+            )
+        });
         let runs: usize = stacks.iter().map(|(_, runs)| runs.len()).sum();
         told.reduce(|list, more| tr!(self, "places-and", list = list, more = more))
             .filter(|_| runs <= RUNS_LISTED)

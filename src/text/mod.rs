@@ -5,29 +5,33 @@ mod class;
 mod diagnosis;
 mod files;
 mod hint;
+mod language;
 mod notice;
 mod numbers;
 mod play;
 mod rewards;
 mod teaching;
 
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 pub use check::printable;
 pub use notice::{Message, Tone};
-pub use numbers::{about, byte_size, clock, grouped, parse_count};
+pub use numbers::clock;
 
 use crate::puzzle::{Peg, Position, Puzzle};
 
 /// Each language's tag and its messages.
 pub const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 const FALLBACK: &str = "en";
+/// No language's plural rules look at more than a count's last six digits.
+const PLURALS_REPEAT: u128 = 1_000_000;
 
 /// A message in the current language: `tr!(text, "id", name = value, …)`.
 macro_rules! tr {
     ($text:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.format($id, vec![$((stringify!($name), $crate::text::Argument::value($value))),*])
+        $text.format($id, vec![$((stringify!($name), $crate::text::Argument::from($value))),*])
     };
 }
 pub(crate) use tr;
@@ -35,23 +39,18 @@ pub(crate) use tr;
 pub struct Text {
     language: &'static str,
     bundle: FluentBundle<FluentResource>,
+    digits: numbers::Digits,
 }
 
 impl Text {
     /// The catalogue that best suits a language tag such as `zh-Hans-CN`, else English.
     pub fn new(tag: &str) -> Self {
-        Self::in_language(Self::matching(tag).unwrap_or(FALLBACK))
+        Self::in_language(language::negotiate(&[tag.to_owned()]).unwrap_or(FALLBACK))
     }
 
     /// The first of the user's preferred languages that there is a catalogue for.
     pub fn of_system() -> Self {
-        // `LANGUAGE` gives scripts one way to choose on every system.
-        let chosen = std::env::var("LANGUAGE").unwrap_or_default();
-        let preferred = chosen.split(':').map(str::to_owned).chain(sys_locale::get_locales());
-        let language = preferred
-            .take_while(|tag| !["C", "POSIX"].contains(&tag.as_str()))
-            .find_map(|tag| Self::matching(&tag));
-        Self::in_language(language.unwrap_or(FALLBACK))
+        Self::in_language(language::negotiate(&language::of_system()).unwrap_or(FALLBACK))
     }
 
     pub fn languages() -> impl Iterator<Item = &'static str> {
@@ -62,65 +61,83 @@ impl Text {
         self.language
     }
 
-    fn matching(tag: &str) -> Option<&'static str> {
-        let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
-        (Self::languages().find(|known| known.eq_ignore_ascii_case(tag)))
-            .or_else(|| Self::languages().find(|known| primary(known) == primary(tag)))
+    fn in_language(language: &'static str) -> Self {
+        let layers = if language == FALLBACK { &[FALLBACK][..] } else { &[FALLBACK, language] };
+        let sources =
+            layers.iter().filter_map(|layer| CATALOGUES.iter().find(|(tag, _)| tag == layer));
+        Self::from_sources(language, sources.map(|&(_, source)| source))
     }
 
-    fn in_language(language: &'static str) -> Self {
+    /// The later sources override the earlier.
+    fn from_sources<'a>(language: &'static str, sources: impl Iterator<Item = &'a str>) -> Self {
         let locale: LanguageIdentifier = language.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![locale]);
         // The isolation marks have no glyphs, and no bundled language runs right to left.
         bundle.set_use_isolating(false);
-        let layers = if language == FALLBACK { &[FALLBACK][..] } else { &[FALLBACK, language] };
-        for (_, source) in
-            layers.iter().filter_map(|layer| CATALOGUES.iter().find(|(tag, _)| tag == layer))
-        {
-            let resource = FluentResource::try_new((*source).to_owned());
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => number.options.currency.clone(),
+            _ => None,
+        }));
+        for source in sources {
+            let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
         }
-        Self { language, bundle }
+        let mut text = Self { language, bundle, digits: numbers::Digits::like("") };
+        text.digits = numbers::Digits::like(&tr!(text, "number-sample"));
+        text
     }
 
     /// Called through [`tr!`].
-    pub fn format(&self, id: &str, arguments: Vec<(&'static str, FluentValue<'static>)>) -> String {
+    pub fn format(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message is called {id}");
             return id.to_owned();
         };
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
+        let arguments: FluentArgs<'_> =
+            arguments.into_iter().map(|(name, it)| (name, self.value(it))).collect();
         let mut errors = Vec::new();
         let message = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         message.into_owned()
     }
+
+    /// Fluent's numbers are `f64`. So a large count goes as a number with the same plural form,
+    /// and carries its exact digits in the one option that holds text, for the formatter to print.
+    fn value(&self, argument: Argument) -> FluentValue<'static> {
+        match argument {
+            Argument::Words(words) => words.into(),
+            Argument::Count(count @ ..1000) => (count as u16).into(),
+            Argument::Count(count) => {
+                let alike = count.min(PLURALS_REPEAT + count % PLURALS_REPEAT) as f64;
+                let options = FluentNumberOptions {
+                    currency: Some(self.grouped(count)),
+                    ..Default::default()
+                };
+                FluentValue::Number(FluentNumber::new(alike, options))
+            }
+        }
+    }
 }
 
 /// What a message can mention.
-pub trait Argument {
-    fn value(self) -> FluentValue<'static>;
-}
-
-impl Argument for u128 {
-    /// Fluent's numbers are `f64`, so only small counts go as numbers, to choose plural forms.
-    fn value(self) -> FluentValue<'static> {
-        if self < 1000 { (self as u16).into() } else { grouped(self).into() }
-    }
+pub enum Argument {
+    Count(u128),
+    Words(String),
 }
 
 macro_rules! arguments {
     ($convert:expr; $($kind:ty),*) => {$(
-        impl Argument for $kind {
-            fn value(self) -> FluentValue<'static> {
-                $convert(self)
+        impl From<$kind> for Argument {
+            fn from(value: $kind) -> Self {
+                $convert(value)
             }
         }
     )*};
 }
-arguments!(|count| u128::from(count).value(); u8, u32, u64);
-arguments!(|count| (count as u128).value(); usize);
-arguments!(|shown| ToString::to_string(&shown).into(); &str, &String, String, char, Peg, Position, Puzzle);
+arguments!(|count| Self::Count(u128::from(count)); u8, u32, u64);
+arguments!(Self::Count; u128);
+arguments!(|count| Self::Count(count as u128); usize);
+arguments!(|shown| Self::Words(ToString::to_string(&shown)); &str, &String, String, char, Peg, Position, Puzzle);
 
 #[cfg(test)]
 mod tests;

@@ -1,22 +1,93 @@
+//! Numbers as each language writes them, exact at any size.
+
 use std::time::Duration;
 
-/// A count with its digits in threes, exact at any size.
-pub fn grouped(count: u128) -> String {
-    let digits = count.to_string();
-    let mut out = String::with_capacity(digits.len() * 4 / 3);
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            out.push(',');
-        }
-        out.push(digit);
-    }
-    out
+use super::Text;
+
+/// How a language groups digits, as its catalogue shows by example.
+pub(super) struct Digits {
+    separator: String,
+    point: String,
+    /// The lengths of the last group, and of each one before it.
+    groups: [usize; 2],
 }
 
-/// A count as people type it, with or without separators between its digits.
-pub fn parse_count(typed: &str) -> Option<u128> {
-    let separator = |c: char| c.is_whitespace() || matches!(c, ',' | '，' | '_' | '\'');
-    typed.chars().filter(|&c| !separator(c)).collect::<String>().parse().ok()
+impl Digits {
+    /// From 1234567.8 as the language writes it.
+    pub(super) fn like(sample: &str) -> Self {
+        let marks: Vec<&str> =
+            sample.split(|it: char| it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+        let mut lengths =
+            sample.rsplit(|it: char| !it.is_ascii_digit()).skip(1).map(|group| group.len().max(1));
+        Self {
+            separator: marks
+                .first()
+                .filter(|_| marks.len() > 1)
+                .copied()
+                .unwrap_or_default()
+                .to_owned(),
+            point: marks.last().copied().unwrap_or(".").to_owned(),
+            groups: [(); 2].map(|()| lengths.next().unwrap_or(3)),
+        }
+    }
+}
+
+impl Text {
+    pub fn grouped(&self, count: u128) -> String {
+        let (digits, [last, others]) = (count.to_string(), self.digits.groups);
+        let mut out = String::with_capacity(digits.len() * 4 / 3);
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0
+                && (digits.len() - index)
+                    .checked_sub(last)
+                    .is_some_and(|it| it.is_multiple_of(others))
+            {
+                out += &self.digits.separator;
+            }
+            out.push(digit);
+        }
+        out
+    }
+
+    /// A count as people type it, with or without separators between its digits.
+    pub fn parse_count(&self, typed: &str) -> Option<u128> {
+        let is_separator = |it: char| {
+            (it.is_whitespace() || ",，_'".contains(it) || self.digits.separator.contains(it))
+                && !self.digits.point.contains(it)
+        };
+        typed.chars().filter(|&it| !is_separator(it)).collect::<String>().parse().ok()
+    }
+
+    /// A number to about two figures, short at any size: `0.5`, `250`, `1.8×10¹⁹`.
+    pub fn about(&self, number: f64) -> String {
+        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+        match format!("{number:.1e}").split_once('e') {
+            Some((figures, power)) if number >= 1e6 => {
+                let raised =
+                    power.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize]));
+                self.with_point(figures) + "×10" + &raised.collect::<String>()
+            }
+            _ if number >= 10.0 => self.grouped(number.round() as u128),
+            _ => self.with_point(&((number * 10.0).round() / 10.0).to_string()),
+        }
+    }
+
+    /// A decimal, with the language's own point.
+    pub fn with_point(&self, decimal: &str) -> String {
+        decimal.replace('.', &self.digits.point)
+    }
+
+    /// A size in bytes, in the largest decimal unit that fits, and at least 0.1 kB.
+    pub fn byte_size(&self, bytes: u128) -> String {
+        const UNITS: [&str; 6] = ["kB", "MB", "GB", "TB", "PB", "EB"];
+        let bytes = bytes.max(100);
+        let step = (bytes.ilog10() / 3).clamp(1, 6);
+        format!(
+            "{} {}",
+            self.about(bytes as f64 / 1000_f64.powf(step.into())),
+            UNITS[step as usize - 1]
+        )
+    }
 }
 
 /// `m:ss` or `h:mm:ss`, with up to three decimals.
@@ -30,28 +101,4 @@ pub fn clock(time: Duration, decimals: usize) -> String {
     };
     let millis = format!("{:03}", time.subsec_millis());
     if decimals > 0 { format!("{whole}.{}", &millis[..decimals]) } else { whole }
-}
-
-/// A number to about two figures, short at any size: `0.5`, `250`, `1.8×10¹⁹`.
-pub fn about(number: f64) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    match format!("{number:.1e}").split_once('e') {
-        Some((figures, power)) if number >= 1e6 => {
-            let raised: String = power
-                .chars()
-                .filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize]))
-                .collect();
-            format!("{figures}×10{raised}")
-        }
-        _ if number >= 10.0 => grouped(number.round() as u128),
-        _ => format!("{}", (number * 10.0).round() / 10.0),
-    }
-}
-
-/// A size in bytes, in the largest decimal unit that fits, and at least 0.1 kB.
-pub fn byte_size(bytes: u128) -> String {
-    const UNITS: [&str; 6] = ["kB", "MB", "GB", "TB", "PB", "EB"];
-    let bytes = bytes.max(100);
-    let step = (bytes.ilog10() / 3).clamp(1, 6);
-    format!("{} {}", about(bytes as f64 / 1000_f64.powf(step.into())), UNITS[step as usize - 1])
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Message, Text, Tone, clock, tr};
 use crate::challenge::{daily, stars};
 use crate::files::records::Record;
-use crate::game::{Origin, Win, to_the_millisecond};
+use crate::game::{Lap, Origin, Win, to_the_millisecond};
 use crate::play::{Play, earned};
 use crate::solver::Solution;
 
@@ -28,8 +28,9 @@ impl Text {
                 self.against_the_best(play, record),
             ]);
             parts.extend((attempt.origin == Origin::Paused).then(|| tr!(self, "won-paused")));
-            let streak = play.day().filter(|&day| day == play.today()).map(|_| play.streak());
-            parts.extend(streak.map(|days| tr!(self, "won-streak", days = days)));
+            parts.extend(play.day().and_then(|day| self.streak_with(play, day)));
+        } else if Lap::of(attempt).is_some_and(|lap| play.to_beat().lap == Some(lap)) {
+            parts.push(tr!(self, "won-is-the-best"));
         } else {
             parts.push(tr!(self, if win.assisted { "won-no-stars" } else { "won-elsewhere" }));
         }
@@ -48,7 +49,7 @@ impl Text {
         match old.time {
             _ if earned.moves < old.moves => tr!(self, "won-fewer-moves", old = old.moves),
             Some(time) if new_time.is_some_and(|new| new < time) => {
-                tr!(self, "won-faster", old = clock(time, decimals(play).max(1)))
+                tr!(self, "won-faster", old = clock(time, decimals(play)))
             }
             Some(time) => {
                 tr!(self, "won-your-best", moves = old.moves, time = clock(time, decimals(play)))
@@ -69,13 +70,14 @@ impl Text {
             stars = "★".repeat(earned) + &"☆".repeat(3 - earned),
             extra = moves.saturating_sub(best)
         );
-        let streak = Some(play.streak()).filter(|&days| days > 1 && day == play.today());
-        Some(self.sentences(
-            [result].into_iter().chain(streak.map(|days| tr!(self, "won-streak", days = days))),
-        ))
+        Some(self.sentences([result].into_iter().chain(self.streak_with(play, day))))
+    }
+
+    fn streak_with(&self, play: &Play, day: Date) -> Option<String> {
+        play.is_in_the_streak(day).then(|| tr!(self, "won-streak", days = play.streak()))
     }
 }
 
 fn decimals(play: &Play) -> usize {
-    if play.options.speed_play { 3 } else { 0 }
+    if play.options.speed_play { 3 } else { 1 }
 }

@@ -55,7 +55,8 @@ fn every_language_has_every_message_with_the_same_variables() {
 
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
-    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let under = |folder| source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let source = under("src") + &under("assets/web");
     let english = english();
     let unused: Vec<&String> =
         english.keys().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
@@ -69,6 +70,8 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
 
 #[test]
 fn counts_stay_exact_beyond_f64() {
+    let text = Text::new("en");
+    let (grouped, parse_count) = (|count| text.grouped(count), |typed| text.parse_count(typed));
     assert_eq!(grouped(u128::from(u64::MAX)), "18,446,744,073,709,551,615");
     assert_eq!([0, 999, 1000].map(grouped), ["0", "999", "1,000"]);
     assert!(
@@ -77,6 +80,36 @@ fn counts_stay_exact_beyond_f64() {
     );
     assert_eq!(parse_count(" 18,446,744,073,709,551,616"), Some(1 << 64));
     assert_eq!(["", "-1", "1.5", "x"].map(parse_count), [None; 4]);
+}
+
+#[test]
+fn a_new_language_brings_its_own_plurals_and_digits() {
+    let catalogue = |tag, sample: &str| {
+        let source = format!(
+            "number-sample = {sample}\nplan-moves = {{ $moves }} {{ $moves ->\n [one] one\n [few] few\n *[many] many\n}}\n"
+        );
+        Text::from_sources(tag, [&source[..]].into_iter())
+    };
+    let russian = catalogue("ru", "1\u{a0}234\u{a0}567,8");
+    let told = [21, 1001, 1011, 4095, (1 << 64) + 5, (1 << 64) + 6]
+        .map(|moves: u128| tr!(russian, "plan-moves", moves = moves).replace('\u{a0}', "_"));
+    assert_eq!(
+        told,
+        [
+            "21 one",
+            "1_001 one",
+            "1_011 many",
+            "4_095 many",
+            "18_446_744_073_709_551_621 one",
+            "18_446_744_073_709_551_622 few"
+        ]
+    );
+    assert_eq!(catalogue("hi", "12,34,567.8").grouped(123_456_789), "12,34,56,789");
+    let german = catalogue("de", "1.234.567,8");
+    assert_eq!(
+        (german.about(1.84e19), german.parse_count("1.024"), german.parse_count("1,5")),
+        ("1,8×10¹⁹".into(), Some(1024), None)
+    );
 }
 
 #[test]
@@ -106,6 +139,6 @@ fn hints_give_their_reasons() {
     );
     assert_eq!(
         reason("four-pegs:AAAAAA:D"),
-        "Disk 6 must reach D, so the smaller disks first make room: 1–3 on B; 4–5 on C. This makes way for disk 2."
+        "Disk 6 must reach D, so the smaller ones first make room: disks 1–3 on B; disks 4–5 on C. This makes way for disk 2."
     );
 }

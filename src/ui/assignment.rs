@@ -5,7 +5,7 @@ use eframe::egui::{Align, Id, Ui};
 use super::request::Request;
 use super::theme::{self, CAPTION};
 use super::view::View;
-use super::widgets::{Button, Icon, band, caption, choice, field, paragraph, row, tinted};
+use super::widgets::{Button, Icon, caption, choice, control_band, field, paragraph, row, tinted};
 use crate::checker::{Overrides, PegNames};
 use crate::puzzle::{Goal, Peg, PuzzleSpec, Rules};
 use crate::text::tr;
@@ -17,7 +17,7 @@ pub fn stepper(
     words: &str,
     steps: [(String, Icon, Option<Request>); 2],
 ) -> Ui {
-    let rect = band(ui, 28.0);
+    let rect = control_band(ui, 28.0);
     let mut line = row(ui, &steps[0].0, rect, Align::Min);
     for (label, icon, request) in steps {
         let button =

@@ -4,11 +4,11 @@ use std::hint::black_box;
 
 use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
 
-use super::App;
-use crate::cli::Launch;
+use super::app::App;
 use crate::files::settings::{Settings, Tab, Topic};
-use crate::platform::chooser::Chooser;
+use crate::launch::Launch;
 use crate::platform::keeper::Restored;
+use crate::platform::system::Chooser;
 use crate::play::Command;
 use crate::puzzle::{Peg, Puzzle, Rules};
 

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::checker::{CheckError, Checker, Limits, Overrides, Report, Source, Verdict};
+use crate::checker::{CheckError, Checker, Overrides, Report, Source, Verdict};
 use crate::game::{Attempt, Game};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
+use crate::platform::system::LIST_LIMITS;
 
 /// A text that can be had line by line, as the checker counts them.
 #[derive(Debug, Default)]
@@ -19,7 +20,7 @@ impl Lines {
     /// Only so much of a line is kept, since only so much can be shown.
     const LONGEST: usize = 160;
     /// More than the longest list needs, with a picture after each move.
-    const MOST: usize = 8 * Limits::WINDOW.moves;
+    const MOST: usize = 8 * LIST_LIMITS.moves;
 
     fn of(bytes: &[u8]) -> Self {
         let mut lines = Self::default();
@@ -87,7 +88,7 @@ impl Checked {
         assignment: Overrides,
         go_on: GoOn<'_>,
     ) -> Result<Vec<Report>, CheckError> {
-        Checker::new(assignment, Limits::WINDOW).check(bytes, go_on)
+        Checker::new(assignment, LIST_LIMITS).check(bytes, go_on)
     }
 
     pub fn report(&self) -> Option<&Report> {

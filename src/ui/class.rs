@@ -1,8 +1,9 @@
 //! A class's files, marked on one assignment.
 
-use crate::checker::{CheckError, Checker, Findings, Limits, Marked, Overrides, Tally};
+use crate::checker::{CheckError, Checker, Findings, Marked, Overrides, Tally};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
+use crate::platform::system::LIST_LIMITS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
@@ -36,12 +37,12 @@ pub struct Class {
 impl Class {
     /// None if it is cancelled.
     pub fn mark(documents: Vec<Document>, assignment: Overrides, go_on: GoOn<'_>) -> Option<Self> {
-        let (mut checker, mut class) = (Checker::new(assignment, Limits::WINDOW), Self::default());
+        let (mut checker, mut class) = (Checker::new(assignment, LIST_LIMITS), Self::default());
         for (file, (document, name)) in
             documents.iter().zip(Document::short_names(&documents)).enumerate()
         {
             let mut go_on = |share: f32| go_on((file as f32 + share) / documents.len() as f32);
-            let bytes = document.read(Limits::WINDOW.bytes).map_err(CheckError::from);
+            let bytes = document.read(LIST_LIMITS.bytes).map_err(CheckError::from);
             let marked =
                 Marked::new(name, bytes.and_then(|bytes| checker.check(&bytes, &mut go_on)));
             go_on(1.0).then_some(())?;

@@ -16,18 +16,32 @@ pub type Changes = BTreeMap<String, Vec<String>>;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Host {
     pub is_mac: bool,
+    pub is_browser: bool,
 }
 
 impl Host {
     /// Whether the app can have this chord here.
     pub fn allows(self, chord: Chord) -> bool {
         match chord {
+            _ if self.is_browser && is_the_browsers(chord) => false,
             Chord::MacBoth(_) => self.is_mac,
             // It shows the desktop.
             Chord::Plain(Key::F11) => !self.is_mac,
             // They work the controls.
             _ => !matches!(chord.key(), Key::Tab | Key::Enter),
         }
+    }
+}
+
+/// A page takes only the chords that any editor on the web takes.
+fn is_the_browsers(chord: Chord) -> bool {
+    match chord {
+        Chord::Ctrl(key) => {
+            !matches!(key, Key::Z | Key::Y | Key::C | Key::V | Key::O | Key::S | Key::Comma)
+        }
+        Chord::CtrlShift(key) => !matches!(key, Key::Z | Key::S),
+        Chord::MacBoth(_) => true,
+        Chord::Plain(key) | Chord::Place(key) => (Key::F2..=Key::F12).contains(&key),
     }
 }
 
@@ -110,7 +124,7 @@ mod tests {
     #[test]
     fn no_usual_key_hides_another_and_each_can_be_stored() {
         for (is_mac, speed_play) in [(false, false), (false, true), (true, false), (true, true)] {
-            let keymap = Keymap::new(Host { is_mac }, &Changes::new());
+            let keymap = Keymap::new(Host { is_mac, is_browser: false }, &Changes::new());
             for (shortcut, chord) in keymap.each().filter(|(it, _)| it.is_on(speed_play)) {
                 let modifiers = match chord {
                     Chord::Plain(_) | Chord::Place(_) => Modifiers::NONE,

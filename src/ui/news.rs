@@ -4,12 +4,14 @@ use std::io;
 
 use crate::checker::CheckError;
 use crate::files::stored::Trouble;
-use crate::puzzle::Puzzle;
+use crate::platform::system::IS_BROWSER;
+use crate::puzzle::PuzzleError;
 use crate::text::{Message, Text, Tone, printable, tr};
 
 #[derive(Debug)]
 pub enum News {
-    CodeCopied(Puzzle),
+    CodeCopied(String),
+    BadLink(PuzzleError),
     ResultCopied,
     ListingCopied,
     PictureCopied,
@@ -18,6 +20,7 @@ pub enum News {
     },
     Muted(bool),
     KeyIsOff,
+    HelpIsOff,
     ExportCancelled,
     ExportRunning,
     Trouble(Trouble),
@@ -35,14 +38,22 @@ pub enum News {
 impl News {
     /// An alert stays until it is dismissed. Other news passes with the next command.
     pub fn is_alert(&self) -> bool {
-        matches!(self, Self::Trouble(_) | Self::CannotOpen { .. } | Self::CannotWrite { .. })
+        matches!(
+            self,
+            Self::Trouble(_)
+                | Self::BadLink(_)
+                | Self::CannotOpen { .. }
+                | Self::CannotWrite { .. }
+        )
     }
 
     pub fn message(&self, text: &Text) -> Message {
         match self {
-            Self::CodeCopied(puzzle) => {
-                Tone::Good.say(tr!(text, "code-copied"), puzzle.to_string())
-            }
+            Self::CodeCopied(code) => Tone::Good.say(
+                tr!(text, if IS_BROWSER { "link-copied" } else { "code-copied" }),
+                code.clone(),
+            ),
+            Self::BadLink(error) => Tone::Bad.say(tr!(text, "link-bad"), text.puzzle_error(error)),
             Self::ResultCopied => {
                 Tone::Good.say(tr!(text, "daily-copied"), tr!(text, "daily-copied-detail"))
             }
@@ -51,6 +62,7 @@ impl News {
             Self::KeyIsOff => {
                 Tone::Plain.say(tr!(text, "run-guarded"), tr!(text, "run-guarded-detail"))
             }
+            Self::HelpIsOff => Tone::Plain.say(tr!(text, "speed-no-help"), String::new()),
             Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
             Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),
             Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),

@@ -4,18 +4,39 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Key, Plugin, RawInput, Rect, Ui};
+use eframe::egui::{
+    Context, Event, Key, Plugin, PointerButton, Pos2, RawInput, Rect, TouchPhase, Ui,
+};
 
 #[derive(Default)]
 pub struct Pacing {
     /// The board, while nothing covers it.
     pub board: Option<Rect>,
     waiting: VecDeque<Event>,
+    /// Where the main button last went down or up, and which.
+    last_button: Option<(Pos2, bool)>,
 }
 
 impl Pacing {
     pub fn is_behind(&self) -> bool {
         !self.waiting.is_empty()
+    }
+
+    /// A browser tells of a finger twice: as a pointer, and as a touch.
+    fn is_echo(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                let last = self.last_button.replace((pos, pressed));
+                last.is_some_and(|(at, was_pressed)| {
+                    was_pressed == pressed && at.distance(pos) < 2.0
+                })
+            }
+            Event::Touch { phase: TouchPhase::Cancel, .. } | Event::WindowFocused(false) => {
+                self.last_button = None;
+                false
+            }
+            _ => false,
+        }
     }
 
     fn ends_the_frame(&self, event: &Event, control_has_focus: bool) -> bool {
@@ -47,7 +68,11 @@ impl Plugin for Pacing {
     }
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.waiting.extend(input.events.drain(..));
+        for event in input.events.drain(..) {
+            if !self.is_echo(&event) {
+                self.waiting.push_back(event);
+            }
+        }
         let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
         while let Some(event) = self.waiting.pop_front() {
             let last = self.ends_the_frame(&event, control_has_focus);

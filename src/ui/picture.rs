@@ -4,16 +4,14 @@
 use std::io;
 
 use eframe::egui::epaint::{ImageData, Primitive, Vertex};
-use eframe::egui::{
-    Color32, ColorImage, Context, IconData, Pos2, RawInput, Rect, TextureId, Ui, Vec2, vec2,
-};
-use eframe::icon_data::IconDataExt;
+use eframe::egui::{Color32, ColorImage, Context, Pos2, RawInput, Rect, TextureId, Ui, Vec2, vec2};
 
 use super::fonts;
 use super::theme::Palette;
+use crate::platform::system::PICTURE_WIDTH;
 
 const SIZE: Vec2 = vec2(800.0, 450.0);
-const PIXELS_PER_POINT: f32 = 3.2;
+const PIXELS_PER_POINT: f32 = PICTURE_WIDTH / SIZE.x;
 
 pub fn take(colors: &'static Palette, mut draw: impl FnMut(&mut Ui, Rect)) -> ColorImage {
     let (ctx, whole) = (Context::default(), Rect::from_min_size(Pos2::ZERO, SIZE));
@@ -42,9 +40,12 @@ pub fn take(colors: &'static Palette, mut draw: impl FnMut(&mut Ui, Rect)) -> Co
 
 pub fn png(picture: &ColorImage) -> io::Result<Vec<u8>> {
     let [width, height] = picture.resolution().map(|length| length as u32);
-    IconData { rgba: picture.as_raw().to_vec(), width, height }
-        .to_png_bytes()
-        .map_err(io::Error::other)
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.write_header()?.write_image_data(picture.as_raw())?;
+    Ok(bytes)
 }
 
 /// Fills the pixels whose centres lie in a triangle. Neighbours share no pixel and leave no gap.

@@ -11,6 +11,7 @@ use crate::files::settings::{Tab, ThemeChoice, Topic};
 use crate::game::Attempt;
 use crate::lesson::listing::Language;
 use crate::lesson::program::{Run, Stride};
+use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::solver::Solver;
@@ -191,6 +192,7 @@ impl Request {
             Self::Export(_) => "command-export",
             Self::CancelExport | Self::CancelReading => "cancel",
             Self::CopyPicture(_) | Self::CopyListing(_) => "copy",
+            Self::CopyCode if IS_BROWSER => "command-copy-link",
             Self::CopyCode => "command-copy-code",
             Self::Paste => "command-paste",
             Self::CheckAgain(_) => "report-infer",

@@ -10,6 +10,7 @@ use crate::text::Tone;
 
 pub const CONTROL_HEIGHT: f32 = 32.0;
 pub const LARGE_CONTROL_HEIGHT: f32 = 40.0;
+const FINGER: f32 = 44.0;
 pub const CONTROL_RADIUS: u8 = 9;
 pub const CARD_RADIUS: u8 = 14;
 pub const GAP: f32 = 8.0;
@@ -21,6 +22,22 @@ pub const TITLE: f32 = 20.0;
 pub const FIGURE: f32 = 28.0;
 
 pub const BOLD_FAMILY: &str = "bold";
+
+#[derive(Clone, Copy)]
+struct ForFingers(bool);
+
+pub fn size_for_fingers(ctx: &Context, on: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, ForFingers(on)));
+}
+
+pub fn is_for_fingers(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::NULL)).is_some_and(|ForFingers(on)| on)
+}
+
+/// The size of something to be pressed: as given for a mouse, and large enough for a finger.
+pub fn target(ctx: &Context, size: f32) -> f32 {
+    if is_for_fingers(ctx) { size.max(FINGER) } else { size }
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)

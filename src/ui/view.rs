@@ -31,6 +31,7 @@ pub struct View<'a> {
     pub export_percent: Option<u32>,
     pub reading_percent: Option<u32>,
     pub presenting: bool,
+    pub by_finger: bool,
     pub outbox: &'a RefCell<Vec<Request>>,
 }
 
@@ -51,7 +52,7 @@ impl View<'_> {
         if response.clicked() {
             self.send(request);
         }
-        if !response.hovered() {
+        if !response.hovered() || self.by_finger {
             return response;
         }
         let words: Vec<String> =

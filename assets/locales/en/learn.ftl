@@ -94,7 +94,7 @@ stage-tower = { $disks ->
     [one] Bring disk 1 to { $peg }
    *[other] Bring disks 1–{ $disks } to { $peg }
 }
-stage-spread = Place the smaller disks: { $places }
+stage-spread = Put { $places }
 stage-home = Bring disks 1–{ $disks } to their places
 split-title = The Frame–Stewart split
 split-detail = Park the smallest disks using all four pegs, carry the rest using three, then bring the parked ones back. Frame and Stewart found this in 1941. In 2014 Bousch proved that the best split cannot be beaten.

@@ -52,12 +52,15 @@ reason-gather = { $smaller ->
     [1] disk 1 first goes to { $spare }
    *[other] disks 1–{ $smaller } first gather on { $spare }
 }
-reason-spread = the smaller disks first make room: { $places }
+reason-spread = the smaller ones first make room: { $places }
 reason-makes-way = { $plan } This makes way for disk { $next }.
 reason-twice = Disk { $disk } must reach { $to }. Here it is quicker to move it twice, by way of { $via }.
 reason-not-straight = Disk { $disk } must reach { $to }, and the rules send it by way of { $via }.
 reason-stops-over = Disk { $disk } must reach { $to }, and a shortest way takes it to { $via } first.
-disks-on = { $disks } on { $peg }
+disks-on = { $count ->
+    [one] disk
+   *[other] disks
+} { $disks } on { $peg }
 places-and = { $list }; { $more }
 already-solved = This position is already solved.
 # The spaces are no-break ones.

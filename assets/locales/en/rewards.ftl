@@ -14,9 +14,8 @@ door-earlier-days = Earlier days
 door-ladder = Challenge { $number } is next. You have { $stars } of { $most } stars.
 door-all-challenges = All challenges
 door-random = { $level } moves. { $solved ->
-    [0] No muddle solved yet.
-    [one] 1 muddle solved.
-   *[other] { $solved } muddles solved.
+    [0] None solved yet.
+   *[other] Scattered starts solved: { $solved }.
 }
 door-options = Options
 door-own = Any start, goal and rules.{ $disks ->
@@ -26,7 +25,7 @@ door-own = Any start, goal and rules.{ $disks ->
 door-speed-new = One key a move, against the clock.
 door-speed-best = Your best for { $name }: { $time }.
 twist-new-rules = New rule: { $rules }
-twist-rules-return = The rules change back: { $rules }
+twist-rules-return = Rules for this puzzle: { $rules }
 twist-picture = New: the goal is not a tower
 
 ## The daily puzzle
@@ -70,7 +69,7 @@ won-faster = A new best time! It was { $old }.
 won-your-best = Your best: { $moves ->
     [one] 1 move
    *[other] { $moves } moves
-}, and { $time }.
+}. Your fastest: { $time }.
 won-your-fewest = Your fewest moves: { $moves }.
 won-streak = { $days ->
     [0] No streak yet.
@@ -79,7 +78,8 @@ won-streak = { $days ->
 }
 won-no-stars = Stars are only for games without help.
 won-paused = A paused clock sets no best time.
-won-elsewhere = A loaded game sets no record.
+won-elsewhere = A game from a file or an earlier release sets no record.
+won-is-the-best = This is your best time.
 won-try-for = Try for { $best }
 replaying = Replay
 replaying-detail = Your game, at your own pace.
@@ -108,6 +108,9 @@ speed-recent = { $count ->
     [0] Your runs will be listed here.
    *[other] Recent runs
 }
+speed-no-help = Speed play has no keys for Hint and Solve
+how-to-speed-play-four = Type two pegs’ numbers to make a move. The clock starts with the first.
+blind-learn = Blindfold play hides this too, until you finish.
 run-over = This run is finished
 run-over-detail = Press { $key } to start another.
 run-guarded = That key is off during a run

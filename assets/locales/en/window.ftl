@@ -1,4 +1,6 @@
 language-name = English
+# The number 1234567.8, from which all others take their grouping and their point.
+number-sample = 1,234,567.8
 app-title = Hanoi
 
 ## Menus and commands

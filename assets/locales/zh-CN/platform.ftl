@@ -5,3 +5,19 @@ platform-cannot-open = 窗口无法打开：{ $cause }
 platform-crashed = 游戏自身出现故障，不得不关闭。
 platform-log = 详细信息见 { $path }
 platform-display-lost = 与显示器的连接已断开，窗口已关闭。
+
+## 在浏览器中
+
+loader-loading = 正在载入汉诺塔…
+loader-notices = 许可证
+loader-no-webgl = 汉诺塔需要 WebGL，但这个浏览器无法启动它。请在设置中打开图形加速，或换一个浏览器。
+loader-too-old = 这个浏览器无法运行汉诺塔，它需要较新的 WebAssembly。请更新浏览器，或换一个。
+loader-unreachable = 无法下载汉诺塔。请检查网络，然后刷新页面。
+loader-from-file = 这个页面必须通过网页服务器访问，不能作为文件打开。
+loader-crashed = 汉诺塔已停止。刷新页面即可继续这一局。
+load-too-many-at-once = 没有读取这个文件。在浏览器中，一次最多打开 256 个文件、共 4 MiB。
+command-copy-link = 复制谜题链接
+link-copied = 已复制链接
+link-bad = 这个链接里没有可以玩的谜题
+menu-all = 菜单
+holding-detail-touch = 点另一根柱子放下，点原来的柱子放回。

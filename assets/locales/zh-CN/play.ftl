@@ -55,7 +55,9 @@ reason-makes-way = { $plan }这一步为 { $next } 号盘让路。
 reason-twice = { $disk } 号盘要到 { $to }。这里让它经过 { $via }、分两次走反而更快。
 reason-not-straight = { $disk } 号盘要到 { $to }，按规则必须经过 { $via }。
 reason-stops-over = { $disk } 号盘要到 { $to }，有一种最短走法是让它先到 { $via }。
-disks-on = { $disks } 号在 { $peg }
+disks-on = { $count ->
+   *[other] { $disks } 号盘在 { $peg }
+}
 places-and = { $list }；{ $more }
 already-solved = 这个局面已经完成了。
 ring-route = A → { $second } → { $third } → A

@@ -14,7 +14,7 @@ door-earlier-days = 往日题目
 door-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
 door-all-challenges = 全部关卡
 door-random = { $level } 步。{ $solved ->
-    [0] 还没解过乱局。
+    [0] 还没解过。
    *[other] 已解出 { $solved } 个乱局。
 }
 door-options = 选项
@@ -25,7 +25,7 @@ door-own = 起点、目标和规则都由你定。{ $disks ->
 door-speed-new = 一键一步，和时间比赛。
 door-speed-best = { $name }，你最快用了 { $time }。
 twist-new-rules = 新规则：{ $rules }
-twist-rules-return = 规则换回：{ $rules }
+twist-rules-return = 本题规则：{ $rules }
 twist-picture = 新花样：目标不是一座塔
 
 ## 每日一题
@@ -66,7 +66,8 @@ won-streak = { $days ->
 }
 won-no-stars = 不用帮助才能得星。
 won-paused = 计时中途暂停过，所以这个用时不计入纪录。
-won-elsewhere = 载入的对局不计纪录。
+won-elsewhere = 来自文件或旧版本的对局不计纪录。
+won-is-the-best = 这就是你最快的一局。
 won-try-for = 挑战 { $best } 步
 replaying = 回放
 replaying-detail = 按你自己的节奏重现这一局。
@@ -95,6 +96,9 @@ speed-recent = { $count ->
     [0] 你的成绩会列在这里。
    *[other] 最近几局
 }
+speed-no-help = 竞速模式下，提示和求解没有按键
+how-to-speed-play-four = 依次按下两根柱子的数字来走一步。走第一步时开始计时。
+blind-learn = 盲玩时这里也会隐藏，直到你完成为止。
 run-over = 这一局已经结束
 run-over-detail = 按 { $key } 再来一局。
 run-guarded = 竞速时这个键已停用

@@ -1,4 +1,5 @@
 language-name = 简体中文
+number-sample = 1,234,567.8
 app-title = 汉诺塔
 
 ## 菜单与命令

@@ -67,21 +67,24 @@ fn a_long_pause_is_a_hesitation_and_a_steady_slow_pace_is_none() {
 fn the_sheet_has_every_move_and_every_refusal() {
     let mut play = playing("classic:AA:C");
     play.execute(Command::Peg(Peg::B));
-    let play = play.does("AC 1s AC 2s CB Step BA BA").reopened();
+    let play = play.does("4s AC 1s AC CA Undo 2s CB Step BA BA").reopened();
     let mut sheet = Vec::new();
     timed_sheet::write(&mut sheet, play.game.attempt(), play.game.solver().unwrap(), |_| true)
         .unwrap();
     let rows = [
-        "move,event,disk,from,to,time_ms,pause_ms,moves_to_go,wasted,refusal",
-        "1,refused,,B,,0,,3,,empty_peg",
-        "1,move,1,A,C,0,,3,1,",
-        "2,refused,2,A,C,1000,,3,,larger_on_smaller",
-        "2,move,1,C,B,3000,3000,2,0,",
-        "3,untimed_move,2,A,C,,,1,0,",
-        "4,move,1,B,A,3000,,1,1,",
-        "5,refused,,B,A,3000,,1,,empty_peg",
+        "move,event,disk,from,to,time_ms,pause_ms,moves_to_go,wasted,taken_back,refusal,puzzle",
+        "1,refused,,B,,0,,3,,,empty_peg",
+        "1,move,1,A,C,0,4000,3,1,0,",
+        "2,refused,2,A,C,1000,1000,3,,,larger_on_smaller",
+        "2,move,1,C,B,3000,3000,2,0,1,",
+        "3,untimed_move,2,A,C,,,1,0,,",
+        "4,move,1,B,A,3000,0,1,1,0,",
+        "5,refused,,B,A,3000,0,1,,,empty_peg",
     ];
-    assert_eq!(String::from_utf8(sheet).unwrap().lines().collect::<Vec<_>>(), rows);
+    assert_eq!(
+        String::from_utf8(sheet).unwrap(),
+        rows.join(",classic:AA:CC\n").replacen(",classic:AA:CC", "", 1) + ",classic:AA:CC\n"
+    );
 }
 
 #[test]

@@ -5,11 +5,12 @@ use eframe::egui::{self, Theme, ThemePreference, ViewportCommand};
 use super::App;
 use crate::files::settings::ThemeChoice;
 use crate::text::tr;
-use crate::ui::SMALLEST_WINDOW;
 use crate::ui::theme::Palette;
 
 /// The interface is enlarged in windows larger than this, so that 4K does not mean tiny type.
 const ROOMY_WINDOW: egui::Vec2 = egui::vec2(1700.0, 1000.0);
+/// Zoom never leaves less room than this.
+const SNUG_WINDOW: egui::Vec2 = egui::vec2(640.0, 480.0);
 /// Presentation mode enlarges it until the screen holds about this much.
 const PRESENTATION_WINDOW: egui::Vec2 = egui::vec2(760.0, 500.0);
 
@@ -32,11 +33,9 @@ impl App {
         let enlarged =
             times(if self.presenting.is_some() { PRESENTATION_WINDOW } else { ROOMY_WINDOW })
                 .max(1.0);
-        // Zoom never leaves less room than the smallest window has.
         ctx.set_zoom_factor(
             (enlarged * f32::from(self.settings.zoom_percent) / 100.0)
-                .min(times(SMALLEST_WINDOW))
-                .max(0.5),
+                .min(times(SNUG_WINDOW).max(1.0)),
         );
 
         let (maximized, fullscreen) =
@@ -49,7 +48,9 @@ impl App {
         }
         let title = tr!(self.text, "app-title");
         if self.titled_in.replace(self.text.language()) != Some(self.text.language()) {
-            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            ctx.send_viewport_cmd(ViewportCommand::Title(
+                self.fixed_title.map_or(title.clone(), str::to_owned),
+            ));
         }
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(title));
     }

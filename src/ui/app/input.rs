@@ -57,6 +57,11 @@ impl App {
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     let keystroke = Keystroke { key, place: physical_key, modifiers };
                     let request = self.keymap.request_for(keystroke, self.settings.speed_play);
+                    let is_help =
+                        request.is_none() && self.keymap.request_for(keystroke, false).is_some();
+                    if is_help && self.play.game().cursor() == 0 && !self.is_covered() {
+                        self.news.push(News::HelpIsOff);
+                    }
                     self.key(key, request, repeat);
                 }
                 Event::PointerButton {
@@ -64,11 +69,16 @@ impl App {
                 } => self.press(pos),
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
                     self.release(pos);
+                    self.by_finger = std::mem::take(&mut self.touched);
+                    self.ctx.request_repaint();
                 }
+                Event::Touch { phase: TouchPhase::Start, .. } => self.touched = true,
                 Event::PointerButton {
                     button: PointerButton::Secondary, pressed: true, ..
                 } => self.execute(Command::PutBack),
-                Event::PointerMoved(pos) => self.board.press.iter_mut().for_each(|it| it.drag(pos)),
+                Event::PointerMoved(pos) => {
+                    self.board.press.iter_mut().for_each(|press| press.drag(pos, self.touched));
+                }
                 // No release will follow.
                 Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. }
                     if self.board.press.is_some() =>
@@ -106,6 +116,13 @@ impl App {
                 self.execute(Command::ForwardInHistory);
             }
             Some(Request::Play(it @ (Command::Back | Command::Undo | Command::Redo))) => {
+                self.execute(it);
+            }
+            // Or a stray Tab would leave the next Space pressing a button.
+            Some(Request::Play(it @ (Command::Move(..) | Command::Restart))) if !repeat => {
+                if let Some(id) = focused {
+                    self.ctx.memory_mut(|memory| memory.surrender_focus(id));
+                }
                 self.execute(it);
             }
             Some(request) if !repeat => self.execute(request),

@@ -22,15 +22,15 @@ use super::pacing::Pacing;
 use super::panels::Panels;
 use super::request::{Page, Request, Subject};
 use super::sounds::Sounds;
-use super::theme::Palette;
+use super::theme::{self, Palette};
 use super::view::View;
 use super::{fonts, picture};
-use crate::cli::Launch;
 use crate::files::settings::{Settings, Tab};
 use crate::game::Game;
-use crate::platform::background::{Job, Storage, Waker};
-use crate::platform::chooser::Chooser;
+use crate::launch::Launch;
+use crate::platform::background::{Job, Waker};
 use crate::platform::keeper::{Change, Keeper, Reply, Restored};
+use crate::platform::system::{self, Chooser, Storage};
 use crate::play::{Done, Event, Options, Play};
 use crate::text::Text;
 
@@ -38,6 +38,7 @@ use crate::text::Text;
 /// frame is the whole window, which is costly under software OpenGL.
 const HANDS_OFF_SECONDS: f64 = 3.0;
 
+#[expect(clippy::struct_excessive_bools, reason = "they have nothing to do with each other")]
 pub struct App {
     pub(super) ctx: Context,
     /// Seconds since the window opened.
@@ -48,7 +49,7 @@ pub struct App {
     pub(super) play: Play,
     pub(super) text: Text,
     pub(super) settings: Settings,
-    keymap: Keymap,
+    pub(super) keymap: Keymap,
     pub(super) board: Board,
     pub(super) sounds: Sounds,
     panels: Panels,
@@ -59,8 +60,8 @@ pub struct App {
     checked: Option<Checked>,
     class: Option<Class>,
     /// In presentation mode, whether the Learn panel was open before it.
-    presenting: Option<bool>,
-    filing: Filing,
+    pub(super) presenting: Option<bool>,
+    pub(super) filing: Filing,
     pub(super) work: Option<Job<Done>>,
     wake: Waker,
     keyboard: input::Keyboard,
@@ -70,6 +71,12 @@ pub struct App {
     game_is_kept: bool,
     kept_settings: Settings,
     titled_in: Option<&'static str>,
+    /// For a title bar that cannot draw every language.
+    pub(super) fixed_title: Option<&'static str>,
+    /// The latest press was a finger's.
+    pub(super) by_finger: bool,
+    /// A finger has come down since the last release.
+    touched: bool,
 }
 
 /// A view that borrows only the fields it reads, so that the panels' own state stays free.
@@ -88,6 +95,7 @@ macro_rules! view_of {
             work_percent: $app.work.as_ref().map(Job::percent),
             export_percent: $app.filing.exporting.as_ref().map(Job::percent),
             reading_percent: $app.filing.reading_percent(),
+            by_finger: theme::is_for_fingers(&$app.ctx),
             presenting: $app.presenting.is_some(),
             outbox: &$app.outbox,
         }
@@ -119,12 +127,15 @@ impl App {
             system_time: 0.0,
             commanded_at: 0.0,
             text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
-            keymap: Keymap::new(Host { is_mac: ctx.os().is_mac() }, &settings.keys),
+            keymap: Keymap::new(
+                Host { is_mac: ctx.os().is_mac(), is_browser: system::IS_BROWSER },
+                &settings.keys,
+            ),
             sounds: Sounds::default(),
             kept_settings: settings.clone(),
             settings,
             board: Board::new(game.position()),
-            play: Play::new(game, records, fastrand::u64(..)),
+            play: Play::new(game, records, system::random_seed()),
             panels: Panels::default(),
             dialog: None,
             news: Vec::new(),
@@ -140,6 +151,9 @@ impl App {
             wake,
             game_is_kept: launch.puzzle.is_none(),
             titled_in: None,
+            fixed_title: None,
+            by_finger: false,
+            touched: false,
         };
         app.tell(|play| launch.puzzle.into_iter().for_each(|puzzle| play.arrive_at(puzzle)));
         if !launch.files.is_empty() {
@@ -151,7 +165,7 @@ impl App {
 
     /// Gives the game its turn, and listens to what comes of it.
     fn tell(&mut self, turn: impl FnOnce(&mut Play)) {
-        self.play.options = Options::new(&self.settings, jiff::ZonedDateTime::now().datetime());
+        self.play.options = Options::new(&self.settings, system::local_time());
         turn(&mut self.play);
         for event in self.play.take_events() {
             self.board.hear(&event, view_of!(self), self.now);
@@ -161,7 +175,8 @@ impl App {
                 Event::KeepGame => {
                     self.game_is_kept = false;
                     // The player has moved on from what could not be opened.
-                    self.news.retain(|news| !matches!(news, News::CannotOpen { .. }));
+                    self.news
+                        .retain(|news| !matches!(news, News::CannotOpen { .. } | News::BadLink(_)));
                 }
                 Event::KeepRecords => self.keep(Change::Records(self.play.records().clone())),
                 Event::Bookmark(chapter) => self.settings.lesson_chapter = chapter.number(),
@@ -251,6 +266,8 @@ impl App {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
+        // Controls change size only once the click that calls for it has found its control.
+        theme::size_for_fingers(&self.ctx, self.by_finger);
         self.read_input();
         self.dress_window();
         let view = view_of!(self);
@@ -279,7 +296,7 @@ impl App {
     fn settle(&mut self) {
         let game = self.play.game();
         if !std::mem::replace(&mut self.game_is_kept, true) {
-            self.keep(Change::Game(Box::new(game.attempts().clone())));
+            self.keep_the_game();
         }
         if self.settings != self.kept_settings {
             self.kept_settings = self.settings.clone();
@@ -300,10 +317,14 @@ impl App {
         }
     }
 
+    pub(super) fn keep_the_game(&self) {
+        self.keep(Change::Game(Box::new(self.play.game().attempts().clone())));
+    }
+
     /// The clock alone causes no write until now.
     fn close(&mut self) {
         if self.play.game().clock_runs() {
-            self.keep(Change::Game(Box::new(self.play.game().attempts().clone())));
+            self.keep_the_game();
         }
         self.filing.close();
         self.storage.take().into_iter().for_each(Storage::close);

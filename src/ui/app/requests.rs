@@ -6,8 +6,9 @@ use super::App;
 use crate::checker::CheckError;
 use crate::files::settings::{Settings, Tab, Topic, ZOOM_PERCENTS};
 use crate::platform::background::Job;
+use crate::platform::system::page_address;
 use crate::play::Command;
-use crate::puzzle::{MAX_DISKS, Rules};
+use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::text::Text;
 use crate::ui::dialogs::Dialog;
 use crate::ui::filing::Filed;
@@ -82,8 +83,10 @@ impl App {
                 self.news.push(News::ListingCopied);
             }
             Request::CopyCode => {
-                self.ctx.copy_text(self.play.game().puzzle().to_string());
-                self.news.push(News::CodeCopied(self.play.game().puzzle()));
+                let start = page_address().map_or(String::new(), |address| address + "#");
+                let code = format!("{start}{}", self.play.game().puzzle());
+                self.ctx.copy_text(code.clone());
+                self.news.push(News::CodeCopied(code));
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CheckAgain(assignment) => self.assign(assignment),
@@ -156,16 +159,35 @@ impl App {
         self.choose(Purpose::Export { attempt: Box::new(attempt.clone()), solver, export });
     }
 
-    /// A puzzle code starts at once. Anything else is a saved game or a move list.
+    /// A puzzle's code or link starts at once. Anything else is a saved game or a move list.
     pub(super) fn paste(&mut self, pasted: String) {
-        let first_word = pasted.trim().split_once(':').filter(|(_, rest)| !rest.contains('\n'));
-        if first_word.is_none_or(|(word, _)| word.trim().parse::<Rules>().is_err()) {
-            return self.filing.open_text(pasted);
+        let line = Some(pasted.trim()).filter(|words| !words.contains('\n')).unwrap_or_default();
+        if let Some((_, link)) = line.split_once('#').filter(|(address, _)| address.contains("://"))
+        {
+            self.follow_link(link);
+        } else if line.split_once(':').is_some_and(|(word, _)| word.trim().parse::<Rules>().is_ok())
+        {
+            match line.parse().map_err(CheckError::Puzzle) {
+                Ok(puzzle) => self.execute(Command::Start(puzzle)),
+                Err(error) => self.take(Filed::News(News::CannotOpen { place: None, error })),
+            }
+        } else {
+            self.filing.open_text(pasted);
         }
-        match pasted.parse().map_err(CheckError::Puzzle) {
+    }
+
+    /// Takes what follows a link's `#`. A game of that very puzzle goes on, as after a reload.
+    pub(in crate::ui) fn follow_link(&mut self, link: &str) -> Option<Puzzle> {
+        // Chat programs escape the colons.
+        let puzzle =
+            link.replace("%3A", ":").replace("%3a", ":").parse().and_then(Puzzle::playable);
+        self.news.retain(|news| !matches!(news, News::BadLink(_)));
+        match puzzle.clone() {
+            Ok(puzzle) if puzzle == self.play.game().puzzle() => {}
             Ok(puzzle) => self.execute(Command::Start(puzzle)),
-            Err(error) => self.take(Filed::News(News::CannotOpen { place: None, error })),
+            Err(error) => self.news.push(News::BadLink(error)),
         }
+        puzzle.ok()
     }
 
     fn toggle_presentation(&mut self) {

@@ -1,6 +1,6 @@
 //! What the pointer is doing. It says what is meant, and changes no game.
 
-use eframe::egui::{Pos2, lerp};
+use eframe::egui::{Pos2, Vec2, lerp};
 
 use super::layout::{Layout, Spot};
 use crate::play::Command;
@@ -10,6 +10,8 @@ use crate::puzzle::Peg;
 const CLICK_SLOP: f32 = 20.0;
 /// Over this much travel, the disk drifts from its peg to the pointer.
 const DRIFT: f32 = 60.0;
+/// A finger would hide a disk that hung right at it.
+const ABOVE_A_FINGER: f32 = 56.0;
 
 /// The button, while it is down on a lifted disk.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,14 +30,14 @@ impl Press {
         Self { from, origin, pointer: origin, travel: 0.0, second }
     }
 
-    pub fn drag(&mut self, pointer: Pos2) {
-        self.pointer = pointer;
+    pub fn drag(&mut self, pointer: Pos2, by_finger: bool) {
+        self.pointer = pointer - Vec2::Y * if by_finger { ABOVE_A_FINGER } else { 0.0 };
         self.travel = self.travel.max(self.origin.distance(pointer));
     }
 
     /// `over` is the column under the pointer, if there is one. A first click keeps the disk lifted.
     pub fn release(mut self, pointer: Pos2, over: Option<Peg>) -> Option<Command> {
-        self.drag(pointer);
+        self.drag(pointer, false);
         match over {
             Some(peg) if peg != self.from => Some(Command::Peg(peg)),
             Some(_) if self.travel <= CLICK_SLOP && !self.second => None,

@@ -60,7 +60,8 @@ impl Layout {
             disks,
             letters_height,
             clear_height(disks) + swing_height(disks) + 0.55,
-            0.165,
+            // Where there is height to spare, as on an upright phone, the disks grow into it.
+            (0.3 / area.aspect_ratio()).clamp(0.165, 0.23),
         )
     }
 

@@ -34,7 +34,7 @@ impl Marks<'_> {
     }
 
     pub fn fits_after_letter(&self, words: &str) -> bool {
-        (words.len() as f32 * 0.47 + 2.7) * self.letter_size() < self.layout.column_width
+        (words.len() as f32 * 0.5 + 3.3) * self.letter_size() < self.layout.column_width
     }
 
     /// A peg's letter, and after it a flag and `goal` if that is given.

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Sense, Ui, pos2, vec2};
 
 use super::{actions, entered};
-use crate::text::{Tone, grouped, printable, tr};
+use crate::text::{Tone, printable, tr};
 use crate::ui::assignment;
 use crate::ui::class::{Class, Column, Row};
 use crate::ui::request::Request;
@@ -44,11 +44,12 @@ impl Table {
         if let Some(warning) = text.different_puzzles(&class.tally) {
             tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
         }
-        let head = band(ui, ROW_HEIGHT);
+        let row_height = theme::target(ui, ROW_HEIGHT);
+        let head = band(ui, row_height);
         ui.add_space(-GAP);
         let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
         let height =
-            (room / ROW_HEIGHT).floor().max(3.0).min(class.rows.len() as f32) * ROW_HEIGHT + 1.0;
+            (room / row_height).floor().max(3.0).min(class.rows.len() as f32) * row_height + 1.0;
         let (rows, follow) = (class.rows.len() as u128, class.place().unwrap_or(0) as u128);
         let mut width = head.width();
         ui.allocate_ui(vec2(head.width(), height), |ui| {
@@ -56,7 +57,7 @@ impl Table {
                 ui,
                 &tr!(text, "class-scroll"),
                 rows,
-                ROW_HEIGHT,
+                row_height,
                 follow,
                 |ui, index, rect| {
                     width = rect.width();
@@ -127,7 +128,8 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: Row) {
                 list.diagnoses.iter().map(|it| text.diagnosis_title(it)).collect();
             let fault = text.faults(list).into_iter().next().unwrap_or_default();
             let note = if titles.is_empty() { fault } else { titles.join(" / ") };
-            let moves = format!("{} / {}", grouped(list.moves), grouped(list.best));
+            let moves =
+                format!("{} / {}", view.text.grouped(list.moves), view.text.grouped(list.best));
             (Tone::of(list.verdict), list.verdict.name(), moves, note, !titles.is_empty())
         }
         Err(error) => (Tone::Plain, "unreadable", String::new(), text.check_error(error), false),

@@ -1,12 +1,14 @@
 //! The Play page: every way to begin a game, with the player's progress in each.
 
+use std::collections::HashSet;
+
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::editor::Editor;
 use super::{daily, ladder, random};
 use crate::challenge::ladder::{place_of, rungs};
-use crate::challenge::{self, stars};
+use crate::challenge::{self, DAYS_ON_OFFER, days_back, stars};
 use crate::lesson::Chapter;
 use crate::play::Command;
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
@@ -18,6 +20,7 @@ use crate::ui::theme::{self, CAPTION, FIGURE, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Look, fitted, row, tile};
 
+const LINE_HEIGHT: f32 = 17.0;
 const SMALL_BUTTON: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,8 +135,15 @@ impl Card {
     }
 
     fn random(view: View<'_>, rules: Rules) -> Self {
-        let is_muddle = |it: &Puzzle| it.start().tower_peg().is_none() && place_of(*it).is_none();
-        let solved = view.play.records().puzzles().filter(is_muddle).count();
+        let records = view.play.records();
+        let days = days_back(view.play.today())
+            .take(DAYS_ON_OFFER)
+            .chain(records.days.iter().flatten().copied());
+        let dailies: HashSet<Puzzle> = days.map(challenge::daily).collect();
+        let is_dealt = |it: &Puzzle| {
+            it.start().tower_peg().is_none() && place_of(*it).is_none() && !dailies.contains(it)
+        };
+        let solved = records.puzzles().filter(is_dealt).count();
         let level = view.text.difficulty(view.settings.difficulty);
         let muddle =
             Position::from_fn(5, |disk| rules.pegs()[usize::from(disk * 2) % rules.pegs().len()]);
@@ -182,7 +192,11 @@ impl Card {
     /// Returns the way that was taken.
     fn show(&self, ui: &mut Ui, view: View<'_>, width: f32, picture_height: f32) -> Option<Way> {
         let (colors, title) = (view.colors, tr!(view.text, self.title));
-        let size = vec2(width, picture_height + 82.0 + SMALL_BUTTON);
+        let rows: u8 = if width < 180.0 { 3 } else { 2 };
+        let size = vec2(
+            width,
+            picture_height + 48.0 + f32::from(rows) * LINE_HEIGHT + theme::target(ui, SMALL_BUTTON),
+        );
         let response = tile(ui, size, false, || title.clone());
         ui.accesskit_node_builder(response.id, |node| node.set_description(self.progress.as_str()));
         let inner = response.rect.shrink2(vec2(12.0, 8.0));
@@ -210,15 +224,18 @@ impl Card {
             colors.muted,
             words.width(),
         );
-        progress.wrap.max_rows = 2;
-        let lines = Rect::from_min_size(words.min + vec2(0.0, 27.0), vec2(words.width(), 34.0));
+        progress.wrap.max_rows = rows.into();
+        let lines = Rect::from_min_size(
+            words.min + vec2(0.0, 27.0),
+            vec2(words.width(), f32::from(rows) * LINE_HEIGHT),
+        );
         ui.painter().galley(lines.min, ui.painter().layout_job(progress), colors.muted);
         widgets::announce(ui, lines, self.title, || self.progress.clone());
         if let Some(earned) = self.stars {
             widgets::stars(ui.painter(), inner.right_top() + vec2(-19.0, 8.0), 14.0, earned);
         }
         let more = self.more.filter(|&(id, _)| {
-            let foot = inner.with_min_y(inner.bottom() - SMALL_BUTTON);
+            let foot = inner.with_min_y(inner.bottom() - theme::target(ui, SMALL_BUTTON));
             let button = Button::new(tr!(view.text, id)).look(Look::Plain).height(foot.height());
             button.show(&mut row(ui, id, foot, Align::Min)).clicked()
         });
@@ -257,12 +274,17 @@ impl Door {
         ];
         let columns = if ui.available_width() < 480.0 { 2 } else { 3 };
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-        let room = (ui.content_rect().height() - 130.0) / (cards.len() / columns) as f32;
+        let room = (ui.content_rect().height() - 100.0) / (cards.len() / columns) as f32;
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for cards in cards.chunks(columns) {
             ui.horizontal(|ui| {
                 for card in cards {
-                    match card.show(ui, view, width, (room - 120.0).clamp(52.0, 96.0)) {
+                    match card.show(
+                        ui,
+                        view,
+                        width,
+                        (room - 92.0 - theme::target(ui, SMALL_BUTTON)).clamp(48.0, 96.0),
+                    ) {
                         Some(Way::Do(request)) => view.send(request),
                         Some(Way::Into(room)) => self.room = Some(room),
                         None => {}

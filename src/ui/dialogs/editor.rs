@@ -3,16 +3,17 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2};
 
-use super::parts::{choose_rules, picture_ground, play_button};
+use super::parts::{choose_rules, picture_ground, play_button, side_by_side};
 use super::{actions, main_action};
 use crate::play::Command;
 use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::board::{Layout, Spot, pieces};
+use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, caption, describe, field, row, tinted};
+use crate::ui::widgets::{Button, Icon, caption, control_band, describe, field, row, tinted};
 
 /// The start or the goal. The letters are what counts; the picture is the last ones that made sense.
 struct Side {
@@ -53,19 +54,15 @@ impl Editor {
         if rules != self.rules {
             self.change_rules(rules);
         }
-        ui.columns_const(|[left, right]| {
-            let typed = self.start.show(left, view, &tr!(text, "moves-start"), rules, None);
+        side_by_side(ui, |ui, is_start| {
+            let disks = self.start.position.disks();
+            let (side, title) =
+                if is_start { (&mut self.start, "moves-start") } else { (&mut self.goal, "goal") };
+            let typed = side.show(ui, view, &tr!(text, title), rules, (!is_start).then_some(disks));
             // Only a tower can follow the start's size through each keystroke and lose nothing.
-            if typed && self.goal.position.tower_peg().is_some() {
+            if typed && is_start && self.goal.position.tower_peg().is_some() {
                 self.goal.resize(self.start.position.disks());
             }
-            self.goal.show(
-                right,
-                view,
-                &tr!(text, "goal"),
-                rules,
-                Some(self.start.position.disks()),
-            );
         });
         caption(ui, &tr!(text, "editor-detail"));
 
@@ -85,8 +82,9 @@ impl Editor {
         };
         tinted(ui, &words, theme::regular(BODY), color);
         let playable = puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal());
+        let own_row = Shape::of(ui).is_narrow().then(|| control_band(ui, CONTROL_HEIGHT));
         let mut buttons = actions(ui);
-        self.disk_stepper(ui, view, buttons.max_rect());
+        self.disk_stepper(ui, view, own_row.unwrap_or(buttons.max_rect()));
         main_action(&mut buttons, view, playable.map(Command::Start), play_button(view));
     }
 

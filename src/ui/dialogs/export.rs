@@ -3,14 +3,12 @@ use eframe::egui::Ui;
 use super::{actions, main_action};
 use crate::files::export::{ANY_MOVE, Format, in_batches, write_moves};
 use crate::files::timed_sheet::ROW_BYTES;
-use crate::text::{byte_size, tr};
+use crate::platform::system::EXPORT_LIMIT_BYTES;
+use crate::text::tr;
 use crate::ui::request::{Content, Export, Request};
 use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, tinted};
-
-/// Anything larger would only fill the disk.
-const LIMIT_BYTES: u128 = 1_000_000_000_000;
 
 pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
     let (game, text) = (view.play.game(), view.text);
@@ -37,26 +35,29 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
     let (words, color) = match moves.zip(bytes) {
         None => (tr!(text, "waiting-for-table"), view.colors.muted),
         Some((0, _)) => (tr!(text, "export-nothing"), view.colors.muted),
-        Some((moves, bytes)) if bytes > LIMIT_BYTES => (
+        Some((moves, bytes)) if bytes > EXPORT_LIMIT_BYTES => (
             tr!(
                 text,
                 "export-too-large",
                 moves = moves,
-                size = byte_size(bytes),
-                limit = byte_size(LIMIT_BYTES)
+                size = view.text.byte_size(bytes),
+                limit = view.text.byte_size(EXPORT_LIMIT_BYTES)
             ),
             view.colors.bad.strong,
         ),
-        Some((moves, bytes)) => {
-            (tr!(text, "export-size", moves = moves, size = byte_size(bytes)), view.colors.ink)
-        }
+        Some((moves, bytes)) => (
+            tr!(text, "export-size", moves = moves, size = view.text.byte_size(bytes)),
+            view.colors.ink,
+        ),
     };
     tinted(ui, &words, theme::bold(BODY), color);
     if export.content == Content::BestFinish && !game.attempt().is_assisted() {
         caption(ui, &tr!(text, "export-assists"));
     }
-    let (command, possible) =
-        (Request::Export(*export), bytes.is_some_and(|bytes| (1..=LIMIT_BYTES).contains(&bytes)));
+    let (command, possible) = (
+        Request::Export(*export),
+        bytes.is_some_and(|bytes| (1..=EXPORT_LIMIT_BYTES).contains(&bytes)),
+    );
     main_action(&mut actions(ui), view, possible.then_some(command), view.button(command));
 }
 

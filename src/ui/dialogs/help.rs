@@ -1,6 +1,8 @@
-use eframe::egui::{Align2, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align2, OpenUrl, Sense, Ui, pos2, vec2};
 
+use super::parts::side_by_side;
 use crate::lesson::program::Stride;
+use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
@@ -8,7 +10,7 @@ use crate::ui::request::{Page, Request};
 use crate::ui::shortcuts::{SHORTCUTS, Scope};
 use crate::ui::theme::{self, CAPTION, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{Look, announce, caption, fitted, heading, keycap, paragraph};
+use crate::ui::widgets::{Button, Look, announce, caption, fitted, heading, keycap, paragraph};
 
 const PLAYING: [Command; 12] = [
     Command::Escape,
@@ -51,24 +53,21 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     view.offer(ui, lesson, view.button(lesson).look(Look::Soft));
     ui.add_space(2.0);
     heading(ui, &tr!(text, "help-keys"));
-    ui.columns_const(|[left, right]| {
-        let pegs = rules
-            .pegs()
-            .iter()
-            .flat_map(|&peg| view.keys(Command::Peg(peg)))
-            .collect::<Vec<String>>();
-        line(left, view, &tr!(text, "command-peg"), &pegs);
-        for (column, commands) in [(left, &PLAYING.map(Request::Play)[..]), (right, &ELSEWHERE[..])]
+    side_by_side(ui, |ui, is_first| {
+        if is_first {
+            let pegs: Vec<String> =
+                rules.pegs().iter().flat_map(|&peg| view.keys(Command::Peg(peg))).collect();
+            line(ui, view, &tr!(text, "command-peg"), &pegs);
+        }
+        for request in
+            if is_first { PLAYING.map(Request::Play).to_vec() } else { ELSEWHERE.to_vec() }
         {
-            for &command in commands {
-                let label = match command {
-                    Request::Play(Command::Hint) => tr!(text, "help-hint"),
-                    Request::Play(Command::SolveOrPause) => tr!(text, "help-solve"),
-                    _ => command.label(text),
-                };
-                let keys = view.keys(command);
-                line(column, view, &label, &keys);
-            }
+            let label = match request {
+                Request::Play(Command::Hint) => tr!(text, "help-hint"),
+                Request::Play(Command::SolveOrPause) => tr!(text, "help-solve"),
+                _ => request.label(text),
+            };
+            line(ui, view, &label, &view.keys(request));
         }
     });
     if view.settings.speed_play {
@@ -78,6 +77,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         ui.add_space(GAP);
     }
     caption(ui, &tr!(text, "help-version", version = env!("CARGO_PKG_VERSION")));
+    if IS_BROWSER && Button::new(tr!(text, "loader-notices")).show(ui).clicked() {
+        ui.open_url(OpenUrl::new_tab("NOTICES.txt"));
+    }
 }
 
 fn line(ui: &mut Ui, view: View<'_>, label: &str, keys: &[String]) {

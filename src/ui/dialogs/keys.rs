@@ -9,7 +9,7 @@ use crate::ui::request::Request;
 use crate::ui::shortcuts::{SHORTCUTS, Scope, Shortcut};
 use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Look, band, caption, fitted, heading, row, tinted};
+use crate::ui::widgets::{Button, Look, caption, control_band, fitted, heading, row, tinted};
 
 const MODIFIERS: [Key; 8] = [
     Key::ShiftLeft,
@@ -86,7 +86,7 @@ impl Keys {
             keys => keys.join(", "),
         };
         ui.spacing_mut().item_spacing.y = 4.0;
-        let rect = band(ui, CONTROL_HEIGHT);
+        let rect = control_band(ui, CONTROL_HEIGHT);
         let width = (rect.width() * 0.45).min(190.0);
         let words = fitted(ui, &label, theme::regular(BODY), rect.width() - width - 8.0);
         ui.painter().galley(

@@ -21,9 +21,10 @@ pub use path_box::PathBox;
 
 use super::purpose::Purpose;
 use super::request::{Content, Export, Page, Request, Subject};
+use super::shape::Shape;
 use super::theme::{self, CONTROL_HEIGHT, TITLE};
 use super::view::View;
-use super::widgets::{Button, Icon, Look, band, row, tinted};
+use super::widgets::{Button, Icon, Look, control_band, row, tinted};
 use crate::files::records::Record;
 use crate::game::Game;
 use crate::platform::document::Document;
@@ -96,6 +97,9 @@ impl Dialog {
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
         };
+        let is_small = Shape(room).is_narrow() || Shape(room).is_flat();
+        let (margin, rim) =
+            if is_small { (Margin::same(8), 28.0) } else { (Margin::same(16), 56.0) };
         let frame = Frame::new()
             .fill(colors.surface)
             .stroke(Stroke::new(1.0, colors.line))
@@ -103,10 +107,10 @@ impl Dialog {
             .shadow(ui.visuals().popup_shadow);
         let modal = Modal::new(Id::unique(("dialog", self.page().map(|page| page as u8))))
             .backdrop_color(Color32::from_black_alpha(110));
-        let shown = modal.frame(frame.inner_margin(Margin::same(16))).show(ui, |ui| {
-            ui.set_width(width.min(room.x - 56.0));
-            ui.set_max_height(room.y - 56.0);
-            let head = band(ui, CONTROL_HEIGHT);
+        let shown = modal.frame(frame.inner_margin(margin)).show(ui, |ui| {
+            ui.set_width(width.min(room.x - rim));
+            ui.set_max_height(room.y - rim);
+            let head = control_band(ui, CONTROL_HEIGHT);
             let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
             if let Self::Play(door) = self
                 && door.room.is_some()
@@ -117,8 +121,9 @@ impl Dialog {
                 door.room.take_if(|_| clicked);
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
-            let scroll =
-                ScrollArea::vertical().max_height(room.y - 100.0).content_margin(vec2(6.0, 5.0));
+            let scroll = ScrollArea::vertical()
+                .max_height(room.y - rim - head.height() - 12.0)
+                .content_margin(vec2(6.0, 5.0));
             let outcome = scroll.show(ui, |ui| self.contents(ui, view)).inner;
             let close = Button::new(tr!(view.text, "close"))
                 .icon(Icon::Cross)
@@ -154,7 +159,7 @@ impl Dialog {
 /// A row of buttons in the dialog's bottom corner, filled from the right.
 fn actions(ui: &mut Ui) -> Ui {
     ui.add_space((ui.min_rect().bottom() - ui.cursor().top() - CONTROL_HEIGHT).max(4.0));
-    let rect = band(ui, CONTROL_HEIGHT);
+    let rect = control_band(ui, CONTROL_HEIGHT);
     row(ui, "actions", rect, Align::Max)
 }
 

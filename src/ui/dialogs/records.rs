@@ -4,14 +4,15 @@ use crate::challenge::ladder;
 use crate::files::records::Record;
 use crate::play::Command;
 use crate::puzzle::Puzzle;
-use crate::text::{Text, clock, grouped, tr};
+use crate::text::{Text, clock, tr};
+use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, announce, band, caption, fitted, paragraph, row};
 
 const ROW_HEIGHT: f32 = 44.0;
 /// The right edges of the moves and the time, from the row's right edge.
-const COLUMNS: [f32; 2] = [216.0, 116.0];
+const COLUMNS: [f32; 2] = [222.0, 126.0];
 
 pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
     let (text, colors) = (view.text, view.colors);
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             );
         }
     };
+    let is_narrow = Shape::of(ui).is_narrow();
     let head = band(ui, 24.0);
     figures(
         ui,
@@ -41,7 +43,13 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
         colors.muted,
     );
     for (index, &(puzzle, record)) in rows.iter().enumerate() {
-        let rect = band(ui, ROW_HEIGHT);
+        // In a narrow window the figures go under the name.
+        let rect = band(
+            ui,
+            ROW_HEIGHT
+                + if is_narrow { theme::target(ui, 32.0) } else { theme::target(ui, 40.0) - 40.0 },
+        );
+        let under = rect.with_min_y(rect.top() + if is_narrow { ROW_HEIGHT - 4.0 } else { 0.0 });
         // The row just out of sight is kept, so that Tab can reach it and scroll on.
         if !ui.is_rect_visible(rect.expand(ROW_HEIGHT)) {
             continue;
@@ -52,7 +60,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             record.time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3)),
         );
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));
-        let room = rect.width() - COLUMNS[0] - 56.0;
+        let room = rect.width() - if is_narrow { 0.0 } else { COLUMNS[0] + 56.0 };
         ui.painter().galley(
             rect.min + vec2(0.0, 5.0),
             fitted(ui, &name, theme::regular(BODY), room),
@@ -63,7 +71,13 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             fitted(ui, &rules, theme::regular(CAPTION), room),
             colors.muted,
         );
-        figures(ui, rect, [grouped(record.moves), time.clone()], &theme::bold(BODY), colors.ink);
+        figures(
+            ui,
+            under,
+            [view.text.grouped(record.moves), time.clone()],
+            &theme::bold(BODY),
+            colors.ink,
+        );
         announce(ui, rect, index, || {
             tr!(
                 text,
@@ -78,7 +92,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             .name(tr!(text, "play-named", name = &name))
             .width(64.0)
             .height(28.0);
-        let buttons = &mut row(ui, &index.to_string(), rect, Align::Max);
+        let buttons = &mut row(ui, &index.to_string(), under, Align::Max);
         view.offer(buttons, Command::Start(puzzle), play);
         if view.play.records().lap(puzzle).is_some() {
             let replay = Button::new(tr!(text, "records-replay", name = &name)).icon(Icon::Replay);

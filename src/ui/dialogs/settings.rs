@@ -7,7 +7,7 @@ use crate::text::{Text, tr};
 use crate::ui::request::{Page, Request, Setting};
 use crate::ui::theme::{self, BODY};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, Slider, band, caption, choice, switch};
+use crate::ui::widgets::{Icon, Slider, caption, choice, control_band, switch};
 
 const VOLUME_STEP: u8 = 10;
 
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     {
         view.send(Request::ToggleMute);
     }
-    let (name, rect) = (tr!(text, "settings-volume"), band(ui, 26.0));
+    let (name, rect) = (tr!(text, "settings-volume"), control_band(ui, 26.0));
     let words = ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,

@@ -3,6 +3,7 @@
 mod opening;
 
 use std::io;
+use std::path::PathBuf;
 
 use super::checked::Checked;
 use super::class::Class;
@@ -14,8 +15,9 @@ use crate::files::export::{in_batches, write_moves};
 use crate::files::{saved, timed_sheet};
 use crate::game::{Attempt, Game};
 use crate::platform::background::{GoOn, Job, Waker};
-use crate::platform::chooser::{Answer, Chooser, Wanted};
+use crate::platform::choice::{Answer, Wanted};
 use crate::platform::document::Document;
+use crate::platform::system::Chooser;
 use crate::puzzle::Move;
 use crate::solver::Solver;
 use crate::text::Text;
@@ -36,6 +38,8 @@ pub enum Filed {
 
 pub struct Filing {
     chooser: Chooser,
+    /// Where the next dialog opens.
+    folder: Option<PathBuf>,
     wake: Waker,
     choosing: Option<(Purpose, Option<Job<Answer>>)>,
     /// The file of the attempt with this serial, which Save writes to without asking.
@@ -50,8 +54,20 @@ pub struct Filing {
 
 impl Filing {
     pub fn new(chooser: Chooser, wake: Waker) -> Self {
-        let (choosing, file, assignment, opening, marking, saving, exporting) = Default::default();
-        Self { chooser, wake, choosing, file, assignment, opening, marking, saving, exporting }
+        let (folder, choosing, file, assignment, opening, marking, saving, exporting) =
+            Default::default();
+        Self {
+            chooser,
+            folder,
+            wake,
+            choosing,
+            file,
+            assignment,
+            opening,
+            marking,
+            saving,
+            exporting,
+        }
     }
 
     /// How far the reading has come, while there is any.
@@ -76,7 +92,8 @@ impl Filing {
             let to_read =
                 if matches!(purpose, Purpose::Folder) { Wanted::Folder } else { Wanted::Files };
             let wanted = purpose.suggested_name().map_or(to_read, Wanted::New);
-            let dialog = self.chooser.ask(&self.wake, &purpose.title(text), &wanted);
+            let dialog =
+                self.chooser.ask(&self.wake, &purpose.title(text), &wanted, self.folder.as_deref());
             self.choosing = Some((purpose, dialog));
         }
     }
@@ -88,16 +105,18 @@ impl Filing {
         match answer {
             Answer::Cancelled => {}
             Answer::NoDialog => {
-                self.chooser.parent = None;
-                let suggested = self.chooser.suggest(&purpose.suggested_name().unwrap_or_default());
-                return Some(Filed::Ask(purpose, suggested, None));
+                self.chooser.give_up();
+                let folder = self.folder.clone().or_else(std::env::home_dir).unwrap_or_default();
+                let suggested = folder.join(purpose.suggested_name().unwrap_or_default());
+                return Some(Filed::Ask(purpose, suggested.into(), None));
             }
             Answer::Chosen(several) if several.len() > 1 => {
-                self.chooser.stay_near(&several[0]);
+                let several: Vec<Document> = several.into_iter().map(Document::from).collect();
+                self.folder = several[0].folder();
                 self.open(several);
             }
             Answer::Chosen(mut one) => {
-                let chosen = one.pop()?;
+                let chosen = Document::from(one.pop()?);
                 let document = purpose.complete(chosen.clone());
                 // The dialog's own question about replacing a file was about another name.
                 if document.name() != chosen.name() && document.exists() {
@@ -110,7 +129,7 @@ impl Filing {
     }
 
     pub fn use_document(&mut self, purpose: Purpose, document: Document) {
-        self.chooser.stay_near(&document);
+        self.folder = document.folder();
         match purpose {
             Purpose::Open | Purpose::Folder => self.open(vec![document]),
             Purpose::Save { attempt, serial } => self.write_game(attempt, serial, document, false),

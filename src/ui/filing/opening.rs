@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Filed, Filing};
-use crate::checker::{CheckError, Limits, Overrides, saved_game};
+use crate::checker::{CheckError, Overrides, saved_game};
 use crate::files::saved;
 use crate::platform::background::{GoOn, Job};
 use crate::platform::document::Document;
+use crate::platform::system::LIST_LIMITS;
 use crate::solver::Solver;
 use crate::ui::checked::Checked;
 use crate::ui::class::Class;
@@ -19,7 +20,7 @@ impl Filing {
             [] => {}
             [one] if !one.is_folder() => {
                 let one = one.clone();
-                self.open_with(move |assignment, go_on| match one.read(Limits::WINDOW.bytes) {
+                self.open_with(move |assignment, go_on| match one.read(LIST_LIMITS.bytes) {
                     Ok(bytes) => read(Some(one), bytes, assignment, go_on),
                     Err(error) => refused(Some(&one), error.into()),
                 });
@@ -49,7 +50,7 @@ impl Filing {
     /// Shows one list of a class's file, or else why it has none.
     pub fn open_in_class(&mut self, document: Document, index: usize) {
         self.open_with(move |assignment, go_on| {
-            let (bytes, reports) = match document.read(Limits::WINDOW.bytes) {
+            let (bytes, reports) = match document.read(LIST_LIMITS.bytes) {
                 Ok(bytes) => {
                     let reports = Checked::judge(&bytes, assignment, go_on);
                     (bytes, reports)

@@ -36,7 +36,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);
         wrapped.size().y + 2.0 * wrapped.rows.len() as f32
     };
-    let height = 18.0 + height(&title, &title_font) + height(&message.detail, &detail_font);
+    let height = 18.0
+        + (height(&title, &title_font) + height(&message.detail, &detail_font))
+            .max(theme::target(ui, 0.0));
     let frame = Frame::new().fill(tint.soft).inner_margin(Margin::symmetric(20, 8));
     let shown =
         Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {

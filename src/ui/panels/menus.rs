@@ -1,12 +1,14 @@
-use eframe::egui::{self, MenuBar, RichText, Ui};
+use eframe::egui::{self, Align, MenuBar, Popup, Rect, RichText, ScrollArea, Ui};
 
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
+use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
 use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row};
 
 const GAME: &[&[Request]] = &[
     &[Request::Show(Page::Play), Play(Command::Restart), Play(Command::Replay)],
@@ -37,41 +39,62 @@ const VIEW: &[&[Request]] = &[
     &[Request::ToggleMute, Request::Show(Page::Settings)],
 ];
 const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson)]];
+const MENUS: [(&str, &[&[Request]]); 4] =
+    [("menu-game", GAME), ("menu-edit", EDIT), ("menu-view", VIEW), ("menu-help", HELP)];
 
 /// Returns where the menus end.
-pub fn show(ui: &mut Ui, view: View<'_>, padding: f32) -> f32 {
-    let text = view.text;
-    let menus = [
-        (tr!(text, "menu-game"), GAME),
-        (tr!(text, "menu-edit"), EDIT),
-        (tr!(text, "menu-view"), VIEW),
-        (tr!(text, "menu-help"), HELP),
-    ];
-    ui.spacing_mut().interact_size.y = ui.available_height();
-    let bar = MenuBar::new().ui(ui, |ui| {
+pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
+    let (ui, text) = (&mut row(ui, "menus", bar, Align::Min), view.text);
+    if view.presenting {
+        let leave =
+            Button::new(tr!(text, "leave-presentation")).icon(Icon::Cross).look(Look::Quiet);
+        return view.offer(ui, Request::TogglePresentation, leave).rect.right();
+    }
+    if bar.width() < if view.by_finger { 980.0 } else { 615.0 } {
+        let button = Button::new(tr!(text, "menu-all"))
+            .icon(Icon::Menu)
+            .icon_only(true)
+            .look(Look::Quiet)
+            .show(ui);
+        Popup::menu(&button).show(|ui| list(ui, view, &MENUS));
+        return button.rect.right();
+    }
+    ui.spacing_mut().interact_size.y = bar.height();
+    let menus = MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding = egui::vec2(padding, 6.0);
-        let mut right = 0.0;
-        for (title, groups) in menus {
-            let button = ui.menu_button(title, |ui| list(ui, view, groups)).response;
-            crate::ui::widgets::focus_ring(ui, &button, button.rect.shrink(2.0), 6);
-            right = button.rect.right();
-        }
-        right
+        ui.spacing_mut().button_padding =
+            egui::vec2(if bar.width() < 820.0 { 6.0 } else { 10.0 }, 6.0);
+        let ends = MENUS.map(|menu| {
+            let button = ui.menu_button(tr!(text, menu.0), |ui| list(ui, view, &[menu])).response;
+            focus_ring(ui, &button, button.rect.shrink(2.0), 6);
+            button.rect.right()
+        });
+        ends[MENUS.len() - 1]
     });
-    bar.inner
+    menus.inner
 }
 
-fn list(ui: &mut Ui, view: View<'_>, groups: &[&[Request]]) {
+/// Several menus in one list are told apart by their titles.
+fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     ui.set_min_width(250.0);
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.spacing_mut().button_padding = egui::vec2(10.0, 5.0);
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
+    ui.spacing_mut().button_padding = egui::vec2(10.0, if view.by_finger { 13.0 } else { 5.0 });
+    let room = ui.content_rect().height() - 76.0;
+    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+        for (number, (title, groups)) in menus.iter().enumerate() {
+            for (index, group) in groups.iter().enumerate() {
+                if number + index > 0 {
+                    ui.separator();
+                }
+                if menus.len() > 1 && index == 0 {
+                    caption(ui, &tr!(view.text, title));
+                }
+                let offered =
+                    group.iter().filter(|&&request| !(IS_BROWSER && request == Request::Quit));
+                offered.for_each(|&request| item(ui, view, request));
+            }
         }
-        group.iter().for_each(|&request| item(ui, view, request));
-    }
+    });
 }
 
 fn item(ui: &mut Ui, view: View<'_>, request: Request) {
@@ -96,12 +119,12 @@ fn item(ui: &mut Ui, view: View<'_>, request: Request) {
     let aside = if ticked {
         tr!(view.text, "menu-tick")
     } else {
-        view.keys(request).into_iter().next().unwrap_or_default()
+        view.keys(request).into_iter().find(|_| !view.by_finger).unwrap_or_default()
     };
     let button =
         egui::Button::new(&label).right_text(RichText::new(aside).color(view.colors.muted));
     let response = ui.add_enabled(enabled, button).accessible_name(label);
-    crate::ui::widgets::focus_ring(ui, &response, response.rect.shrink(3.0), 5);
+    focus_ring(ui, &response, response.rect.shrink(3.0), 5);
     if response.clicked() {
         view.send(request);
         ui.close();

@@ -55,7 +55,7 @@ pub fn current(view: View<'_>) -> Message {
     } else if let Some((peg, disk)) =
         play.held().and_then(|peg| Some((peg, game.position().top(peg)?)))
     {
-        Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), tr!(text, "holding-detail"))
+        Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), how_to_drop(view))
     } else if let Some(message) = at_the_fault(view) {
         message
     } else if game.attempt().mode == Mode::TipOnly {
@@ -96,6 +96,10 @@ fn reason(view: View<'_>, mut hint: Hint) -> String {
     tr!(text, "hint-chain", reason = text.reason(hint), chain = text.chain(rules, rest))
 }
 
+fn how_to_drop(view: View<'_>) -> String {
+    tr!(view.text, if view.by_finger { "holding-detail-touch" } else { "holding-detail" })
+}
+
 fn aim(view: View<'_>) -> String {
     match view.play.game().puzzle().goal().tower_peg() {
         Some(peg) => tr!(view.text, "aim-tower", peg = peg),
@@ -115,7 +119,10 @@ fn opening(view: View<'_>) -> Message {
         None => {
             let how = match rules {
                 _ if view.settings.blindfold => tr!(text, "how-to-blindfold"),
-                _ if view.settings.speed_play => tr!(text, "how-to-speed-play"),
+                Rules::FourPegs if view.settings.speed_play && !view.by_finger => {
+                    tr!(text, "how-to-speed-play-four")
+                }
+                _ if view.settings.speed_play && !view.by_finger => tr!(text, "how-to-speed-play"),
                 Rules::Classic => tr!(text, "how-to-play"),
                 rules => text.rules_summary(rules),
             };
@@ -140,9 +147,7 @@ fn blindfold(view: View<'_>) -> Option<Message> {
         {
             return None;
         }
-        (_, Some(peg)) => {
-            Tone::Plain.say(tr!(text, "blind-holding", peg = peg), tr!(text, "holding-detail"))
-        }
+        (_, Some(peg)) => Tone::Plain.say(tr!(text, "blind-holding", peg = peg), how_to_drop(view)),
         _ => Tone::Plain.say(
             tr!(text, "blind-moved", from = last?.from, to = last?.to),
             tr!(text, "aim-reminder", aim = aim(view)),

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Color32, Id, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::message;
 use super::offers::{self, Offer};
@@ -10,6 +10,7 @@ use crate::game::Mode;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
+use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
@@ -18,13 +19,21 @@ const NARROW: f32 = 520.0;
 const NARROWEST_WORDS: f32 = 260.0;
 const ROOMY_WORDS: f32 = 640.0;
 const BUTTON_GAP: f32 = 4.0;
+const WITH_A_BUTTON_ROW: f32 = 160.0;
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
-pub fn height(view: View<'_>, width: f32, low: bool) -> f32 {
-    let wordy = view.play.lesson().is_some() || view.play.game().attempt().mode == Mode::TipOnly;
-    (if low { 54.0 } else { 66.0 })
-        + if wordy { 16.0 } else { 0.0 }
-        + if width < NARROW { 14.0 } else { 0.0 }
+pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
+    let is_lesson = view.play.lesson().is_some();
+    let wordy = is_lesson || view.play.game().attempt().mode == Mode::TipOnly;
+    match (shape.is_narrow() && table.y > 330.0, is_lesson) {
+        (true, true) => WITH_A_BUTTON_ROW,
+        (true, false) => 84.0,
+        (false, true) if shape.is_flat() => 96.0,
+        (false, _) => {
+            let plain = if shape.is_tight() { 54.0 } else { 66.0 };
+            plain + if wordy { 16.0 } else { 0.0 } + if table.x < NARROW { 14.0 } else { 0.0 }
+        }
+    }
 }
 
 /// Has assistive technology read a message out whenever it changes.
@@ -47,12 +56,12 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     if tip_only {
-        let side = if narrow { 60.0 } else { (width * 0.17).max(108.0) };
+        let side = if narrow { 48.0 } else { (width * 0.17).max(108.0) };
         for (turn, icon, edge) in
             [(Turn::Left, Icon::TurnLeft, Align::Min), (Turn::Right, Icon::TurnRight, Align::Max)]
         {
             let button = view.button(Command::SendTip(turn)).look(Look::Primary);
-            let button = if narrow { button } else { button.icon(icon) };
+            let button = button.icon(icon).icon_only(narrow);
             view.offer(
                 &mut row(ui, &format!("{turn:?}"), card, edge),
                 Command::SendTip(turn),
@@ -74,9 +83,12 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
             0.0,
         ));
     }
-    let icons = (offers.len() as f32 + 1.0) * (CONTROL_HEIGHT + BUTTON_GAP);
+    let (control, has_row) =
+        (theme::target(ui, CONTROL_HEIGHT), card.height() >= WITH_A_BUTTON_ROW);
+    let icons = (offers.len() as f32 + 1.0) * (control + BUTTON_GAP);
+    let may_grow = view.play.lesson().is_none() && (offers.len() > 1 || Shape::of(ui).is_narrow());
     let is_stacked =
-        offers.len() > 1 && card.width() - icons < NARROWEST_WORDS && view.play.lesson().is_none();
+        !offers.is_empty() && (has_row || may_grow && card.width() - icons < NARROWEST_WORDS);
     let room = card.width() - if is_stacked { 20.0 } else { NARROWEST_WORDS + 100.0 };
     for index in (0..offers.len()).rev() {
         if taken(&offers) > room && (index > 0 || card.width() < NARROW - 60.0 && !is_stacked) {
@@ -84,10 +96,10 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         }
     }
     let mut buttons = card.shrink2(vec2(10.0, 0.0));
-    card.min.y -= if is_stacked { CONTROL_HEIGHT } else { 0.0 };
+    card.min.y -= if is_stacked && !has_row { control } else { 0.0 };
     let mut words = card.shrink2(vec2(14.0, 3.0));
     if is_stacked {
-        let size = vec2(taken(&offers) - BUTTON_GAP, CONTROL_HEIGHT);
+        let size = vec2(taken(&offers) - BUTTON_GAP, control);
         buttons = Align2::CENTER_BOTTOM.align_size_within_rect(size, card.shrink(6.0));
         words.max.y = buttons.top() - 2.0;
     } else if !offers.is_empty() {

@@ -13,11 +13,12 @@ mod timeline;
 mod top_bar;
 mod transport;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, vec2};
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, Vec2, vec2};
 
 use super::board::{Board, pieces};
 use super::request::Subject;
-use super::theme::{self, CAPTION, CARD_RADIUS};
+use super::shape::Shape;
+use super::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
 use super::view::View;
 use super::widgets::{Icon, announce, fitted};
 use crate::files::settings::Tab;
@@ -25,11 +26,12 @@ use crate::text::tr;
 use learn::Learn;
 use timeline::Timeline;
 
-/// In a window narrower than this, the controls run under the Learn panel too.
-const WIDE_WINDOW: f32 = 1020.0;
 const NARROWEST_PANEL: f32 = 290.0;
 const NARROWEST_BOARD: f32 = 270.0;
-const LOW_WINDOW: f32 = 600.0;
+/// With the bars above and below it.
+const LOWEST_BOARD: f32 = 270.0;
+/// The counters give way before the board gets lower than this.
+const LOWEST_STAGE: f32 = 150.0;
 
 /// What the panels remember between frames.
 #[derive(Default)]
@@ -51,85 +53,117 @@ impl Panels {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
-        let window = ui.max_rect().size();
-        let low = window.y < LOW_WINDOW;
-        let controls_run_under =
-            window.x < WIDE_WINDOW || view.settings.learn_wide || view.presenting;
-        let speed_play = view.settings.speed_play && !view.presenting;
-        let bar = Frame::new().fill(view.colors.surface);
-        let top = Panel::top("top")
-            .exact_size(48.0)
-            .resizable(false)
-            .frame(bar.inner_margin(Margin::symmetric(10, 0)));
-        top.show(ui, |ui| self.top_bar.show(ui, view));
+        let (shape, settings) = (Shape::of(ui), view.settings);
+        let has_side = settings.learn_open || settings.speed_play && !view.presenting;
+        self.top_bar.show(ui, view, has_side);
         banner::show(ui, view);
-
-        let mut controls = |ui: &mut Ui| {
-            let margin = Margin::symmetric(
-                if window.x < WIDE_WINDOW { 12 } else { 24 },
-                if low { 6 } else { 12 },
-            );
-            let panel = Panel::bottom("controls")
-                .exact_size(
-                    if low { 88.0 } else { 110.0 } - if view.presenting { 35.0 } else { 0.0 },
-                )
-                .resizable(false);
-            panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
-                let rect = ui.max_rect();
-                // A run has no use for the timeline.
-                if speed_play {
-                    speed::keys(ui, rect.with_max_y(rect.top() + 30.0), view);
-                } else if !view.presenting {
-                    self.timeline.show(ui, rect.with_max_y(rect.top() + 30.0), view);
-                }
-                transport::show(
-                    ui,
-                    rect.with_min_y(rect.bottom() - theme::LARGE_CONTROL_HEIGHT),
-                    view,
-                );
-            });
-        };
+        let controls_run_under =
+            !shape.is_wide() || shape.is_flat() || settings.learn_wide || view.presenting;
         // At a projector the Code tab has controls of its own, and needs the height.
-        let lecturing =
-            view.presenting && view.settings.learn_open && view.settings.learn_tab == Tab::Code;
+        let lecturing = view.presenting && settings.learn_open && settings.learn_tab == Tab::Code;
         if controls_run_under && !lecturing {
-            controls(ui);
+            self.controls(ui, view, has_side);
         }
         board.spotlight = None;
-        if view.settings.learn_open {
-            let width = match (view.settings.learn_wide, view.presenting) {
-                (true, _) => (window.x * 0.66).min(window.x - NARROWEST_BOARD),
-                (false, true) => window.x * 0.47,
-                (false, false) => (window.x * 0.33).min(500.0),
-            };
-            let panel = Panel::right("learn")
-                .exact_size(width.max(NARROWEST_PANEL).round())
-                .resizable(false)
-                .frame(bar);
-            board.spotlight = panel.show(ui, |ui| self.learn.show(ui, view)).inner;
-        } else if speed_play {
-            let panel =
-                Panel::right("speed").exact_size((window.x * 0.3).clamp(210.0, 270.0).round());
-            panel.resizable(false).frame(bar).show(ui, |ui| speed::show(ui, view));
+        if settings.learn_open {
+            board.spotlight =
+                learn_panel(shape, view).show(ui, |ui| self.learn.show(ui, view)).inner;
+        } else if has_side {
+            let size = vec2((shape.0.x * 0.3).clamp(210.0, 270.0), shape.0.y * 0.3);
+            beside_the_board("speed", shape, size, view).show(ui, |ui| speed::show(ui, view));
         }
         if !controls_run_under {
-            controls(ui);
+            self.controls(ui, view, has_side);
         }
-
         // The window is cleared to the table's colour, and software OpenGL pays for each layer.
-        CentralPanel::no_frame().show(ui, |ui| {
-            let whole = ui.max_rect().shrink2(vec2(0.0, if low { 6.0 } else { 16.0 }));
-            let (head, rest) =
-                whole.split_top_bottom_at_y(whole.top() + if low { 62.0 } else { 84.0 });
-            let (stage, foot) = rest.split_top_bottom_at_y(
-                rest.bottom() - message_line::height(view, whole.width(), low),
-            );
-            stats::show(ui, head, view);
-            let area = picture_goal(ui, stage.with_max_y(stage.bottom() - 4.0), view);
-            board.show(ui, area, view);
-            message_line::show(ui, foot, view);
+        CentralPanel::no_frame().show(ui, |ui| table(ui, view, board));
+    }
+
+    fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
+        let (shape, bar) = (Shape::of(ui), Frame::new().fill(view.colors.surface));
+        let [line, buttons] = [30.0, LARGE_CONTROL_HEIGHT].map(|height| theme::target(ui, height));
+        if shape.is_flat() {
+            let rail = Panel::right("rail").exact_size(buttons + 20.0).resizable(false);
+            rail.frame(bar.inner_margin(6)).show(ui, |ui| transport::rail(ui, view));
+            return;
+        }
+        let has_line = !(view.presenting || shape.is_narrow() && has_side);
+        let margin = Margin::symmetric(
+            if shape.is_wide() { 24 } else { 12 },
+            if shape.is_tight() { 6 } else { 12 },
+        );
+        let gap = if shape.is_tight() {
+            if view.by_finger { 2.0 } else { 6.0 }
+        } else {
+            if view.by_finger { 8.0 } else { 16.0 }
+        };
+        let height = margin.sum().y + buttons + if has_line { line + gap } else { 1.0 };
+        let panel = Panel::bottom("controls").exact_size(height).resizable(false);
+        panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
+            let rect = ui.max_rect();
+            let mut line = rect.with_max_y(rect.top() + line);
+            // A run has no use for the timeline.
+            if has_line && view.settings.speed_play && !view.by_finger {
+                speed::keys(ui, line, view);
+            } else if has_line {
+                if shape.is_narrow() {
+                    line.max.x -= 124.0;
+                    transport::speed(
+                        ui,
+                        line.with_min_x(line.right() + 8.0).with_max_x(rect.right()),
+                        view,
+                    );
+                }
+                // It would tell how far there is to go, and each mistake.
+                if !view.play.is_blind() {
+                    self.timeline.show(ui, line, view);
+                }
+            }
+            transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
     }
+}
+
+/// On the right at the width of `size`, or in an upright window underneath at its height.
+fn beside_the_board(id: &'static str, shape: Shape, size: Vec2, view: View<'_>) -> Panel {
+    let panel = if shape.is_upright() {
+        Panel::bottom(id).exact_size(size.y.round())
+    } else {
+        Panel::right(id).exact_size(size.x.round())
+    };
+    panel.resizable(false).frame(Frame::new().fill(view.colors.surface))
+}
+
+fn learn_panel(shape: Shape, view: View<'_>) -> Panel {
+    let Shape(window) = shape;
+    let size = match (view.settings.learn_wide, view.presenting) {
+        (true, _) => (window * 0.66).min(window - vec2(NARROWEST_BOARD, LOWEST_BOARD)),
+        (false, true) => window * 0.47,
+        (false, false) => vec2((window.x * 0.33).min(500.0), (window.y * 0.48).min(420.0)),
+    };
+    beside_the_board("learn", shape, size.max(vec2(NARROWEST_PANEL, 100.0)), view)
+}
+
+/// The counters, the board and the message line.
+fn table(ui: &mut Ui, view: View<'_>, board: &mut Board) {
+    let shape = Shape::of(ui);
+    let whole = ui.max_rect().shrink2(vec2(0.0, if shape.is_tight() { 6.0 } else { 16.0 }));
+    let (rest, foot) = whole
+        .split_top_bottom_at_y(whole.bottom() - message_line::height(view, shape, whole.size()));
+    let counters = if shape.is_tight() { 42.0 } else { 64.0 };
+    let counters = if rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
+    let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + stats::BADGE_HEIGHT);
+    let mut figures = head;
+    if shape.is_flat() && counters > 0.0 && head.width() > 540.0 {
+        figures.max.x -= 150.0;
+        let corner = Rect::from_min_size(figures.right_top(), vec2(136.0, 44.0));
+        transport::speed(ui, corner, view);
+    }
+    stats::show(ui, figures, view);
+    let area =
+        picture_goal(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
+    board.show(ui, area, view);
+    message_line::show(ui, foot, view);
 }
 
 /// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.

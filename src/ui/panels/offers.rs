@@ -57,8 +57,10 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
 fn finish(view: View<'_>, win: Option<Win>) -> Vec<Offer> {
     let (play, next) = (view.play, plain(view, Command::NextPuzzle, Icon::Next));
     let Some(win) = win else { return vec![primary(next)] };
-    let again = Button::new(tr!(view.text, "won-try-for", best = win.moves - win.extra))
-        .icon(Icon::TurnLeft);
+    let best = win.moves - win.extra;
+    let again =
+        tr!(view.text, if best < 100_000 { "won-try-for" } else { "retry-again" }, best = best);
+    let again = Button::new(again).icon(Icon::TurnLeft);
     let mut offers = match win.extra {
         0 if view.settings.speed_play => {
             vec![primary(plain(view, Command::Restart, Icon::TurnLeft))]

@@ -6,13 +6,14 @@ use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
 use crate::game::{Lap, Split};
 use crate::play::Command;
+use crate::puzzle::Rules;
 use crate::text::{clock, tr};
 use crate::ui::request::{Request, Setting};
-use crate::ui::shortcuts::{SHORTCUTS, Scope};
+use crate::ui::shortcuts::{SHORTCUTS, Scope, Shortcut};
 use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Icon, Look, announce, band, caption, fitted, heading, keycap, row, switch,
+    Button, Icon, Look, announce, band, caption, control_band, fitted, heading, keycap, row, switch,
 };
 
 const RUNS_SHOWN: usize = 5;
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
         let (text, records, puzzle) = (view.text, view.play.records(), view.play.game().puzzle());
         ui.spacing_mut().item_spacing.y = 2.0;
-        let head = band(ui, CONTROL_HEIGHT);
+        let head = control_band(ui, CONTROL_HEIGHT);
         heading(&mut row(ui, "title", head, Align::Min), &tr!(text, "speed-play"));
         let leave = Button::new(tr!(text, "speed-leave"))
             .icon(Icon::Cross)
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             ui,
             view,
             &tr!(text, "speed-per-second"),
-            &rate.map_or(time(None), |it| format!("{it:.2}")),
+            &rate.map_or(time(None), |it| text.with_point(&format!("{it:.2}"))),
             None,
         );
         ui.add_space(10.0);
@@ -128,11 +129,13 @@ fn line(
 /// The keys of speed play, in a row that stays in sight.
 pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
     let rules = view.play.game().puzzle().rules();
-    let is_of_use = |request: Request| !matches!(request, Request::Play(Command::Move(from, to)) if !rules.links(from, to));
-    let shortcuts: Vec<_> = SHORTCUTS
-        .iter()
-        .filter(|it| it.scope == Scope::SpeedPlay && is_of_use(it.request))
-        .collect();
+    // Four pegs have twelve moves, too many for a key each.
+    let is_of_use = |shortcut: &&Shortcut| match shortcut.request {
+        Request::Play(Command::Move(from, to)) => rules.links(from, to) && rules != Rules::FourPegs,
+        Request::Play(Command::Peg(_)) => rules == Rules::FourPegs,
+        _ => shortcut.scope == Scope::SpeedPlay,
+    };
+    let shortcuts: Vec<&Shortcut> = SHORTCUTS.iter().filter(is_of_use).collect();
     let width = (rect.width() / shortcuts.len() as f32).min(104.0);
     let left = rect.center().x - width * shortcuts.len() as f32 / 2.0;
     for (index, shortcut) in shortcuts.into_iter().enumerate() {

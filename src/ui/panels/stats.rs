@@ -5,19 +5,21 @@ use eframe::egui::{Rect, Ui, pos2, vec2};
 use crate::challenge::ladder;
 use crate::game::Mode;
 use crate::puzzle::Rules;
-use crate::text::{about, clock, grouped, tr};
+use crate::text::{clock, tr};
 use crate::ui::theme::{self, CAPTION, FIGURE, Tint};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, fitted};
 
-const BADGE_HEIGHT: f32 = 20.0;
+pub const BADGE_HEIGHT: f32 = 20.0;
 /// The width of a character in a figure, as a share of the type size.
 const CHARACTER_WIDTH: f32 = 0.6;
 const SMALLEST_FIGURE: f32 = 10.0;
 
 pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
     let (counters, badges) = rect.split_top_bottom_at_y(rect.bottom() - BADGE_HEIGHT);
-    show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
+    if counters.height() > 2.0 {
+        show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
+    }
     show_badges(ui, badges, view);
 }
 
@@ -26,7 +28,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let game = play.game();
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
     // Sized for the whole game, so that nothing shifts as the numbers change.
-    let characters = grouped(game.timeline_moves()).len() as f32;
+    let characters = view.text.grouped(game.timeline_moves()).len() as f32;
     let clock_width =
         (largest * if view.settings.speed_play { 5.8 } else { 4.8 } * f32::from(!view.presenting))
             .min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
@@ -37,8 +39,8 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let rounded = exact_size < if view.presenting { 16.0 } else { SMALLEST_FIGURE };
     let size = if rounded { (width / 6.0).floor().clamp(12.0, largest) } else { exact_size };
     let figure = |count: Option<u128>| match count {
-        Some(count) if rounded => (about(count as f64), grouped(count)),
-        Some(count) => (grouped(count), grouped(count)),
+        Some(count) if rounded => (view.text.about(count as f64), view.text.grouped(count)),
+        Some(count) => (view.text.grouped(count), view.text.grouped(count)),
         None => ("…".to_owned(), "…".to_owned()),
     };
     // Each figure that changes costs a frame.

@@ -4,12 +4,13 @@ use eframe::egui::{Align, Rect, Stroke, Ui, vec2};
 
 use crate::game::Mistake;
 use crate::play::Command;
-use crate::text::{grouped, parse_count, tr};
+use crate::text::tr;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{NumberBox, Slider, row};
 
 const MARK_SPACING: f32 = 9.0;
+const SHORTEST_TRACK: f32 = 170.0;
 
 #[derive(Default)]
 pub struct Timeline {
@@ -30,8 +31,10 @@ impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View<'_>) {
         let (game, colors, text) = (view.play.game(), view.colors, view.text);
         let (cursor, total) = (view.play.moves_shown(), game.timeline_moves());
-        let box_width = (grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
-        let (track, number) = rect.split_left_right_at_x(rect.right() - box_width - 8.0);
+        let box_width = (view.text.grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
+        let has_box = rect.width() - box_width > SHORTEST_TRACK;
+        let (track, number) =
+            rect.split_left_right_at_x(rect.right() - if has_box { box_width + 8.0 } else { 0.0 });
 
         let name = tr!(text, "timeline");
         let slide = Slider { name: &name, value: cursor, most: total, step: 1, rect: track }
@@ -82,12 +85,20 @@ impl Timeline {
             slide.response.on_hover_text_at_pointer(words);
         }
 
+        if !has_box {
+            return;
+        }
         let (name, font) = (tr!(text, "move-number"), theme::regular(CAPTION + 1.0));
         let ui = &mut row(ui, "number", number, Align::Max);
-        if let Some(typed) =
-            self.number.show(ui, &name, &grouped(cursor), vec2(box_width, 28.0), font, true)
-        {
-            view.send(Command::GoTo(parse_count(&typed)));
+        if let Some(typed) = self.number.show(
+            ui,
+            &name,
+            &view.text.grouped(cursor),
+            vec2(box_width, rect.height() - 2.0),
+            font,
+            true,
+        ) {
+            view.send(Command::GoTo(view.text.parse_count(&typed)));
         }
     }
 }

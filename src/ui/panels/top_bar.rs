@@ -1,107 +1,162 @@
-use eframe::egui::{Align, Label, RichText, Ui, vec2};
+use eframe::egui::{Align, Frame, Label, Margin, Panel, Rect, RichText, Ui, vec2};
 
 use super::menus;
 use crate::play::Command;
-use crate::text::{parse_count, tr};
+use crate::text::tr;
 use crate::ui::request::{Page, Request};
-use crate::ui::theme::{self, CONTROL_HEIGHT, HEADING};
+use crate::ui::shape::Shape;
+use crate::ui::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, NumberBox, row};
+use crate::ui::widgets::{Button, Icon, Look, NumberBox, fitted, row};
+
+const NUMBER_WIDTH: f32 = 30.0;
 
 #[derive(Default)]
 pub struct TopBar {
     disks: NumberBox,
 }
 
+/// The sizes of the controls that choose a tower.
+#[derive(Clone, Copy)]
+struct Sizes {
+    side: f32,
+    gap: f32,
+    titled: bool,
+}
+
+impl Sizes {
+    fn width(self, ui: &Ui, view: View<'_>) -> f32 {
+        let buttons = 2 + view.play.game().puzzle().rules().pegs().len();
+        let title = |id| {
+            fitted(ui, &tr!(view.text, id), theme::regular(BODY), f32::INFINITY).size().x + self.gap
+        };
+        let titles = if self.titled { title("disks") + title("goal") } else { 0.0 };
+        titles + NUMBER_WIDTH + buttons as f32 * (self.side + self.gap) + 2.0 * self.gap
+    }
+}
+
 impl TopBar {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
-        let bar = ui.max_rect().shrink2(vec2(0.0, (ui.max_rect().height() - CONTROL_HEIGHT) / 2.0));
-        let (roomy, cramped) = (bar.width() >= 990.0, bar.width() < 820.0);
-        let menus_end = if view.presenting {
-            let leave = Button::new(tr!(view.text, "leave-presentation"))
-                .icon(Icon::Cross)
-                .look(Look::Quiet);
-            view.offer(&mut row(ui, "leave", bar, Align::Min), Request::TogglePresentation, leave)
-                .rect
-                .right()
-        } else {
-            menus::show(
-                &mut row(ui, "menus", bar, Align::Min),
+    /// A narrow window has a second row for the tower, unless a side panel needs the room.
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
+        let (is_narrow, control) = (Shape::of(ui).is_narrow(), theme::target(ui, CONTROL_HEIGHT));
+        let margin = if view.by_finger { 4.0 } else { 8.0 };
+        let has_second_row = is_narrow && !has_side;
+        let height = margin + (control + margin) * if has_second_row { 2.0 } else { 1.0 };
+        let frame = Frame::new().fill(view.colors.surface).inner_margin(Margin::symmetric(10, 0));
+        Panel::top("top").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
+            let bar = Rect::from_min_size(
+                ui.max_rect().min + vec2(0.0, margin),
+                vec2(ui.max_rect().width(), control),
+            );
+            let cramped = bar.width() < 820.0;
+            let sizes = Sizes {
+                side: theme::target(ui, if cramped { 26.0 } else { CONTROL_HEIGHT }),
+                gap: if cramped { 3.0 } else { 5.0 },
+                titled: true,
+            };
+            let door = if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
+            let (start, doors) =
+                (menus::show(ui, bar, view) + 12.0, bar.right() - 2.0 * door - 6.0);
+            self.middle(
+                ui,
+                bar.with_min_x(start).with_max_x(doors - 6.0),
                 view,
-                if cramped { 6.0 } else { 10.0 },
-            )
-        };
+                Some(sizes).filter(|_| !is_narrow),
+            );
+            Self::doors(ui, bar.with_min_x(doors), view, door);
+            if has_second_row {
+                let sizes = Sizes { titled: sizes.width(ui, view) < bar.width() + 12.0, ..sizes };
+                let second = bar.translate(vec2(0.0, control + margin));
+                let second = second.with_min_x(second.center().x - sizes.width(ui, view) / 2.0);
+                self.tower(&mut row(ui, "tower", second, Align::Min), view, sizes);
+            }
+        });
+    }
 
-        let door = if cramped { 54.0 } else { 76.0 };
-        let wanted = if roomy {
-            560.0
-        } else if cramped {
-            340.0
-        } else {
-            420.0
-        };
-        let left = (bar.center().x - wanted / 2.0)
-            .min(bar.right() - 2.0 * (door + 6.0) - wanted)
-            .max(menus_end + 12.0);
-        if left < menus_end + 30.0 {
-            ui.painter().vline(menus_end + 3.0, bar.shrink(6.0).y_range(), (1.0, view.colors.line));
-        }
-        let middle = &mut row(ui, "puzzle", bar.with_min_x(left), Align::Min);
-        middle.spacing_mut().item_spacing.x = if cramped { 3.0 } else { 5.0 };
-        self.puzzle_controls(middle, view, cramped);
-        middle.add_space(if cramped { 4.0 } else { 14.0 });
-        // Where there is no room for Shuffle, Play leads to it.
+    /// As room runs out, Restart and Shuffle lose their words, Shuffle goes, and then the titles.
+    fn middle(&mut self, ui: &mut Ui, room: Rect, view: View<'_>, sizes: Option<Sizes>) {
         let commands = [(Command::Restart, Icon::TurnLeft), (Command::Shuffle, Icon::Shuffle)];
-        for (command, icon) in commands.into_iter().take(if bar.width() < 690.0 { 1 } else { 2 }) {
-            view.offer(middle, command, view.button(command).icon(icon).icon_only(!roomy));
+        let buttons = |count: usize, worded: bool| {
+            commands
+                .into_iter()
+                .take(count)
+                .map(move |(it, icon)| (it, view.button(it).icon(icon).icon_only(!worded)))
+        };
+        let gap = sizes.map_or(4.0, |sizes| sizes.gap);
+        let width = |(count, worded, titled): (usize, bool, bool)| {
+            let tower =
+                sizes.map_or(0.0, |sizes| Sizes { titled, ..sizes }.width(ui, view) + 2.0 * gap);
+            tower + buttons(count, worded).map(|(_, it)| it.measured_width(ui) + gap).sum::<f32>()
+        };
+        let fits = [(2, true, true), (2, false, true), (1, false, true)]
+            .into_iter()
+            .find(|&it| width(it) <= room.width());
+        let chosen @ (count, worded, titled) = fits.unwrap_or((1, false, false));
+        let left = (ui.max_rect().center().x - width(chosen) / 2.0)
+            .min(room.right() - width(chosen))
+            .max(room.left());
+        if left < room.left() + 18.0 && !view.by_finger {
+            ui.painter().vline(
+                room.left() - 9.0,
+                room.shrink(6.0).y_range(),
+                (1.0, view.colors.line),
+            );
         }
+        let line = &mut row(ui, "puzzle", room.with_min_x(left), Align::Min);
+        line.spacing_mut().item_spacing.x = gap;
+        if let Some(sizes) = sizes {
+            self.tower(line, view, Sizes { titled, ..sizes });
+            line.add_space(2.0 * gap);
+        }
+        buttons(count, worded).for_each(|(command, button)| _ = view.offer(line, command, button));
+    }
 
-        let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
-        let doors =
-            &mut row(ui, "doors", bar.with_min_x(bar.right() - 2.0 * door - 6.0), Align::Min);
+    fn doors(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
+        let (doors, play) = (&mut row(ui, "doors", rect, Align::Min), Request::Show(Page::Play));
         doors.spacing_mut().item_spacing.x = 6.0;
-        let play = Request::Show(Page::Play);
-        view.offer(doors, play, view.button(play).look(Look::Soft).width(door));
-        let learn = view.button(Request::ToggleLearn).look(look).width(door);
-        let response = view.offer(doors, Request::ToggleLearn, learn);
+        view.offer(doors, play, view.button(play).look(Look::Soft).width(width));
+        let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
+        let response = view.offer(
+            doors,
+            Request::ToggleLearn,
+            view.button(Request::ToggleLearn).look(look).width(width),
+        );
         ui.accesskit_node_builder(response.id, |node| node.set_expanded(view.settings.learn_open));
     }
 
-    fn puzzle_controls(&mut self, ui: &mut Ui, view: View<'_>, cramped: bool) {
+    fn tower(&mut self, ui: &mut Ui, view: View<'_>, Sizes { side, gap, titled }: Sizes) {
         let (text, puzzle) = (view.text, view.play.game().puzzle());
-        let (disks, side) = (puzzle.disks(), if cramped { 26.0 } else { CONTROL_HEIGHT });
         let title = |ui: &mut Ui, words: &str| {
-            ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend())
+            titled
+                .then(|| ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend()))
         };
-        let stepper =
-            |label: String, icon: Icon| Button::new(label).icon(icon).icon_only(true).width(side);
-
-        let name = tr!(text, "disks");
+        let stepper = |id: &str, icon: Icon| {
+            Button::new(tr!(text, id)).icon(icon).icon_only(true).width(side)
+        };
+        let (name, disks) = (tr!(text, "disks"), puzzle.disks());
+        ui.spacing_mut().item_spacing.x = gap;
         title(ui, &name);
         view.offer(
             ui,
             Command::SetDisks(disks - 1),
-            stepper(tr!(text, "fewer-disks"), Icon::Minus).enabled(disks > 1),
+            stepper("fewer-disks", Icon::Minus).enabled(disks > 1),
         );
-        let typed = self.disks.show(
-            ui,
-            &name,
-            &disks.to_string(),
-            vec2(30.0, CONTROL_HEIGHT),
-            theme::bold(HEADING),
-            false,
-        );
-        if let Some(typed) = typed {
+        let size = vec2(NUMBER_WIDTH, theme::target(ui, CONTROL_HEIGHT));
+        // A box that took the keyboard would swallow a run's moves.
+        let typed = ui.add_enabled_ui(!view.play.is_racing(), |ui| {
+            self.disks.show(ui, &name, &disks.to_string(), size, theme::bold(HEADING), false)
+        });
+        if let Some(typed) = typed.inner {
             view.send(Command::SetDisks(
-                parse_count(&typed).map_or(0, |count| count.try_into().unwrap_or(u8::MAX)),
+                view.text
+                    .parse_count(&typed)
+                    .map_or(0, |count| count.try_into().unwrap_or(u8::MAX)),
             ));
         }
-        view.offer(ui, Command::SetDisks(disks + 1), stepper(tr!(text, "more-disks"), Icon::Plus));
-
-        ui.add_space(if cramped { 4.0 } else { 14.0 });
-        let pegs = puzzle.rules().pegs();
+        view.offer(ui, Command::SetDisks(disks + 1), stepper("more-disks", Icon::Plus));
+        ui.add_space(2.0 * gap);
         title(ui, &tr!(text, "goal"));
-        for &peg in pegs {
+        for &peg in puzzle.rules().pegs() {
             let button = Button::new(peg.to_string()).name(tr!(text, "goal-peg", peg = peg));
             view.offer(
                 ui,

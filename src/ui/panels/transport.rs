@@ -3,60 +3,70 @@
 use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 
 use crate::play::Command;
-use crate::text::{about, tr};
+use crate::text::tr;
 use crate::ui::request::{Request, Setting};
+use crate::ui::shape::Shape;
 use crate::ui::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, Look, Slider, fitted, row};
+use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 
 const SPEED_STEPS: u128 = 100;
 
-pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
-    let (play, roomy) = (view.play, rect.width() >= 740.0);
+/// Undo, Redo, Hint, Solve and Step.
+fn buttons(view: View<'_>) -> [(Command, Button); 5] {
+    let (play, game) = (view.play, view.play.game());
     let large =
         |command: Command, icon: Icon| view.button(command).icon(icon).height(LARGE_CONTROL_HEIGHT);
-
-    let history = &mut row(ui, "history", rect, Align::Min);
-    for (command, icon, enabled) in [
-        (Command::Undo, Icon::Undo, play.game().can_undo()),
-        (Command::Redo, Icon::Redo, play.game().can_redo()),
-    ] {
-        let button = large(command, icon).icon_only(!roomy).width(if roomy { 88.0 } else { 48.0 });
-        view.offer(history, command, button.enabled(enabled));
-    }
-
-    let (side, middle) = if roomy { (100.0, 128.0) } else { (88.0, 112.0) };
-    let solving = &mut row(
-        ui,
-        "solving",
-        rect.with_min_x(rect.center().x - middle / 2.0 - GAP - side),
-        Align::Min,
-    );
-    let hint = large(Command::Hint, Icon::Bulb).look(if play.activity().hand().hinted {
-        Look::Soft
-    } else {
-        Look::Plain
-    });
-    view.offer(solving, Command::Hint, hint.width(side));
+    let hint = if play.activity().hand().hinted { Look::Soft } else { Look::Plain };
     let solve = if play.is_solving() {
         large(Command::Interrupt, Icon::Pause)
     } else {
         large(Command::SolveOrPause, Icon::Play)
     };
-    view.offer(solving, Command::SolveOrPause, solve.look(Look::Primary).width(middle));
-    let end = view
-        .offer(solving, Command::Step, large(Command::Step, Icon::Step).width(side))
-        .rect
-        .right();
-
-    speed(ui, rect.with_min_x((rect.right() - 190.0).max(end + 16.0)), view);
+    [
+        (Command::Undo, large(Command::Undo, Icon::Undo).enabled(game.can_undo())),
+        (Command::Redo, large(Command::Redo, Icon::Redo).enabled(game.can_redo())),
+        (Command::Hint, large(Command::Hint, Icon::Bulb).look(hint)),
+        (Command::SolveOrPause, solve.look(Look::Primary)),
+        (Command::Step, large(Command::Step, Icon::Step)),
+    ]
 }
 
-fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
+    let is_narrow = Shape::of(ui).is_narrow();
+    let (gap, rest) = (if is_narrow { 5.0 } else { GAP }, (rect.width() - 20.0 - 3.0 * 46.0) / 2.0);
+    let widths = match rect.width() {
+        _ if is_narrow => [46.0, 46.0, rest - 6.0, rest + 6.0, 46.0],
+        740.0.. => [88.0, 88.0, 100.0, 128.0, 100.0],
+        _ => [48.0, 48.0, 88.0, 112.0, 88.0],
+    };
+    let line = &mut row(ui, "transport", rect, Align::Min);
+    line.spacing_mut().item_spacing.x = gap;
+    for ((command, button), width) in buttons(view).into_iter().zip(widths) {
+        if command == Command::Hint && !is_narrow {
+            line.add_space(rect.center().x - widths[3] / 2.0 - gap - width - line.cursor().left());
+        }
+        view.offer(line, command, button.width(width).icon_only(width < 60.0));
+    }
+    if !is_narrow {
+        speed(ui, rect.with_min_x((rect.right() - 190.0).max(line.cursor().left() + 8.0)), view);
+    }
+}
+
+/// The same buttons, down the side of a flat window.
+pub fn rail(ui: &mut Ui, view: View<'_>) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let (width, height) = (ui.available_width(), (ui.available_height() + 4.0) / 5.0 - 4.0);
+    for (command, button) in buttons(view) {
+        view.offer(ui, command, button.icon_only(true).width(width).height(height.floor()));
+    }
+}
+
+pub fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
     let (name, font, color) = (tr!(view.text, "speed"), theme::regular(CAPTION), view.colors.muted);
     let words = rect.shrink2(vec2(6.0, 0.0));
     let title = ui.painter().text(words.left_top(), Align2::LEFT_TOP, &name, font.clone(), color);
-    let rate = tr!(view.text, "speed-rate", moves = about(view.play.moves_per_second()));
+    let rate = tr!(view.text, "speed-rate", moves = view.text.about(view.play.moves_per_second()));
     let galley = fitted(ui, &rate, font, words.width() - title.width() - 6.0);
     ui.painter().galley(pos2(words.right() - galley.size().x, words.top()), galley, color);
     let value = (view.settings.speed * SPEED_STEPS as f32).round() as u128;
@@ -65,7 +75,8 @@ fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
         value,
         most: SPEED_STEPS,
         step: 5,
-        rect: rect.with_min_y(rect.top() + 16.0),
+        // Its words are part of what a finger can press.
+        rect: rect.with_min_y(rect.top() + if view.by_finger { 8.0 } else { 16.0 }),
     };
     if let Some(value) = slider.show(ui, "speed") {
         view.send(Request::Set(Setting::Speed(value as f32 / SPEED_STEPS as f32)));

@@ -72,7 +72,7 @@ fn the_map_previews_and_plays_neighbours_at_any_size() {
         let at = window.control(worse).rect().center();
         window
             .send([Event::PointerMoved(at)])
-            .see(&format!("From there: {} to go", crate::text::grouped(best)));
+            .see(&format!("From there: {} to go", crate::text::Text::new("en").grouped(best)));
         window.click(worse).see("Moves: 1").see("Assisted");
     }
 }
@@ -99,8 +99,9 @@ fn moves_scrolls_exactly_at_ten_quintillion() {
         .keys("Enter")
         .see("Move 10,000,000,000,000,000,000: disk 20");
     let rows = |window: &Window| -> Vec<u128> {
-        let number =
-            |name: String| crate::text::parse_count(name.strip_prefix("Move ")?.split_once(':')?.0);
+        let number = |name: String| {
+            crate::text::Text::new("en").parse_count(name.strip_prefix("Move ")?.split_once(':')?.0)
+        };
         window.names().into_iter().filter_map(number).collect()
     };
     let before = rows(&window);

@@ -10,6 +10,7 @@ mod playing;
 mod puzzles;
 mod rewards;
 mod soak;
+mod touching;
 mod training;
 
 use std::path::Path;
@@ -20,13 +21,13 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, vec2}
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
-use super::App;
+use super::app::App;
 use super::board::Spot;
-use crate::cli::Launch;
 use crate::files::settings::Settings;
-use crate::platform::chooser::Chooser;
+use crate::launch::Launch;
 use crate::platform::keeper::{Keeper, Restored};
-use crate::platform::store::Folders;
+use crate::platform::system::Chooser;
+use crate::platform::system::Folders;
 use crate::testing::puzzle;
 
 const FRAME_SECONDS: f32 = 0.05;

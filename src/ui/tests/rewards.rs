@@ -71,7 +71,10 @@ fn the_dailys_result_names_no_move() {
         window.0.step();
         window.0.output().platform_output.commands.first().cloned()
     });
-    assert_eq!(copied, Some(OutputCommand::CopyText(format!("Hanoi daily {day} ★★★ Perfect!"))));
+    assert_eq!(
+        copied,
+        Some(OutputCommand::CopyText(format!("Hanoi daily {day} ★★★ Perfect! Streak: 1 day.")))
+    );
 }
 
 #[test]

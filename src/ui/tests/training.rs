@@ -29,6 +29,9 @@ fn no_stray_key_voids_a_run() {
         window.control(name).focus();
         window.wait(0.1).keys("Enter Space");
     }
+    for _ in 0..12 {
+        assert!(!window.keys("Tab").0.ctx.text_edit_focused());
+    }
     window.keys("ctrl+Z ctrl+Z F D K F S L F").see("Perfect").see("Recent runs");
     assert!(!window.shows("Best time: –"));
 }
@@ -59,6 +62,7 @@ fn a_blindfold_hides_the_disks_from_eye_and_ear_until_the_end() {
             && !window.shows("To go: 6")
             && !window.keys("D").shows("Disk 2 went")
     );
+    assert!(!window.click("Learn").click("Map").see("hides this too").shows("to go"));
     window.keys("K F S L F").see("Peg C: disks 3, 2, 1").see("3 of 3 stars");
 }
 

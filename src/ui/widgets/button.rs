@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::{Icon, caption, fitted, focus_ring};
-use crate::ui::theme::{self, BODY, CONTROL_HEIGHT, CONTROL_RADIUS, Palette};
+use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target};
 
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
@@ -105,8 +105,9 @@ impl Button {
         let text_room = self.width.map_or(f32::INFINITY, |width| width - icon_room - 10.0);
         let label = (!self.icon_only).then(|| fitted(ui, &self.label, font(BODY), text_room));
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
-        let natural = if self.icon_only { self.height } else { (content + 2.0 * PADDING).ceil() };
-        (label, content, self.width.unwrap_or(natural))
+        let natural =
+            if self.icon_only { target(ui, self.height) } else { (content + 2.0 * PADDING).ceil() };
+        (label, content, target(ui, self.width.unwrap_or(natural).max(0.0)))
     }
 
     pub fn measured_width(&self, ui: &Ui) -> f32 {
@@ -116,7 +117,7 @@ impl Button {
     pub fn show(self, ui: &mut Ui) -> Response {
         let (label, content, width) = self.measure(ui);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), sense);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, target(ui, self.height)), sense);
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.state {
             Some((role, chosen)) => WidgetInfo::selected(role, self.enabled, chosen, name),
@@ -188,7 +189,7 @@ pub fn tile(ui: &mut Ui, size: Vec2, marked: bool, name: impl Fn() -> String) ->
     response
 }
 
-/// A titled row of options of equal width. Returns the one that was clicked.
+/// Titled options of equal width, in as few rows as hold them. Returns the one that was clicked.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
     title: &str,
@@ -198,25 +199,33 @@ pub fn choice<T: PartialEq>(
     caption(ui, title);
     ui.add_space(-4.0);
     let options: Vec<(T, String)> = options.into_iter().collect();
-    let count = options.len() as f32;
-    let width = ((ui.available_width() - 6.0 * (count - 1.0)) / count).floor().max(24.0);
-    let mut clicked = None;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        for (option, label) in options {
-            let button = Button::new(label.clone()).name(format!("{title}: {label}"));
-            if button.option(option == *current).width(width).show(ui).clicked() {
-                clicked = Some(option);
+    let widest = options
+        .iter()
+        .map(|(_, label)| fitted(ui, label, theme::regular(CAPTION), f32::INFINITY).size().x);
+    let least = target(ui, widest.fold(0.0, f32::max) + 10.0) + 6.0;
+    let rows = options.len().div_ceil((((ui.available_width() + 6.0) / least) as usize).max(1));
+    let columns = options.len().div_ceil(rows.max(1));
+    let width = ((ui.available_width() + 6.0) / columns as f32 - 6.0).floor().max(24.0);
+    let (mut clicked, mut options) = (None, options.into_iter());
+    for _ in 0..rows {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for (option, label) in options.by_ref().take(columns) {
+                let button = Button::new(label.clone()).name(format!("{title}: {label}"));
+                if button.option(option == *current).width(width).show(ui).clicked() {
+                    clicked = Some(option);
+                }
             }
-        }
-    });
+        });
+    }
     clicked
 }
 
 /// An on-off switch with its label. Returns its new state when it is flipped.
 pub fn switch(ui: &mut Ui, label: &str, on: bool) -> Option<bool> {
     let colors = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), target(ui, 26.0)), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
     let track = Rect::from_center_size(rect.left_center() + vec2(18.0, 0.0), vec2(36.0, 20.0));
     let (fill, knob, side) = if on {

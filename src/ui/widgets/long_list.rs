@@ -1,7 +1,7 @@
 use eframe::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::{Slider, focus_ring};
-use crate::ui::theme::Palette;
+use crate::ui::theme::{Palette, is_for_fingers};
 
 const BAR_WIDTH: f32 = 14.0;
 
@@ -10,7 +10,7 @@ const BAR_WIDTH: f32 = 14.0;
 #[derive(Debug, Default)]
 pub struct LongList {
     top: u128,
-    /// Wheel movement that does not yet add up to a row.
+    /// Wheel or finger movement that does not yet add up to a row.
     loose_pixels: f32,
     followed: Option<u128>,
 }
@@ -26,10 +26,9 @@ impl LongList {
         follow: u128,
         mut show_row: impl FnMut(&mut Ui, u128, Rect),
     ) {
-        let (rect, _) = ui.allocate_exact_size(
-            ui.available_size().max(vec2(BAR_WIDTH, row_height)),
-            Sense::hover(),
-        );
+        let bar_width = if is_for_fingers(ui) { 2.0 * BAR_WIDTH } else { BAR_WIDTH };
+        let (rect, response) = ui
+            .allocate_exact_size(ui.available_size().max(vec2(bar_width, row_height)), Sense::DRAG);
         let whole_rows = ((rect.height() / row_height) as u128).max(1);
         if self.followed.replace(follow) != Some(follow) {
             let margin = (whole_rows / 3).min(4);
@@ -38,9 +37,11 @@ impl LongList {
                 follow.saturating_sub(margin),
             );
         }
-        if ui.rect_contains_pointer(rect) {
+        if ui.rect_contains_pointer(rect) || response.dragged() {
+            let is_drag = ui.input(|input| input.pointer.is_decidedly_dragging());
+            let dragged = if is_drag { response.drag_delta().y } else { 0.0 };
             self.loose_pixels -=
-                ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
+                dragged + ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
             let turned = (self.loose_pixels / row_height).trunc();
             self.loose_pixels -= turned * row_height;
             self.top = self.top.saturating_add_signed(turned as i128);
@@ -48,7 +49,7 @@ impl LongList {
         let last_top = rows.saturating_sub(whole_rows);
         self.top = self.top.min(last_top);
         let (body, bar) =
-            rect.split_left_right_at_x(rect.right() - if last_top > 0 { BAR_WIDTH } else { 0.0 });
+            rect.split_left_right_at_x(rect.right() - if last_top > 0 { bar_width } else { 0.0 });
         if last_top > 0 {
             self.scroll_bar(ui, bar_name, bar, last_top);
         }

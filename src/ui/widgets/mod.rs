@@ -18,7 +18,7 @@ pub use words::{
     announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,
 };
 
-use super::theme::Palette;
+use super::theme::{Palette, target};
 
 /// Lays controls out in `rect`, from its left or its right edge.
 pub fn row(ui: &mut Ui, salt: &str, rect: Rect, from: Align) -> Ui {
@@ -33,6 +33,11 @@ pub fn row(ui: &mut Ui, salt: &str, rect: Rect, from: Align) -> Ui {
 /// Takes the next `height` of the whole width, to be painted on.
 pub fn band(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover()).0
+}
+
+/// A band for controls of this height, which a finger makes taller.
+pub fn control_band(ui: &mut Ui, height: f32) -> Rect {
+    band(ui, target(ui, height))
 }
 
 /// Shows where the keyboard is, and brings that control into view.

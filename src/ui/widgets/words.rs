@@ -77,7 +77,9 @@ pub fn keycap(ui: &Ui, anchor: Align2, at: Pos2, key: &str) -> Rect {
 
 /// A one-line text box that fills the width.
 pub fn field(ui: &mut Ui, name: &str, typed: &mut String) -> Response {
-    let edit =
-        TextEdit::singleline(typed).id_salt(name).margin(Margin::symmetric(8, 7)).char_limit(4096);
+    let edit = TextEdit::singleline(typed)
+        .id_salt(name)
+        .margin(Margin::symmetric(8, if theme::is_for_fingers(ui) { 13 } else { 7 }))
+        .char_limit(4096);
     ui.add(edit.desired_width(f32::INFINITY)).accessible_name(name)
 }

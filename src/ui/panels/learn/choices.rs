@@ -7,7 +7,7 @@ use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::view::View;
-use crate::ui::widgets::band;
+use crate::ui::widgets::control_band;
 
 const LONG_COUNT: u128 = 1_000_000_000;
 
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
             fill: Some(if best { view.colors.good.soft } else { view.colors.table }),
             faint: false,
         };
-        let rect = band(ui, 32.0);
+        let rect = control_band(ui, 32.0);
         if row.show(ui, rect, view) {
             view.send(Command::Move(step.from, step.to));
         }

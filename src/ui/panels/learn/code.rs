@@ -12,7 +12,7 @@ use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, announce, band, fitted, paragraph, row};
+use crate::ui::widgets::{Button, Icon, Look, announce, control_band, fitted, paragraph, row};
 
 const SPACING: f32 = 4.0;
 const TOPICS: [(Topic, &str, f32); 5] = [
@@ -24,7 +24,7 @@ const TOPICS: [(Topic, &str, f32); 5] = [
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
-    let (text, topic, strip) = (view.text, view.settings.topic, band(ui, 28.0));
+    let (text, topic, strip) = (view.text, view.settings.topic, control_band(ui, 28.0));
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
     for (option, id, share) in TOPICS {
@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
         Err(aside) => return offer_the_way_back(ui, view, aside),
     };
     let (rest, moment) = (ui.available_rect_before_wrap(), run.at(step));
-    let (rest, buttons) = rest.split_top_bottom_at_y(rest.bottom() - CONTROL_HEIGHT);
+    let (rest, buttons) =
+        rest.split_top_bottom_at_y(rest.bottom() - theme::target(ui, CONTROL_HEIGHT));
     let (page, line) = rest.split_top_bottom_at_y(rest.bottom() - 28.0);
     if topic == Topic::Tree {
         tree::show(ui, page, view, run, step);
@@ -80,7 +81,7 @@ fn offer_the_way_back(ui: &mut Ui, view: View<'_>, aside: Aside) {
 fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
     let ui = &mut row(ui, "strides", rect, Align::Min);
     ui.spacing_mut().item_spacing.x = SPACING;
-    let room = rect.width() - CONTROL_HEIGHT - 3.0 * SPACING;
+    let room = rect.width() - theme::target(ui, CONTROL_HEIGHT) - 3.0 * SPACING;
     for (stride, share) in
         [(Stride::Back, 0.0), (Stride::Into, 0.29), (Stride::Over, 0.3), (Stride::Out, 0.41)]
     {

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 use crate::puzzle::{MAX_DISKS, Peg, Position, Rules};
-use crate::text::{about, grouped, tr};
+use crate::text::tr;
 use crate::ui::board::pieces::{chip, miniature};
 use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, GAP, disk_colors};
@@ -21,7 +21,8 @@ fn moves(disks: u8) -> u128 {
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let (text, rows, rest) =
         (view.text, view.settings.rows_revealed, ui.available_rect_before_wrap());
-    let (page, foot) = rest.split_top_bottom_at_y(rest.bottom() - CONTROL_HEIGHT);
+    let (page, foot) =
+        rest.split_top_bottom_at_y(rest.bottom() - theme::target(ui, CONTROL_HEIGHT));
     let page = &mut ui.new_child(UiBuilder::new().max_rect(page.with_max_y(page.bottom() - GAP)));
     ScrollArea::vertical().auto_shrink(false).show(page, |ui| {
         if ui.available_width() >= TWO_COLUMNS {
@@ -65,8 +66,9 @@ fn cells(ui: &Ui, rect: Rect, words: [&str; 3], size: f32, color: eframe::egui::
 
 fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     let (text, colors) = (view.text, view.colors);
-    let short =
-        |count: u128| if count < 1_000_000_000 { grouped(count) } else { about(count as f64) };
+    let short = |count: u128| {
+        if count < 1_000_000_000 { view.text.grouped(count) } else { view.text.about(count as f64) }
+    };
     if revealed < MAX_DISKS {
         heading(ui, &tr!(text, "count-question", disks = revealed + 1));
     }
@@ -87,7 +89,7 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
                 ui.painter().rect_filled(line, 5, colors.accent.soft);
             }
             cells(ui, line, [&disks.to_string(), &sum, &total], BODY, colors.ink);
-            let exact = if disks > revealed { total } else { grouped(moves(disks)) };
+            let exact = if disks > revealed { total } else { view.text.grouped(moves(disks)) };
             announce(ui, line, disks, || tr!(text, "count-row", disks = disks, moves = &exact));
         }
     });
@@ -133,7 +135,8 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
         );
         let (what, count) = (
             tr!(text, id),
-            if index == 0 { String::new() } else { "+ ".to_owned() } + &about(count as f64),
+            if index == 0 { String::new() } else { "+ ".to_owned() }
+                + &view.text.about(count as f64),
         );
         for (words, font, top) in
             [(&count, theme::bold(BODY), 3.0), (&what, theme::regular(CAPTION), 20.0)]
@@ -163,7 +166,7 @@ fn frequencies(ui: &mut Ui, view: View<'_>, disks: u8) {
         let length = ((line.right() - left - 76.0) * 0.5_f32.powi((disk - 1).into())).max(1.5);
         let bar = Rect::from_min_size(pos2(left, line.center().y - 6.0), vec2(length, 12.0));
         ui.painter().rect_filled(bar, 3, disk_colors(disk).0);
-        let galley = fitted(ui, &about(times as f64), theme::regular(BODY), 70.0);
+        let galley = fitted(ui, &view.text.about(times as f64), theme::regular(BODY), 70.0);
         ui.painter().galley(
             bar.right_center() + vec2(6.0, -galley.size().y / 2.0),
             galley,

@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::puzzle::Peg;
 use crate::solver::GrayCode;
-use crate::text::{grouped, tr};
+use crate::text::tr;
 use crate::ui::board::pieces::chip;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
                 text,
                 "gray-counts",
                 now = now.0,
-                next = next.map_or_else(|| "–".to_owned(), |next| grouped(next.0.into()))
+                next = next.map_or_else(|| "–".to_owned(), |next| view.text.grouped(next.0.into()))
             ),
         );
     }

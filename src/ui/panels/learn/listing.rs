@@ -44,10 +44,13 @@ impl Listing {
             let room = (whole.height() * 0.34 / CALL_HEIGHT).floor().min(below as f32).max(1.0);
             whole.split_top_bottom_at_y(whole.bottom() - room * CALL_HEIGHT - GAP)
         };
-        if !view.presenting {
-            languages(ui, code.with_max_y(code.top() + 26.0), view, run);
+        // Buttons for a finger would leave a low panel no room for the code. Widening it shows them.
+        let (strip, is_bare) =
+            (theme::target(ui, 26.0), view.presenting || view.by_finger && whole.height() < 190.0);
+        if !is_bare {
+            languages(ui, code.with_max_y(code.top() + strip), view, run);
         }
-        let code = code.with_min_y(code.top() + if view.presenting { 0.0 } else { 32.0 });
+        let code = code.with_min_y(code.top() + if is_bare { 0.0 } else { strip + 6.0 });
         self.code(ui, code, view, &rows, (run, moment.line));
         let beside = state.top() <= whole.top();
         let state = if beside {

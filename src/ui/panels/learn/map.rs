@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Align2, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui,
+    UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::map_paint::{Canvas, FINEST, player_mark, start_mark};
@@ -15,13 +15,11 @@ use crate::ui::board::pieces::miniature;
 use crate::ui::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Icon, Slider, band, caption, describe, focus_ring, paragraph, row, take_arrow_keys,
-    tinted,
+    Button, Icon, Slider, band, caption, control_band, describe, focus_ring, paragraph, row,
+    take_arrow_keys, tinted,
 };
 
 const MARGIN: f64 = 24.0;
-/// Close enough to aim at single positions.
-const PLAYING_PIXELS_PER_MOVE: f64 = 30.0;
 const AIM_AT_PLAYER: f32 = 20.0;
 const ZOOM_STEPS: u128 = 1000;
 const PREVIEW_HEIGHT: f32 = 96.0;
@@ -34,6 +32,8 @@ pub struct Map {
     strayed_at: Option<Position>,
     /// Where the pointer was for the last zoom. The aim is judged again only once it moves.
     zoomed_at: Option<Pos2>,
+    /// Where the player was, and the position that a finger pointed at.
+    tapped: Option<(Position, Position)>,
 }
 
 impl Map {
@@ -47,7 +47,8 @@ impl Map {
         if tall {
             caption(ui, &tr!(text, "map-detail"));
         }
-        let below = 36.0 + 26.0 + if tall { PREVIEW_HEIGHT + GAP } else { 0.0 };
+        let below =
+            theme::target(ui, 28.0) + GAP + 26.0 + if tall { PREVIEW_HEIGHT + GAP } else { 0.0 };
         let size = vec2(
             ui.available_width(),
             (ui.available_height() - below).min(ui.available_width() * 1.05).max(60.0),
@@ -57,7 +58,7 @@ impl Map {
 
         let (disks, here) = (game.puzzle().disks(), game.position());
         let whole = Camera::fitting(disks, pixels(size / 2.0), MARGIN);
-        let first = if disks <= 5 { whole.pixels_per_move } else { PLAYING_PIXELS_PER_MOVE };
+        let first = if disks <= 5 { whole.pixels_per_move } else { playing_zoom(view) };
         let kept = self.camera.filter(|&(of, _)| of == disks).map(|(_, camera)| camera);
         let mut camera = Camera {
             reach: whole.reach,
@@ -84,8 +85,16 @@ impl Map {
         ui.painter().rect_filled(rect, 10, view.colors.table);
         let canvas = Canvas { painter: ui.painter_at(rect.shrink(1.0)), rect, camera, view };
         let scene = canvas.scenery();
-        let pointed =
-            neighbours(ui, &canvas).or_else(|| nearest(&canvas, &scene, response.hover_pos()?));
+        // A finger cannot hover, so a tap points until the next move.
+        if let Some(at) =
+            response.interact_pointer_pos().filter(|_| response.clicked() && view.by_finger)
+        {
+            self.tapped = nearest(&canvas, &scene, at).map(|tapped| (here, tapped));
+        }
+        self.tapped.take_if(|(at, _)| *at != here);
+        let pointed = neighbours(ui, &canvas)
+            .or_else(|| nearest(&canvas, &scene, response.hover_pos()?))
+            .or(self.tapped.map(|(_, tapped)| tapped));
         canvas.landmarks(canvas.landmark_radius());
         if let Some(pointed) = pointed {
             canvas.painter.circle_stroke(
@@ -102,7 +111,8 @@ impl Map {
         if tall {
             preview(ui, view, pointed);
         } else if pointed.is_some() {
-            eframe::egui::Tooltip::for_widget(&response).at_pointer().show(|ui| {
+            let tooltip = Tooltip::for_widget(&response);
+            (if view.by_finger { tooltip } else { tooltip.at_pointer() }).show(|ui| {
                 ui.set_width(260.0);
                 preview(ui, view, pointed);
             });
@@ -135,7 +145,8 @@ impl Map {
         whole: Camera,
         here: Position,
     ) {
-        let mut pan = -response.drag_delta();
+        let pinch = ui.multi_touch().filter(|pinch| response.rect.contains(pinch.start_pos));
+        let mut pan = -pinch.map_or(response.drag_delta(), |pinch| pinch.translation_delta);
         if take_arrow_keys(ui, response) {
             for (key, way) in [
                 (Key::ArrowLeft, Vec2::LEFT),
@@ -153,10 +164,10 @@ impl Map {
         let factor = ui.input(|input| {
             f64::from(input.zoom_delta() * (input.smooth_scroll_delta.y / 110.0).exp2())
         });
-        if let Some(pointer) = ui
-            .pointer_hover_pos()
-            .filter(|_| response.contains_pointer() && (factor - 1.0).abs() > 1e-6)
-        {
+        let pointer = pinch
+            .map(|pinch| pinch.center_pos)
+            .or(ui.pointer_hover_pos().filter(|_| response.contains_pointer()));
+        if let Some(pointer) = pointer.filter(|_| (factor - 1.0).abs() > 1e-6) {
             // What is pointed at stays put, unless that is the player, whom no hand could aim at exactly.
             let (pivot, [x, y]) =
                 (pointer - response.rect.center(), camera.offset(Point::of(here)));
@@ -172,12 +183,12 @@ impl Map {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, camera: &mut Camera, whole: Camera) {
-        let rect = band(ui, 28.0);
+        let rect = control_band(ui, 28.0);
         let buttons = &mut row(ui, "map-buttons", rect, Align::Max);
         buttons.spacing_mut().item_spacing.x = 6.0;
         if Button::new(tr!(view.text, "map-find-me")).height(28.0).show(buttons).clicked() {
             self.strayed_at = None;
-            camera.pixels_per_move = camera.pixels_per_move.max(PLAYING_PIXELS_PER_MOVE);
+            camera.pixels_per_move = camera.pixels_per_move.max(playing_zoom(view));
         }
         let all = Button::new(tr!(view.text, "map-whole")).height(28.0).show(buttons);
         if all.clicked() {
@@ -204,6 +215,11 @@ impl Map {
     }
 }
 
+/// Pixels to a move: close enough to aim at single positions.
+fn playing_zoom(view: View<'_>) -> f64 {
+    if view.by_finger { 52.0 } else { 30.0 }
+}
+
 fn pixels(vector: Vec2) -> [f64; 2] {
     [vector.x.into(), vector.y.into()]
 }
@@ -218,7 +234,8 @@ fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
         if reach < FINEST as f32 || !canvas.rect.contains(at) {
             continue;
         }
-        let rect = Rect::from_center_size(at, Vec2::splat((reach * 0.85).min(32.0)));
+        let rect =
+            Rect::from_center_size(at, Vec2::splat((reach * 0.85).min(theme::target(ui, 32.0))));
         let response = ui
             .interact(rect, ui.scope_id().with(("neighbour", index)), Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);

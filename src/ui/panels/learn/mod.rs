@@ -35,7 +35,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
 
 const TABS_HEIGHT: f32 = 44.0;
-const FOOTER_HEIGHT: f32 = 48.0;
+const FOOTER_HEIGHT: f32 = 52.0;
 const MARGIN: f32 = 18.0;
 
 #[derive(Default)]
@@ -59,7 +59,12 @@ impl Learn {
         let button =
             view.button(resize).icon(if wide { Icon::Narrow } else { Icon::Widen }).icon_only(true);
         view.offer(
-            &mut row(ui, "resize", strip.shrink(4.0), Align::Max),
+            &mut row(
+                ui,
+                "resize",
+                strip.shrink(if view.by_finger { 0.0 } else { 4.0 }),
+                Align::Max,
+            ),
             resize,
             button.look(Look::Quiet),
         );
@@ -72,15 +77,24 @@ impl Learn {
         .then(|| body.with_min_y(body.bottom() - FOOTER_HEIGHT));
         body.max.y = foot.map_or(body.bottom(), |foot| foot.top());
 
-        let margin = if body.width() < 330.0 { 10.0 } else { MARGIN };
-        let page = if tab == Tab::Why { body } else { body.shrink2(vec2(margin, 12.0)) };
+        let margin = if body.width() < 380.0 { 10.0 } else { MARGIN };
+        let page = if tab == Tab::Why {
+            body
+        } else {
+            body.shrink2(vec2(margin, if body.height() < 330.0 { 4.0 } else { 12.0 }))
+        };
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
         inside.shrink_clip_rect(body);
         let checked = view.checked.filter(|_| tab == Tab::Review && view.play.retry().is_none());
         let shows_text = checked.is_some_and(|checked| !self.report.show(inside, view, checked));
         let mut spotlight = None;
+        let note = |ui: &mut Ui, inside: &Ui, id: &str| {
+            let room = inside.available_rect_before_wrap().intersect(body.shrink(margin));
+            paragraph(&mut ui.new_child(UiBuilder::new().max_rect(room)), &tr!(view.text, id));
+        };
         match (view.play.game().solver(), tab) {
             _ if shows_text => {}
+            _ if view.play.is_blind() => note(ui, inside, "blind-learn"),
             (Some(solver), Tab::Why) => {
                 let scroll =
                     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
@@ -96,13 +110,7 @@ impl Learn {
             (Some(_), Tab::Map) => self.map.show(inside, view),
             (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
             (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),
-            (None, _) => {
-                let room = inside.available_rect_before_wrap().intersect(body.shrink(margin));
-                paragraph(
-                    &mut ui.new_child(UiBuilder::new().max_rect(room)),
-                    &tr!(view.text, "waiting-for-table"),
-                );
-            }
+            (None, _) => note(ui, inside, "waiting-for-table"),
         }
         if let Some(foot) = foot {
             footer(ui, foot, view);
@@ -129,7 +137,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
         (Tab::Review, tr!(text, "tab-review")),
     ];
     ui.painter().hline(strip.x_range(), strip.bottom() - 0.5, Stroke::new(1.0, colors.line));
-    let width = (strip.width() - GAP - 38.0) / tabs.len() as f32;
+    let width = (strip.width() - GAP - theme::target(ui, 38.0)) / tabs.len() as f32;
     let size = if width < 56.0 { theme::CAPTION } else { BODY };
     for (index, (tab, title)) in tabs.into_iter().enumerate() {
         let rect = Rect::from_min_size(

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::play::Command;
 use crate::puzzle::Move;
-use crate::text::{grouped, tr};
+use crate::text::tr;
 use crate::ui::board::pieces::chip;
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
@@ -38,8 +38,12 @@ impl MoveRow {
         });
         let (y, mut x) = (rect.center().y, rect.left() + 8.0);
         if let Some((number, width)) = number {
-            let digits =
-                fitted(ui, &last_digits(number, width), theme::regular(CAPTION + 1.0), width);
+            let digits = fitted(
+                ui,
+                &last_digits(&view.text.grouped(number), width),
+                theme::regular(CAPTION + 1.0),
+                width,
+            );
             ui.painter().galley(
                 pos2(x + width - digits.size().x, y - digits.size().y / 2.0),
                 digits,
@@ -66,12 +70,15 @@ impl MoveRow {
 }
 
 /// Of a count that is too long, the end, which is what tells one row from the next.
-fn last_digits(number: u128, width: f32) -> String {
-    let (digits, room) = (grouped(number), (width / NARROWEST_DIGIT) as usize);
-    if digits.len() <= room {
-        digits
+fn last_digits(count: &str, width: f32) -> String {
+    let (length, room) = (count.chars().count(), (width / NARROWEST_DIGIT) as usize);
+    if length <= room {
+        count.to_owned()
     } else {
-        format!("…{}", &digits[digits.len() - room.saturating_sub(2) / 4 * 4..])
+        ['…']
+            .into_iter()
+            .chain(count.chars().skip(length - room.saturating_sub(2) / 4 * 4))
+            .collect()
     }
 }
 
@@ -97,54 +104,62 @@ pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
     let (cursor, recorded, total) =
         (game.cursor(), game.attempt().history().moves(), game.timeline_moves());
     caption(ui, &tr!(text, "moves-detail"));
-    let number_width =
-        (grouped(total).len() as f32 * 8.0).clamp(20.0, (ui.available_width() - 140.0).max(20.0));
+    let number_width = (view.text.grouped(total).len() as f32 * 8.0)
+        .clamp(20.0, (ui.available_width() - 140.0).max(20.0));
     let roomy = ui.available_width() - number_width > 190.0;
     let mut before = None;
-    list.show(ui, &tr!(text, "moves-scroll"), total + 1, ROW_HEIGHT, cursor, |ui, number, rect| {
-        let fill = (number == cursor).then_some(colors.accent.soft);
-        let position = game.position_at(number);
-        let earlier =
-            before.replace(position).or_else(|| Some(game.position_at(number.checked_sub(1)?)));
-        let clicked = if let Some(step) = earlier.and_then(|earlier| earlier.move_to(position)) {
-            let note = match game.attempt().review().at(number) {
-                Some(mistake) if roomy => {
-                    (tr!(text, "moves-wasted", cost = mistake.cost), colors.warning.strong)
+    list.show(
+        ui,
+        &tr!(text, "moves-scroll"),
+        total + 1,
+        theme::target(ui, ROW_HEIGHT),
+        cursor,
+        |ui, number, rect| {
+            let fill = (number == cursor).then_some(colors.accent.soft);
+            let position = game.position_at(number);
+            let earlier =
+                before.replace(position).or_else(|| Some(game.position_at(number.checked_sub(1)?)));
+            let clicked = if let Some(step) = earlier.and_then(|earlier| earlier.move_to(position))
+            {
+                let note = match game.attempt().review().at(number) {
+                    Some(mistake) if roomy => {
+                        (tr!(text, "moves-wasted", cost = mistake.cost), colors.warning.strong)
+                    }
+                    Some(mistake) => (format!("+{}", mistake.cost), colors.warning.strong),
+                    None if roomy && number == recorded + 1 => {
+                        (tr!(text, "moves-best-finish"), colors.good.strong)
+                    }
+                    None if roomy && number > cursor && number <= recorded => {
+                        (tr!(text, "moves-undone"), colors.muted)
+                    }
+                    None => (String::new(), colors.muted),
+                };
+                if number == recorded + 1 {
+                    ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.good.strong));
                 }
-                Some(mistake) => (format!("+{}", mistake.cost), colors.warning.strong),
-                None if roomy && number == recorded + 1 => {
-                    (tr!(text, "moves-best-finish"), colors.good.strong)
+                MoveRow {
+                    number: Some((number, number_width)),
+                    step,
+                    note,
+                    fill,
+                    faint: number > cursor,
                 }
-                None if roomy && number > cursor && number <= recorded => {
-                    (tr!(text, "moves-undone"), colors.muted)
-                }
-                None => (String::new(), colors.muted),
+                .show(ui, rect, view)
+            } else {
+                let title = tr!(text, "moves-start");
+                let clicked = row_button(ui, rect, view, fill, || title.clone());
+                ui.painter().text(
+                    rect.left_center() + vec2(number_width + 16.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    title,
+                    theme::regular(BODY),
+                    colors.ink,
+                );
+                clicked
             };
-            if number == recorded + 1 {
-                ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.good.strong));
+            if clicked {
+                view.send(Command::GoTo(Some(number)));
             }
-            MoveRow {
-                number: Some((number, number_width)),
-                step,
-                note,
-                fill,
-                faint: number > cursor,
-            }
-            .show(ui, rect, view)
-        } else {
-            let title = tr!(text, "moves-start");
-            let clicked = row_button(ui, rect, view, fill, || title.clone());
-            ui.painter().text(
-                rect.left_center() + vec2(number_width + 16.0, 0.0),
-                Align2::LEFT_CENTER,
-                title,
-                theme::regular(BODY),
-                colors.ink,
-            );
-            clicked
-        };
-        if clicked {
-            view.send(Command::GoTo(Some(number)));
-        }
-    });
+        },
+    );
 }

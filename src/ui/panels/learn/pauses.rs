@@ -3,9 +3,9 @@
 use eframe::egui::{Align, Ui};
 
 use crate::play::Command;
-use crate::text::{about, tr};
+use crate::text::tr;
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, band, caption, row};
+use crate::ui::widgets::{Button, Icon, caption, control_band, row};
 
 const HEIGHT: f32 = 28.0;
 
@@ -14,7 +14,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     if log.stamps().len() < 2 {
         return;
     }
-    let rect = band(ui, HEIGHT);
+    let rect = control_band(ui, HEIGHT);
     let replay = view.button(Command::Replay).icon(Icon::Replay).height(HEIGHT);
     let end =
         view.offer(&mut row(ui, "replay", rect, Align::Max), Command::Replay, replay).rect.left();
@@ -24,12 +24,12 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         &tr!(text, "review-pace", count = count),
     );
     if count > 0 {
-        let rect = band(ui, HEIGHT);
+        let rect = control_band(ui, HEIGHT);
         let (line, width) =
             (&mut row(ui, "pauses", rect, Align::Min), (rect.width() - 8.0) / count.max(2) as f32);
         line.spacing_mut().item_spacing.x = 4.0;
         for pause in log.hesitations() {
-            let (number, seconds) = (pause.number, about(pause.length.as_secs_f64()));
+            let (number, seconds) = (pause.number, view.text.about(pause.length.as_secs_f64()));
             let button =
                 Button::new(tr!(text, "review-pause", number = number, seconds = &seconds))
                     .name(tr!(text, "review-pause-named", number = number, seconds = &seconds));

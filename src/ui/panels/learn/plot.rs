@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use crate::play::Command;
 use crate::solver::Solver;
-use crate::text::{about, grouped, tr};
+use crate::text::tr;
 use crate::ui::panels::timeline::thinned;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
@@ -82,12 +82,16 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         painter.text(at, anchor, words, theme::regular(CAPTION), colors.muted)
     };
     let height_words = |moves: u128| {
-        let fits = grouped(moves).len() as f32 * 7.0 + 40.0 < inner.width();
-        tr!(text, "plot-to-go", moves = if fits { grouped(moves) } else { about(moves as f64) })
+        let fits = view.text.grouped(moves).len() as f32 * 7.0 + 40.0 < inner.width();
+        tr!(
+            text,
+            "plot-to-go",
+            moves = if fits { view.text.grouped(moves) } else { view.text.about(moves as f64) }
+        )
     };
     label(inner.left_top() - vec2(0.0, 6.0), Align2::LEFT_BOTTOM, height_words(high));
     let floor = label(inner.left_bottom() + vec2(0.0, 6.0), Align2::LEFT_TOP, height_words(low));
-    if floor.width() + grouped(moves).len() as f32 * 8.0 + 50.0 < inner.width() {
+    if floor.width() + view.text.grouped(moves).len() as f32 * 8.0 + 50.0 < inner.width() {
         label(
             inner.right_bottom() + vec2(0.0, 6.0),
             Align2::RIGHT_TOP,

@@ -11,7 +11,7 @@ use crate::ui::checked::Checked;
 use crate::ui::request::{Page, Request};
 use crate::ui::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, band, caption, paragraph, row, tinted};
+use crate::ui::widgets::{Button, Icon, Look, caption, control_band, paragraph, row, tinted};
 
 #[derive(Default)]
 pub struct ReportCard {
@@ -35,7 +35,7 @@ impl ReportCard {
             let scroll = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height);
             scroll.content_margin(vec2(4.0, 2.0)).show(ui, |ui| self.findings(ui, view, checked));
         }
-        let strip = band(ui, 26.0);
+        let strip = control_band(ui, 26.0);
         let switch = &mut row(ui, "switch", strip, Align::Min);
         switch.spacing_mut().item_spacing.x = 0.0;
         for (mistakes, id) in [(false, "report-text"), (true, "report-mistakes")] {

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
         ui,
         &tr!(text, "review-scroll"),
         mistakes.len() as u128,
-        ROW_HEIGHT,
+        ROW_HEIGHT + theme::target(ui, 36.0) - 36.0,
         near as u128,
         |ui, index, rect| {
             mistake_row(ui, rect.shrink2(vec2(0.0, 2.0)), view, solver, mistakes[index as usize]);
@@ -120,8 +120,10 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake
             color,
         );
     }
-    let (retry, corner) =
-        (Command::Retry(mistake.first), rect.shrink(8.0).with_min_y(rect.bottom() - 36.0));
+    let (retry, corner) = (
+        Command::Retry(mistake.first),
+        rect.shrink(8.0).with_min_y(rect.bottom() - 8.0 - theme::target(ui, 28.0)),
+    );
     view.offer(
         &mut row(ui, "retry", corner, Align::Max),
         retry,

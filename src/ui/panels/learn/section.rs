@@ -7,7 +7,8 @@ use crate::ui::widgets::{fitted, focus_ring};
 
 /// A heading that folds its section away. Returns whether it is open.
 pub fn section(ui: &mut Ui, view: View<'_>, title: &str, folded: &mut bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), theme::target(ui, 24.0)), Sense::click());
     *folded ^= response.clicked();
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
     ui.accesskit_node_builder(response.id, |node| node.set_expanded(!*folded));

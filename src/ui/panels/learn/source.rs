@@ -28,36 +28,44 @@ impl SourceText {
         let follow = faulty.filter(|_| at_the_fault).or(current).or(first).unwrap_or(1) - 1;
         let (count, name) = (checked.lines.count(), tr!(text, "source-scroll"));
         let margin = count.to_string().len() as f32 * 7.5 + 8.0;
-        self.list.show(ui, &name, count as u128, ROW_HEIGHT, follow.into(), |ui, index, rect| {
-            let (number, words) = (
-                index as u32 + 1,
-                printable(&checked.lines.get(index as usize).replace('\t', "  ")),
-            );
-            let (fill, ink, id) = match Some(number) {
-                line if line == faulty => {
-                    (Some(colors.bad.soft), colors.bad.strong, "source-faulty")
+        self.list.show(
+            ui,
+            &name,
+            count as u128,
+            theme::target(ui, ROW_HEIGHT),
+            follow.into(),
+            |ui, index, rect| {
+                let (number, words) = (
+                    index as u32 + 1,
+                    printable(&checked.lines.get(index as usize).replace('\t', "  ")),
+                );
+                let (fill, ink, id) = match Some(number) {
+                    line if line == faulty => {
+                        (Some(colors.bad.soft), colors.bad.strong, "source-faulty")
+                    }
+                    line if line == current => {
+                        (Some(colors.accent.soft), colors.accent.strong, "source-current")
+                    }
+                    _ => (None, colors.ink, "source-line"),
+                };
+                if row_button(ui, rect, view, fill, || tr!(text, id, line = number, words = &words))
+                    && let Some(report) = report
+                {
+                    view.send(Command::GoTo(Some(moves_up_to(report, number))));
                 }
-                line if line == current => {
-                    (Some(colors.accent.soft), colors.accent.strong, "source-current")
-                }
-                _ => (None, colors.ink, "source-line"),
-            };
-            if row_button(ui, rect, view, fill, || tr!(text, id, line = number, words = &words))
-                && let Some(report) = report
-            {
-                view.send(Command::GoTo(Some(moves_up_to(report, number))));
-            }
-            let at = pos2(rect.left() + margin, rect.center().y);
-            ui.painter().text(
-                at,
-                Align2::RIGHT_CENTER,
-                number,
-                theme::code(CAPTION - 1.0),
-                colors.muted,
-            );
-            let galley = cut_short(ui, &words, theme::code(CAPTION), rect.right() - at.x - 14.0);
-            ui.painter().galley(pos2(at.x + 10.0, at.y - galley.size().y / 2.0), galley, ink);
-        });
+                let at = pos2(rect.left() + margin, rect.center().y);
+                ui.painter().text(
+                    at,
+                    Align2::RIGHT_CENTER,
+                    number,
+                    theme::code(CAPTION - 1.0),
+                    colors.muted,
+                );
+                let galley =
+                    cut_short(ui, &words, theme::code(CAPTION), rect.right() - at.x - 14.0);
+                ui.painter().galley(pos2(at.x + 10.0, at.y - galley.size().y / 2.0), galley, ink);
+            },
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::platform::*;
+use super::*;
 
 fn log_in(folder: &tempfile::TempDir) -> FailureLog {
     FailureLog { path: Some(folder.path().join("hanoi").join("hanoi.log")) }
@@ -55,7 +55,7 @@ fn the_log_keeps_earlier_entries_until_it_is_full() {
     let folder = tempfile::tempdir().unwrap();
     let log = log_in(&folder);
     log.append("first");
-    log.append(&"x".repeat(failure_log::LIMIT_BYTES as usize));
+    log.append(&"x".repeat(crate::platform::desktop::failure_log::LIMIT_BYTES as usize));
     assert!(contents(&log).contains("first"));
     log.append("third");
     assert!(contents(&log).contains("third") && !contents(&log).contains("first"));

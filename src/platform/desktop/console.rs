@@ -2,8 +2,8 @@
 
 use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
 use windows_sys::Win32::System::Console::{
-    ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
-    STD_OUTPUT_HANDLE, SetStdHandle,
+    ATTACH_PARENT_PROCESS, AttachConsole, FreeConsole, GetStdHandle, STD_ERROR_HANDLE,
+    STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
 };
 
 /// Connects the standard streams to the terminal that started the program, if one did. Streams
@@ -23,4 +23,10 @@ pub fn attach_parent_console() {
             }
         }
     }
+}
+
+#[expect(unsafe_code, reason = "the standard library cannot detach from a console")]
+pub(super) fn detach() {
+    // SAFETY: it takes no arguments, and the standard streams bear being closed.
+    unsafe { FreeConsole() };
 }

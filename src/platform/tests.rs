@@ -7,7 +7,7 @@ use crate::files::settings::{Settings, ThemeChoice};
 use crate::files::stored::{LoadError, Trouble};
 use crate::platform::document::Document;
 use crate::platform::keeper::{Change, Keeper, Reply, Restored};
-use crate::platform::store::Folders;
+use crate::platform::system::Folders;
 use crate::testing::{MemoryStore, game_after, puzzle};
 
 fn window(home: &Path) -> (Keeper, Restored) {

@@ -1,6 +1,6 @@
 //! The system's file dialog, which never blocks the window.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,25 +8,11 @@ use std::time::{Duration, Instant};
 
 use winit::window::Window;
 
-use super::background::{Job, Waker};
-use super::document::Document;
+use crate::platform::background::{Job, Waker};
+use crate::platform::choice::{Answer, Wanted};
 
 /// Nobody cancels a dialog this fast, so there was none.
 const NEVER_SHOWN: Duration = Duration::from_millis(150);
-
-/// What a dialog asks for.
-pub enum Wanted {
-    Files,
-    Folder,
-    /// A file to write, with the name to suggest.
-    New(String),
-}
-
-pub enum Answer {
-    Chosen(Vec<Document>),
-    Cancelled,
-    NoDialog,
-}
 
 /// On a Linux with neither a portal nor zenity, rfd answers as if cancelled and only logs why.
 struct ZenityWatch(AtomicBool);
@@ -50,33 +36,33 @@ impl log::Log for ZenityWatch {
 #[derive(Default)]
 pub struct Chooser {
     /// The window that its dialogs stay in front of. None once the system has failed to show one.
-    pub parent: Option<Arc<Window>>,
-    folder: Option<PathBuf>,
+    parent: Option<Arc<Window>>,
 }
 
 impl Chooser {
     pub fn over(window: &Arc<Window>) -> Self {
-        Self { parent: Some(Arc::clone(window)), folder: None }
+        Self { parent: Some(Arc::clone(window)) }
     }
 
-    /// The next dialog opens beside this file.
-    pub fn stay_near(&mut self, document: &Document) {
-        self.folder = document.path.parent().map(Path::to_owned);
-    }
-
-    /// Where a file of this name would go.
-    pub fn suggest(&self, name: &str) -> Document {
-        self.folder.clone().or_else(std::env::home_dir).unwrap_or_default().join(name).into()
+    /// After [`Answer::NoDialog`], no other is tried.
+    pub fn give_up(&mut self) {
+        self.parent = None;
     }
 
     /// It must be called on the window's thread, as macOS demands.
-    pub fn ask(&self, wake: &Waker, title: &str, wanted: &Wanted) -> Option<Job<Answer>> {
+    pub fn ask(
+        &self,
+        wake: &Waker,
+        title: &str,
+        wanted: &Wanted,
+        near: Option<&Path>,
+    ) -> Option<Job<Answer>> {
         if log::set_logger(&ZENITY_FAILED).is_ok() {
             log::set_max_level(log::LevelFilter::Error);
         }
         let mut dialog =
             rfd::AsyncFileDialog::new().set_title(title).set_parent(self.parent.as_ref()?);
-        if let Some(folder) = self.folder.as_ref().filter(|folder| folder.is_dir()) {
+        if let Some(folder) = near.filter(|folder| folder.is_dir()) {
             dialog = dialog.set_directory(folder);
         }
         let chosen: Chosen = match wanted {

@@ -1,0 +1,46 @@
+// The player's own files: picked or dropped ones, and downloads.
+/** Of files taken together, each counts as at least this share of what is read in all. */
+const MOST_FILES = 256;
+/** @type {Map<string, Uint8Array | undefined>} */
+const files = new Map();
+let limit = 0;
+
+export const picked = (name) => files.get(name);
+
+/** @param {number} bytes The most that the app reads of one file. Twice that is read in all. */
+export function limit_files(bytes) {
+  limit = bytes;
+}
+
+/** @param {File[]} given @returns {Promise<string[]>} Their names. */
+export async function takeFiles(given) {
+  const named = given.map((file) => [file.webkitRelativePath || file.name, file]);
+  const shown = named.filter(([name]) => !name.includes("/.")).sort(([one], [other]) => (one < other ? -1 : 1));
+  let room = 2 * limit;
+  for (const [name, file] of shown) {
+    room -= file.size > limit ? 0 : Math.max(file.size, (2 * limit) / MOST_FILES);
+    // One byte past the limit is enough for the app to refuse it.
+    const bytes = room >= 0 ? await file.slice(0, limit + 1).arrayBuffer().catch(() => null) : null;
+    files.set(name, bytes ? new Uint8Array(bytes) : undefined);
+  }
+  return shown.map(([name]) => name);
+}
+
+/** @param {boolean} folder @param {(names: string[]) => void} chosen */
+export function pick(folder, chosen) {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, webkitdirectory: folder });
+  input.onchange = () => takeFiles([...input.files]).then(chosen);
+  input.oncancel = () => chosen([]);
+  try {
+    input.showPicker();
+  } catch {
+    chosen([]);
+  }
+}
+
+/** @param {string} name @param {Uint8Array} bytes */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

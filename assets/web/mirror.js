@@ -1,0 +1,57 @@
+// Keeps an unseen element over each thing that the app paints, for the keyboard and screen readers.
+const PRESSED = ["button", "tab", "radio", "checkbox"];
+const SPOKEN = ["paragraph", "status", "alert"];
+const root = document.querySelector("#mirror");
+/** @type {Map<string, HTMLElement>} */
+let shown = new Map();
+
+/**
+ * @typedef {{id: string, role: string, name: string, place: number[], disabled: boolean,
+ *   checked: boolean | null, expanded: boolean | null, value: string | null}} Node
+ * @typedef {(id: string, click: boolean) => void} Act
+ */
+
+/** @param {Node} node @param {Act} act */
+function create({ id, role }, act) {
+  const element = document.createElement(PRESSED.includes(role) ? "button" : "div");
+  element.setAttribute("role", role);
+  if (role === "status") element.setAttribute("aria-live", "polite");
+  if (["slider", "textbox"].includes(role)) element.tabIndex = 0;
+  element.onclick = () => act(id, true);
+  element.onfocus = () => act(id, false);
+  return element;
+}
+
+/** @param {HTMLElement} element @param {Node} node */
+function update(element, { role, name, place, disabled, checked, expanded, value }) {
+  const text = role === "textbox" ? (value ?? "") : name;
+  if (element.textContent !== text) element.textContent = text;
+  const attributes = {
+    label: SPOKEN.includes(role) || role === "button" ? null : name,
+    disabled: disabled || null,
+    [role === "tab" ? "selected" : "checked"]: role === "button" ? null : checked,
+    expanded,
+    valuetext: role === "slider" ? value : null,
+  };
+  for (const [key, wanted] of Object.entries(attributes)) {
+    if (wanted === null) element.removeAttribute(`aria-${key}`);
+    else if (element.getAttribute(`aria-${key}`) !== String(wanted)) element.setAttribute(`aria-${key}`, wanted);
+  }
+  ["left", "top", "width", "height"].forEach((side, index) => (element.style[side] = `${place[index]}px`));
+}
+
+/** @param {Node[]} nodes In reading order. @param {Act} act */
+export function showElements(nodes, act) {
+  const [old, key] = [shown, (node) => node.role + node.id];
+  shown = new Map(nodes.map((node) => [key(node), old.get(key(node)) ?? create(node, act)]));
+  for (const [name, element] of old) {
+    // The keyboard starts again from the top of whatever has taken its place.
+    if (!shown.has(name) && element === document.activeElement) document.querySelector("canvas").focus();
+    if (!shown.has(name)) element.remove();
+  }
+  nodes.forEach((node, index) => {
+    const element = shown.get(key(node));
+    update(element, node);
+    if (root.children[index] !== element) root.insertBefore(element, root.children[index] ?? null);
+  });
+}

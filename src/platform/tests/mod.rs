@@ -1,2 +1,0 @@
-mod failing;
-mod keeping;

@@ -1,0 +1,45 @@
+//! A keeper that writes between frames, and at once when the page is being left.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::Closure;
+
+use super::host;
+use crate::platform::background::Waker;
+use crate::platform::keeper::{Change, Keeper, Reply, WRITE_INTERVAL};
+
+#[derive(Clone)]
+pub struct Storage {
+    keeper: Rc<RefCell<Keeper>>,
+    waiting: Rc<RefCell<Vec<Change>>>,
+    wake: Waker,
+}
+
+impl Storage {
+    pub fn start(keeper: Keeper, wake: Waker) -> Self {
+        Self { keeper: Rc::new(keeper.into()), waiting: Rc::default(), wake }
+    }
+
+    pub fn keep(&self, change: Change) {
+        self.waiting.borrow_mut().push(change);
+        let storage = self.clone();
+        if host::is_leaving() {
+            storage.close();
+        } else if self.waiting.borrow().len() == 1 {
+            host::later(Closure::once_into_js(|| storage.close()), WRITE_INTERVAL.subsec_millis());
+        }
+    }
+
+    pub fn replies(&self) -> Vec<Reply> {
+        std::mem::take(&mut self.keeper.borrow_mut().replies)
+    }
+
+    /// Writes all that is waiting.
+    pub fn close(self) {
+        self.keeper.borrow_mut().keep(self.waiting.take());
+        if !self.keeper.borrow().replies.is_empty() {
+            (self.wake)();
+        }
+    }
+}

@@ -1,0 +1,217 @@
+"""Plays the built site, named by SITE, in real Chromium."""
+
+import gzip
+import json
+import os
+import shutil
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+from site_under_test import Server, centre, chromium, click, control, keys, slide, tap
+
+SITE = Path(os.environ["SITE"])
+SAMPLES = Path(__file__).parent.parent / "data/move-lists"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=30_000)
+
+
+def see(page, words):
+    expect(page.locator("body").get_by_text(words).last).to_be_visible()
+
+
+class InChromium(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.playwright = cls.enterClassContext(sync_playwright())
+        cls.browser = chromium(cls.playwright)
+        cls.addClassCleanup(cls.browser.close)
+
+    def setUp(self):
+        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.site = shutil.copytree(SITE, self.root / "some/folder")
+        self.server = Server(self.root)
+        self.addCleanup(self.server.stop)
+        self.address = self.server.address + "some/folder/"
+
+    def visitor(self, **options):
+        context = self.browser.new_context(**{"viewport": {"width": 900, "height": 620}, "locale": "en", **options})
+        self.addCleanup(context.close)
+        return context
+
+    def open(self, link="", context=None):
+        page = (context or self.visitor()).new_page()
+        page.goto(self.address + link)
+        expect(page.locator("#loader")).to_be_hidden()
+        return page
+
+    def test_the_site_is_small_and_carries_its_notices(self):
+        files = [path for path in SITE.rglob("*") if path.is_file()]
+        self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in files), 2_000_000)
+        notices = (SITE / "NOTICES.txt").read_text()
+        for words in ["Permission is hereby granted", "Redistribution and use", "JetBrains Mono", " eframe 0."]:
+            self.assertIn(words, notices)
+
+    def test_a_game_by_mouse_with_sound_and_nothing_fetched_from_elsewhere(self):
+        context, asked = self.visitor(), []
+        context.on("request", lambda request: asked.append(request.url))
+        context.add_init_script("""window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
+            AudioBufferSourceNode.prototype.start = function () { sounds++; start.call(this); };""")
+        page = self.open(context=context)
+        self.assertEqual(page.evaluate("sounds"), 0)
+        page.mouse.move(*centre(page, "Peg A:"))
+        page.mouse.down()
+        page.mouse.move(*centre(page, "Peg C:"))
+        page.mouse.up()
+        click(page, "Peg A:", "Peg C:")
+        see(page, "Disk 2 is larger than disk 1")
+        click(page, "Hint")
+        expect(page.get_by_role("status")).to_contain_text("Move disk 2 from A to B")
+        click(page, "Solve")
+        see(page, "Peg C: disks 3, 2, 1")
+        self.assertGreater(page.evaluate("sounds"), 6)
+        self.assertEqual([url for url in asked if not url.startswith(self.address)], [])
+
+    def test_a_game_by_tab_and_enter_and_the_browsers_keys_are_left_alone(self):
+        page = self.open("#classic:AA:C")
+        focused = lambda: page.evaluate("document.activeElement.textContent")  # noqa: E731
+        for name in ["Peg A", "Peg B", "Peg A", "Peg C"]:
+            self.assertTrue(any(keys(page, "Tab") or focused().startswith(name) for _ in range(60)), name)
+            keys(page, "Enter")
+        keys(page, "2 3")
+        see(page, "Perfect")
+        control(page, "Play").dispatch_event("click")
+        see(page, "Your own puzzle")
+        expect(control(page, "Hint")).to_have_count(0)
+        keys(page, "Escape")
+        taken = """([key, ctrlKey]) => !document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }))"""
+        for chord in [("Tab", False), ("F5", False), ("F11", False), *((key, True) for key in "rlnptf+-01")]:
+            self.assertFalse(page.evaluate(taken, chord), chord)
+        self.assertTrue(page.evaluate(taken, ("z", True)))
+        see(page, "Moves: 2")
+
+    def test_links(self):
+        page = self.open("#cyclic:AB:CC", self.visitor(permissions=["clipboard-read", "clipboard-write"]))
+        keys(page, "2 3 Control+c")
+        self.assertEqual(page.evaluate("navigator.clipboard.readText()"), self.address + "#cyclic:AB:CC")
+        page.reload()
+        see(page, "Peg C: disk 1")
+        page.goto(self.address + "#classic:AXA:C")
+        expect(page.get_by_role("alert")).to_contain_text("“X” is not a peg")
+        see(page, "Peg C: disk 1")
+        page.goto(self.address + "#classic:BBBB:C")
+        see(page, "Peg B: disks 4, 3, 2, 1")
+        keys(page, "Control+v")
+        see(page, "Rules: Cyclic")
+        expect(page).to_have_url(self.address)
+
+    def test_two_tabs_keep_their_games_and_each_others_records(self):
+        context = self.visitor()
+        first, second = self.open("#classic:A:C", context), self.open("#classic:AA:C", context)
+        keys(second, "1 2 1 3 2 3")
+        first.bring_to_front()
+        keys(first, "1 3")
+        click(first, "More disks", "More disks")
+        keys(first, "1 2")
+        first.close(run_before_unload=True)
+        second.reload()
+        see(second, "Peg C: disks 2, 1")
+        third = self.open(context=context)
+        see(third, "Peg B: disk 1")
+        records = json.loads(third.evaluate("localStorage['hanoi/records']"))
+        self.assertEqual(len(records["records"] + records.get("untimed", [])), 2)
+
+    def test_full_or_blocked_storage_is_reported_and_play_goes_on(self):
+        for script in [
+            "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = 'x'.repeat(n); } catch {}",
+            "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
+        ]:
+            context = self.visitor()
+            context.add_init_script(script)
+            page = self.open(context=context)
+            keys(page, "1 3")
+            expect(page.get_by_role("alert")).to_contain_text("cannot be kept")
+            keys(page, "1 2")
+            see(page, "Peg B: disk 2")
+
+    def test_saving_opening_checking_and_exporting(self):
+        page = self.open()
+        # Playwright takes a moment to start listening, so it must not start at the key.
+        page.on("filechooser", lambda _: None)
+        keys(page, "1 3 1 2")
+        with page.expect_download() as saved:
+            keys(page, "Control+s")
+        saved.value.save_as(self.root / saved.value.suggested_filename)
+        click(page, "Game", "Export Moves…")
+        with page.expect_download() as exported:
+            click(page, "Export")
+        self.assertEqual(Path(exported.value.path()).read_text().splitlines()[1], "Move disk 2 from peg A to peg B")
+        (self.root / "huge.txt").write_text("A to B\n" * 400_000)
+        for files, words in [
+            ([SAMPLES / "detour.txt"], "line 1"),
+            ([self.root / "game.hanoi"], "Peg B: disk 2"),
+            ([self.root / "huge.txt"], "limit of 2 MiB"),
+            ([SAMPLES / "detour.txt", self.root / "game.hanoi"], "2 files"),
+        ]:
+            with page.expect_file_chooser() as chooser:
+                keys(page, "Control+o")
+            chooser.value.set_files(files)
+            see(page, words)
+
+    def test_a_phone_is_played_by_tap_drag_and_pinch(self):
+        page = self.open("#classic:AAAAAA:C", self.visitor(**PHONE))
+        tap(page, "Peg A:", "Peg B:")
+        slide(page, (centre(page, "Peg A:"), centre(page, "Peg C:")))
+        see(page, "Peg C: disk 2")
+        see(page, "Moves: 2")
+        self.assertGreaterEqual(control(page, "Undo").bounding_box()["height"], 44)
+        tap(page, "Learn", "Moves")
+        slide(page, ((150, 560), (150, 360)))
+        see(page, "Move 7: disk")
+        tap(page, "Map")
+        zoom, box = page.get_by_role("slider", name="Map zoom"), page.get_by_role("img", name="Map of all").bounding_box()
+        before, y = float(zoom.get_attribute("aria-valuetext")), box["y"] + 20
+        slide(page, ((50, y), (150, y)), ((300, y), (200, y)))
+        self.assertLess(float(zoom.get_attribute("aria-valuetext")), before - 100)
+
+    def test_it_picks_up_a_release_and_works_offline(self):
+        page = self.open()
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        old = next(self.site.glob("app-*"))
+        old.rename(self.site / "app-next")
+        for name in ["index.html", "offline.js"]:
+            (self.site / name).write_text((self.site / name).read_text().replace(old.name, "app-next"))
+            # The server's dates are in whole seconds.
+            os.utime(self.site / name, (0, (self.site / name).stat().st_mtime + 5))
+        page.reload()
+        see(page, "Peg A: disks 3, 2, 1")
+        self.assertIn("app-next", page.content())
+        is_new = "async () => (await caches.keys()).every((name) => name.endsWith('app-next'))"
+        self.assertTrue(any(page.wait_for_timeout(100) or page.evaluate(is_new) for _ in range(300)))
+        self.server.stop()
+        page.goto(self.address + "index.html#classic:BB:C")
+        see(page, "Peg B: disks 2, 1")
+
+    def test_failures_are_explained_in_the_visitors_language(self):
+        context = self.visitor()
+        context.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+        page = context.new_page()
+        page.goto(self.address)
+        see(page, "Hanoi needs WebGL")
+        page.goto((self.site / "index.html").as_uri())
+        see(page, "must come from a web server")
+        see(self.open(context=self.visitor(locale="zh-CN")), "提示")
+        next(self.site.glob("*/*.wasm")).unlink()
+        page = self.visitor(locale="zh-CN").new_page()
+        page.goto(self.address)
+        see(page, "无法下载汉诺塔")
+
+
+if __name__ == "__main__":
+    result = unittest.main(exit=False, verbosity=2).result
+    failed = len(result.failures) + len(result.errors)
+    print(f"browser: {result.testsRun - failed} passed, {failed} failed")
+    sys.exit(failed > 0 or result.testsRun == 0)
