@@ -35,8 +35,10 @@ def make_digits_equally_wide(font: TTFont) -> None:
                 cmap.cmap[digit] = tabular.get(cmap.cmap[digit], cmap.cmap[digit])
 
 
-def write_subset(font: TTFont, characters: set[int], name: str) -> None:
-    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True))
+def write_subset(font: TTFont, characters: set[int], name: str, hinting: bool = True) -> None:
+    # Outlines without subroutines compress better for the web.
+    options = subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True, hinting=hinting, desubroutinize=True)
+    cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
     font.save(HERE / name)
@@ -51,7 +53,7 @@ def main() -> None:
         write_subset(inter, wanted, f"Inter-{latin_weight}.otf")
         path = INSTALLED / f"noto/NotoSansCJK-{chinese_weight}.ttc"
         noto = TTFont(path, fontNumber=SIMPLIFIED_CHINESE_FACE, recalcTimestamp=False)
-        write_subset(noto, rest, f"NotoSansSC-{chinese_weight}.otf")
+        write_subset(noto, rest, f"NotoSansSC-{chinese_weight}.otf", hinting=False)
     mono = TTFont(INSTALLED.parent / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", recalcTimestamp=False)
     write_subset(mono, set(range(0x20, 0x7F)), "JetBrainsMono-Regular.ttf")
 

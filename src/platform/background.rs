@@ -46,7 +46,7 @@ impl<T: Send + 'static> Job<T> {
     pub fn promised(wake: &Waker) -> (Self, impl FnOnce(T) + use<T>) {
         let ((sender, result), wake) = (mpsc::channel(), Arc::clone(wake));
         (Self { result, progress: Arc::default() }, move |answer| {
-            _ = sender.send(answer).map(|()| wake())
+            _ = sender.send(answer).map(|()| wake());
         })
     }
 }

@@ -78,15 +78,15 @@ impl Page {
             Message::Paste { text } => self.events.push(Event::Paste(text)),
             Message::Act { node, click } => self.events.extend(mirror::action(&node, click)),
             Message::Dropped { names } => {
-                app.filing.open(names.into_iter().map(Into::into).collect())
+                app.filing.open(names.into_iter().map(Into::into).collect());
             }
             Message::Link => {
                 self.linked = Some(host::link())
                     .filter(|it| !it.is_empty())
-                    .and_then(|it| app.follow_link(&it))
+                    .and_then(|it| app.follow_link(&it));
             }
             Message::LeftFullScreen if app.presenting.is_some() => {
-                app.execute(Request::TogglePresentation)
+                app.execute(Request::TogglePresentation);
             }
             Message::LeftFullScreen => {}
             Message::Leaving => app.keep_the_game(),
