@@ -46,7 +46,9 @@ pub fn shuffle(
     let wanted = random.u128(least..=u128::midpoint(least, most))..=most;
     let pegs = rules.pegs();
     let mut scatter = |disks: u8| Position::from_fn(disks, |_| pegs[random.usize(..pegs.len())]);
-    (3..=rules.max_disks()).find_map(|disks| {
+    // Where the table is small, as on a web page, the floor may be out of reach.
+    let sizes = |wanted: RangeInclusive<u128>| (3..=rules.max_disks()).map(move |it| (it, wanted.clone()));
+    sizes(wanted).chain(sizes(least..=most)).find_map(|(disks, wanted)| {
         let goal =
             if any_goal { scatter(disks) } else { Position::stacked(disks, rules.last_peg()) };
         let solver = Solver::new(Puzzle::new(rules, goal, goal).ok()?);
