@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::lines::{Lexer, Symbol};
+use super::lines::{Symbol, symbols};
 use crate::puzzle::{Goal, Peg, Position, PuzzleSpec, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,12 +30,10 @@ impl Overrides {
 
     /// The start of a list with this many disks, whose first move leaves `first_from`.
     pub(super) fn start(&self, disks: u8, first_from: Option<Peg>) -> Position {
-        let is_possible = |&peg: &Peg| {
-            !self.fixes_start()
-                && self.rules().pegs().contains(&peg)
-                && self.spec.goal != Some(Goal::Tower(peg))
-        };
-        let peg = self.start_peg.or(first_from.filter(is_possible)).unwrap_or(Peg::A);
+        let from =
+            first_from.filter(|peg| self.rules().pegs().contains(peg) && !self.fixes_start());
+        let from = from.filter(|&peg| self.spec.goal != Some(Goal::Tower(peg)));
+        let peg = self.start_peg.or(from).unwrap_or(Peg::A);
         self.spec.start.unwrap_or(Position::stacked(disks, peg))
     }
 }
@@ -44,35 +42,28 @@ impl Overrides {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PegNames([Option<Symbol>; 4]);
 
-/// The text is not three or four different names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadPegNames;
-
 impl PegNames {
     pub fn count(self) -> usize {
-        self.symbols().len()
+        self.symbols().count()
     }
 
-    pub(super) fn symbols(self) -> Vec<Symbol> {
-        self.0.into_iter().flatten().collect()
+    pub(super) fn symbols(self) -> impl Iterator<Item = Symbol> {
+        self.0.into_iter().flatten()
     }
 }
 
 impl FromStr for PegNames {
-    type Err = BadPegNames;
+    /// The text is not three or four different names.
+    type Err = ();
 
-    fn from_str(text: &str) -> Result<Self, BadPegNames> {
-        let names: Vec<Vec<Symbol>> =
-            text.split([',', ';', '，', '、']).take(5).map(Lexer::symbols).collect();
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let names: Vec<_> = text.split([',', ';', '，', '、']).take(5).map(symbols).collect();
         let mut keys = [None; 4];
         for (key, name) in keys.iter_mut().zip(&names) {
             // Of "peg 1", it is the 1 that tells it from the others.
-            let is_own = |symbol: &&Symbol| {
-                symbol.is_value()
-                    && names.iter().filter(|other| other.contains(symbol)).count() == 1
-            };
-            *key = Some(*name.iter().find(is_own).ok_or(BadPegNames)?);
+            let is_own = |part| names.iter().filter(|other| other.contains(part)).count() == 1;
+            *key = Some(*name.iter().find(|it| it.is_value() && is_own(*it)).ok_or(())?);
         }
-        (3..=4).contains(&names.len()).then_some(Self(keys)).ok_or(BadPegNames)
+        (3..=4).contains(&names.len()).then_some(Self(keys)).ok_or(())
     }
 }

@@ -1,8 +1,8 @@
 //! Names the slip with which the textbook recursion prints exactly a given list.
 
-use super::Overrides;
-use super::moves::{Numbering, Written};
-use crate::puzzle::{Goal, Move, Peg};
+use super::infer::Numbering;
+use super::moves::Written;
+use crate::puzzle::{Move, Peg};
 
 /// A parameter of `hanoi(n, source, target, spare)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,29 +15,21 @@ use Role::{Source, Spare, Target};
 
 const FIRST_CALL: [Role; 3] = [Source, Spare, Target];
 const SECOND_CALL: [Role; 3] = [Spare, Target, Source];
-const AS_GIVEN: [Role; 3] = [Source, Target, Spare];
-const ORDERS: [[Role; 3]; 6] = [
-    AS_GIVEN,
-    FIRST_CALL,
-    SECOND_CALL,
-    [Target, Source, Spare],
-    [Target, Spare, Source],
-    [Spare, Source, Target],
-];
-/// No list within the limits is that of more disks, but for a missing call.
-const MOST_DISKS: u8 = 26;
 
-#[rustfmt::skip]
+/// Every order but this one.
+fn other_than<Item: Copy>([a, b, c]: [Item; 3]) -> impl Iterator<Item = [Item; 3]> {
+    [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter()
+}
+
+/// With n = 1 as the base case there are two print statements, and either can be wrong. A base
+/// case that runs a level too deep prints a move at n = 0, and may call it disk 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     FirstCall([Role; 3]),
     SecondCall([Role; 3]),
-    /// With n = 1 as the base case there are two print statements, and either can be wrong.
     PrintedPegs { from: Role, to: Role, in_base: bool, in_rest: bool },
     SilentBase,
-    /// The base case prints its move and does not return.
     BaseTwice,
-    /// The base case prints a move at n = 0, which it may call disk 1.
     TooDeep { calls_it: u8 },
     MissingFirstCall,
     MissingSecondCall,
@@ -64,46 +56,29 @@ impl Slip {
     }
 
     /// Those in the recursion itself, rather than in how it is called.
-    fn within() -> impl Iterator<Item = Self> {
-        let wrong = |right| ORDERS.into_iter().filter(move |&order| order != right);
-        let printed = move |(in_base, in_rest)| {
-            wrong(AS_GIVEN).map(move |[from, to, _]| Self::PrintedPegs {
-                from,
-                to,
-                in_base,
-                in_rest,
-            })
-        };
-        (wrong(FIRST_CALL).map(Self::FirstCall).chain(wrong(SECOND_CALL).map(Self::SecondCall)))
-            .chain([(true, true), (true, false), (false, true)].into_iter().flat_map(printed))
-            .chain([Self::SilentBase, Self::BaseTwice])
-            .chain([0, 1].map(|calls_it| Self::TooDeep { calls_it }))
-            .chain([Self::MissingFirstCall, Self::MissingSecondCall])
-            .chain([Self::PrintsBefore, Self::PrintsAfter])
-    }
-
-    fn length(self, disks: u8) -> u128 {
-        match self {
-            Self::SilentBase => (1 << (disks - 1)) - 1,
-            Self::BaseTwice => (3 << (disks - 1)) - 1,
-            Self::TooDeep { .. } => (2 << disks) - 1,
-            Self::MissingFirstCall | Self::MissingSecondCall => disks.into(),
-            _ => (1 << disks) - 1,
+    fn within() -> Vec<Self> {
+        let mut slips: Vec<Self> = other_than(FIRST_CALL).map(Self::FirstCall).collect();
+        slips.extend(other_than(SECOND_CALL).map(Self::SecondCall));
+        for (in_base, in_rest) in [(true, true), (true, false), (false, true)] {
+            let printed = |from, to| Self::PrintedPegs { from, to, in_base, in_rest };
+            slips
+                .extend(other_than([Source, Target, Spare]).map(|[from, to, _]| printed(from, to)));
         }
+        slips.extend([Self::SilentBase, Self::BaseTwice]);
+        slips.extend([0, 1].map(|calls_it| Self::TooDeep { calls_it }));
+        slips.extend([Self::MissingFirstCall, Self::MissingSecondCall]);
+        slips.extend([Self::PrintsBefore, Self::PrintsAfter]);
+        slips
     }
 
     /// Runs the recursion with this slip, for as long as `print` answers true.
     fn run(self, n: u8, pegs: [Peg; 3], print: &mut impl FnMut(Move) -> bool) -> bool {
         let peg = |role: Role| pegs[role as usize];
-        let (from, to) = match self {
-            Self::PrintedPegs { from, to, in_base, in_rest }
-                if if n == 1 { in_base } else { in_rest } =>
-            {
-                (peg(from), peg(to))
-            }
-            _ => (pegs[0], pegs[1]),
-        };
-        let step = Move { disk: n, from, to };
+        let mut step = Move { disk: n, from: pegs[0], to: pegs[1] };
+        if let Self::PrintedPegs { from, to, in_base, in_rest } = self {
+            let is_here = if n == 1 { in_base } else { in_rest };
+            step = if is_here { Move { disk: n, from: peg(from), to: peg(to) } } else { step };
+        }
         let (first, second) = (Some(FIRST_CALL), Some(SECOND_CALL));
         // None stands for the print statement.
         let body: &[Option<[Role; 3]>] = match (self, n) {
@@ -134,85 +109,63 @@ pub struct Diagnosis {
     pub first_difference: Option<(u32, Move)>,
 }
 
-/// Every kind of slip that prints exactly these moves. `disks` is none unless it is stated, and
-/// `overrides` is none if the pegs' names have no order.
-pub fn find(
-    moves: &[Written],
-    numbering: Numbering,
-    disks: Option<u8>,
-    overrides: Option<&Overrides>,
-) -> Vec<Diagnosis> {
-    let spec = overrides.map(|overrides| overrides.spec).unwrap_or_default();
-    let start = overrides
-        .filter(|overrides| overrides.fixes_start())
-        .map(|overrides| overrides.start(1, None).tower_peg());
-    let goal = spec.goal.map(|goal: Goal| goal.position(1).tower_peg());
-    let routes = ORDERS.map(|order| order.map(|role| [Peg::A, Peg::C, Peg::B][role as usize]));
-    let is_meant = |pegs: &[Peg; 3]| {
-        start.is_none_or(|peg| peg == Some(pegs[0])) && goal.is_none_or(|peg| peg == Some(pegs[1]))
-    };
-    let prints = |slip: Slip, n: u8, pegs: [Peg; 3]| {
-        slip.length(n) == moves.len() as u128
-            && difference(moves, numbering, slip, n, pegs).is_none()
-    };
-    let perfect_size = (moves.len() + 1).ilog2() as u8;
-    let explain = |n: u8, pegs: [Peg; 3]| {
-        let mut slips: Vec<Slip> = Slip::within().filter(|&slip| prints(slip, n, pegs)).collect();
-        let resized = Slip::WrongSize { disks: perfect_size };
-        let route = routes.into_iter().find(|&route| prints(resized, perfect_size, route));
+/// Moves, and how their disks are taken to be numbered.
+#[derive(Clone, Copy)]
+pub struct Output<'a>(pub &'a [Written], pub Numbering);
+
+/// Every kind of slip that prints exactly these moves, in a call with one of the `meant` routes.
+/// `stated` is the number of disks, unless only the moves show it.
+pub fn find(output: Output<'_>, stated: Option<u8>, meant: &[[Peg; 3]]) -> Option<Vec<Diagnosis>> {
+    let Output(moves, _) = output;
+    let (perfect, length) = ((moves.len() + 1).ilog2() as u8, moves.len().min(64) as u8);
+    let beside = moves[0].disk.map(|_| [perfect - 1, perfect + 1]).into_iter().flatten();
+    // Without a stated size, a list of a move or two is what too many programs print.
+    let shown = [perfect, length].into_iter().chain(beside).filter(|&n| n > 1 && length > 2);
+    let sizes = stated.map_or_else(|| shown.collect(), |disks| vec![disks]);
+    let mut found =
+        meant.iter().flat_map(|&pegs| sizes.iter().map(move |&n| output.explain(n, pegs)));
+    let is_guess = |it: &Diagnosis| stated.is_none() && matches!(it.slip, Slip::WrongSize { .. });
+    found.find(|found| !found.is_empty() && !found.iter().any(is_guess))
+}
+
+/// Each source, target and spare, the usual first.
+pub fn routes() -> impl Iterator<Item = [Peg; 3]> {
+    let usual = [Peg::A, Peg::C, Peg::B];
+    [usual].into_iter().chain(other_than(usual))
+}
+
+impl Output<'_> {
+    fn explain(self, n: u8, pegs: [Peg; 3]) -> Vec<Diagnosis> {
+        let prints = |slip, n, pegs| self.compare(slip, n, pegs).is_ok();
+        let (mut slips, disks) = (Slip::within(), (self.0.len() + 1).ilog2() as u8);
+        slips.retain(|&slip| prints(slip, n, pegs));
+        let route = routes().find(|&route| prints(Slip::WrongSize { disks }, disks, route));
         // A perfect list needs no slip within to explain it, unless one fits exactly as well.
-        if let Some([from, to, _]) =
-            route.filter(|&route| route == pegs || perfect_size == n || slips.is_empty())
-        {
-            let called = [
-                ([from, to] != pegs[..2]).then_some(Slip::WrongPeg { from, to }),
-                (perfect_size != n).then_some(resized),
-            ];
-            slips.splice(..0, called.into_iter().flatten());
+        let route = route.filter(|&route| route == pegs || disks == n || slips.is_empty());
+        if let Some([from, to, _]) = route {
+            slips.splice(..0, (disks != n).then_some(Slip::WrongSize { disks }));
+            slips.splice(..0, ([from, to] != pegs[..2]).then_some(Slip::WrongPeg { from, to }));
         } else if prints(Slip::DiskNumbers, n, pegs) {
             slips.push(Slip::DiskNumbers);
         }
         slips.dedup_by_key(|slip| slip.name());
-        let first_difference = difference(moves, numbering, Slip::WrongSize { disks: n }, n, pegs);
-        let diagnosis = |slip| Diagnosis { slip, task: (n, pegs[0], pegs[1]), first_difference };
-        slips.into_iter().map(diagnosis).collect::<Vec<_>>()
-    };
-    // Without a stated size, a list of a move or two is what too many programs print.
-    let sizes =
-        disks.map_or(2..=if moves.len() < 3 { 0 } else { MOST_DISKS }, |disks| disks..=disks);
-    let is_guess =
-        |found: &Diagnosis| disks.is_none() && matches!(found.slip, Slip::WrongSize { .. });
-    let tasks =
-        routes.into_iter().filter(is_meant).flat_map(|pegs| sizes.clone().map(move |n| (n, pegs)));
-    let is_possible = |&(n, _): &(u8, _)| {
-        disks.is_some()
-            || n == perfect_size
-            || moves[0].disk.is_some()
-            || usize::from(n) == moves.len()
-            || Slip::BaseTwice.length(n) == moves.len() as u128
-    };
-    let mut found = tasks.filter(is_possible).map(|(n, pegs)| explain(n, pegs));
-    found.find(|found| !found.is_empty() && !found.iter().any(is_guess)).unwrap_or_default()
-}
+        let first_difference = self.compare(Slip::WrongSize { disks }, n, pegs).err().flatten();
+        let task = (n, pegs[0], pegs[1]);
+        slips.into_iter().map(|slip| Diagnosis { slip, task, first_difference }).collect()
+    }
 
-/// The first of `moves` that is not what the recursion prints with this slip.
-fn difference(
-    moves: &[Written],
-    numbering: Numbering,
-    slip: Slip,
-    n: u8,
-    pegs: [Peg; 3],
-) -> Option<(u32, Move)> {
-    let numbering =
-        if matches!(slip, Slip::TooDeep { .. }) { Numbering::FromOne } else { numbering };
-    let (mut rest, mut found) = (moves.iter(), None);
-    slip.run(n, pegs, &mut |step| {
-        let Some(written) = rest.next() else { return false };
-        let disk = numbering.disk(written);
-        let is_same = (written.from, written.to) == (Some(step.from), Some(step.to))
-            && (slip == Slip::DiskNumbers || disk.is_none_or(|disk| disk == step.disk));
-        found = (!is_same).then_some((written.line, step));
-        is_same
-    });
-    found
+    /// Fails unless the recursion prints exactly this: with the first move that differs, if any.
+    fn compare(self, slip: Slip, n: u8, pegs: [Peg; 3]) -> Result<(), Option<(u32, Move)>> {
+        let (mut rest, mut difference) = (self.0.iter(), None);
+        let numbering = if let Slip::TooDeep { .. } = slip { Numbering::FromOne } else { self.1 };
+        let is_whole = slip.run(n, pegs, &mut |step| {
+            let Some(written @ &Written { line, from, to, .. }) = rest.next() else { return false };
+            let disk = numbering.disk(written).filter(|_| slip != Slip::DiskNumbers);
+            let is_same = from.zip(to) == Some((step.from, step.to));
+            let is_same = is_same && disk.is_none_or(|disk| disk == step.disk);
+            difference = (!is_same).then_some((line, step));
+            is_same
+        });
+        if is_whole && rest.len() == 0 { Ok(()) } else { Err(difference) }
+    }
 }

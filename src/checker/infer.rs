@@ -1,62 +1,83 @@
-//! Infers the parts of a list's puzzle that no override gives.
+//! Infers how a list numbers its disks, and the parts of its puzzle that no override gives.
 
-use super::moves::{Numbering, Written};
-use super::report::legal;
-use super::solvers::Solvers;
-use super::{CheckError, Overrides, SizeBasis};
+use super::moves::Written;
+use super::report::Board;
+use super::{Assumption, CheckError, Overrides, Solve};
 use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rules};
 
-/// How many disks the moves alone show, and how.
-pub fn size(moves: &[Written], numbering: Numbering, overrides: &Overrides) -> (u8, SizeBasis) {
-    let named = moves.iter().filter_map(|written| numbering.disk(written));
-    match (named.filter(|disk| (1..=MAX_DISKS).contains(disk)).max(), numbering) {
-        (Some(largest), Numbering::Down(smallest)) => {
-            (largest.max(smallest), SizeBasis::LargestNamed)
+/// The first moves show which disk moves most.
+const MOVES_WEIGHED: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    FromOne,
+    FromZero,
+    /// The smallest disk has this number, and larger ones have lower numbers.
+    Down(u8),
+}
+
+impl Numbering {
+    /// The smallest disk moves first and most, so its number tells.
+    pub fn of(moves: &[Written], start: Option<Position>) -> Self {
+        // From anything but a tower, the first move need not be the smallest disk's.
+        let is_tower = start.is_none_or(|start| start.tower_peg().is_some());
+        let disks = || moves.iter().take(MOVES_WEIGHED).filter_map(|written| written.disk);
+        let count = |number| disks().filter(|&disk| disk == number).count();
+        let (all, first) = (disks().count(), disks().next().unwrap_or(1));
+        let leads = disks().all(|disk| disk == first || disk < first && count(disk) < count(first));
+        let falls = disks().find(|&disk| disk != first) == first.checked_sub(1);
+        match first {
+            _ if first == 0 || count(0) * 3 > all && (!leads || !is_tower) => Self::FromZero,
+            ..=MAX_DISKS if leads && falls && is_tower => Self::Down(first),
+            _ => Self::FromOne,
         }
-        (Some(largest), _) => (largest, SizeBasis::LargestNamed),
-        (None, _) => (taken_off_start(moves, overrides), SizeBasis::TakenOffStart),
+    }
+
+    /// Counting from 1 for the smallest.
+    pub fn disk(self, written: &Written) -> Option<u8> {
+        written.disk.map(|number| match self {
+            Self::FromOne => number,
+            Self::FromZero => number.saturating_add(1),
+            Self::Down(smallest) => (smallest + 1).saturating_sub(number),
+        })
     }
 }
 
-/// How deep the moves dig into the start peg. Those after an illegal one count too, so that a
-/// slip does not shrink the puzzle, but they never make it larger than the rules allow.
-fn taken_off_start(moves: &[Written], overrides: &Overrides) -> u8 {
-    let (rules, start) = (overrides.rules(), overrides.start(MAX_DISKS, moves[0].from));
-    let peg = Some(start.peg(start.disks()));
-    let (mut taken, mut deepest, mut legally) = (0_i64, 1, 1);
-    let mut position = Some(start);
+/// How many disks the moves alone show, and how.
+pub fn size(moves: &[Written], numbering: Numbering, given: &Overrides) -> (u8, Assumption) {
+    let named = moves.iter().filter_map(|written| numbering.disk(written));
+    if let Some(largest) = named.filter(|disk| (1..=MAX_DISKS).contains(disk)).max() {
+        let least = if let Numbering::Down(smallest) = numbering { smallest } else { 1 };
+        return (largest.max(least), Assumption::DisksNamed);
+    }
+    // Moves after an illegal one dig into the start peg too, so that a slip does not shrink the
+    // puzzle, but they never make it larger than the rules allow.
+    let (rules, start) = (given.rules(), given.start(MAX_DISKS, moves[0].from));
+    let (peg, mut taken, mut deepest) = (Some(start.peg(start.disks())), 0_i64, 1);
     for written in moves {
         taken += i64::from(written.from == peg) - i64::from(written.to == peg);
-        deepest = deepest.max(taken);
-        position = position
-            .and_then(|before| Some(before.after(legal(rules, before, written, None).ok()?)));
-        if position.is_some() {
-            legally = deepest;
-        }
+        deepest = taken.min(rules.max_disks().into()).max(deepest);
     }
-    deepest.min(rules.max_disks().into()).max(legally) as u8
+    let largest_moved = Board(rules, start).replay(moves).map(|(_, step)| step.disk);
+    (largest_moved.fold(deepest as u8, u8::max), Assumption::DisksTakenOffStart)
 }
 
-/// The goal peg on which the moves to `end` waste least, and any that ties with it.
-pub fn goal(
-    (rules, start, end): (Rules, Position, Position),
-    solvers: &mut Solvers,
-    go_on: &mut dyn FnMut(f32) -> bool,
-) -> Result<(Peg, Option<Peg>), CheckError> {
-    let mut ranked = Vec::new();
+/// Each possible goal peg, the best first, with what the moves to `end` waste beyond their number.
+pub fn goals(
+    start: Position,
+    end: Board,
+    solve: Solve<'_>,
+) -> Result<Vec<(i128, Peg)>, CheckError> {
+    let (Board(rules, end), disks, mut ranked) = (end, start.disks(), Vec::new());
     for &peg in rules.pegs().iter().rev().filter(|&&peg| start.tower_peg() != Some(peg)) {
         // Four pegs are all alike, so the table for one goal answers for the others too.
         let twin = if rules == Rules::FourPegs { Peg::D } else { peg };
-        let swapped = |position: Position| {
-            Position::from_fn(position.disks(), |disk| position.peg(disk).swapped(peg, twin))
-        };
-        let puzzle = Puzzle::new(rules, start, Position::stacked(start.disks(), twin));
-        let solver = solvers.get(puzzle.map_err(CheckError::Puzzle)?, go_on)?;
-        let [before, after] =
-            [start, end].map(|position| solver.distance(swapped(position)).cast_signed());
-        // The waste is the moves played, which is the same for every goal, plus this.
+        let swap = |it: Position| Position::from_fn(disks, |disk| it.peg(disk).swapped(peg, twin));
+        let puzzle = Puzzle::new(rules, start, Position::stacked(disks, twin));
+        let solver = solve(puzzle.map_err(CheckError::Puzzle)?)?;
+        let [before, after] = [start, end].map(|it| solver.distance(swap(it)).cast_signed());
         ranked.push((after - before, peg));
     }
-    ranked.sort_by_key(|&(lead, _)| lead);
-    Ok((ranked[0].1, (ranked[1].0 == ranked[0].0).then_some(ranked[1].1)))
+    ranked.sort_by_key(|&(waste, _)| waste);
+    Ok(ranked)
 }

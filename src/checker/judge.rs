@@ -1,157 +1,111 @@
 //! Plays a list's moves under the rules and measures them against the best.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::claims::Claims;
-use super::moves::{Numbering, Written};
-use super::report::{
-    Assumption, Fault, Findings, Illegal, Played, Report, SizeBasis, Verdict, Warning, Wasted,
-    legal, replay,
-};
+use super::diagnosis::{self, Output};
+use super::infer::{self, Numbering};
+use super::moves::Written;
+use super::report::{Assumption, Board, Doubt, Fault, Findings, Illegal, Report, Verdict, Warning};
 use super::shape::Basis;
-use super::solvers::Solvers;
-use super::{CheckError, Overrides, diagnosis, infer};
+use super::{CheckError, Overrides, Solve, Wasted};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
 
-/// One of a file's lists, which has at least one move.
-pub struct List<'a> {
-    pub moves: &'a Arc<Vec<Written>>,
-    pub range: Range<usize>,
-    pub basis: Basis,
-}
-
-impl List<'_> {
-    pub fn judge(
-        &self,
-        claims: &Claims,
-        given: &Overrides,
-        solvers: &mut Solvers,
-        go_on: &mut dyn FnMut(f32) -> bool,
-    ) -> Result<Report, CheckError> {
-        let (moves, rules, mut overrides) =
-            (&self.moves[self.range.clone()], given.rules(), *given);
-        if self.basis == Basis::Roles {
-            overrides.start_peg.get_or_insert(Peg::A);
-            overrides.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
-        }
-        // From any other start, the first move need not be the smallest disk's.
-        let numbering = match overrides.spec.start.map(Position::tower_peg) {
-            Some(None) if moves.iter().any(|written| written.disk == Some(0)) => {
-                Numbering::FromZero
-            }
-            Some(None) => Numbering::FromOne,
-            _ => Numbering::of(moves),
-        };
-        let (used, basis) = infer::size(moves, numbering, &overrides);
-        let (disks, basis) = match (overrides.spec.known_disks(), claims.size(used)) {
-            (Some(disks), _) => (disks, None),
-            (None, Some((disks, line))) => (disks, Some(SizeBasis::Declared { line })),
-            (None, None) => (used, Some(basis)),
-        };
-        Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
-        let start = overrides.start(disks, moves[0].from);
-
-        let (mut end, mut first_illegal) = (start, None);
-        let played = (1..).zip(moves).take_while(|&(number, written)| {
-            match legal(rules, end, written, numbering.disk(written)) {
-                Ok(step) => end = end.after(step),
-                Err(fault) => first_illegal = Some(Illegal { number, line: written.line, fault }),
-            }
-            first_illegal.is_none()
-        });
-        let length = played.count();
-        let (goal, tied) = match overrides.spec.goal {
-            Some(goal) => (goal, None),
-            None => infer::goal((rules, start, end), solvers, go_on)
-                .map(|(peg, tied)| (Goal::Tower(peg), tied))?,
-        };
-        let puzzle = Puzzle::new(rules, start, goal.position(disks)).map_err(CheckError::Puzzle)?;
-        let solver = solvers.get(puzzle, go_on)?;
-        let mut findings = measure(puzzle, &solver, length as u128, end);
-        findings.lines = Some((moves[0].line, moves[moves.len() - 1].line));
-        if findings.extra_moves() > 0 {
-            let mut numbered = (1..).zip(replay(puzzle, &moves[..length]).zip(moves));
-            findings.first_wasted = numbered.find_map(|(number, ((before, step), written))| {
-                wasted(&solver, before, step, number, Some(written.line))
-            });
-        }
-        if first_illegal.is_some() {
-            (findings.verdict, findings.first_illegal) = (Verdict::Illegal, first_illegal);
-        }
-        if findings.verdict != Verdict::Optimal && rules == Rules::Classic {
-            let is_sized =
-                !matches!(basis, Some(SizeBasis::LargestNamed | SizeBasis::TakenOffStart));
-            let placed = Some(&overrides).filter(|_| self.basis != Basis::Own);
-            // A slip can hide which disk moves most, and with it how the disks are numbered.
-            let others = [Numbering::FromOne, Numbering::FromZero, Numbering::Down(disks)];
-            let others =
-                others.into_iter().filter(|&other| other != numbering && moves[0].disk.is_some());
-            let find =
-                |numbering| diagnosis::find(moves, numbering, is_sized.then_some(disks), placed);
-            let mut found = [numbering].into_iter().chain(others).map(find);
-            findings.diagnoses = found.find(|found| !found.is_empty()).unwrap_or_default();
-        }
-
-        let inferred_goal = puzzle.goal().tower_peg().filter(|_| overrides.spec.goal.is_none());
-        let assumptions = [
-            basis.map(Assumption::Disks),
-            start.tower_peg().filter(|_| !overrides.fixes_start()).map(Assumption::Start),
-            inferred_goal.map(Assumption::Goal),
-            (overrides != *given).then_some(Assumption::Roles),
-            (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
-            matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
-        ];
-        findings.assumptions.extend(assumptions.into_iter().flatten());
-        let fault = first_illegal.map(|illegal| illegal.fault);
-        let lacks_peg = matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))));
-        let misnumbered = moves[1..].iter().find(|written| written.breaks_count);
-        let warnings = [
-            (lacks_peg && overrides.spec.rules.is_none()).then_some(Warning::FourthPeg),
-            tied.filter(|_| length > 0).map(Warning::EqualGoal),
-            misnumbered.map(|written| Warning::StepOutOfOrder { line: written.line }),
-        ];
-        findings.warnings =
-            warnings.into_iter().flatten().chain(claims.disagreements(&findings)).collect();
-        let played = Played::Listed(Arc::clone(self.moves), self.range.clone());
-        Ok(Report { findings, played, solver })
+/// Judges the list that `claims` are about, which has at least one of the file's moves.
+pub fn list(
+    all: &Arc<Vec<Written>>,
+    claims: &Claims,
+    basis: Basis,
+    flags: &Overrides,
+    solve: Solve<'_>,
+) -> Result<Report, CheckError> {
+    let (moves, rules, mut given) = (&all[claims.list.clone()], flags.rules(), *flags);
+    if basis == Basis::Roles {
+        given.start_peg.get_or_insert(Peg::A);
+        given.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
     }
+    let numbering = Numbering::of(moves, given.spec.start);
+    let (used, shown_by) = infer::size(moves, numbering, &given);
+    let declared = claims.size(used).map(|(disks, line)| (disks, Assumption::DisksDeclared(line)));
+    let stated = given.spec.known_disks().or(declared.as_ref().map(|&(disks, _)| disks));
+    let (disks, size_basis) = declared.unwrap_or((used, shown_by));
+    let disks = stated.unwrap_or(disks);
+    Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
+    let start = given.start(disks, moves[0].from);
+
+    let mut end = Board(rules, start);
+    let first_illegal = (1..).zip(moves).find_map(|(number, written)| {
+        let fault = end.play(written, numbering.disk(written)).err()?;
+        Some(Illegal { number, line: written.line, fault })
+    });
+    let length = first_illegal.map_or(moves.len() as u128, |illegal| illegal.number - 1);
+    let goals = if given.spec.goal.is_none() { infer::goals(start, end, solve)? } else { vec![] };
+    let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].1)).position(disks);
+    let puzzle = Puzzle::new(rules, start, goal).map_err(CheckError::Puzzle)?;
+    let solver = solve(puzzle)?;
+    let mut found = measure(puzzle, &solver, length, end.1);
+    found.lines = Some((moves[0].line, moves[moves.len() - 1].line));
+    if found.extra_moves() > 0 {
+        let mut played = (1..).zip(Board(rules, start).replay(moves)).zip(moves);
+        found.first_wasted = played.find_map(|(step, it)| wasted(&solver, step, Some(it.line)));
+    }
+    if first_illegal.is_some() {
+        (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
+    }
+    if found.verdict != Verdict::Optimal && rules == Rules::Classic {
+        let (mut meant, is_free): (Vec<_>, _) =
+            (diagnosis::routes().collect(), basis == Basis::Own);
+        meant.retain(|pegs| is_free || !given.fixes_start() || start.tower_peg() == Some(pegs[0]));
+        meant.retain(|pegs| is_free || !goals.is_empty() || goal.tower_peg() == Some(pegs[1]));
+        // A slip can hide which disk moves most, and with it how the disks are numbered.
+        let ways = [numbering, Numbering::FromOne, Numbering::FromZero, Numbering::Down(disks)];
+        let find = |way| diagnosis::find(Output(moves, way), stated, &meant);
+        found.diagnoses = ways.into_iter().find_map(find).unwrap_or_default();
+    }
+
+    let assumptions = [
+        given.spec.known_disks().is_none().then_some(size_basis),
+        start.tower_peg().filter(|_| !given.fixes_start()).map(Assumption::Start),
+        goals.first().map(|&(_, peg)| Assumption::Goal(peg)),
+        (given != *flags).then_some(Assumption::Roles),
+        (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
+        matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
+    ];
+    found.assumptions.extend(assumptions.into_iter().flatten());
+    let fault = first_illegal.map(|illegal| illegal.fault);
+    let lacks_peg = matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))));
+    let tied = goals.get(1).filter(|&&(waste, _)| waste == goals[0].0 && length > 0);
+    let warnings = [
+        (lacks_peg && given.spec.rules.is_none()).then_some(Warning::FourthPeg),
+        tied.map(|&(_, peg)| Warning::EqualGoal(peg)),
+        moves[1..].iter().find(|it| it.breaks_count).map(|it| Doubt::StepOutOfOrder.on(it.line)),
+    ];
+    let disagreements = claims.disagreements(&found, stated.is_some());
+    found.warnings = warnings.into_iter().flatten().chain(disagreements).collect();
+    let (written, list) = (Arc::clone(all), claims.list.clone());
+    Ok(Report { findings: found, written, list, saved: None, solver })
 }
 
-pub fn saved_game(attempt: Attempt, solver: Solver, overrides: &Overrides) -> Report {
+pub fn saved_game(mut attempt: Attempt, solver: Solver, given: &Overrides) -> Report {
+    attempt.judge(&solver);
     let (history, moves) = (attempt.history(), attempt.cursor());
     let mut findings = measure(attempt.puzzle(), &solver, moves, attempt.position());
-    if findings.extra_moves() > 0 {
-        // Waste only grows, so halving finds where it begins even among 2⁶⁴ moves.
-        let (mut clean, mut spoilt) = (0, moves);
-        while spoilt - clean > 1 {
-            let middle = clean.midpoint(spoilt);
-            let is_clean = middle + solver.distance(history.position_at(middle)) == findings.best;
-            *(if is_clean { &mut clean } else { &mut spoilt }) = middle;
-        }
-        findings.first_wasted = (history.move_number(spoilt))
-            .and_then(|step| wasted(&solver, history.position_at(clean), step, spoilt, None));
-    }
-    if *overrides != Overrides::default() {
-        findings.warnings.push(Warning::OverridesIgnored);
-    }
-    Report { findings, played: Played::Saved(Box::new(attempt)), solver }
+    let first = attempt.review().up_to(moves).first().map(|mistake| mistake.number);
+    let step = first.and_then(|it| Some((history.position_at(it - 1), history.move_number(it)?)));
+    findings.first_wasted = first.zip(step).and_then(|step| wasted(&solver, step, None));
+    findings.warnings.extend((*given != Overrides::default()).then_some(Warning::OverridesIgnored));
+    Report { findings, written: Arc::default(), list: 0..0, saved: Some(attempt.into()), solver }
 }
 
-fn wasted(
-    solver: &Solver,
-    before: Position,
-    played: Move,
-    number: u128,
-    line: Option<u32>,
-) -> Option<Wasted> {
+fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) -> Option<Wasted> {
+    let (number, (before, played)) = step;
     let cost = solver.waste(before, before.after(played));
     (cost > 0).then(|| Wasted { number, line, played, better: solver.best_move(before), cost })
 }
 
-/// The findings on legal moves that lead to `position`, as yet without faults or notes.
+/// The findings on legal moves that lead to `position`, as yet without any notes.
 fn measure(puzzle: Puzzle, solver: &Solver, moves: u128, position: Position) -> Findings {
     let (best, remaining) = (solver.distance(puzzle.start()), solver.distance(position));
     let verdict = match remaining {

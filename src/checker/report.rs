@@ -19,12 +19,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Optimal => "optimal",
-            Self::Solved => "solved",
-            Self::Unfinished => "unfinished",
-            Self::Illegal => "illegal",
-        }
+        ["optimal", "solved", "unfinished", "illegal"][self as usize]
     }
 
     pub fn is_solved(self) -> bool {
@@ -53,30 +48,21 @@ pub struct Illegal {
     pub fault: Fault,
 }
 
+/// A wrong disk's `named` is none if the puzzle has no such disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Refused(Refusal),
-    /// `named` is none if the puzzle has no such disk.
-    WrongDisk {
-        named: Option<u8>,
-        top: u8,
-        peg: Peg,
-    },
+    WrongDisk { named: Option<u8>, top: u8, peg: Peg },
     UnknownPeg,
-}
-
-/// Where the number of disks came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SizeBasis {
-    Declared { line: u32 },
-    LargestNamed,
-    TakenOffStart,
 }
 
 /// Something that no override settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assumption {
-    Disks(SizeBasis),
+    /// On this line.
+    DisksDeclared(u32),
+    DisksNamed,
+    DisksTakenOffStart,
     Start(Peg),
     Goal(Peg),
     /// The pegs' names say which is the start and which the goal.
@@ -88,22 +74,25 @@ pub enum Assumption {
     Pictures,
 }
 
-/// Each `quote` is the raw beginning of its line.
-#[rustfmt::skip]
+/// What a line says against a list. Any of them keeps it from passing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Unread,
+    MoveOrTitle,
+    Crash,
+    OwnNames,
+    OtherTotal { stated: u64, listed: usize },
+    OtherSize { stated: u64, disks: u8 },
+    OtherPeg { stated: Peg, is_goal: bool },
+    StepOutOfOrder,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// Lines with no move, and the first few of them.
-    Skipped { count: usize, lines: Vec<u32> },
-    Unread { line: u32, quote: String },
-    MoveOrTitle { line: u32, quote: String },
-    Crash { line: u32, quote: String },
-    /// The pegs' names do not tell which is which.
-    OwnNames { line: u32, quote: String },
-    OtherTotal { line: u32, stated: u64, listed: usize },
-    OtherSize { line: u32, stated: u64, disks: u8 },
-    /// The text names another goal, or another start.
-    OtherPeg { line: u32, stated: Peg, is_goal: bool },
-    StepOutOfOrder { line: u32 },
+    /// With its line's number and raw beginning.
+    Doubt(Doubt, u32, String),
+    /// How many lines hold no move, and the first few of them.
+    Skipped(usize, Vec<u32>),
     /// The list wastes no more moves with this peg as its goal.
     EqualGoal(Peg),
     FourthPeg,
@@ -111,30 +100,15 @@ pub enum Warning {
     OverridesIgnored,
 }
 
+impl Doubt {
+    pub(super) fn on(self, line: u32) -> Warning {
+        Warning::Doubt(self, line, String::new())
+    }
+}
+
 impl Warning {
-    pub(super) fn unread(line: u32) -> Self {
-        Self::Unread { line, quote: String::new() }
-    }
-
-    /// A warning that has one keeps its list from passing.
     pub fn line(&self) -> Option<u32> {
-        match *self {
-            Self::OtherTotal { line, .. }
-            | Self::OtherSize { line, .. }
-            | Self::OtherPeg { line, .. }
-            | Self::StepOutOfOrder { line } => Some(line),
-            _ => self.clone().quote().map(|(line, _)| line),
-        }
-    }
-
-    pub(super) fn quote(&mut self) -> Option<(u32, &mut String)> {
-        match self {
-            Self::Unread { line, quote }
-            | Self::MoveOrTitle { line, quote }
-            | Self::Crash { line, quote }
-            | Self::OwnNames { line, quote } => Some((*line, quote)),
-            _ => None,
-        }
+        if let Self::Doubt(_, line, _) = *self { Some(line) } else { None }
     }
 }
 
@@ -172,18 +146,14 @@ impl Findings {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Played {
-    /// All of a file's moves, and which of them are this list's.
-    Listed(Arc<Vec<Written>>, Range<usize>),
-    Saved(Box<Attempt>),
-}
-
 /// The findings together with the moves. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Report {
     pub findings: Findings,
-    pub(super) played: Played,
+    /// All of a file's moves, and which of them are this list's.
+    pub(super) written: Arc<Vec<Written>>,
+    pub(super) list: Range<usize>,
+    pub(super) saved: Option<Box<Attempt>>,
     pub(super) solver: Solver,
 }
 
@@ -195,56 +165,51 @@ impl Deref for Report {
     }
 }
 
-/// `disk` is the one that the move names, counting from 1.
-pub(super) fn legal(
-    rules: Rules,
-    position: Position,
-    written: &Written,
-    disk: Option<u8>,
-) -> Result<Move, Fault> {
-    let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
-    match disk.zip(position.top(from)) {
-        Some((named, top)) if named != top => {
-            let named = Some(named).filter(|named| (1..=position.disks()).contains(named));
-            Err(Fault::WrongDisk { named, top, peg: from })
-        }
-        _ => rules.check(position, from, to).map_err(Fault::Refused),
-    }
-}
+/// Plays written moves, perhaps before their puzzle is known.
+#[derive(Clone, Copy)]
+pub(super) struct Board(pub Rules, pub Position);
 
-/// Each move with the position before it, as far as they are legal.
-pub(super) fn replay(puzzle: Puzzle, moves: &[Written]) -> impl Iterator<Item = (Position, Move)> {
-    moves.iter().scan(puzzle.start(), move |position, written| {
-        let step = puzzle.rules().check(*position, written.from?, written.to?).ok()?;
-        Some((std::mem::replace(position, position.after(step)), step))
-    })
+impl Board {
+    /// `disk` is the one that the move names, counting from 1.
+    pub fn play(&mut self, written: &Written, disk: Option<u8>) -> Result<Move, Fault> {
+        let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
+        if let Some((named, top)) = disk.zip(self.1.top(from)).filter(|(named, top)| named != top) {
+            let named = Some(named).filter(|named| (1..=self.1.disks()).contains(named));
+            return Err(Fault::WrongDisk { named, top, peg: from });
+        }
+        let step = self.0.check(self.1, from, to).map_err(Fault::Refused)?;
+        self.1 = self.1.after(step);
+        Ok(step)
+    }
+
+    /// Each move with the position before it, as far as they are legal.
+    pub fn replay(mut self, moves: &[Written]) -> impl Iterator<Item = (Position, Move)> {
+        moves.iter().map_while(move |written| Some((self.1, self.play(written, None).ok()?)))
+    }
 }
 
 impl Report {
     /// The line of the move with this number, counting from 1, even past an illegal move.
     pub fn line_of_move(&self, number: u128) -> Option<u32> {
-        let Played::Listed(moves, list) = &self.played else { return None };
-        Some(moves[list.clone()].get(usize::try_from(number).ok()?.checked_sub(1)?)?.line)
+        let index = usize::try_from(number).ok()?.checked_sub(1)?;
+        Some(self.written[self.list.clone()].get(index)?.line)
     }
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
     /// comes back as it was saved.
     pub fn attempt(&self) -> Attempt {
-        let mut attempt = match &self.played {
-            Played::Saved(attempt) => (**attempt).clone(),
-            Played::Listed(moves, list) => {
-                let mut history = History::new(self.puzzle);
-                let legal = &moves[list.start..][..self.moves as usize];
-                replay(self.puzzle, legal).for_each(|(_, step)| history.push(step));
-                let whole = (self.moves > 1).then_some(0..self.moves);
-                let mut attempt = Attempt::from_history(history, whole.into_iter().collect());
-                attempt.help.insert(Help::Import);
-                let fault = (self.first_illegal.map(|illegal| illegal.number))
-                    .or(self.first_wasted.map(|wasted| wasted.number));
-                attempt.seek(fault.map_or(self.moves, |number| number - 1));
-                attempt
-            }
-        };
+        if let Some(saved) = &self.saved {
+            return (**saved).clone();
+        }
+        let (puzzle, legal) =
+            (self.puzzle, &self.written[self.list.start..][..self.moves as usize]);
+        let mut history = History::new(puzzle);
+        Board(puzzle.rules(), puzzle.start()).replay(legal).for_each(|(_, it)| history.push(it));
+        let whole = (self.moves > 1).then_some(0..self.moves);
+        let mut attempt = Attempt::from_history(history, whole.into_iter().collect());
+        attempt.help.insert(Help::Import);
+        let wasted = self.first_wasted.filter(|_| self.first_illegal.is_none());
+        attempt.seek(wasted.map_or(self.moves, |wasted| wasted.number - 1));
         attempt.judge(&self.solver);
         attempt
     }

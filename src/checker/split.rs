@@ -1,57 +1,42 @@
 //! Divides a file's moves into lists.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::moves::{Gap, Listing, Written};
-use super::report::legal;
+use super::report::Board;
 use super::{CheckError, MAX_LISTS, Overrides, claims};
-use crate::puzzle::{Goal, MAX_DISKS, Position, Rules};
+use crate::puzzle::{Goal, MAX_DISKS, Position};
 
 /// A wrong guess about where a list begins makes a move illegal well within this many.
 const LOOKAHEAD: usize = 8;
-/// Fewer moves than this after a mere blank line are strays, not a list.
-const SHORTEST_UNANNOUNCED_LIST: usize = 3;
 
-/// A list being played before its puzzle is known.
+/// A list so far. With no size, it starts from a tower of every disk that there could be.
 #[derive(Clone, Copy)]
-struct Board {
-    rules: Rules,
+struct Run {
     start: Position,
-    position: Position,
+    board: Board,
     goal: Option<Goal>,
-    /// Otherwise the start is a tower of every disk that there could be.
-    is_sized: bool,
     largest_moved: u8,
+    is_broken: bool,
 }
 
-impl Board {
-    fn new(overrides: &Overrides, declared: Option<u8>, first: &Written) -> Self {
-        let disks =
-            overrides.spec.start.map(Position::disks).or(declared).or(overrides.spec.known_disks());
-        let start = overrides.start(disks.unwrap_or(MAX_DISKS).min(MAX_DISKS), first.from);
-        let (rules, goal) = (overrides.rules(), overrides.spec.goal);
-        Self { rules, start, position: start, goal, is_sized: disks.is_some(), largest_moved: 0 }
+impl Run {
+    fn new(given: &Overrides, declared: Option<u8>, first: &Written) -> Self {
+        let disks = declared.or(given.spec.known_disks()).unwrap_or(MAX_DISKS).min(MAX_DISKS);
+        let (start, goal) = (given.start(disks, first.from), given.spec.goal);
+        Self { start, board: Board(given.rules(), start), goal, largest_moved: 0, is_broken: false }
     }
 
     fn after(mut self, written: &Written) -> Option<Self> {
-        let step = legal(self.rules, self.position, written, None).ok()?;
-        self.position = self.position.after(step);
-        self.largest_moved = self.largest_moved.max(step.disk);
-        Some(self)
+        let step = self.board.play(written, None).ok().filter(|_| !self.is_broken)?;
+        Some(Self { largest_moved: self.largest_moved.max(step.disk), ..self })
     }
 
     /// Whether the disks moved so far make a tower or the goal, so that the list could end here.
     fn is_finished(&self) -> bool {
-        let reached = self.position.smallest(self.largest_moved);
+        let reached = self.board.1.smallest(self.largest_moved);
         reached != self.start.smallest(self.largest_moved) && reached.tower_peg().is_some()
-            || self.goal == Some(Goal::Exact(self.position))
-    }
-
-    fn is_short_of_goal(&self) -> bool {
-        let goal = self.goal.map(|goal| goal.position(self.start.disks()));
-        self.is_sized
-            && goal.map_or(self.position.tower_peg().is_none(), |goal| goal != self.position)
+            || self.goal == Some(Goal::Exact(self.board.1))
     }
 
     /// How many of the next few moves are legal. To reach the end of a list counts as all.
@@ -66,78 +51,49 @@ impl Board {
         LOOKAHEAD
     }
 
-    /// Whether `moves` begin another list after this finished one.
-    fn gives_way(self, fresh: Self, gap: Gap, moves: &[Written]) -> bool {
+    /// Whether `moves` begin another list. A size before them announces one.
+    fn gives_way(self, fresh: Self, gap: Gap, is_announced: bool, moves: &[Written]) -> bool {
         let (going_on, afresh) = (self.outlook(moves), fresh.outlook(moves));
-        if gap == Gap::Blank {
-            return afresh > going_on
-                && afresh == LOOKAHEAD
-                && moves.len() >= SHORTEST_UNANNOUNCED_LIST
-                && (self.largest_moved > 1
-                    || self.is_sized && self.start.disks() == 1
-                    || moves[1].gap == Gap::None);
+        let (Board(_, now), disks, largest) = (self.board, self.start.disks(), self.largest_moved);
+        if self.is_broken || !self.is_finished() || is_announced && going_on < LOOKAHEAD {
+            // Only a whole solution, no smaller, starts over. Stopping at a gap keeps this linear.
+            let run = moves[1..].iter().take_while(|written| written.gap != Gap::Text);
+            let end = || moves[..1].iter().chain(run).try_fold(fresh, Self::after);
+            let is_whole = |end: Self| end.is_finished() && end.largest_moved >= largest.max(2);
+            let is_again = gap == Gap::Text && fresh.start.peg(1) == self.start.peg(1);
+            going_on < LOOKAHEAD && (is_announced || is_again && end().is_some_and(is_whole))
+        } else if gap == Gap::Blank {
+            // One or two moves are strays, and blank lines may come between all moves.
+            let is_list = moves.get(2).is_some_and(|it| largest > 1 || disks == 1 || it.gap < gap);
+            is_list && going_on < afresh && afresh == LOOKAHEAD
+        } else {
+            // A tower of the disks moved so far may be only a stage, as may one short of the goal.
+            let goal = self.goal.unwrap_or(Goal::Tower(now.peg(1))).position(disks);
+            let digs_deeper = self.after(&moves[0]).is_some_and(|it| it.largest_moved > largest);
+            let is_stage = disks < MAX_DISKS && now != goal || digs_deeper && !is_announced;
+            afresh > going_on || (afresh == going_on || is_announced && afresh > 0) && !is_stage
         }
-        // A tower of the disks moved so far may be only a stage, as may one short of the goal.
-        let digs_deeper =
-            self.after(&moves[0]).is_some_and(|next| next.largest_moved > self.largest_moved);
-        match afresh.cmp(&going_on) {
-            Ordering::Equal => !digs_deeper && !self.is_short_of_goal(),
-            order => order.is_gt(),
-        }
-    }
-
-    /// Whether `moves` begin with a whole solution, no smaller than this broken or abandoned one.
-    fn starts_over(self, fresh: Self, moves: &[Written]) -> bool {
-        // Looking no further than the next gap keeps the whole search linear.
-        let length = 1 + moves[1..].iter().take_while(|written| written.gap != Gap::Text).count();
-        let end = moves[..length].iter().try_fold(fresh, Self::after);
-        end.is_some_and(|end| end.is_finished() && end.largest_moved >= self.largest_moved.max(2))
     }
 }
 
 /// Ranges of the listing's moves, of which there is at least one.
-pub fn into_lists(
-    listing: &mut Listing,
-    overrides: &Overrides,
-) -> Result<Vec<Range<usize>>, CheckError> {
-    // What comes after nearly every move, such as a picture of the pegs, announces no new list.
-    let later = &mut listing.moves[1..];
-    let gaps = later.iter().filter(|written| written.gap == Gap::Text).count();
-    let is_routine = gaps > 1 && gaps * 4 > later.len() * 3;
-    for written in later.iter_mut().filter(|_| is_routine) {
-        written.gap = written.gap.min(Gap::Blank);
-    }
+pub fn into_lists(listing: &Listing, given: &Overrides) -> Result<Vec<Range<usize>>, CheckError> {
     let moves = &listing.moves;
     let declared = |index| claims::declared(&listing.claims, index, moves.len());
-    let (mut board, mut is_broken) = (Board::new(overrides, declared(0), &moves[0]), false);
-    let mut starts = vec![0];
+    let (mut run, mut starts) = (Run::new(given, declared(0), &moves[0]), vec![0]);
     for (index, written) in moves.iter().enumerate() {
         if index > 0 && written.gap != Gap::None {
             let (size, rest) = (declared(index), &moves[index..]);
-            let fresh = Board::new(overrides, size, written);
+            let fresh = Run::new(given, size, written);
             let is_announced = size.is_some() && written.gap == Gap::Text && declared(0).is_some();
             let gap = if size.is_some() { Gap::Text } else { written.gap };
-            let is_stuck = || is_broken || board.outlook(rest) < LOOKAHEAD;
-            let begins = if !is_broken && board.is_finished() {
-                is_announced && !board.is_short_of_goal() && fresh.after(written).is_some()
-                    || board.gives_way(fresh, gap, rest)
-                    || is_announced && is_stuck()
-            } else {
-                let same_start = fresh.start.smallest(1) == board.start.smallest(1);
-                is_stuck()
-                    && (is_announced
-                        || gap == Gap::Text && same_start && board.starts_over(fresh, rest))
-            };
-            if begins {
+            if run.gives_way(fresh, gap, is_announced, rest) {
                 (starts.len() < MAX_LISTS).then_some(()).ok_or(CheckError::TooManyLists)?;
                 starts.push(index);
-                (board, is_broken) = (fresh, false);
+                run = fresh;
             }
         }
-        if !is_broken {
-            let next = board.after(written);
-            (board, is_broken) = (next.unwrap_or(board), next.is_none());
-        }
+        run = run.after(written).unwrap_or(Run { is_broken: true, ..run });
     }
     starts.push(moves.len());
     Ok(starts.windows(2).map(|pair| pair[0]..pair[1]).collect())

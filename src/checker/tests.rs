@@ -39,7 +39,11 @@ fn solution(disks: u8) -> Vec<Move> {
 }
 
 fn kind(value: &impl std::fmt::Debug) -> String {
-    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    format!("{value:?}")
+        .trim_start_matches("Doubt(")
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect()
 }
 
 /// The findings in the notation of `cases.txt`.
@@ -338,7 +342,7 @@ fn encodings_and_line_endings_keep_the_line_numbers() {
         ] {
             let report = only(&bytes);
             assert_eq!(report.first_illegal.map(|illegal| illegal.line), Some(4), "{bytes:?}");
-            assert_eq!(report.assumptions[0], Assumption::Disks(SizeBasis::Declared { line: 1 }));
+            assert_eq!(report.assumptions[0], Assumption::DisksDeclared(1));
         }
     }
     let sentences = worded("A B C¦请输入盘子数：3⏎¦把%d号盘从%f柱移到%t柱¦⏎¦", 3, &solution(3));
@@ -355,11 +359,14 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
     };
     let french = "A B C¦¦Déplacer le disque %d de %f vers %t¦⏎¦⏎Nombre de déplacements : 8";
     let refusal = encoded(french, encoding_rs::WINDOWS_1252);
-    assert!(matches!(refusal, Err(CheckError::Doubt(Warning::OtherTotal { line: 8, .. }))));
+    assert!(matches!(
+        refusal,
+        Err(CheckError::Doubt(Warning::Doubt(Doubt::OtherTotal { .. }, 8, _)))
+    ));
     let chinese = "A B C¦¦第%s步：将%d号盘子从%f移动到%t¦⏎¦⏎一共移动了%M步";
     assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
     let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
-    assert!(matches!(table, Err(CheckError::Doubt(Warning::Unread { line: 1, .. }))));
+    assert!(matches!(table, Err(CheckError::Doubt(Warning::Doubt(Doubt::Unread, 1, _)))));
 }
 
 #[test]

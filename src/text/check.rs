@@ -2,7 +2,7 @@
 
 use super::{Text, grouped, tr};
 use crate::checker::{
-    Assumption, CheckError, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError, SizeBasis,
+    Assumption, CheckError, Doubt, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError,
     Verdict, Warning, Wasted,
 };
 use crate::puzzle::Move;
@@ -27,37 +27,42 @@ impl Text {
             CheckError::Load(ref error) => self.load_error(error),
             CheckError::Puzzle(ref error) => self.puzzle_error(error),
             CheckError::TooManyLists => tr!(self, "check-too-many-lists", limit = MAX_LISTS),
-            CheckError::List(ReadError::NotText) => tr!(self, "check-not-text"),
-            CheckError::List(ReadError::NoMoves) => tr!(self, "check-no-moves"),
-            CheckError::List(ReadError::Cancelled) => tr!(self, "check-cancelled"),
-            CheckError::List(ReadError::Crashed { line }) => {
-                tr!(self, "check-crashed", line = line)
-            }
-            CheckError::List(ReadError::Planner { line }) => {
-                tr!(self, "check-planner", line = line)
-            }
-            CheckError::List(ReadError::OnePeg { line }) => tr!(self, "check-one-peg", line = line),
-            CheckError::List(ReadError::UnknownStart { line }) => {
-                tr!(self, "check-unknown-start", line = line)
-            }
+            CheckError::List(error) => self.read_error(error),
             CheckError::Doubt(ref warning) => {
-                let remedy = match warning {
-                    Warning::OwnNames { .. } => tr!(self, "remedy-pegs"),
-                    Warning::OtherSize { .. } => tr!(self, "remedy-disks"),
-                    Warning::OtherPeg { is_goal: true, .. } => tr!(self, "remedy-goal"),
-                    Warning::OtherPeg { .. } => tr!(self, "remedy-start"),
-                    Warning::OtherTotal { .. } => tr!(self, "remedy-total"),
-                    Warning::Crash { .. } => tr!(self, "remedy-crash"),
-                    _ => tr!(self, "remedy-line"),
-                };
-                tr!(self, "check-doubt", doubt = self.warning(warning), remedy = remedy)
+                let (doubt, remedy) = (self.warning(warning), self.doubt_remedy(warning));
+                tr!(self, "check-doubt", doubt = doubt, remedy = remedy)
             }
-            CheckError::List(ReadError::TooManyMoves { limit }) => {
-                tr!(self, "check-too-many-moves", limit = limit)
-            }
-            CheckError::List(ReadError::TooDeep { line }) => {
+        }
+    }
+
+    fn read_error(&self, error: ReadError) -> String {
+        match error {
+            ReadError::NotText => tr!(self, "check-not-text"),
+            ReadError::NoMoves => tr!(self, "check-no-moves"),
+            ReadError::Cancelled => tr!(self, "check-cancelled"),
+            ReadError::LostLetters(line) => tr!(self, "check-lost-letters", line = line),
+            ReadError::Crashed(line) => tr!(self, "check-crashed", line = line),
+            ReadError::Planner(line) => tr!(self, "check-planner", line = line),
+            ReadError::OnePeg(line) => tr!(self, "check-one-peg", line = line),
+            ReadError::UnknownStart(line) => tr!(self, "check-unknown-start", line = line),
+            ReadError::TooManyMoves(limit) => tr!(self, "check-too-many-moves", limit = limit),
+            ReadError::TooDeep(line) => {
                 tr!(self, "check-too-deep", line = line, limit = MAX_NESTING)
             }
+        }
+    }
+
+    fn doubt_remedy(&self, warning: &Warning) -> String {
+        let Warning::Doubt(doubt, _, quote) = warning else { return tr!(self, "remedy-line") };
+        match doubt {
+            Doubt::OwnNames => tr!(self, "remedy-pegs"),
+            _ if quote.contains(char::REPLACEMENT_CHARACTER) => tr!(self, "remedy-encoding"),
+            Doubt::OtherSize { .. } => tr!(self, "remedy-disks"),
+            Doubt::OtherPeg { is_goal: true, .. } => tr!(self, "remedy-goal"),
+            Doubt::OtherPeg { .. } => tr!(self, "remedy-start"),
+            Doubt::OtherTotal { .. } => tr!(self, "remedy-total"),
+            Doubt::Crash => tr!(self, "remedy-crash"),
+            _ => tr!(self, "remedy-line"),
         }
     }
 
@@ -96,13 +101,13 @@ impl Text {
     pub fn assumptions(&self, report: &Findings) -> Vec<String> {
         let disks = report.puzzle.disks();
         let sentence = |assumption: &Assumption| match *assumption {
-            Assumption::Disks(SizeBasis::Declared { line }) => {
+            Assumption::DisksDeclared(line) => {
                 tr!(self, "assumed-disks-declared", disks = disks, line = line)
             }
-            Assumption::Disks(SizeBasis::LargestNamed) => {
+            Assumption::DisksNamed => {
                 tr!(self, "assumed-disks-named", disks = disks)
             }
-            Assumption::Disks(SizeBasis::TakenOffStart) => {
+            Assumption::DisksTakenOffStart => {
                 tr!(self, "assumed-disks-taken", disks = disks)
             }
             Assumption::Start(peg) => tr!(self, "assumed-start", peg = peg),
@@ -126,33 +131,37 @@ impl Text {
     }
 
     fn warning(&self, warning: &Warning) -> String {
-        let quoting = |id, line: u32, quote| tr!(self, id, line = line, quote = printable(quote));
         match *warning {
-            Warning::Skipped { count, ref lines } => {
+            Warning::Doubt(doubt, line, ref quote) => self.doubt(doubt, line, quote),
+            Warning::Skipped(count, ref lines) => {
                 let more = (count > lines.len()).then(|| "…".to_owned());
                 let lines = self.series(lines.iter().map(|&line| grouped(line.into())).chain(more));
                 tr!(self, "warning-skipped", count = count, lines = lines)
             }
-            Warning::Unread { line, ref quote } => quoting("warning-unread", line, quote),
-            Warning::MoveOrTitle { line, ref quote } => {
-                quoting("warning-move-or-title", line, quote)
-            }
-            Warning::Crash { line, ref quote } => quoting("warning-crash", line, quote),
-            Warning::OwnNames { line, ref quote } => quoting("warning-own-names", line, quote),
-            Warning::OtherTotal { line, stated, listed } => {
-                tr!(self, "warning-total", line = line, stated = stated, listed = listed)
-            }
-            Warning::OtherSize { line, stated, disks } => {
-                tr!(self, "warning-size", line = line, stated = stated, disks = disks)
-            }
-            Warning::OtherPeg { line, stated, is_goal } => {
-                let id = if is_goal { "warning-other-goal" } else { "warning-other-start" };
-                tr!(self, id, line = line, stated = stated)
-            }
-            Warning::StepOutOfOrder { line } => tr!(self, "warning-step", line = line),
             Warning::EqualGoal(peg) => tr!(self, "warning-equal-goal", peg = peg),
             Warning::FourthPeg => tr!(self, "warning-fourth-peg"),
             Warning::OverridesIgnored => tr!(self, "warning-saved-puzzle"),
+        }
+    }
+
+    fn doubt(&self, doubt: Doubt, line: u32, quote: &str) -> String {
+        let quoting = |id| tr!(self, id, line = line, quote = printable(quote));
+        match doubt {
+            Doubt::Unread => quoting("warning-unread"),
+            Doubt::MoveOrTitle => quoting("warning-move-or-title"),
+            Doubt::Crash => quoting("warning-crash"),
+            Doubt::OwnNames => quoting("warning-own-names"),
+            Doubt::OtherTotal { stated, listed } => {
+                tr!(self, "warning-total", line = line, stated = stated, listed = listed)
+            }
+            Doubt::OtherSize { stated, disks } => {
+                tr!(self, "warning-size", line = line, stated = stated, disks = disks)
+            }
+            Doubt::OtherPeg { stated, is_goal } => {
+                let id = if is_goal { "warning-other-goal" } else { "warning-other-start" };
+                tr!(self, id, line = line, stated = stated)
+            }
+            Doubt::StepOutOfOrder => tr!(self, "warning-step", line = line),
         }
     }
 

@@ -18,6 +18,7 @@ check-too-many-moves = It has more than the limit of { $limit } moves.
 check-too-many-lists = It has more than the limit of { $limit } lists.
 check-too-deep = On line { $line }, brackets nest deeper than the limit of { $limit }.
 check-cancelled = The check was cancelled.
+check-lost-letters = Its moves cannot be read, because line { $line } is not in UTF-8 and has lost its letters. Save the file as UTF-8.
 check-crashed = No moves were found, and line { $line } tells of a crash.
 check-planner = Line { $line } is a planner’s output, which moves disks onto other disks. Only moves between pegs are read.
 check-one-peg = The moves from line { $line } on give only a direction or one peg. A move must name both pegs, like “A -> C”.
@@ -30,6 +31,7 @@ remedy-goal = Give the intended goal with --goal, or correct that line.
 remedy-start = Give the intended start with --position, or correct that line.
 remedy-total = If moves are missing, --disks shows how many; otherwise correct the total.
 remedy-crash = If the moves stop early, --disks shows how many are missing.
+remedy-encoding = That line is not in UTF-8 and has lost its letters. Save the file as UTF-8.
 remedy-line = Correct that line or remove it.
 
 ## Verdicts and faults

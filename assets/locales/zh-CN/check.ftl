@@ -18,6 +18,7 @@ check-too-many-moves = 步数超过了 { $limit } 步的上限。
 check-too-many-lists = 列表超过了 { $limit } 份的上限。
 check-too-deep = 第 { $line } 行的括号嵌套超过了 { $limit } 层的上限。
 check-cancelled = 检查已取消。
+check-lost-letters = 无法读出走法：第 { $line } 行不是 UTF-8 编码，文字已丢失。请把文件另存为 UTF-8。
 check-crashed = 没有找到任何走法，而且第 { $line } 行表明程序崩溃了。
 check-planner = 第 { $line } 行是规划器的输出，它把盘子移到别的盘子上。只能读取柱子之间的走法。
 check-one-peg = 从第 { $line } 行起，每一步只写了方向或一根柱子。一步要写出两根柱子，例如“A -> C”。
@@ -30,6 +31,7 @@ remedy-goal = 请用 --goal 指定目标，或改正这一行。
 remedy-start = 请用 --position 指定起始局面，或改正这一行。
 remedy-total = 如果少了走法，加上 --disks 可以看出少了多少；否则请改正总数。
 remedy-crash = 如果走法提前中断，加上 --disks 可以看出少了多少。
+remedy-encoding = 这一行不是 UTF-8 编码，文字已丢失。请把文件另存为 UTF-8。
 remedy-line = 请改正或删除这一行。
 
 ## 结论与错误

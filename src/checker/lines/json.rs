@@ -1,154 +1,106 @@
 //! Unfolds JSON and JSON Lines into a row for each record.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow::{Break, Continue};
 
-use serde::de::{Deserializer as _, Error, IgnoredAny, SeqAccess, Visitor};
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Value};
 
-use super::source::LineCounter;
 use super::table::Header;
-use super::{Flow, MAX_NESTING, Meaning, ReadError, Symbol, Take};
+use super::{Flow, MAX_NESTING, Meaning, ReadError, Take, offset, symbols};
 
 /// An object or a flat array that is longer than this holds more than one move.
 const RECORD_BYTES: usize = 4096;
 
-pub fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with(['[', '{'])
-        && Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok())
-        && text.trim_end().ends_with([']', '}'])
-        // Values that share a line, as in `[3, 2] [] [1]`, are text that only looks like JSON.
-        && text.lines().next().is_none_or(|first| {
-            Deserializer::from_str(first).into_iter::<IgnoredAny>().take(2).count() < 2
-        })
+/// The file's values, or none if it is not JSON.
+pub fn values(file: &str) -> Result<Vec<&RawValue>, ReadError> {
+    let mut opening = file.matches(|c: char| !c.is_whitespace()).take_while(|&c| c == "[");
+    opening.nth(MAX_NESTING).map_or(Ok(()), |bracket| Err(too_deep(file, bracket)))?;
+    let values = serde_json::Deserializer::from_str(file).into_iter::<&RawValue>();
+    let values = values.map(|value| value.ok().filter(|json| json.get().starts_with(['[', '{'])));
+    let values: Vec<&RawValue> = values.collect::<Option<_>>().unwrap_or_default();
+    // Values that share a line, as in `[3, 2] [] [1]`, are text that only looks like JSON.
+    let has_own_line = |it: &&RawValue| file[..offset(file, it.get())].trim_start().contains('\n');
+    Ok(if values.get(1).is_none_or(has_own_line) { values } else { Vec::new() })
 }
 
-pub fn rows(text: &str, take: Take<'_>) -> Flow {
-    let mut walk = Walk { text, lines: LineCounter::new(text), header: None, take };
-    let mut values = Deserializer::from_str(text).into_iter::<&RawValue>().flatten().peekable();
-    let Some(first) = values.next() else { return Continue(()) };
-    walk.value(first, usize::from(values.peek().is_some()))?;
-    values.try_for_each(|value| walk.value(value, 1))
+fn too_deep(file: &str, slice: &str) -> ReadError {
+    ReadError::TooDeep(file[..=offset(file, slice)].lines().count() as u32)
 }
 
-struct Walk<'a, 'b> {
-    text: &'a str,
-    lines: LineCounter<'a>,
+pub fn rows(file: &str, values: &[&RawValue], take: Take<'_>) -> Flow {
+    let mut walk = Walk { file, header: None, take };
+    // Each of several values is a record, as if they were in an array.
+    values.iter().try_for_each(|value| walk.value(value.get(), usize::from(values.len() > 1)))
+}
+
+struct Walk<'a> {
+    file: &'a str,
     header: Option<Header>,
-    take: Take<'b>,
+    take: Take<'a>,
 }
 
-impl<'a> Walk<'a, '_> {
-    fn offset(&self, value: &RawValue) -> usize {
-        value.get().as_ptr().addr() - self.text.as_ptr().addr()
-    }
-
-    fn emit(&mut self, value: &RawValue, text: &str) -> Flow {
-        let offset = self.offset(value);
-        text.split('\n').try_for_each(|text| (self.take)(self.lines.row(offset, text)))
-    }
-
-    fn value(&mut self, value: &'a RawValue, depth: usize) -> Flow {
-        let json = value.get();
-        if depth > MAX_NESTING {
-            let line = self.lines.row(self.offset(value), "").line;
-            return Break(Some(ReadError::TooDeep { line }));
-        }
+impl Walk<'_> {
+    fn value(&mut self, json: &str, depth: usize) -> Flow {
         match json.as_bytes()[0] {
-            b'{' => self.object(value, depth),
-            b'[' => self.array(value, depth),
-            _ => self.emit(value, &plain(json)),
+            _ if depth > MAX_NESTING => Err(too_deep(self.file, json)),
+            b'{' => self.object(json, depth),
+            b'[' => self.array(json, depth),
+            _ => plain(json).split('\n').try_for_each(|text| (self.take)(json, text)),
         }
     }
 
-    fn array(&mut self, value: &'a RawValue, depth: usize) -> Flow {
-        let json = value.get();
-        let is_flat = !json[1..].contains(['[', '{']);
-        let is_picture =
-            || json.len() < RECORD_BYTES && json.matches('[').count() <= 5 && !json.contains('\n');
-        if (is_flat || is_picture()) && !json.contains(['"', '{']) && self.header.is_none() {
-            self.emit(value, &json.replace(['\n', '\r'], " "))?;
-            return if is_flat { Continue(()) } else { self.emit(value, "") };
-        }
-        if is_flat && json.len() <= RECORD_BYTES {
-            let cells: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
-            let cells: Vec<String> = cells.iter().map(|cell| plain(cell.get())).collect();
-            let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+    fn array(&mut self, json: &str, depth: usize) -> Flow {
+        let (is_short, is_flat) = (json.len() <= RECORD_BYTES, !json[1..].contains(['[', '{']));
+        if is_short && is_flat {
+            let cells: Vec<_> =
+                json.split(',').map(|it| it.trim_matches(|c| "[\"] \t\r\n".contains(c))).collect();
             if let Some(labelled) = self.header.as_ref().and_then(|header| header.label(&cells)) {
-                return self.emit(value, &labelled);
+                return (self.take)(json, &labelled);
             }
-            self.header = Header::of_cells(&cells, None).filter(Header::is_unmistakable);
-            if self.header.is_some() {
-                return Continue(());
-            }
+            self.header = json.contains('"').then(|| Header::of_cells(&cells, None)).flatten();
+            self.header.take_if(|header| !header.is_unmistakable());
             if cells.iter().all(|cell| cell.chars().all(char::is_alphanumeric)) {
-                return self.emit(value, &format!("[{}]", cells.join(", ")));
+                return (self.take)(json, if self.header.is_some() { "" } else { json });
             }
         }
-        let mut flow = Continue(());
-        _ = Deserializer::from_str(json).deserialize_seq(Elements(|element| {
-            flow = self.value(element, depth + 1);
-            flow.is_continue()
-        }));
-        flow?;
+        let is_picture = is_short && json.matches('[').count() <= 5 && !json.contains('\n');
+        if (is_flat || is_picture) && !json.contains(['"', '{']) {
+            (self.take)(json, json)?;
+        } else {
+            let elements: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
+            elements.iter().try_for_each(|element| self.value(element.get(), depth + 1))?;
+        }
         // The end of a nested list may be the end of a solution.
-        self.emit(value, "")
+        (self.take)(json, "")
     }
 
-    fn object(&mut self, value: &'a RawValue, depth: usize) -> Flow {
-        let members: BTreeMap<String, &RawValue> =
-            serde_json::from_str(value.get()).unwrap_or_default();
-        let is_list = |member: &RawValue| member.get().starts_with('[');
-        let means = |key: &str| Symbol::word(key).meaning();
-        let holds_moves = members.iter().any(|(key, member)| match means(key) {
-            Some(Meaning::Moves | Meaning::Task) => is_list(member),
-            _ => depth == 0 && (member.get().starts_with(['[', '{']) || member.get().len() > 20),
-        });
-        if !holds_moves && value.get().len() <= RECORD_BYTES {
-            // In one order of keys, with any picture of the stacks last.
-            let mut members: Vec<_> = members.iter().collect();
-            members.sort_by_key(|(_, member)| member.get().starts_with(['[', '{']));
-            let labelled =
-                members.iter().map(|(key, member)| format!("{key}: {}", plain(member.get())));
-            let record = labelled.collect::<Vec<_>>().join(", ");
-            return self.emit(value, &record.replace(['\n', '\r'], " "));
+    fn object(&mut self, json: &str, depth: usize) -> Flow {
+        if json.len() <= RECORD_BYTES && !json.contains(['[', '\\']) {
+            return (self.take)(json, json);
         }
-        let mut members: Vec<_> = members.into_iter().collect();
-        members.sort_by_key(|(_, member)| self.offset(member));
-        members.into_iter().try_for_each(|(key, member)| match member.get().as_bytes()[0] {
-            b'[' if means(&key) == Some(Meaning::From) => Break(Some(ReadError::NoMoves)),
-            b'[' | b'{' => {
-                self.emit(member, &key)?;
-                self.value(member, depth + 1)
-            }
-            _ => self.emit(member, &format!("{key}: {}", plain(member.get()))),
+        let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+        let mut members: Vec<_> = members.iter().map(|(key, member)| (key, member.get())).collect();
+        let has_list = |wanted: &[Meaning]| {
+            let means = |key| symbols(key).iter().any(|word| word.means(wanted));
+            members.iter().any(|(key, member)| member.starts_with('[') && means(key))
+        };
+        // An array for each column.
+        (!has_list(&[Meaning::From])).then_some(()).ok_or(ReadError::NoMoves)?;
+        let labelled = |&(key, member): &(&String, &str)| format!("{key}: {}", plain(member));
+        if depth > 0 && json.len() <= RECORD_BYTES && !has_list(&[Meaning::Moves, Meaning::Answer])
+        {
+            // A picture of the stacks is looked for at the end of a row.
+            members.sort_by_key(|(_, member)| member.starts_with(['[', '{']));
+            return (self.take)(json, &members.iter().map(labelled).collect::<Vec<_>>().join(", "));
+        }
+        members.sort_by_key(|&(_, member)| offset(json, member));
+        members.iter().try_for_each(|&(key, member)| match member.as_bytes()[0] {
+            b'[' | b'{' => (self.take)(member, key).and_then(|()| self.value(member, depth + 1)),
+            _ => labelled(&(key, member)).lines().try_for_each(|text| (self.take)(member, text)),
         })
     }
 }
 
 /// A string without its quotes and escapes, and anything else as it is written.
 fn plain(json: &str) -> String {
-    match json.starts_with('"').then(|| serde_json::from_str(json)) {
-        Some(Ok(Value::String(text))) => text,
-        _ => json.to_owned(),
-    }
-}
-
-/// Hands over an array's elements one at a time, for as long as they are wanted.
-struct Elements<Each>(Each);
-
-impl<'a, Each: FnMut(&'a RawValue) -> bool> Visitor<'a> for Elements<Each> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("an array")
-    }
-
-    fn visit_seq<Seq: SeqAccess<'a>>(mut self, mut elements: Seq) -> Result<(), Seq::Error> {
-        while let Some(element) = elements.next_element()? {
-            (self.0)(element).then_some(()).ok_or_else(|| Error::custom("stopped"))?;
-        }
-        Ok(())
-    }
+    serde_json::from_str(json).unwrap_or_else(|_| json.to_owned())
 }

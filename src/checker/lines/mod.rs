@@ -7,47 +7,42 @@ mod table;
 mod tokens;
 mod vocabulary;
 
-use std::ops::ControlFlow;
-
 pub use source::Source;
 pub use symbol::Symbol;
-pub use tokens::{Lexer, Token, says};
-pub use vocabulary::{ALPHABETS, Alphabet, Meaning};
-
-use table::Header;
+pub use tokens::{Token, has_word, lex, says, symbols, trimmed};
+pub use vocabulary::{Alphabet, Meaning, VOCABULARY, Words};
 
 /// How deep brackets may nest.
 pub const MAX_NESTING: usize = 64;
 /// A longer row is handed over in pieces, so that its tokens are never all held at once.
 const PIECE_BYTES: usize = 1 << 14;
 
-/// Why a file gives no moves to judge.
+/// Why a file gives no moves to judge. Each `u32` is a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
     NotText,
     NoMoves,
-    /// There are no moves, but this line tells of a crash.
-    Crashed {
-        line: u32,
-    },
-    Planner {
-        line: u32,
-    },
+    /// The pegs were named in an encoding other than UTF-8.
+    LostLetters(u32),
+    /// There are no moves, but a crash.
+    Crashed(u32),
+    Planner(u32),
     /// Each move gives a direction or a destination, but not both pegs.
-    OnePeg {
-        line: u32,
-    },
+    OnePeg(u32),
     /// The first picture is neither a tower nor the start that was given.
-    UnknownStart {
-        line: u32,
-    },
-    TooManyMoves {
-        limit: usize,
-    },
-    TooDeep {
-        line: u32,
-    },
+    UnknownStart(u32),
+    TooDeep(u32),
+    TooManyMoves(usize),
     Cancelled,
+}
+
+pub type Flow = Result<(), ReadError>;
+/// Takes a slice of the file, and the text to read in its place.
+type Take<'a> = &'a mut dyn FnMut(&str, &str) -> Flow;
+
+/// Where a slice of the file begins.
+fn offset(file: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - file.as_ptr().addr()
 }
 
 /// A line of text, or a record of a table or of JSON with its values labelled.
@@ -61,54 +56,42 @@ pub struct Row<'a> {
     pub offset: usize,
 }
 
-/// Breaks with no error when it has merely seen enough.
-pub type Flow = ControlFlow<Option<ReadError>>;
-type Take<'a> = &'a mut dyn FnMut(Row<'_>) -> Flow;
-
-enum Format {
-    Json,
-    Table(Header),
-    Plain,
-}
-
 /// A file's rows, which can be gone through many times.
 pub struct Rows<'a> {
-    source: &'a Source<'a>,
-    format: Format,
+    pub file: &'a str,
+    json: Vec<&'a serde_json::value::RawValue>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(source: &'a Source<'a>) -> Self {
-        let format = if json::is_json(source.text()) {
-            Format::Json
-        } else {
-            Header::find(source).map_or(Format::Plain, Format::Table)
-        };
-        Self { source, format }
+    pub fn new(source: &'a Source<'a>) -> Result<Self, ReadError> {
+        let file = source.is_text().then(|| source.text()).ok_or(ReadError::NotText)?;
+        Ok(Self { file, json: json::values(file)? })
     }
 
-    pub fn share_before(&self, row: &Row<'_>) -> f32 {
-        row.offset as f32 / self.source.text().len().max(1) as f32
-    }
-
-    pub fn each(&self, mut take: impl FnMut(Row<'_>) -> Flow) -> Result<(), ReadError> {
-        let mut take = |row: Row<'_>| in_pieces(row, &mut take);
-        let flow = match &self.format {
-            Format::Json => json::rows(self.source.text(), &mut take),
-            Format::Table(header) => header.rows(self.source, &mut take),
-            Format::Plain => self.source.rows().try_for_each(take),
+    pub fn each(&self, mut take: impl FnMut(Row<'_>) -> Flow) -> Flow {
+        let (mut line, mut counted) = (1, 0);
+        let mut take = |slice: &str, text: &str| {
+            let offset = offset(self.file, slice).max(counted);
+            let passed = &self.file.as_bytes()[std::mem::replace(&mut counted, offset)..offset];
+            line += memchr::memchr_iter(b'\n', passed).count() as u32;
+            in_pieces(Row { line, text, ends: true, offset }, &mut take)
         };
-        flow.break_value().flatten().map_or(Ok(()), Err)
+        match table::Header::find(self.file) {
+            _ if !self.json.is_empty() => json::rows(self.file, &self.json, &mut take),
+            Some((header, start)) => header.rows(self.file, start, &mut take),
+            None => self.file.lines().try_for_each(|line| take(line, line)),
+        }
     }
 }
 
 fn in_pieces(mut row: Row<'_>, take: &mut impl FnMut(Row<'_>) -> Flow) -> Flow {
     while row.text.len() > 2 * PIECE_BYTES {
-        let bound = |pieces| row.text.floor_char_boundary(pieces * PIECE_BYTES);
-        let near = &row.text[bound(1)..bound(2)];
-        let mut pairs = near.chars().zip(near.char_indices().skip(1));
-        let word_end = pairs.find(|&(c, (_, next))| c.is_alphanumeric() && !next.is_alphanumeric());
-        let (text, rest) = row.text.split_at(bound(1) + word_end.map_or(0, |(_, (at, _))| at));
+        let rest = &row.text[row.text.floor_char_boundary(PIECE_BYTES)..];
+        let near = &rest[..rest.floor_char_boundary(PIECE_BYTES / 2)];
+        // The cut is at the end of a word.
+        let word = near.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let after = word.trim_start_matches(char::is_alphanumeric);
+        let (text, rest) = row.text.split_at(offset(row.text, near) + near.len() - after.len());
         take(Row { text, ends: false, ..row })?;
         row = Row { text: rest, offset: row.offset + text.len(), ..row };
     }

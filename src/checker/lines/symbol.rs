@@ -6,22 +6,28 @@ pub enum Symbol {
     Word(u64),
     /// A negative or enormous one is `u64::MAX`.
     Number(u64),
-    /// A fraction, a date or a time of day.
-    Measure,
-    Arrow,
-    BackArrow,
-    Open,
-    Close,
+    /// Every bracket is `(` or `)`, every arrow `→` or `←`, and a fraction or a date is `%`.
     Mark(char),
 }
 
-pub const fn hash_on(hash: u64, letter: char) -> u64 {
-    hash.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ letter as u64
+/// Adds a letter to a word's hash.
+pub fn hash_on(hash: u64, letter: char) -> u64 {
+    let add = |hash: u64, c| hash.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(c);
+    if letter.is_ascii() {
+        add(hash, letter.to_ascii_lowercase())
+    } else {
+        narrow(letter).to_lowercase().fold(hash, add)
+    }
+}
+
+/// Full-width forms count as ASCII.
+pub fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
 }
 
 impl Symbol {
     pub fn word(spelling: &str) -> Self {
-        Self::Word(spelling.chars().flat_map(char::to_lowercase).map(narrow).fold(0, hash_on))
+        Self::Word(spelling.chars().fold(0, hash_on))
     }
 
     pub fn letter(self) -> Option<char> {
@@ -47,15 +53,10 @@ impl Symbol {
     }
 
     pub fn is_value(self) -> bool {
-        matches!(self, Self::Word(_) | Self::Number(_))
+        !matches!(self, Self::Mark(_))
     }
 
-    pub fn is_arrow(self) -> bool {
-        matches!(self, Self::Arrow | Self::BackArrow)
+    pub fn is_mark(self, among: &str) -> bool {
+        matches!(self, Self::Mark(mark) if among.contains(mark))
     }
-}
-
-/// Full-width forms count as ASCII.
-pub fn narrow(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
 }

@@ -1,65 +1,68 @@
-//! Cuts text into words, numbers, arrows and marks. Spaces, quotes and markup leave no token.
+//! Cuts text into words, numbers and marks. Spaces, quotes and markup leave no token.
 
-use std::collections::HashMap;
+use std::ops::Deref;
 
 use super::symbol::{Symbol, hash_on, narrow};
-use super::vocabulary::{self, Meaning};
+use super::vocabulary::{Meaning, VOCABULARY};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub symbol: Symbol,
     pub line: u32,
-    /// Its length in bytes, up to 255.
-    pub width: u8,
     pub is_capital: bool,
+}
+
+impl Deref for Token {
+    type Target = Symbol;
+
+    fn deref(&self) -> &Symbol {
+        &self.symbol
+    }
 }
 
 /// Whether any of the tokens has one of these meanings.
 pub fn says(tokens: &[Token], wanted: &[Meaning]) -> bool {
-    tokens.iter().any(|token| token.symbol.means(wanted))
+    tokens.iter().any(|token| token.means(wanted))
 }
 
-#[derive(Default)]
-pub struct Lexer {
-    /// Words that are really several, such as "leftto".
-    pub glued: HashMap<Symbol, Vec<Symbol>>,
-    /// Filled with each word's first spelling, if it is there.
-    pub spellings: Option<HashMap<Symbol, String>>,
+pub fn has_word(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.is_word())
 }
 
-impl Lexer {
-    pub fn symbols(text: &str) -> Vec<Symbol> {
-        let mut tokens = Vec::new();
-        Self::default().read(text, 0, &mut tokens);
-        tokens.iter().map(|token| token.symbol).collect()
-    }
+/// Without the indentation, bullets, brackets and stops at either end.
+pub fn trimmed(tokens: &[Token]) -> &[Token] {
+    let start = tokens.iter().position(|token| token.is_value()).unwrap_or(0);
+    &tokens[start..tokens.iter().rposition(|token| token.is_value()).map_or(0, |end| end + 1)]
+}
 
-    pub fn read(&mut self, mut text: &str, line: u32, tokens: &mut Vec<Token>) {
-        while let Some(first) = text.chars().next().map(narrow) {
-            if first == ' ' && text.starts_with(' ') && !text[1..].starts_with('-') {
-                text = &text[1..];
-                continue;
+pub fn symbols(text: &str) -> Vec<Symbol> {
+    let mut symbols = Vec::new();
+    lex(text, |symbol, _| symbols.push(symbol));
+    symbols
+}
+
+/// Hands over each symbol with its spelling.
+pub fn lex(text: &str, mut take: impl FnMut(Symbol, &str)) {
+    let mut at = 0;
+    while let Some(first) = text[at..].chars().next().map(narrow) {
+        let (before, rest) = text.split_at(at);
+        let (symbol, length) = match (first, script(first)) {
+            (' ', _) => (None, 1),
+            ('0'..='9', _) => number(rest, before.ends_with(',')),
+            ('-', _) if before.ends_with(' ') && rest.strip_prefix('-').map(digits) > Some(0) => {
+                (Some(Symbol::Number(u64::MAX)), 1 + digits(&rest[1..]))
             }
-            let (symbol, length) = match first {
-                '0'..='9' => number(text),
-                _ if script(first).is_some() => word(text, first),
-                _ => punctuation(text, first),
-            };
-            let (spelling, rest) = text.split_at(length);
-            text = rest;
-            let Some(symbol) = symbol else { continue };
-            let width = u8::try_from(length).unwrap_or(u8::MAX);
-            let token = Token { symbol, line, width, is_capital: first.is_uppercase() };
-            if let Some(spellings) = self.spellings.as_mut().filter(|_| symbol.is_word()) {
-                spellings.entry(symbol).or_insert_with(|| spelling.to_owned());
-            }
-            match (!self.glued.is_empty()).then(|| self.glued.get(&symbol)).flatten() {
-                Some(parts) => tokens.extend(parts.iter().map(|&symbol| Token { symbol, ..token })),
-                None => tokens.push(token),
-            }
-        }
+            (_, Some(Script::Han)) => han(rest),
+            (_, Some(_)) => word(rest, first),
+            _ => punctuation(rest, first),
+        };
+        symbol.into_iter().for_each(|symbol| take(symbol, &rest[..length]));
+        at += length;
     }
 }
+
+/// What begins a text, and how many bytes it takes.
+type Lexeme = (Option<Symbol>, usize);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Script {
@@ -70,51 +73,50 @@ enum Script {
 
 fn script(c: char) -> Option<Script> {
     match c {
-        'a'..='z' | 'A'..='Z' => Some(Script::Latin),
-        '\0'..='¿' | '×' | '÷' => None,
+        '\0'..='¿' | '×' | '÷' => c.is_ascii_alphabetic().then_some(Script::Latin),
         'À'..='ɏ' | 'Ḁ'..='ỿ' => Some(Script::Latin),
-        '一'..='鿿' | '〇' => Some(Script::Han),
+        '一'..='鿿' => Some(Script::Han),
         _ => (c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER).then_some(Script::Other),
     }
 }
 
 /// A word ends where the script changes or a capital begins another, as in "fromAtoC".
-fn word(text: &str, first: char) -> (Option<Symbol>, usize) {
-    let kind = script(first);
-    if kind == Some(Script::Han) {
-        let (symbol, length) = vocabulary::han(text);
-        return (Some(symbol), length);
-    }
+fn word(text: &str, first: char) -> Lexeme {
     let (mut hash, mut length, mut previous) = (0, 0, first);
     for wide in text.chars() {
         let c = narrow(wide);
-        let begins_word = || {
-            previous.is_lowercase()
-                || text[length + wide.len_utf8()..].starts_with(char::is_lowercase)
-        };
+        let next = || text[length..].chars().skip(1).take_while(|c| c.is_lowercase());
+        let begins_word = c.is_uppercase() && (previous.is_lowercase() || next().next().is_some());
         // An accented letter from another encoding leaves its word whole.
-        let is_lost_accent = || {
-            let mut after = text[length..].chars().skip(1);
-            c == char::REPLACEMENT_CHARACTER
-                && (0..2).all(|_| after.next().is_some_and(|c| c.is_ascii_lowercase()))
-        };
-        if length > 0
-            && (script(c) != kind && !is_lost_accent() || c.is_uppercase() && begins_word())
-        {
+        let is_lost_accent = c == char::REPLACEMENT_CHARACTER && next().nth(1).is_some();
+        if length > 0 && (begins_word || script(c) != script(first) && !is_lost_accent) {
             break;
         }
-        hash = if c.is_ascii() {
-            hash_on(hash, c.to_ascii_lowercase())
-        } else {
-            c.to_lowercase().fold(hash, hash_on)
-        };
-        (length, previous) = (length + wide.len_utf8(), c);
+        (hash, length, previous) = (hash_on(hash, c), length + wide.len_utf8(), c);
     }
     let is_peg_letter = |c| matches!(c, 'A'..='D' | 'a'..='c' | 'X'..='Z' | 'x'..='z');
-    if length == 2 && first.is_ascii() && is_peg_letter(first) && is_peg_letter(previous) {
+    if length == 2 && is_peg_letter(first) && is_peg_letter(previous) {
         return (Some(Symbol::word(&text[..1])), 1);
     }
-    (Some(vocabulary::number_word(hash).map_or(Symbol::Word(hash), Symbol::Number)), length)
+    let number = VOCABULARY.numbers.0.iter().position(|&number| number == Symbol::Word(hash));
+    (Some(number.map_or(Symbol::Word(hash), |index| Symbol::Number(index as u64 + 1))), length)
+}
+
+/// The longest known word or the number at the start of Chinese text, else one character.
+fn han(text: &str) -> Lexeme {
+    const CHAR_BYTES: usize = 3;
+    const NUMERALS: &str = "零一二三四五六七八九十百千两";
+    let word = |chars| text.get(..chars * CHAR_BYTES).map(|word| (Symbol::word(word), word.len()));
+    let is_known = |&(word, _): &(Symbol, _)| word.meaning().is_some() || word.is_peg_name();
+    let length = run(text, |c| NUMERALS.contains(c));
+    let values = text[..length].chars().filter_map(|c| NUMERALS.chars().position(|it| it == c));
+    let (total, digit) = values.fold((0, 0), |(total, digit), value| match value as u64 {
+        place @ 10..=12 => (total + u64::max(digit, 1) * 10_u64.pow(place as u32 - 9), 0),
+        value => (total, if value > 12 { 2 } else { value }),
+    });
+    let number = (length > 0).then_some((Symbol::Number(total + digit), length));
+    let found = [3, 2].into_iter().filter_map(word).find(is_known).or(number).or(word(1));
+    found.map_or((None, text.len()), |(symbol, length)| (Some(symbol), length))
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
@@ -125,41 +127,43 @@ fn digits(text: &str) -> usize {
     run(text, |c| c.is_ascii_digit())
 }
 
-fn number(text: &str) -> (Option<Symbol>, usize) {
-    let length = digits(text);
-    let goes_on = |at: usize, marks: &[char]| {
-        let more = digits(text[at..].strip_prefix(marks)?);
-        (more >= 2).then_some(at + 1 + more)
+fn number(text: &str, follows_comma: bool) -> Lexeme {
+    // Where the number ends if groups of digits, each after one of these marks, belong to it.
+    let with_groups = |marks: &[char], is_width: fn(usize) -> bool| {
+        let group = |&at: &usize| {
+            let width = digits(text[at..].strip_prefix(marks)?);
+            is_width(width).then_some(at + 1 + width)
+        };
+        std::iter::successors(Some(digits(text)), group).enumerate().last().unwrap_or_default()
     };
-    let is_dated = || goes_on(length, &[':', '-', '/']).filter(|&end| end == length + 3);
-    let is_stamp = is_dated().is_some_and(|end| goes_on(end, &[':', '-', '/']).is_some());
-    if is_stamp || goes_on(length, &['.']).is_some() {
-        let marks = if is_stamp { &[':', '-', '/', '.', ','][..] } else { &['.'] };
-        let end = std::iter::successors(Some(length), |&at| goes_on(at, marks)).last();
-        return (Some(Symbol::Measure), end.unwrap_or(length));
+    let mut length = digits(text);
+    if text[length..].starts_with([':', '-', '/', '.', ',']) {
+        let is_dated = with_groups(&[':', '-', '/'], |width| width == 2 || width == 4).0 > 1;
+        if is_dated || with_groups(&['.'], |width| width > 1).0 > 0 {
+            return (Some(Symbol::Mark('%')), with_groups(&[':', '-', '/', '.', ','], |n| n > 1).1);
+        }
+        // Commas mark thousands, unless they divide a row's cells.
+        let (_, end) = with_groups(&[','], |width| width == 3);
+        length = if follows_comma || text[end..].starts_with(',') { length } else { end };
     }
-    let value = text[..length].chars().fold(0_u64, |value, digit| {
-        value.saturating_mul(10).saturating_add(u64::from(narrow(digit)) - u64::from('0'))
-    });
+    let value = (text[..length].chars().filter_map(|c| narrow(c).to_digit(10)))
+        .fold(0_u64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
     // A spreadsheet may write a whole number as 3.0.
-    let is_whole = text[length..]
-        .strip_prefix(".0")
+    let is_whole = (text[length..].strip_prefix(".0"))
         .is_some_and(|rest| rest.is_empty() || rest.starts_with([',', ';', ')', ']', '\t']));
     (Some(Symbol::Number(value)), length + 2 * usize::from(is_whole))
 }
 
-fn punctuation(text: &str, first: char) -> (Option<Symbol>, usize) {
-    const RIGHT: &str = ">→⇒⟶⟹➔➜➝➞➡⇨↦►▶»";
-    const LEFT: &str = "<←⇐⟵⟸⬅◄◀«";
-    const SPELT_ARROWS: [&str; 6] =
-        ["&gt;", "&rarr;", r"\rightarrow", r"\Rightarrow", r"\to", r"\u003e"];
-    let one = text.chars().next().map_or(1, char::len_utf8);
-    let is_shaft = |c| "-=~–—─".contains(c);
-    let shaft = run(text, is_shaft);
-    if let Some(head) = SPELT_ARROWS.iter().find(|head| text[shaft..].starts_with(**head)) {
-        return (Some(Symbol::Arrow), shaft + head.len());
-    }
+fn punctuation(text: &str, first: char) -> Lexeme {
+    const SPELT_ARROWS: [&str; 5] = ["&gt;", "&rarr;", r"\rightarrow", r"\Rightarrow", r"\to"];
+    let is_shaft = |c| matches!(c, '-' | '=' | '~' | '–' | '—' | '─');
+    let points_right = |c: char| c == '>' || !c.is_ascii() && "→⇒⟶⟹➔➜➝➞➡⇨↦►▶»".contains(c);
+    let points_left = first == '<' || !first.is_ascii() && "←⇐⟵⟸⬅◄◀«".contains(first);
+    let (one, shaft) = (text.ceil_char_boundary(1), run(text, is_shaft));
     let name = |skip: usize| skip + run(&text[skip..], |c| c.is_ascii_alphanumeric() || c == '_');
+    if let Some(head) = SPELT_ARROWS.iter().find(|head| text[shaft..].starts_with(**head)) {
+        return (Some(Symbol::Mark('→')), shaft + head.len());
+    }
     match first {
         '\x1b' if text[1..].starts_with('[') => {
             let end = 2 + run(&text[2..], |c| c.is_ascii_digit() || c == ';' || c == '?');
@@ -167,26 +171,20 @@ fn punctuation(text: &str, first: char) -> (Option<Symbol>, usize) {
         }
         // A tag is its name, and a closing tag is nothing.
         '<' if text.starts_with("</") && text[name(2)..].starts_with('>') => (None, name(2) + 1),
-        '<' if one == 1 && name(1) > 1 && text[name(1)..].starts_with('>') => {
-            (Lexer::symbols(&text[1..name(1)]).first().copied(), name(1) + 1)
+        '<' if name(one) > one && text[name(one)..].starts_with('>') => {
+            (symbols(&text[one..name(one)]).first().copied(), name(one) + 1)
         }
-        ' ' if text[one..].starts_with('-') && digits(&text[one + 1..]) > 0 => {
-            (Some(Symbol::Number(u64::MAX)), one + 1 + digits(&text[one + 1..]))
-        }
-        '(' | '[' | '{' | '【' => (Some(Symbol::Open), one),
-        ')' | ']' | '}' | '】' => (Some(Symbol::Close), one),
+        '(' | '[' | '{' | '【' => (Some(Symbol::Mark('(')), one),
+        ')' | ']' | '}' | '】' => (Some(Symbol::Mark(')')), one),
+        '"' | '\'' | '`' | '*' | '_' | '$' | '‘'..='”' | '「' | '」' => (None, one),
+        '\u{feff}' | '\u{fe0f}' | '\u{200b}' => (None, one),
         _ if first.is_whitespace() || first.is_control() => (None, one),
-        _ if "\"'`*_$“”‘’「」\u{feff}\u{fe0f}\u{200b}".contains(first) => (None, one),
-        _ if shaft > 0 || RIGHT.contains(first) || LEFT.contains(first) => {
-            let length =
-                run(text, |c| is_shaft(c) || RIGHT.contains(c) || c == first && LEFT.contains(c));
-            let points_right = text[..length].contains(|c| RIGHT.contains(narrow(c)));
-            let symbol = match (LEFT.contains(first), points_right) {
-                (true, false) => Symbol::BackArrow,
-                (false, true) => Symbol::Arrow,
-                _ => Symbol::Mark(if first == '=' { '=' } else { '-' }),
-            };
-            (Some(symbol), length)
+        _ if shaft > 0 || points_right(first) || points_left => {
+            let length = run(text, |c| is_shaft(c) || points_right(c) || c == first);
+            let has_head = text[..length].contains(|c| points_right(narrow(c)));
+            let arrow = if has_head { '→' } else { '←' };
+            let rule = if first == '=' { '=' } else { '-' };
+            (Some(Symbol::Mark(if has_head == points_left { rule } else { arrow })), length)
         }
         _ => (Some(Symbol::Mark(first)), run(text, |c| c == first)),
     }

@@ -1,166 +1,147 @@
-//! Pictures of the stacks, which either go with the moves or are all that shows them.
+//! Finds pictures of the stacks, which either go with the moves or are all that shows them.
 
-use super::stacks::{self, Stack};
-use crate::checker::lines::{Symbol, Token};
-use crate::checker::shape::{Basis, Naming, Usage};
-use crate::puzzle::{MAX_DISKS, Peg, Position, Rules};
+use crate::checker::Overrides;
+use crate::checker::lines::{Meaning, Symbol, Token};
+use crate::checker::shape::{Naming, Usage, Wording};
+use crate::puzzle::{MAX_DISKS, Peg, Position};
+
+const LONGEST_PICTURE: usize = 1024;
+
+/// What comes before a row's stack, and whether its label is a word and a letter.
+type Lead = (Vec<Symbol>, Option<(bool, bool)>);
+
+/// A list of numbers that may show the disks on one peg.
+struct Stack {
+    /// Its first token.
+    start: usize,
+    label: Option<Symbol>,
+    disks: Vec<u64>,
+}
 
 pub struct Picture {
     pub line: u32,
-    /// Its first row, how many it takes, and how many tokens come before it in each.
-    pub place: (u32, u8, u16),
     /// None if it shows a disk twice.
     pub position: Option<Position>,
-    /// Of the disks' numbers, which must stay the same.
-    pub sum: u32,
     /// Whether every stack falls, and whether every stack rises.
     pub is_sorted: [bool; 2],
 }
 
 #[derive(Default)]
 pub struct Gallery {
-    rules: Rules,
-    given: Vec<Symbol>,
-    pub pictures: Vec<Picture>,
-    /// The rows so far of a picture that has one for each peg, and the tokens that begin them.
-    begun: (Vec<Stack>, Vec<Symbol>, u32),
-    rows: u32,
-    is_in_piece: bool,
+    given: Overrides,
+    /// The rows so far of a picture that has one for each peg, and how they begin.
+    begun: Vec<(u32, Stack)>,
+    lead: Lead,
+    /// How the rows of a sound picture began.
+    known_lead: Option<Lead>,
     naming: Option<Naming>,
-    /// Whether 0 stands for no disk.
-    is_padded: Option<bool>,
+    /// The sample's, without repeats.
+    positions: Vec<Position>,
 }
 
 impl Gallery {
-    pub fn new(rules: Rules, given: &[Symbol]) -> Self {
-        Self { rules, given: given.to_vec(), ..Self::default() }
-    }
-
-    pub fn is_in(&self, lines: &[Vec<Token>]) -> bool {
-        let mut trial = Self::new(self.rules, &self.given);
-        for line in lines {
-            trial.look_at(line, true);
-        }
+    /// Cuts the pictures out of a sample, if it has any.
+    pub fn find(sample: &mut [Vec<Token>], given: &Overrides) -> Option<Self> {
+        let mut gallery = Self { given: *given, ..Self::default() };
+        let cut = |line: &Vec<Token>| gallery.cut_from(&mut line.clone());
+        let found: Vec<Picture> = sample.iter().filter_map(cut).collect();
+        gallery.positions = found.iter().filter_map(|picture| picture.position).collect();
         // Moves written as numbers make a sound picture now and then, by chance.
-        trial.pictures.iter().filter(|picture| picture.position.is_some()).count() * 2
-            > trial.pictures.len()
+        (gallery.positions.len() * 2 > found.len()).then_some(())?;
+        gallery.positions.truncate(256);
+        gallery.positions.dedup();
+        sample.iter_mut().for_each(|line| _ = gallery.cut_from(line));
+        Some(gallery)
     }
 
-    pub fn naming(&self) -> Naming {
-        let mut naming = self.naming.clone().unwrap_or_default();
-        // Unknown names stand in the order of their pegs.
-        if naming.basis == Basis::Own {
-            naming.basis = Basis::Places;
-        }
-        naming
+    /// The pegs' names, if the pictures in the sample show many more moves than its words do.
+    pub fn in_place_of(&self, wording: &Wording) -> Option<Naming> {
+        let is_played = self.positions.windows(2).any(|pair| pair[0].move_to(pair[1]).is_some());
+        let worded = wording.moves.max(wording.naming.names.len().min(1));
+        let shows_more = self.positions.len() > 2 * worded + 1 && (worded == 0 || is_played);
+        shows_more.then(|| self.naming.clone().unwrap_or_default())
     }
 
-    /// Takes each row in turn, and answers how many moves the pictures could show so far.
-    pub fn look_at(&mut self, tokens: &[Token], ends: bool) -> usize {
-        let (pegs, is_whole) =
-            (self.rules.pegs().len(), ends && !self.is_in_piece && tokens.len() < 1024);
-        let mut stacks = if is_whole { stacks::read(tokens) } else { Vec::new() };
-        if stacks.len() >= pegs {
-            let mut stacks = stacks.split_off(stacks.len() - pegs);
-            if !tokens[..stacks[0].start].iter().any(|token| token.symbol.is_value()) {
-                stacks[0].start = 0;
-            }
-            self.begun.0.clear();
-            self.hang(stacks, tokens[0].line, 1);
-        } else if let Some(stack) = stacks.pop().filter(|_| stacks.is_empty()) {
-            let lead: Vec<Symbol> =
-                tokens[..stack.start].iter().map(|token| token.symbol).collect();
-            let kind = |stack: &Stack| stack.label.map(Symbol::is_word);
-            let is_other = |other: &Stack| {
-                kind(other) != kind(&stack) || other.label.is_some() && other.label == stack.label
-            };
-            let is_heading = |other: &Stack| {
-                other.disks.is_empty()
-                    && other.label.is_some_and(|label| label.letter().is_none())
-                    && stack.label.is_some_and(|label| label.letter().is_some())
-            };
-            if self.begun.0.is_empty()
-                || lead != self.begun.1
-                || self.begun.0.iter().any(|other| is_other(other) || is_heading(other))
-            {
-                self.begun = (Vec::new(), lead, tokens[0].line);
-            }
-            self.begun.0.push(stack);
-            if self.begun.0.len() == pegs {
-                let (stacks, _, line) = std::mem::take(&mut self.begun);
-                self.hang(stacks, line, pegs as u8);
-            }
-        } else {
-            self.begun.0.clear();
+    /// Takes each row in turn, leaves what is no picture, and gives any picture that it completes.
+    pub fn cut_from(&mut self, row: &mut Vec<Token>) -> Option<Picture> {
+        let pegs = self.given.rules().pegs().len();
+        let mut stacks = if row.len() < LONGEST_PICTURE { stacks(row) } else { Vec::new() };
+        if stacks.len() != 1 {
+            self.begun.clear();
+            let stacks = stacks.split_off(stacks.len().checked_sub(pegs)?);
+            let start = stacks[0].start;
+            let picture = self.hang(stacks, row[0].line)?;
+            row.truncate(if picture.position.is_some() { start } else { row.len() });
+            return Some(picture);
         }
-        (self.rows, self.is_in_piece) = (self.rows + u32::from(ends), !ends);
-        self.pictures.len().saturating_sub(1).max(self.pictures.len().min(1))
+        let (line, stack) = (row[0].line, stacks.pop()?);
+        // The rows of one picture differ only in their labels, which are all of one kind.
+        let kind = stack.label.map(|label| (label.is_word(), label.letter().is_some()));
+        let lead = (row[..stack.start].iter().map(|token| token.symbol).collect(), kind);
+        self.begun.truncate(if lead == self.lead { pegs } else { 0 });
+        row.truncate(if self.known_lead.as_ref() == Some(&lead) { 0 } else { row.len() });
+        self.lead = lead;
+        self.begun.push((line, stack));
+        let line = self.begun.first().filter(|_| self.begun.len() == pegs)?.0;
+        let stacks = self.begun.drain(..).map(|(_, stack)| stack).collect();
+        let picture = self.hang(stacks, line)?;
+        self.known_lead = picture.position.map(|_| self.lead.clone()).or(self.known_lead.take());
+        Some(picture)
     }
 
-    fn hang(&mut self, mut stacks: Vec<Stack>, line: u32, rows: u8) {
-        if !stacks::are_alike(&stacks) {
-            return;
-        }
-        let zeros = stacks.iter().flat_map(|stack| &stack.disks).filter(|&&disk| disk == 0).count();
-        let is_padded = self.is_padded.unwrap_or(zeros > 1);
-        for stack in &mut stacks {
-            stack.disks.retain(|&disk| disk > 0 || !is_padded);
-        }
-        let labels: Option<Vec<Symbol>> = stacks.iter().map(|stack| stack.label).collect();
-        let naming = labels.as_ref().map(|labels| {
-            let usage = Usage::of(labels.iter().chain(labels).copied());
-            self.naming.clone().unwrap_or_else(|| Naming::choose(&usage, &self.given, self.rules))
-        });
+    fn hang(&mut self, mut stacks: Vec<Stack>, line: u32) -> Option<Picture> {
+        let labels = || stacks.iter().chain(&stacks).filter_map(|stack| stack.label);
+        let choose = || Naming::choose(&Usage::of(labels()), &self.given);
+        // The first stack alone may have a caption in place of a label.
+        let naming = stacks[1].label.map(|_| self.naming.clone().unwrap_or_else(choose));
+        let is_name =
+            |it: &Symbol| it.meaning().is_none() && it.letter() != Some('n') || it.is_peg_name();
         let peg = |(stack, place): (&Stack, Peg)| match &naming {
-            Some(naming) => naming.peg(stack.label?).filter(|peg| self.rules.pegs().contains(peg)),
+            Some(naming) => naming.peg(stack.label.filter(is_name)?),
             None => Some(place),
         };
-        let pegs: Option<Vec<Peg>> = stacks.iter().zip(Peg::ALL).map(peg).collect();
-        let placed = stacks.iter().zip(pegs.unwrap_or_default());
-        let mut disks: Vec<(u64, Peg)> = placed
-            .flat_map(|(stack, peg)| stack.disks.iter().map(move |&disk| (disk, peg)))
-            .collect();
+        let pegs: Vec<Peg> = stacks.iter().zip(Peg::ALL).filter_map(peg).collect();
+        self.given.rules().pegs().iter().all(|peg| pegs.contains(peg)).then_some(())?;
+
+        let zeros = stacks.iter().flat_map(|stack| &stack.disks).filter(|&&disk| disk == 0).count();
+        let mut disks = Vec::new();
+        for (stack, peg) in stacks.iter_mut().zip(pegs) {
+            // Several zeros stand for no disk.
+            stack.disks.retain(|&disk| disk > 0 || zeros == 1);
+            disks.extend(stack.disks.iter().map(|&disk| (disk, peg)));
+        }
         disks.sort_unstable();
-        let is_sound = (1..=MAX_DISKS.into()).contains(&disks.len())
-            && disks.windows(2).all(|pair| pair[0].0 != pair[1].0);
-        let position = is_sound
-            .then(|| Position::from_fn(disks.len() as u8, |disk| disks[usize::from(disk) - 1].1));
-        if is_sound {
-            (self.naming, self.is_padded) = (naming.or(self.naming.take()), Some(is_padded));
-        } else if disks.is_empty() {
-            return;
-        }
-        let is_sorted = [true, false].map(|falls| {
-            stacks.iter().all(|stack| stack.disks.is_sorted_by(|a, b| (a > b) == falls))
-        });
-        let sum = disks.iter().fold(0_u32, |sum, &(disk, _)| sum.wrapping_add(disk as u32));
-        let lead = if rows == 1 { stacks[0].start as u16 } else { 0 };
-        let place = (self.rows + 1 - u32::from(rows), rows, lead);
-        self.pictures.push(Picture { line, place, position, sum, is_sorted });
+        (1..=MAX_DISKS.into()).contains(&disks.len()).then_some(())?;
+        let position = Position::from_fn(disks.len() as u8, |disk| disks[usize::from(disk) - 1].1);
+        let is_sound = disks.is_sorted_by(|a, b| a.0 < b.0);
+        self.naming = naming.filter(|_| is_sound).or(self.naming.take());
+        let all_go = |down| stacks.iter().all(|it| it.disks.is_sorted_by(|a, b| (a > b) == down));
+        let is_sorted = [true, false].map(all_go);
+        Some(Picture { line, position: is_sound.then_some(position), is_sorted })
     }
+}
 
-    /// Given each row's length in turn, answers how much of it is no picture.
-    pub fn cutter(&self) -> impl FnMut(usize) -> usize {
-        let sound = self.pictures.iter().filter(|picture| picture.position.is_some());
-        let (mut places, mut row) = (sound.map(|picture| picture.place).peekable(), 0);
-        move |length| {
-            while places.next_if(|&(first, rows, _)| first + u32::from(rows) <= row).is_some() {}
-            row += 1;
-            let place = places.peek().filter(|&&(first, ..)| first < row);
-            place.map_or(length, |&(.., start)| length.min(start.into()))
+/// Those that the line ends with, as in `[3, 2] [] [1]`, `A: 3 2 B: C: 1` and `Peg 1 = 3 2`.
+fn stacks(tokens: &[Token]) -> Vec<Stack> {
+    let (mut stacks, mut is_open) = (Vec::<Stack>::new(), false);
+    for (start, &Token { symbol, .. }) in tokens.iter().enumerate() {
+        let next = tokens.get(start + 1).map_or(Symbol::Mark(' '), |next| next.symbol);
+        let is_label = symbol.is_value() && next.is_mark(":=")
+            || symbol.is_peg_name() && !(is_open && symbol.letter().is_none())
+            || symbol.is_number() && next.is_mark("(") && !is_open;
+        match (symbol, stacks.last_mut().filter(|_| is_open)) {
+            (Symbol::Mark('('), Some(stack)) if stack.disks.is_empty() => {}
+            _ if is_label || symbol.is_mark("(") => {
+                stacks.push(Stack { start, label: is_label.then_some(symbol), disks: Vec::new() });
+                is_open = true;
+            }
+            (Symbol::Number(disk), Some(stack)) => stack.disks.push(disk),
+            (Symbol::Number(_), None) => stacks.clear(),
+            _ if symbol.means(&[Meaning::From, Meaning::To]) => stacks.clear(),
+            (Symbol::Mark('→' | '←'), _) if next.is_word() => stacks.clear(),
+            // Other words, such as "empty" and "deque", may stand for or before the disks.
+            _ => is_open &= !symbol.is_mark(")") && !symbol.means(&[Meaning::Peg, Meaning::Tower]),
         }
     }
-
-    /// Whether the pictures in the sample show many more moves than its words do.
-    pub fn outnumbers(&self, worded: usize, is_prose: bool, sample: &[Vec<Token>]) -> bool {
-        let sampled =
-            self.pictures.iter().take_while(|picture| (picture.place.0 as usize) < sample.len());
-        let mut positions: Vec<Position> =
-            sampled.filter_map(|picture| picture.position).take(256).collect();
-        positions.dedup();
-        let is_played = positions.windows(2).any(|pair| pair[0].move_to(pair[1]).is_some());
-        let changes = positions.len().saturating_sub(1);
-        changes > 2 * worded
-            && (worded == 0 && !is_prose || is_played && changes > usize::from(is_prose))
-    }
+    stacks
 }

@@ -1,209 +1,108 @@
 //! Reads the text around the moves for sizes, totals, goals and crashes.
 
-use super::{Claim, Listing, Subject, Written};
-use crate::checker::lines::{Meaning, Symbol, Token, says};
-use crate::checker::shape::{Naming, Template, cues, trimmed};
+use super::listing::{Claim, Listing, Subject};
+use crate::checker::lines::Meaning::{
+    self, Amount, Counter, Crash, Disk, Disks, Exit, Filler, From, Least, Move, Moves, On, Ordinal,
+    Other, Part, Peg, Prompt, Status, Step, Target, Task, To, Total, Tower, Trouble, Without,
+};
+use crate::checker::lines::{Symbol, Token, says, trimmed};
+use crate::checker::shape::{Wording, cues};
 
 /// A longer line is prose, whose numbers are asides.
 const PROSE_TOKENS: usize = 18;
-/// Only so many claims in one stretch of text are kept: the first and the last ones.
-const MOST_CLAIMS: usize = 16;
 
-fn push(listing: &mut Listing, claim: Claim) {
-    let recent = listing.claims.iter().rev().take_while(|other| other.before == claim.before);
-    if recent.count() == MOST_CLAIMS {
-        listing.claims.remove(listing.claims.len() - MOST_CLAIMS / 2);
-    }
-    listing.claims.push(claim);
-}
-
-/// A line such as "From A to C" that is not among the moves says where the tower goes.
-pub fn note_route(&Written { line, from, to, .. }: &Written, listing: &mut Listing) {
-    push(listing, Claim { is_firm: true, ..Claim::route([from, to], line, listing.moves.len()) });
-    listing.skipped.push(line);
-    listing.doubtful.push(line);
-}
-
-/// One of the first moves may say which peg is the goal, as in "to B (target)".
-pub fn note_role(row: &[Token], template: &Template, listing: &mut Listing) {
-    let (&[.., Written { line, to, .. }], [_, open, role, ..]) =
-        (&listing.moves[..], &row[template.columns.to..])
-    else {
-        return;
-    };
-    let is_role = || {
-        open.symbol == Symbol::Open
-            && role.symbol.means(&[Meaning::Target])
-            && !template.has_word(role.symbol)
-    };
-    if listing.moves.len() <= 2 && is_role() {
-        listing.claims.insert(0, Claim::route([None, to], line, 0));
-    }
-}
-
-/// Whether the line is like "3 7", at the head of `rows` lines of that shape.
-pub fn is_size_and_total(tokens: &[Token], rows: usize) -> bool {
-    let [disks, total] = tokens else { return false };
-    let (Symbol::Number(disks @ 1..64), Symbol::Number(total)) = (disks.symbol, total.symbol)
-    else {
+/// Answers whether they give a size.
+pub fn note(tokens: &[Token], wording: &Wording, listing: &mut Listing) -> bool {
+    let (tokens, line) = (&tokens[..tokens.len().min(8 * PROSE_TOKENS)], tokens[0].line);
+    let (has, is_short) = (|meaning| says(tokens, &[meaning]), tokens.len() <= PROSE_TOKENS);
+    let status = tokens.iter().skip_while(|token| !token.means(&[Status])).take(3);
+    let has_failed = status.filter_map(|token| token.number()).next() > Some(0);
+    let (is_crash, last) = (has(Crash) || has(Exit) && has_failed, tokens[tokens.len() - 1]);
+    if is_crash || has(Trouble) {
+        let is_denied = has(Without) || tokens.len() < 6 && last.number() == Some(0);
+        let is_message = is_short || tokens[..4].iter().any(|token| token.is_mark(":"));
+        let has_begun = !listing.moves.is_empty() || listing.is_pictured;
+        listing.crashes.extend((is_crash || has_begun && is_message && !is_denied).then_some(line));
         return false;
-    };
-    let (is_best, is_count) =
-        (total == (1 << disks) - 1, rows == usize::MAX || rows as u64 == total.saturating_add(1));
-    is_best && is_count || total > 4 && (is_best || is_count && rows != usize::MAX)
-}
-
-pub fn note(tokens: &[Token], naming: &Naming, listing: &mut Listing) {
-    let tokens = &tokens[..tokens.len().min(8 * PROSE_TOKENS)];
-    let (line, before) = (tokens[0].line, listing.moves.len());
-    let meanings: Vec<Option<Meaning>> =
-        tokens.iter().map(|token| token.symbol.meaning()).collect();
-    let has = |meaning| meanings.contains(&Some(meaning));
-    let last_number = tokens.iter().rev().find_map(|token| token.symbol.number());
-    let is_denied =
-        has(Meaning::Without) && !has(Meaning::Crash) || last_number == Some(0) && tokens.len() < 6;
-    let has_begun = before > 0 || listing.first_picture.is_some_and(|first| first < line);
-    let is_short = tokens.len() <= PROSE_TOKENS;
-    if has(Meaning::Crash)
-        || has(Meaning::Trouble)
-            && has_begun
-            && !is_denied
-            && (is_short || tokens.iter().take(4).any(|token| token.symbol == Symbol::Mark(':')))
-        || has(Meaning::Exit) && exit_status(tokens).is_some_and(|status| status != 0)
-    {
-        listing.crashes.push(line);
-        return;
     }
-    if has(Meaning::Trouble) {
-        return;
-    }
-    let peg_with = |wanted: &[Meaning]| {
-        let is_cued = |&at: &usize| cues::cue(tokens, at).is_some_and(|cue| wanted.contains(&cue));
-        let is_article = |at: usize| {
-            tokens[at].symbol.letter().is_some()
-                && !tokens[at].is_capital
-                && tokens.get(at + 1).is_some_and(|next| {
-                    next.symbol.is_word() && !next.symbol.means(&[Meaning::To, Meaning::Via])
-                })
-        };
-        let pegs = (0..tokens.len()).filter(|&at| naming.peg(tokens[at].symbol).is_some());
-        naming.peg(tokens[pegs.filter(|&at| !is_article(at)).find(is_cued)?].symbol)
+    let peg_with = |wanted: Meaning| {
+        let mut pegs = (0..tokens.len()).filter(|&at| wording.is_peg(&tokens[at]));
+        wording.naming.peg(tokens[pegs.find(|&at| cues::cue(tokens, at) == Some(wanted))?].symbol)
     };
-    let is_result = before > 0 && has(Meaning::Task);
-    let to = peg_with(&[Meaning::To]).or_else(|| peg_with(&[Meaning::On]).filter(|_| is_result));
-    let route = [peg_with(&[Meaning::From]), to];
-    let names_peg = route != [None; 2]
-        || tokens.iter().any(|token| token.is_capital && naming.peg(token.symbol).is_some());
-    let is_firm = is_short && !names_peg;
+    let is_result = !listing.moves.is_empty() && has(Task);
+    let (from, to) = (peg_with(From), peg_with(To).or(peg_with(On).filter(|_| is_result)));
+    let names_peg = to.is_some() || tokens.iter().any(|it| it.is_capital && wording.is_peg(it));
     let mut size = 0;
-    for (subject, count) in counts(tokens, &meanings) {
+    for (subject, count) in counts(tokens, wording.is_count(tokens)) {
         size = if subject == Subject::Disks { count } else { size };
-        let is_call = has(Meaning::Task) && !says(tokens, &[Meaning::Disks, Meaning::Disk]);
-        let is_firm = is_firm && !(subject == Subject::Disks && is_call);
-        if is_short || subject != Subject::Disks || has(Meaning::Prompt) || names_peg {
-            push(listing, Claim { is_firm, ..Claim::firm(subject, count, line, before) });
+        // A traced call gives the size of only one stage.
+        let is_call = subject == Subject::Disks && has(Task) && !has(Disks) && !has(Disk);
+        if is_short || subject != Subject::Disks || has(Prompt) || to.is_some() {
+            let is_firm = is_short && !names_peg && !is_call;
+            listing.claim(Claim { is_firm, ..Claim::new(subject, count, line) });
         }
     }
-    let is_whole = size > 0
-        || route[0].is_some()
-        || says(tokens, &[Meaning::Task, Meaning::Target, Meaning::Tower, Meaning::Disks]);
-    if to.is_some() && is_whole && !has(Meaning::Part) {
-        push(listing, Claim { count: size, ..Claim::route(route, line, before) });
+    let route = Subject::Route([from, to]);
+    let is_whole = size > 0 || from.is_some() || says(tokens, &[Task, Target, Tower, Disks]);
+    if to.is_some() && is_whole && !has(Part) {
+        listing.claim(Claim { is_firm: false, ..Claim::new(route, size, line) });
     }
-}
-
-fn exit_status(tokens: &[Token]) -> Option<u64> {
-    let labels = ["code", "status", "value", "returned"].map(Symbol::word);
-    let after = tokens.iter().skip_while(|token| !labels.contains(&token.symbol));
-    after.take(3).find_map(|token| token.symbol.number())
+    size > 0
 }
 
 /// Each number that the words around it make a size or a total.
-fn counts(tokens: &[Token], meanings: &[Option<Meaning>]) -> Vec<(Subject, u64)> {
-    use Meaning::{
-        Amount, Counter, Disk, Disks, Filler, Least, Move, Moves, Ordinal, Other, Part, Peg,
-        Prompt, Step, Task, Total,
-    };
-    let symbol = |at: usize| tokens.get(at).map(|token| token.symbol);
-    let is_phrase = tokens.iter().all(|token| token.symbol.is_value());
-    let (mut found, mut clause, mut at) = (Vec::new(), Vec::new(), 0);
-    while at < tokens.len() {
-        let Symbol::Number(mut count) = tokens[at].symbol else {
-            if matches!(tokens[at].symbol, Symbol::Mark(',' | ';' | '|' | '。' | '!')) {
-                clause.clear();
-            }
-            clause.extend(meanings[at]);
-            at += 1;
-            continue;
-        };
-        let start = at;
-        at += 1;
-        while let (
-            Some(Symbol::Mark(',')),
-            Some(Token { symbol: Symbol::Number(more), width: 3, .. }),
-        ) = (symbol(at), tokens.get(at + 1))
-        {
-            (count, at) = (count.saturating_mul(1000).saturating_add(*more), at + 2);
-        }
-        let previous = start.checked_sub(1).map(|at| tokens[at].symbol);
-        let is_formula = |mark| matches!(mark, Some(Symbol::Mark('^' | '-' | '+' | '/' | '%')));
-        let is_glue = |at: &usize| {
-            tokens[*at].symbol == Symbol::Mark('-')
-                || matches!(meanings[*at], Some(Counter | Total | Least))
-        };
-        let noun_at = (at..tokens.len()).find(|at| !is_glue(at));
-        let is_label = noun_at.is_some_and(|noun| {
-            matches!(symbol(noun + 1), Some(Symbol::Mark('=')))
-                || matches!(symbol(noun + 2), Some(Symbol::Number(_)))
-                    && matches!(previous, Some(Symbol::Mark(':' | '=')))
-        });
-        let noun = noun_at.filter(|_| !is_label).and_then(|noun| meanings[noun]);
-        let has = |meaning| clause.contains(&meaning);
-        let is_stated = previous.is_some_and(|previous| {
-            matches!(previous, Symbol::Mark(':' | '=' | '?') | Symbol::Arrow)
-                || previous.means(&[Filler, Moves, Disks, Amount, Total])
-        });
-        let name = tokens[..start].iter().rfind(|token| token.symbol.is_value());
-        let is_n = name.is_some_and(|name| name.symbol.letter() == Some('n'));
-        let is_call = previous == Some(Symbol::Open)
-            && start > 1
-            && matches!(meanings[start - 2], Some(Task | Move));
-        let total = if has(Least) { Subject::Least } else { Subject::Moves };
-        let is_about_disks = has(Disks) || has(Disk) && (has(Amount) || has(Prompt) || has(Total));
-        let is_about_moves = has(Moves) || (has(Move) || has(Step)) && (has(Amount) || has(Total));
-        let is_step =
-            previous.is_some_and(|previous| previous.means(&[Step])) && noun == Some(Disk);
-        let is_operand = is_formula(previous) && start > 1 && !tokens[start - 2].symbol.is_word();
-        let is_about_else = (has(Other) || has(Part)) && !has(Prompt)
-            || has(Peg) && !is_about_moves && !is_about_disks;
-        let is_counter = tokens.len() == 3 && tokens[0].symbol == Symbol::word("count");
+fn counts(tokens: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
+    let (mut found, mut clause) = (Vec::new(), 0);
+    for (at, token) in tokens.iter().enumerate() {
+        clause = if token.is_mark(",;|。!") { at } else { clause };
+        let Some(count) = token.number() else { continue };
+        let (label, after) = (&tokens[clause.min(at)..at], &tokens[at + 1..]);
+        let is_glue = |token: &&Token| token.is_mark("-") || token.means(&[Counter, Total, Least]);
+        let (glue, sign) =
+            (after.iter().take_while(is_glue).count(), |it: &Token| it.is_mark("^-+/%"));
+        // In "disks: 3 moves: 7", the noun labels the next number.
+        let is_field = label.last().is_some_and(|last| last.is_mark(":="))
+            && after.get(glue + 1).is_some_and(|mark| mark.is_mark(":="));
+        let noun = after.get(glue).filter(|_| !is_field).and_then(|noun| noun.meaning());
+        let is_operand = matches!(label, [.., other, last] if sign(last) && !other.is_word());
+        let is_partial = says(label, &[Ordinal, Part]) && !says(label, &[Prompt]);
         let subject = match noun {
-            _ if is_operand || is_step || has(Ordinal) => None,
-            Some(noun @ (Disks | Disk)) if noun == Disks || noun_at > Some(at) || !has(Move) => {
-                Some(Subject::Disks).filter(|_| !has(Part))
-            }
-            Some(Moves) => Some(total).filter(|_| !has(Part)),
-            Some(Other | Peg) => None,
-            _ if is_formula(symbol(at)) => None,
-            _ if trimmed(tokens).len() == at - start || is_size_and_total(tokens, usize::MAX) => {
-                Some(Subject::Unsaid)
-            }
-            _ if is_call || is_n && is_stated => Some(Subject::Disks),
-            _ if (is_stated || start == 0 || is_phrase) && meanings.iter().all(Option::is_none) => {
-                Some(Subject::Unknown)
-            }
-            _ if !is_stated || is_about_else => None,
-            _ if is_about_disks && (has(Prompt) || !is_about_moves) => Some(Subject::Disks),
-            _ if is_about_moves || has(Total) || is_counter => Some(total),
-            _ => None,
+            _ if is_operand || is_partial => None,
+            Some(Disk) if glue == 0 && says(label, &[Move, Step]) => None,
+            Some(Disk | Disks) => Some(Subject::Disks),
+            Some(Moves) => Some(Subject::Moves),
+            _ if matches!(noun, Some(Other | Peg)) || after.first().is_some_and(sign) => None,
+            _ if is_count => Some(Subject::Unsaid),
+            _ => labelled(tokens, label),
         };
-        found.extend(subject.map(|subject| (subject, count)));
-        // In "moves for 3 disks: 7", the 7 counts what is left over.
-        match (noun, noun_at) {
-            (Some(Disk | Disks | Moves), Some(noun)) => at = noun + 1,
-            _ if subject.is_some() && !is_n => clause.clear(),
-            _ => {}
+        let is_least = subject == Some(Subject::Moves) && says(label, &[Least]);
+        found.extend(subject.map(|it| (if is_least { Subject::Least } else { it }, count)));
+        // In "moves for 3 disks: 7", the label is left for the 7.
+        if subject.is_some() && !(subject == Some(Subject::Disks) && says(label, &[Moves, Total])) {
+            clause = at + 1 + usize::from(noun.is_some());
         }
     }
     found
+}
+
+/// What a number is by the words before it alone.
+fn labelled(line: &[Token], label: &[Token]) -> Option<Subject> {
+    let has = |meanings: &[Meaning]| says(label, meanings);
+    let links = [Filler, Moves, Disks, Amount, Total];
+    let is_stated = label.last().is_some_and(|last| last.is_mark(":=?→") || last.means(&links));
+    let is_n = is_stated && trimmed(label).last().is_some_and(|name| name.letter() == Some('n'));
+    let is_call = matches!(label, [.., name, it] if it.is_mark("(") && name.means(&[Task, Move]));
+    let is_phrase = label.is_empty() || line.iter().all(|token| token.is_value());
+    let is_foreign = line.iter().all(|token| token.meaning().is_none());
+    let of_disks = has(&[Disks]) || has(&[Disk]) && has(&[Amount, Prompt, Total]);
+    let of_moves = has(&[Moves]) || has(&[Move, Step]) && has(&[Amount, Total]);
+    let is_counter = has(&[Total]) && !has(&[Peg]) || *line[0] == Symbol::word("count");
+    let is_ours = is_stated && (has(&[Prompt]) || !has(&[Other]));
+    let subjects = [
+        (is_call || is_n, Subject::Disks),
+        (is_foreign && (is_stated || is_phrase), Subject::Unknown),
+        (is_ours && of_disks && (has(&[Prompt]) || !of_moves), Subject::Disks),
+        (is_ours && (of_moves || is_counter), Subject::Moves),
+    ];
+    subjects.into_iter().find_map(|(holds, subject)| holds.then_some(subject))
 }

@@ -1,326 +1,184 @@
 //! Goes through the whole file. What fits a template is a move, legal or not.
 
-use std::ops::Range;
-
-use super::loose::{self, Loose};
-use super::{Gap, Listing, Subject, Written, remarks};
-use crate::checker::lines::{MAX_NESTING, Meaning, ReadError, Symbol, Token, says};
-use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues, trimmed};
-use crate::puzzle::Peg;
+use super::listing::{Claim, Gap, Listing, Subject, Written};
+use super::loose::{self, Standing};
+use super::remarks;
+use crate::checker::lines::{Meaning, Token, has_word, says, trimmed};
+use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues};
 
 /// A line or a file that is read as one stream is taken in batches of this many tokens.
 const BATCH: usize = 4096;
-/// So many wordless lines together are a drawing.
-const DRAWING_LINES: usize = 3;
 
 pub struct Scanner<'a> {
     wording: &'a Wording,
-    listing: Listing,
-    /// The rest of a stream, whose beginning may have been read.
+    pub listing: Listing,
+    /// What is still to be read of a line, or of a stream.
     held: Vec<Token>,
-    is_streaming: bool,
-    found: Vec<(usize, &'a Template)>,
+    /// The line on which the last move ended, unless its row has ended too.
+    move_line: u32,
     gap: Gap,
-    step: Option<u64>,
-    /// So far, what is labelled as the step has only repeated the disk.
-    is_step_the_disk: bool,
-    was_inline: bool,
-    /// Lines unlike the others, which are moves if a move follows them at once.
-    waiting: Vec<Loose>,
-    wordless: Vec<u32>,
-    nesting: usize,
-    too_deep: Option<u32>,
+    last_step: Option<u64>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(wording: &'a Wording, first_picture: Option<u32>) -> Self {
-        Self {
-            wording,
-            listing: Listing { first_picture, ..Listing::default() },
-            held: Vec::new(),
-            is_streaming: wording.spans_lines,
-            found: Vec::new(),
-            gap: Gap::None,
-            step: None,
-            is_step_the_disk: true,
-            was_inline: false,
-            waiting: Vec::new(),
-            wordless: Vec::new(),
-            nesting: 0,
-            too_deep: None,
+    pub fn new(wording: &'a Wording) -> Self {
+        let (listing, held, move_line, gap, last_step) = Default::default();
+        Self { wording, listing, held, move_line, gap, last_step }
+    }
+
+    /// Takes a row or a piece of one.
+    pub fn take(&mut self, tokens: &[Token], ends: bool) {
+        self.held.extend(tokens);
+        if ends && !self.wording.spans_lines {
+            self.gap =
+                self.gap.max(if trimmed(tokens).is_empty() { Gap::Blank } else { Gap::None });
+            self.scan(self.held.len());
+            self.move_line = 0;
+        } else if self.held.len() > BATCH {
+            self.scan(self.held.len() - LONGEST_RECORD);
         }
     }
 
-    /// Takes a row or a piece of one, and answers how many moves there are so far.
-    pub fn take(&mut self, tokens: &[Token], ends: bool) -> usize {
-        let leading = tokens.iter().take_while(|token| token.symbol == Symbol::Open).count();
-        self.nesting += leading;
-        if self.nesting > MAX_NESTING {
-            self.too_deep = self.too_deep.or(tokens.first().map(|token| token.line));
-        }
-        self.nesting *= usize::from(leading == tokens.len());
-        if ends && !self.is_streaming {
-            self.line(tokens);
-        } else {
-            self.held.extend(tokens);
-            self.is_streaming = !ends || self.wording.spans_lines;
-            if !self.is_streaming || self.held.len() > BATCH {
-                self.stream(!self.is_streaming);
+    pub fn finish(mut self) -> Listing {
+        self.scan(self.held.len());
+        self.listing.drop_commentary();
+        self.listing
+    }
+
+    /// Reads the moves that begin before `end` in what is held, and the text between them.
+    fn scan(&mut self, end: usize) {
+        let (mut tokens, wording) = (std::mem::take(&mut self.held), self.wording);
+        let (mut read, mut at) = (0, 0);
+        while at < end {
+            let (before, rest) = (&tokens[read..at], &tokens[at..]);
+            let is_move = |it: &&Template| it.fits(rest) && self.is_move(it, before, rest);
+            if let Some(template) = wording.templates.iter().find(is_move) {
+                self.between(before, rest[0].line);
+                self.push_fitting(rest, template);
+                read = at + template.length();
+                self.move_line = tokens[read - 1].line;
             }
+            at = read.max(at + 1);
         }
-        self.listing.moves.len()
-    }
-
-    pub fn finish(mut self) -> Result<Listing, ReadError> {
-        let held = std::mem::take(&mut self.held);
-        if self.wording.templates.is_empty() && held.len() < LONGEST_RECORD {
-            self.line(&held);
-        } else {
-            self.held = held;
-            self.stream(true);
-        }
-        self.settle(false);
-        let mut listing = self.listing;
-        // Only a list that seems to run backwards leaves the order of the columns in doubt.
-        listing
-            .unknown_headings
-            .take_if(|_| listing.moves.first().is_none_or(|first| first.to != Some(Peg::A)));
-        let drawings = self.wordless.chunk_by(|a, b| a + 1 == *b);
-        listing.unread.extend(drawings.filter(|lines| lines.len() < DRAWING_LINES).flatten());
-        listing.unread.sort_unstable();
-        listing.unread.dedup();
-        // What comes with every move is the program's commentary on it.
-        if listing.unread.len() >= listing.moves.len().max(3) {
-            listing.unread.clear();
-        }
-        self.too_deep.map_or(Ok(listing), |line| Err(ReadError::TooDeep { line }))
-    }
-
-    /// Finds the moves that begin in `starts`.
-    fn find(&mut self, tokens: &[Token], starts: Range<usize>, is_line: bool) {
-        self.found.clear();
-        let Wording { templates, naming, leads, .. } = self.wording;
-        let lead = tokens.first().filter(|_| {
-            !leads.is_empty()
-                && self.listing.moves.last().is_none_or(|last| last.line != tokens[0].line)
-        });
-        let mut at = starts.start + lead.and_then(|first| leads.get(&first.line)).unwrap_or(&0);
-        while at < starts.end {
-            let is_whole = |template: &Template| is_line && template.length() == starts.len();
-            // A bare move ends its line, so an echoed answer before it is no peg.
-            let is_early = |template: &Template| {
-                is_line
-                    && template.is_bare()
-                    && !template.is_inline
-                    && at + template.length() + 1 == starts.end
-            };
-            let fits = |template: &&Template| {
-                template.fits(&tokens[at..], naming, is_whole(template))
-                    && !(is_early(template) && at > starts.start)
-            };
-            let template = templates.iter().find(fits);
-            self.found.extend(template.map(|template| (at, template)));
-            at += template.map_or(1, Template::length);
-        }
-    }
-
-    fn stream(&mut self, ends: bool) {
-        let mut tokens = std::mem::take(&mut self.held);
-        let end = tokens.len().saturating_sub(if ends { 0 } else { LONGEST_RECORD });
-        let start = tokens[..end].iter().position(|token| token.symbol.is_value()).unwrap_or(end);
-        self.find(&tokens, start..end, false);
-        let read = self.read_found(&tokens, end);
-        tokens.drain(..read);
+        self.between(&tokens[read..at], 0);
+        tokens.drain(..at);
         self.held = tokens;
     }
 
-    fn line(&mut self, tokens: &[Token]) {
-        let Some(start) = tokens.iter().position(|token| token.symbol.is_value()) else {
-            self.gap = self.gap.max(Gap::Blank);
-            return;
-        };
-        self.find(tokens, start..start + trimmed(tokens).len(), true);
-        if self.are_moves(tokens) {
-            self.read_found(tokens, tokens.len());
-        } else {
-            let (prompt, rest) = tokens.split_at(loose::prompt_length(tokens, self.wording));
-            self.between(prompt, tokens[0].line);
-            self.other_line(rest);
-        }
-    }
-
-    /// Whether what was found is not merely part of a title or of some other sentence.
-    fn are_moves(&mut self, tokens: &[Token]) -> bool {
-        let (Some(&(start, first)), Some(&(at, last))) = (self.found.first(), self.found.last())
-        else {
-            return false;
-        };
-        let (before, after) = (&tokens[..start], &tokens[at + last.length()..]);
-        let is_plain = |part: &[Token]| !part.iter().any(|token| token.symbol.is_value());
-        if self.listing.moves.is_empty()
-            && first.is_bare()
-            && remarks::is_size_and_total(tokens, self.wording.moves)
-        {
+    /// Whether what fits is not merely a count, or a part of a title or of some other sentence.
+    fn is_move(&self, template: &Template, before: &[Token], rest: &[Token]) -> bool {
+        let (row, after) = rest.split_at(template.length());
+        let (line, last_line) = (row[0].line, row[row.len() - 1].line);
+        let before = &before[before.len().saturating_sub(LONGEST_RECORD)..];
+        let before = &before[before.partition_point(|token| token.line < line)..];
+        let after = &after[..after.partition_point(|it| it.line == last_line).min(LONGEST_RECORD)];
+        let is_first = trimmed(before).is_empty() && line != self.move_line;
+        let is_alone = is_first && trimmed(after).is_empty();
+        let is_count = is_first && template.counted_lines.contains(&line)
+            || is_alone && self.listing.moves.is_empty() && self.wording.is_count(row);
+        if is_count || !template.has_pegs(row, &self.wording.naming, is_alone) {
             return false;
         }
-        if is_plain(before) && is_plain(after) && self.found.len() == 1 || first.is_distinct() {
+        let is_in_series = || line == self.move_line || template.fits(trimmed(after));
+        if is_alone || template.is_distinct() || template.may_share_line() && is_in_series() {
             return true;
         }
-        if self.found.len() > 2 {
-            return first.is_inline || !first.is_bare() || !self.wording.naming.is_numeric();
+        let is_title = cues::speaks_of_task(before, |_| false) && !cues::introduces(before);
+        let mark = before.iter().rfind(|token| !token.is_number() && !token.is_mark("("));
+        let is_labelled = says(before, &[Meaning::Prompt])
+            || mark.is_some_and(|mark| mark.is_mark(":?=")) && (!is_title || template.is_inline);
+        if template.words.is_empty() {
+            return is_labelled && has_word(before) && trimmed(after).is_empty();
         }
-
-        let mut marks = before
-            .iter()
-            .rev()
-            .skip_while(|token| matches!(token.symbol, Symbol::Open | Symbol::Number(_)));
-        let is_prompt = says(before, &[Meaning::Prompt])
-            || marks
-                .next()
-                .is_some_and(|token| matches!(token.symbol, Symbol::Mark(':' | '?' | '=')));
-        let has_words = |part: &[Token]| part.iter().any(|token| token.symbol.is_word());
-        let is_heading = after.last().is_some_and(|token| token.symbol == Symbol::Mark(':'));
-        let is_move = if first.is_bare() {
-            let is_known = |at: usize| self.wording.naming.peg(tokens[start + at].symbol).is_some();
-            let is_pegs = is_known(first.columns.from) && is_known(first.columns.to);
-            is_plain(after) && (is_plain(before) || is_prompt && has_words(before) && is_pegs)
-        } else {
-            (is_prompt || !has_words(before))
-                && !is_heading
-                && !cues::speaks_of_task(after, |_| false)
-        };
-        let is_doubtful = is_move && !says(before, &[Meaning::Prompt]) && has_words(before);
-        self.listing.doubtful.extend(is_doubtful.then_some(tokens[0].line));
-        is_move && !(is_doubtful && !first.is_inline && cues::states_task(before))
+        (is_labelled || !has_word(before)) && !cues::is_heading(after, |_| false)
     }
 
-    /// Takes the moves and what lies between them up to `end`, and answers how far that reached.
-    fn read_found(&mut self, tokens: &[Token], end: usize) -> usize {
-        let mut read = 0;
-        for index in 0..self.found.len() {
-            let (at, template) = self.found[index];
-            if read < at {
-                self.between(&tokens[read..at], tokens[at].line);
-            }
-            read = at + template.length();
-            if !template.is_echo {
-                self.settle(true);
-                // The same moves may be printed again as one list.
-                if std::mem::replace(&mut self.was_inline, template.is_inline) != template.is_inline
-                {
-                    self.gap = self.gap.max(Gap::Blank);
-                }
-                let (written, step) =
-                    loose::written(&tokens[at..], template.columns, &self.wording.naming);
-                self.push(written, step);
-                remarks::note_role(&tokens[at..], template, &mut self.listing);
-            }
-        }
-        if read < end {
-            self.between(&tokens[read..end], 0);
-        }
-        end.max(read)
-    }
-
-    fn between(&mut self, tokens: &[Token], next_move: u32) {
-        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.symbol == Symbol::Close)) {
+    /// Takes the text before a move on `next_line`, or after the last move.
+    fn between(&mut self, tokens: &[Token], next_line: u32) {
+        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.is_mark(")"))) {
             self.gap = self.gap.max(Gap::Blank);
         }
-        for part in
-            tokens.chunk_by(|a, b| a.line == b.line).filter(|part| !trimmed(part).is_empty())
-        {
-            let (line, claims) = (part[0].line, self.listing.claims.len());
-            let follows_move = self.listing.moves.last().is_some_and(|last| last.line == line);
-            if !follows_move && line != next_move {
+        for part in tokens.chunk_by(|a, b| a.line == b.line) {
+            let (prompt, rest) = cues::after_prompt(part);
+            if [next_line, self.move_line].contains(&part[0].line) {
+                self.aside(part);
+            } else if !prompt.is_empty() && loose::read(rest, self.wording).is_some() {
+                self.aside(prompt);
+                self.other_line(rest);
+            } else {
                 self.other_line(part);
-                continue;
-            }
-            self.settle(false);
-            let stray = loose::read(part, self.wording).filter(|stray| !stray.is_title);
-            if stray.is_some() || follows_move && self.is_damaged(part) {
-                self.listing.unread.push(line);
-            }
-            remarks::note(part, &self.wording.naming, &mut self.listing);
-            let has_size =
-                self.listing.claims[claims..].iter().any(|claim| claim.subject == Subject::Disks);
-            if has_size || !follows_move && part.iter().any(|token| token.symbol.is_word()) {
-                self.gap = Gap::Text;
             }
         }
     }
 
-    fn is_damaged(&self, tokens: &[Token]) -> bool {
-        let Wording { templates, naming, .. } = self.wording;
-        !cues::speaks_of_task(tokens, |at| naming.peg(tokens[at].symbol).is_some())
-            && (templates.iter().any(|template| template.resembles(tokens, naming))
-                || loose::is_half_a_move(tokens, naming))
+    /// Takes text that shares its line with a move.
+    fn aside(&mut self, tokens: &[Token]) {
+        let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
+        let (wording, follows) = (self.wording, line == self.move_line);
+        let has_move = loose::read(tokens, wording).is_some_and(|(_, it)| it != Standing::Title);
+        if has_move || follows && loose::is_damaged(tokens, wording) {
+            self.listing.unread.push(line);
+        }
+        let is_label = !follows && has_word(tokens);
+        if is_label && !cues::introduces(tokens) && !wording.templates.iter().any(|it| it.is_inline)
+        {
+            self.listing.doubtful.push(line);
+        }
+        if remarks::note(tokens, wording, &mut self.listing) || is_label {
+            self.gap = Gap::Text;
+        }
     }
 
     fn other_line(&mut self, tokens: &[Token]) {
-        let is_after_crash = !self.listing.crashes.is_empty() && self.gap == Gap::Text;
-        let reads_moves = self.listing.first_picture.is_none() && !is_after_crash;
-        let stray = loose::read(tokens, self.wording).filter(|_| reads_moves);
-        let usual_gap = self.listing.moves.last().map(|last| last.gap.min(Gap::Blank));
-        let is_title = stray.as_ref().is_some_and(|stray| stray.is_title);
-        match stray.filter(|_| !is_title) {
-            Some(stray) if stray.is_sure => {
-                self.settle(true);
-                stray.moves.into_iter().for_each(|written| self.push(written, None));
+        let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
+        let (wording, listing) = (self.wording, &mut self.listing);
+        let is_amid = self.gap < Gap::Text && !listing.moves.is_empty();
+        match loose::read(tokens, wording) {
+            Some((moves, it)) if it == Standing::Move || it == Standing::MoveAmid && is_amid => {
+                return moves.into_iter().for_each(|written| self.push(written, None));
             }
-            Some(stray) => {
-                self.waiting.push(stray);
-                if Some(self.gap) > usual_gap || self.waiting.len() > BATCH {
-                    self.settle(false);
-                }
+            Some((_, Standing::Title)) => {
+                let mut parts = tokens.split(|token| token.is_mark(":")).skip(1);
+                listing.doubtful.extend(parts.any(|part| wording.fits(part)).then_some(line));
             }
-            None => {
-                self.settle(false);
-                let (line, values) = (tokens[0].line, trimmed(tokens));
-                // A number before or after the moves is a count.
-                let is_count = self.listing.moves.is_empty()
-                    && remarks::is_size_and_total(tokens, self.wording.moves)
-                    || values.len() == 1 && values[0].symbol.is_number();
-                if !is_title && !is_count && !is_after_crash && self.is_damaged(tokens) {
-                    let is_worded =
-                        self.wording.templates.iter().any(|template| !template.is_bare());
-                    if is_worded { &mut self.listing.unread } else { &mut self.wordless }
-                        .push(line);
-                }
-                if self.listing.moves.is_empty()
-                    && self.wording.templates.iter().any(|template| template.is_headed_by(values))
-                {
-                    self.listing.unknown_headings = Some(line);
-                }
-                self.listing.skipped.push(line);
-                self.gap = Gap::Text;
-                remarks::note(tokens, &self.wording.naming, &mut self.listing);
+            // A line such as "From A to C" that is not among the moves says where the tower goes.
+            Some((moves, _)) => {
+                listing.claim(Claim::new(Subject::Route([moves[0].from, moves[0].to]), 0, line));
+                listing.doubtful.push(line);
             }
+            None if loose::is_damaged(tokens, wording) => listing.unread.push(line),
+            None if listing.moves.is_empty() && wording.is_headed_by(tokens) => {
+                listing.unknown_headings = Some(line);
+            }
+            None => {}
+        }
+        listing.skipped.push(line);
+        remarks::note(tokens, wording, listing);
+        self.gap = Gap::Text;
+    }
+
+    fn push_fitting(&mut self, row: &[Token], template: &Template) {
+        let written = loose::written(row, template.columns, self.wording);
+        // One of the first moves may say which peg is the goal.
+        if self.listing.moves.len() < 2 && template.calls_it_target(row) {
+            let claim = Claim::new(Subject::Route([None, written.to]), 0, written.line);
+            self.listing.claims.insert(0, claim);
+        }
+        // The same moves may be printed again as one list.
+        if template.is_inline && written.line != self.move_line {
+            self.gap = self.gap.max(Gap::Blank);
+        }
+        if !template.is_echo {
+            self.push(written, template.columns.step.and_then(|at| row[at].number()));
         }
     }
 
-    fn settle(&mut self, are_moves: bool) {
-        if self.waiting.is_empty() {
-            return;
-        }
-        for stray in std::mem::take(&mut self.waiting) {
-            if are_moves {
-                stray.moves.into_iter().for_each(|written| self.push(written, None));
-            } else {
-                remarks::note_route(&stray.moves[0], &mut self.listing);
-                self.gap = Gap::Text;
-            }
-        }
-    }
-
-    fn push(&mut self, mut written: Written, step: Option<u64>) {
-        let expected = self.step.map(|step| step.saturating_add(1));
-        self.is_step_the_disk &= step == written.disk.map(u64::from);
-        written.breaks_count = !self.is_step_the_disk
-            && step.zip(expected).is_some_and(|(step, expected)| step != expected);
+    fn push(&mut self, written: Written, step: Option<u64>) {
+        let last = std::mem::replace(&mut self.last_step, step);
+        let breaks_count = step.zip(last).is_some_and(|(step, last)| step.wrapping_sub(last) != 1);
         // A count that starts again announces another run.
-        let restarts = written.breaks_count && step <= Some(1) && self.step > Some(2);
-        written.gap = if restarts { Gap::Text } else { self.gap };
-        (self.gap, self.step) = (Gap::None, step);
-        self.listing.moves.push(written);
+        let restarts = breaks_count && step <= Some(1) && last > Some(2);
+        let gap = std::mem::take(&mut self.gap).max(if restarts { Gap::Text } else { Gap::None });
+        self.listing.moves.push(Written { gap, breaks_count, ..written });
     }
 }

@@ -1,6 +1,7 @@
 //! Decides which peg each name or number in a file stands for.
 
-use crate::checker::lines::{ALPHABETS, Alphabet, Meaning, Symbol};
+use crate::checker::Overrides;
+use crate::checker::lines::{Alphabet, Meaning, Symbol, VOCABULARY, Words};
 use crate::puzzle::{Peg, Rules};
 
 /// Numbers from here up are labels, such as 21, 22 and 23, rather than places.
@@ -23,14 +24,13 @@ pub struct Naming {
     pub basis: Basis,
 }
 
-/// How often each value is used as a peg, in the order of first use.
-#[derive(Default)]
-pub struct Usage(Vec<(Symbol, usize)>);
+/// How often each value is used, in the order of first use.
+pub struct Usage(pub Vec<(Symbol, usize)>);
 
 impl Usage {
     pub fn of(values: impl Iterator<Item = Symbol>) -> Self {
         let mut uses: Vec<(Symbol, usize)> = Vec::new();
-        for value in values.filter(|value| !value.means(&[Meaning::Null])) {
+        for value in values {
             match uses.iter_mut().find(|(name, _)| *name == value) {
                 Some((_, count)) => *count += 1,
                 None => uses.push((value, 1)),
@@ -39,21 +39,17 @@ impl Usage {
         Self(uses)
     }
 
-    fn count(&self, name: Symbol) -> usize {
+    pub fn count(&self, name: Symbol) -> usize {
         self.0.iter().find(|&&(used, _)| used == name).map_or(0, |&(_, count)| count)
     }
 
-    pub fn total(&self) -> usize {
-        self.0.iter().map(|&(_, count)| count).sum()
-    }
-
     /// The commonest, in the order of first use.
-    fn commonest(&self, how_many: usize) -> Vec<Symbol> {
-        let mut places: Vec<usize> = (0..self.0.len()).collect();
-        places.sort_by_key(|&place| std::cmp::Reverse(self.0[place].1));
-        places.truncate(how_many);
-        places.sort_unstable();
-        places.into_iter().map(|place| self.0[place].0).collect()
+    pub fn commonest(&self, how_many: usize) -> Vec<Symbol> {
+        let mut uses = self.0.clone();
+        uses.retain(|(name, _)| !name.means(&[Meaning::Null]));
+        uses.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        uses.truncate(how_many);
+        self.0.iter().filter(|used| uses.contains(used)).map(|&(name, _)| name).collect()
     }
 }
 
@@ -62,80 +58,60 @@ impl Naming {
         self.names.iter().find(|&&(name, _)| name == symbol).map(|&(_, peg)| peg)
     }
 
-    pub fn is_numeric(&self) -> bool {
-        self.names.first().is_some_and(|(name, _)| name.is_number())
-    }
-
-    pub fn in_order(names: impl IntoIterator<Item = Symbol>, basis: Basis) -> Self {
+    fn in_order(names: impl IntoIterator<Item = Symbol>, basis: Basis) -> Self {
         Self { names: names.into_iter().zip(Peg::ALL).collect(), basis }
     }
 
-    /// Counts one name for each peg, so that two pegs are not taken for synonyms.
+    /// How many of the uses it explains.
     pub fn fit(&self, usage: &Usage) -> usize {
-        let names = |peg| self.names.iter().filter(move |named| named.1 == peg);
-        let most = |peg| names(peg).map(|&(name, _)| usage.count(name)).max();
-        Peg::ALL.into_iter().filter_map(most).sum()
+        self.names.iter().map(|&(name, _)| usage.count(name)).sum()
     }
 
-    pub fn choose(usage: &Usage, given: &[Symbol], rules: Rules) -> Self {
-        let commonest = usage.commonest(rules.pegs().len());
-        let known = ALPHABETS.iter().map(|alphabet| Self::of_alphabet(alphabet, usage, rules));
-        let known = known.chain([Self::numbered(usage, rules)]);
-        let given = Self::in_order(given.iter().copied(), Basis::Places);
-        let mut best =
-            known.rev().chain([given]).max_by_key(|naming| naming.fit(usage)).unwrap_or_default();
-        best.complete(usage, &commonest, rules);
-        let own = Self::own(commonest);
-        let is_place =
-            |&(name, _): &(Symbol, Peg)| name.number().is_some_and(|peg| peg < LOWEST_LABEL);
-        let gain = own.fit(usage).saturating_sub(best.fit(usage));
-        if usage.total() > 2 && gain * 8 > own.fit(usage) && !own.names.iter().any(is_place) {
-            best = own;
-        }
+    /// The user's names, the numbers or the alphabet that fits best.
+    pub fn well_known(usage: &Usage, given: &Overrides) -> Self {
+        let (rules, uses) = (given.rules(), |number| usage.count(Symbol::Number(number)));
+        let starts_on_zero = usage.0.first().is_some_and(|(name, _)| name.number() == Some(0));
+        let first = u64::from(!starts_on_zero && uses(0) <= uses(rules.pegs().len() as u64));
+        let numbered = Self::in_order((first..).map(Symbol::Number), Basis::Places);
+        let known = VOCABULARY.alphabets.iter().rev().map(|names| Self::of(names, usage, rules));
+        let all = known.chain([numbered, Self::in_order(given.pegs.symbols(), Basis::Places)]);
+        all.max_by_key(|naming| naming.fit(usage)).unwrap_or_default()
+    }
+
+    fn of(alphabet: &Alphabet, usage: &Usage, rules: Rules) -> Self {
+        let used = |names: &Words| names.0.iter().copied().rev().max_by_key(|&it| usage.count(it));
+        let basis = if alphabet.states_roles { Basis::Roles } else { Basis::Places };
+        let mut naming = Self::in_order(alphabet.pegs.iter().filter_map(used), basis);
+        // The last of three names is the last of four pegs too.
+        naming
+            .names
+            .iter_mut()
+            .rev()
+            .take(1)
+            .for_each(|(_, peg)| *peg = rules.last_peg().max(*peg));
+        naming
+    }
+
+    pub fn choose(usage: &Usage, given: &Overrides) -> Self {
+        let mut best = Self::well_known(usage, given);
+        let commonest = usage.commonest(given.rules().pegs().len());
+        let mut rest = Usage(usage.0.clone());
+        rest.0.retain(|&(name, count)| count > 1 && best.peg(name).is_none());
         // Another run in the same file may use other names.
-        let rest =
-            Usage(usage.0.iter().filter(|&&(name, _)| best.peg(name).is_none()).copied().collect());
-        if rest.0.iter().filter(|&&(_, count)| count > 1).count() >= 3
-            && rest.0.len() < usage.0.len()
-        {
-            let other = Self::choose(&rest, &[], rules);
+        let other = Self::well_known(&rest, given);
+        if other.names.iter().filter(|&&(name, _)| rest.count(name) > 0).count() > 2 {
             best.basis = if other.basis == Basis::Places { best.basis } else { other.basis };
             best.names.extend(other.names);
+        } else if commonest.iter().any(|name| name.means(&[Meaning::Spare, Meaning::Target])) {
+            // Roles settle the rest: beside "source" and "helper", any word is the target.
+            let unused = best.names.iter_mut().filter(|(name, _)| usage.count(*name) == 0);
+            unused.zip(rest.0).for_each(|((name, _), (used, _))| *name = used);
         }
-        best
-    }
-
-    fn numbered(usage: &Usage, rules: Rules) -> Self {
-        let uses = |number| usage.count(Symbol::Number(number));
-        let starts_on_zero = usage.0.first().is_some_and(|&(name, _)| name == Symbol::Number(0));
-        let first = u64::from(!starts_on_zero && uses(0) <= uses(rules.pegs().len() as u64));
-        Self::in_order((first..).map(Symbol::Number), Basis::Places)
-    }
-
-    fn of_alphabet(alphabet: &Alphabet, usage: &Usage, rules: Rules) -> Self {
-        let mut names = Vec::new();
-        for (place, synonyms) in alphabet.pegs.iter().enumerate() {
-            // The last of three names is the last of four pegs too.
-            let is_last = place + 1 == alphabet.pegs.len();
-            let peg = Peg::ALL[place].max(if is_last { rules.last_peg() } else { Peg::A });
-            let used = synonyms.iter().rev().max_by_key(|&&name| usage.count(name));
-            names.extend(used.map(|&name| (name, peg)));
-        }
-        let basis = if alphabet.states_roles { Basis::Roles } else { Basis::Places };
-        Self { names, basis }
-    }
-
-    /// Known words settle the rest: beside "source" and "helper", any word is the target.
-    fn complete(&mut self, usage: &Usage, commonest: &[Symbol], rules: Rules) {
-        let (known, strange): (Vec<Symbol>, Vec<Symbol>) =
-            commonest.iter().partition(|&&name| self.peg(name).is_some());
-        let is_told = known.len() > 1
-            || known.iter().any(|name| name.means(&[Meaning::Spare, Meaning::Target]));
-        if is_told && known.iter().all(|name| name.is_word() && name.letter().is_none()) {
-            let is_free = |peg: &Peg| !known.iter().any(|&name| self.peg(name) == Some(*peg));
-            let free: Vec<Peg> = rules.pegs().iter().copied().filter(is_free).collect();
-            self.names.extend(strange.into_iter().filter(|&name| usage.count(name) > 1).zip(free));
-        }
+        let is_place =
+            commonest.iter().filter_map(|name| name.number()).any(|it| it < LOWEST_LABEL);
+        let own = Self::own(commonest);
+        let is_better = own.fit(usage) > 2 && own.fit(usage) * 7 > best.fit(usage) * 8;
+        if is_better && !is_place { own } else { best }
     }
 
     /// Letters that follow each other and rising numbers are in order. Other names are not.

@@ -1,92 +1,88 @@
 //! A stretch of a file, from which its wording is learnt.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow::{Break, Continue};
 
-use super::{Wording, cues, names};
-use crate::checker::lines::{Lexer, ReadError, Rows, Symbol, Token};
+use super::cues;
+use super::names::Slots;
+use crate::checker::Overrides;
+use crate::checker::lines::{Meaning, ReadError, Rows, Symbol, Token, lex, says};
 
 pub const SAMPLE_BYTES: usize = 256 << 10;
 
+#[derive(Default)]
 pub struct Sample {
-    /// One for each row.
-    pub lines: Vec<Vec<Token>>,
-    /// It knows which of this file's words are glued together.
-    pub lexer: Lexer,
-    pub spellings: HashMap<Symbol, String>,
+    /// Each row's line and text.
     texts: Vec<(u32, String)>,
+    /// Each word as it was first written.
+    pub spellings: HashMap<Symbol, String>,
+    /// Words that are really several, such as "leftto".
+    glued: HashMap<Symbol, Vec<Symbol>>,
 }
 
 impl Sample {
-    pub fn take(rows: &Rows<'_>, given: &[Symbol], offset: usize) -> Result<Self, ReadError> {
-        let (mut texts, mut bytes, mut goes_on) = (Vec::<(u32, String)>::new(), 0, false);
-        rows.each(|row| {
-            match texts.last_mut().filter(|_| goes_on) {
-                _ if row.offset < offset => return Continue(()),
+    pub fn take(rows: &Rows<'_>, given: &Overrides, offset: usize) -> Self {
+        let (mut sample, mut bytes, mut goes_on) = (Self::default(), 0, false);
+        // Any other error comes again when the whole file is read.
+        _ = rows.each(|row| {
+            match sample.texts.last_mut().filter(|_| goes_on) {
+                _ if row.offset < offset => return Ok(()),
                 Some((_, text)) => text.push_str(row.text),
-                None => texts.push((row.line, row.text.to_owned())),
+                None => sample.texts.push((row.line, row.text.to_owned())),
             }
             (bytes, goes_on) = (bytes + row.text.len() + 1, !row.ends);
-            if bytes < SAMPLE_BYTES { Continue(()) } else { Break(None) }
-        })?;
-        let mut lexer = Lexer { spellings: Some(HashMap::new()), ..Lexer::default() };
-        let read = |lexer: &mut Lexer| -> Vec<Vec<Token>> {
-            let line = |(line, text): &(u32, String)| {
-                let mut tokens = Vec::new();
-                lexer.read(text, *line, &mut tokens);
-                tokens
-            };
-            texts.iter().map(line).collect()
-        };
-        let mut lines = read(&mut lexer);
-        let mut spellings = lexer.spellings.take().unwrap_or_default();
-        for (word, parts) in names::glued(&lines, &spellings, given) {
-            lexer.glued.insert(word, parts.iter().map(|part| Symbol::word(part)).collect());
-            spellings.extend(parts.into_iter().map(|part| (Symbol::word(&part), part)));
+            if bytes < SAMPLE_BYTES { Ok(()) } else { Err(ReadError::Cancelled) }
+        });
+        for (_, text) in &sample.texts {
+            lex(text, |word, text| _ = sample.spellings.entry(word).or_insert_with(|| text.into()));
         }
-        if !lexer.glued.is_empty() {
-            lines = read(&mut lexer);
+        let slots = Slots::find(&sample.lines(), given);
+        for (word, spelling) in sample.spellings.clone() {
+            for part in slots.unglued(&spelling) {
+                sample.glued.entry(word).or_default().push(Symbol::word(part));
+                sample.spellings.entry(Symbol::word(part)).or_insert(part.to_lowercase());
+            }
         }
-        Ok(Self { lines, lexer, spellings, texts })
+        sample
+    }
+
+    pub fn lines(&self) -> Vec<Vec<Token>> {
+        self.texts.iter().map(|(line, text)| self.read(text, *line, Vec::new())).collect()
+    }
+
+    /// Adds a row's tokens, with the words unglued as in the sample.
+    pub fn read(&self, text: &str, line: u32, mut tokens: Vec<Token>) -> Vec<Token> {
+        lex(text, |symbol, spelling| {
+            let is_capital = spelling.starts_with(char::is_uppercase);
+            let parts = self.glued.get(&symbol).map_or(std::slice::from_ref(&symbol), |it| it);
+            tokens.extend(parts.iter().map(|&symbol| Token { symbol, line, is_capital }));
+        });
+        tokens
     }
 
     /// The first line of a planner's output, which moves a disk from one support to another:
-    /// a support may be a disk, but is never the disk that moves most.
+    /// a support may be a disk, but never the first to move.
     pub fn planner_line(&self) -> Option<u32> {
         let actions = self.texts.iter().filter_map(|(line, text)| {
-            let text = text.split('[').next()?.trim_end();
-            let mut words = text.rsplit([' ', '\t', ',', '(', ')']).filter(|word| !word.is_empty());
-            let action = [words.next()?, words.next()?, words.next()?];
+            let words = text.split('[').next()?.rsplit([' ', '\t', ',', '(', ')']);
+            let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(7).collect();
+            let action @ [onto, off, disk] = *words.first_chunk().filter(|_| words.len() < 7)?;
             let is_named = action.iter().all(|word| word.starts_with(char::is_alphabetic));
-            (is_named && words.take(4).count() < 4).then_some((*line, action))
+            is_named.then_some(((*line, disk), (off, onto)))
         });
-        let actions: Vec<(u32, [&str; 3])> = actions.collect();
-        let mut moved: HashMap<&str, usize> = HashMap::new();
-        for (_, [.., disk]) in &actions {
-            *moved.entry(disk).or_default() += 1;
-        }
-        let supports =
-            |side: usize| actions.iter().map(|(_, action)| action[side]).collect::<HashSet<_>>();
-        let (onto, off) = (supports(0), supports(1));
-        let (line, _) = actions.iter().find(|(_, [.., disk])| {
-            moved[disk] * 5 > actions.len() * 2 && !onto.contains(disk) && !off.contains(disk)
-        })?;
-        let rests_on_disks = moved.keys().any(|disk| onto.contains(disk) && off.contains(disk));
-        (rests_on_disks && onto.union(&off).count() > 3).then_some(*line)
+        let (moved, (off, onto)): (Vec<_>, (HashSet<_>, HashSet<_>)) = actions.collect();
+        let is_stacked = moved.iter().any(|(_, disk)| off.contains(disk) && onto.contains(disk));
+        let is_smallest = |disk| !off.contains(disk) && !onto.contains(disk);
+        let smallest: Vec<_> = moved.iter().filter(|(_, disk)| is_smallest(disk)).collect();
+        let is_plan =
+            is_stacked && smallest.len() * 5 > moved.len() * 2 && off.union(&onto).count() > 3;
+        is_plan.then(|| smallest[0].0)
     }
 
-    /// The first of several lines of one shape that hold a value but no move.
-    pub fn one_peg_line(&self, wording: &Wording) -> Option<u32> {
-        let (groups, _) = wording.shaper.groups(&self.lines);
-        let sides = ["clockwise", "cw", "to"].map(Symbol::word);
-        let is_side = |token: &Token| {
-            wording.shaper.names.contains(&token.symbol) || sides.contains(&token.symbol)
-        };
-        let group = groups.iter().find(|group| {
-            group.rows.len() > 2
-                && group.rows[0].iter().any(is_side)
-                && !cues::speaks_of_task(group.rows[0], |_| true)
-        })?;
-        Some(group.rows[0][0].line)
+    /// The first of several lines that speak of moving a disk, in a file that has no moves.
+    pub fn one_peg_line(&self) -> Option<u32> {
+        let mut lines = self.lines();
+        let words = [Meaning::Disk, Meaning::Move, Meaning::To];
+        lines.retain(|line| says(line, &words) && !cues::speaks_of_task(line, |_| true));
+        (lines.len() > 2).then(|| lines[0][0].line)
     }
 }

@@ -1,57 +1,60 @@
 //! A way in which a program prints a move: fixed tokens, and slots between them.
 
 use super::columns::Columns;
+use super::cues;
 use super::pegs::Naming;
 use super::records::Group;
 use crate::checker::lines::{Meaning, Symbol, Token};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
-    Fixed(Symbol),
-    Peg,
-    Number,
-    Word,
-}
-
-#[derive(Debug)]
 pub struct Template {
-    parts: Vec<Part>,
+    /// The first row, and whether each of its tokens is fixed.
+    pub(super) parts: Vec<(Symbol, bool)>,
     pub columns: Columns,
-    /// The fixed words and arrows.
-    words: Vec<Symbol>,
-    /// There may be several to a line.
+    /// The fixed words and arrows. With none, as in "1 3", it fits much that is no move.
+    pub words: Vec<Symbol>,
+    /// Of each row that it was learnt from.
+    pub pegs: Vec<[Token; 2]>,
+    pub varies: bool,
+    /// It tells of a call of the recursion rather than of a move.
+    pub is_trace: bool,
     pub is_inline: bool,
+    pub counted_lines: Vec<u32>,
     /// It only repeats what another template says of each move.
     pub is_echo: bool,
-    has_numbered_pegs: bool,
 }
 
 impl Template {
-    pub fn new(group: &Group<'_>, columns: Columns) -> Self {
-        let first = group.rows[0];
-        let part = |(at, token): (usize, &Token)| match token.symbol {
-            _ if at == columns.from || at == columns.to => Part::Peg,
-            Symbol::Number(_) => Part::Number,
-            symbol if group.rows.iter().all(|row| row[at].symbol == symbol) => Part::Fixed(symbol),
-            _ => Part::Word,
-        };
-        let parts: Vec<Part> = first.iter().enumerate().map(part).collect();
-        let words = parts.iter().filter_map(|part| match *part {
-            Part::Fixed(symbol) if symbol.is_word() || symbol.is_arrow() => Some(symbol),
-            _ => None,
-        });
-        let has_numbered_pegs = first[columns.from].symbol.is_number();
-        let (words, is_inline) = (words.collect(), group.is_inline);
-        Self { parts, columns, words, is_inline, is_echo: false, has_numbered_pegs }
+    pub fn new((group, columns): (Group<'_>, Columns)) -> Self {
+        let (Group { rows, is_inline, counted_lines }, is_echo) = (group, false);
+        let is_peg = |at| at == columns.from || at == columns.to;
+        let varies = |at: usize| rows.iter().any(|row| row[at].symbol != rows[0][at].symbol);
+        let is_fixed = |at: usize| !(is_peg(at) || rows[0][at].is_number() || varies(at));
+        let parts: Vec<_> =
+            (0..rows[0].len()).map(|at| (rows[0][at].symbol, is_fixed(at))).collect();
+        let fixed = parts.iter().filter_map(|&(part, is_fixed)| is_fixed.then_some(part));
+        let words = fixed.filter(|part| part.is_word() || part.is_mark("→←")).collect();
+        let pegs = rows.iter().map(|row| [row[columns.from], row[columns.to]]).collect();
+        let is_trace = rows.iter().any(|row| cues::speaks_of_task(row, is_peg));
+        let disk = columns.disk.filter(|_| !is_trace);
+        let varies = [columns.from, columns.to].into_iter().chain(disk).any(varies);
+        Self { parts, columns, words, pegs, varies, is_trace, is_inline, counted_lines, is_echo }
     }
 
     pub fn length(&self) -> usize {
         self.parts.len()
     }
 
-    /// Nothing but values and punctuation, as in "1 3", so it fits much that is no move.
-    pub fn is_bare(&self) -> bool {
-        self.words.is_empty()
+    pub fn is_numeric(&self) -> bool {
+        self.pegs[0][0].is_number()
+    }
+
+    /// Drawings and tables of numbers can pass for it.
+    pub fn is_weak(&self) -> bool {
+        self.is_numeric() && !self.columns.is_linked
+    }
+
+    pub fn may_share_line(&self) -> bool {
+        self.is_inline || !self.is_weak()
     }
 
     /// So wordy that whatever contains it is a move.
@@ -59,61 +62,69 @@ impl Template {
         self.words.len() > if self.columns.disk.is_some() { 1 } else { 3 }
     }
 
-    pub fn has_word(&self, word: Symbol) -> bool {
-        self.words.contains(&word)
+    /// Its rows, which count for more with words or names. The columns' score breaks a tie.
+    pub fn weight(&self) -> f32 {
+        let each = if self.is_weak() { 1 + self.words.len().min(1) } else { 64 };
+        (self.pegs.len() * each) as f32 + self.columns.score / 32.0
     }
 
-    /// Whether the line has unknown words where this template has only values.
-    pub fn is_headed_by(&self, line: &[Token]) -> bool {
-        let marks = self.parts.iter().filter(|part| matches!(part, Part::Fixed(_))).count();
-        let is_unknown =
-            |token: &&Token| token.symbol.is_word() && token.symbol.meaning().is_none();
-        let words = line.iter().filter(is_unknown).count();
-        self.is_bare() && line.len() == words + marks && line.len() >= self.length()
+    /// Whether it may be another way to write `main`'s moves.
+    pub fn joins(&self, main: &Self) -> bool {
+        let is_alike = self.words.iter().any(|word| main.words.contains(word));
+        let is_pair = self.length() == 2 && main.is_weak();
+        let is_same_kind = self.is_numeric() == main.is_numeric();
+        is_same_kind && (self.may_share_line() || is_alike || is_pair)
+            || self.columns.is_linked && self.pegs.len() > 2
     }
 
-    /// Whether `tokens` begin with this template. `is_whole` tells that they are all of a line.
-    pub fn fits(&self, tokens: &[Token], naming: &Naming, is_whole: bool) -> bool {
-        let is_alike = |(part, token): (&Part, &Token)| match *part {
-            Part::Fixed(symbol) => symbol == token.symbol,
-            Part::Peg => token.symbol.is_value(),
-            Part::Number => token.symbol.is_number() || token.symbol.means(&[Meaning::Null]),
-            Part::Word => token.symbol.is_word(),
+    /// Whether it follows or precedes each of `main`'s moves with the same two pegs.
+    pub fn echoes(&self, main: &Self) -> bool {
+        let sorted = |[from, to]: &[Token; 2]| (from.min(to.symbol), from.max(to.symbol));
+        let lines = |row: usize| [self, main].map(|template| template.pegs[row][0].line);
+        let is_same = self.pegs.iter().map(sorted).eq(main.pegs.iter().map(sorted));
+        is_same && self.pegs.len() > 2 && lines(0).iter().max() < lines(1).iter().min()
+    }
+
+    /// Whether `tokens` begin with this template, whatever stands for its pegs.
+    pub fn fits(&self, tokens: &[Token]) -> bool {
+        let is_alike = |(at, &(part, is_fixed)): (usize, &(Symbol, bool))| match tokens[at].symbol {
+            found if is_fixed => found == part,
+            found if at == self.columns.from || at == self.columns.to => found.is_value(),
+            found if part.is_number() => found.is_number() || found.means(&[Meaning::Null]),
+            found => found.is_word(),
         };
-        if tokens.len() < self.parts.len() || !self.parts.iter().zip(tokens).all(is_alike) {
-            return false;
-        }
-        let pegs = [self.columns.from, self.columns.to].map(|at| tokens[at].symbol);
-        let known = pegs.iter().filter(|&&peg| naming.peg(peg).is_some()).count();
-        let is_like_a_peg = |&peg: &Symbol| {
-            let is_same_kind =
-                if self.has_numbered_pegs { peg.is_number() } else { peg.letter().is_some() };
-            is_same_kind || naming.peg(peg).is_some() || peg.means(&[Meaning::Null])
-        };
-        known == 2
-            || pegs.iter().all(is_like_a_peg) && (is_whole || self.is_inline)
-            || self.is_distinct() && (is_whole || known == 1 || self.columns.disk.is_some())
-            || is_whole && known == 1 && !self.is_bare()
+        tokens.len() >= self.length() && self.parts.iter().enumerate().all(is_alike)
+    }
+
+    /// Whether a row that fits has pegs, or what are surely meant as pegs, in their places.
+    pub fn has_pegs(&self, row: &[Token], naming: &Naming, is_alone: bool) -> bool {
+        let pegs = [self.columns.from, self.columns.to].map(|at| row[at].symbol);
+        let is_known = |peg: &Symbol| naming.peg(*peg).is_some();
+        let is_alike =
+            |peg: &Symbol| if self.is_numeric() { peg.is_number() } else { peg.letter().is_some() };
+        let is_meant = |peg: &Symbol| is_known(peg) || is_alike(peg) || peg.means(&[Meaning::Null]);
+        pegs.iter().all(is_known)
+            || self.is_distinct()
+            || (is_alone || self.is_inline) && pegs.iter().all(is_meant)
+            || is_alone && !self.words.is_empty() && pegs.iter().any(is_known)
+    }
+
+    /// As in "to B (target)".
+    pub fn calls_it_target(&self, row: &[Token]) -> bool {
+        let [_, open, role, ..] = row[self.columns.to..] else { return false };
+        open.is_mark("(") && role.means(&[Meaning::Target]) && !self.words.contains(&role)
     }
 
     /// Whether a line that does not fit looks like a damaged move of this kind.
     pub fn resembles(&self, line: &[Token], naming: &Naming) -> bool {
-        let has = |word: &&Symbol| line.iter().any(|token| token.symbol == **word);
-        let shared = self.words.iter().filter(has).count();
-        let is_peg =
-            |symbol: Symbol| naming.peg(symbol).is_some() || symbol.means(&[Meaning::Null]);
-        let is_strange = |token: &&Token| {
-            token.symbol.is_word() && !self.has_word(token.symbol) && !is_peg(token.symbol)
-        };
+        let is_peg = |it: &Token| naming.peg(it.symbol).is_some() || it.means(&[Meaning::Null]);
+        let is_strange = |it: &&Token| it.is_word() && !self.words.contains(it) && !is_peg(it);
+        let shared = self.words.iter().filter(|&&word| line.iter().any(|it| it.symbol == word));
+        let (shared, all, has_peg) = (shared.count(), self.words.len(), line.iter().any(is_peg));
         let strange = line.iter().filter(is_strange).count();
-        let has_peg = line.iter().any(|token| is_peg(token.symbol));
-        let first_word = line.iter().map(|token| token.symbol).find(|symbol| symbol.is_word());
-        let begins_alike = first_word.as_ref() == self.words.first();
-        shared == self.words.len() && shared > 2 && has_peg
-            || line.len() <= self.parts.len() + 6
-                && match self.words.len() {
-                    0..=2 => shared == self.words.len() && has_peg && strange <= shared.min(1),
-                    words => shared * 2 >= words && strange <= 1 && (has_peg || begins_alike),
-                }
+        let is_near = line.len() <= self.length() + 6 && strange <= shared.min(1);
+        let begins_alike = line[0].symbol == self.parts[0].0;
+        shared == all && has_peg && (is_near || all > 2)
+            || all > 2 && shared * 2 >= all && is_near && (has_peg || begins_alike)
     }
 }

@@ -1,0 +1,106 @@
+//! A file's moves as it gives them, and what else it states.
+
+use crate::checker::shape::Basis;
+use crate::puzzle::Peg;
+
+/// What stands between a move and the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    Blank,
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Written {
+    pub line: u32,
+    /// None for a name or a number that is no peg.
+    pub from: Option<Peg>,
+    pub to: Option<Peg>,
+    /// In the file's own numbering, and stopping at 255.
+    pub disk: Option<u8>,
+    pub gap: Gap,
+    /// Its step number does not follow the one before.
+    pub breaks_count: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Disks,
+    Moves,
+    /// The fewest moves possible, which the list need not achieve.
+    Least,
+    /// A number on a line of its own.
+    Unsaid,
+    /// A number among words of which none is known.
+    Unknown,
+    /// Where the tower starts and ends. The count is its size, or 0.
+    Route([Option<Peg>; 2]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub subject: Subject,
+    pub count: u64,
+    pub line: u32,
+    /// How many of the file's moves come before it.
+    pub before: usize,
+    /// It is not an aside in prose, nor about one stage of the work.
+    pub is_firm: bool,
+}
+
+/// All the moves of a file, not yet divided into lists. Everything is in the file's order.
+#[derive(Default)]
+pub struct Listing {
+    pub moves: Vec<Written>,
+    pub claims: Vec<Claim>,
+    /// Lines with words or numbers but no move.
+    pub skipped: Vec<u32>,
+    /// Lines that look like moves but cannot be read.
+    pub unread: Vec<u32>,
+    /// Lines that could be either a move or a title.
+    pub doubtful: Vec<u32>,
+    pub crashes: Vec<u32>,
+    /// A table's headings that cannot be read, and that may put "to" before "from".
+    pub unknown_headings: Option<u32>,
+    pub basis: Basis,
+    /// Empty where they are simply A, B and C.
+    pub peg_names: Vec<(String, Peg)>,
+    /// The moves are told from pictures of the stacks.
+    pub is_pictured: bool,
+}
+
+/// Only so many claims in one stretch of text are kept: the first and the last ones.
+const MOST_CLAIMS: usize = 16;
+
+impl Claim {
+    /// A firm one, before all moves.
+    pub fn new(subject: Subject, count: u64, line: u32) -> Self {
+        Self { subject, count, line, before: 0, is_firm: true }
+    }
+}
+
+impl Listing {
+    pub fn claim(&mut self, claim: Claim) {
+        let before = self.moves.len();
+        if self.claims.iter().nth_back(MOST_CLAIMS).is_some_and(|old| old.before == before) {
+            self.claims.remove(self.claims.len() - MOST_CLAIMS / 2);
+        }
+        self.claims.push(Claim { before, ..claim });
+    }
+
+    /// What comes with every move, such as a drawing or a count, says nothing of the list.
+    pub fn drop_commentary(&mut self) {
+        let is_routine = |count: usize| count > 2 && count >= self.moves.len();
+        self.unread.dedup();
+        self.unread.truncate(if is_routine(self.unread.len()) { 0 } else { usize::MAX });
+        if is_routine(self.claims.chunk_by(|a, b| a.before == b.before).count()) {
+            self.claims.retain(|claim| claim.subject != Subject::Unsaid);
+        }
+        let gaps = self.moves.iter().skip(1).filter(|written| written.gap == Gap::Text).count();
+        if gaps > 1 && gaps * 4 > (self.moves.len() - 1) * 3 {
+            self.moves.iter_mut().for_each(|written| written.gap = written.gap.min(Gap::Blank));
+        }
+    }
+}
