@@ -30,8 +30,7 @@ impl Overrides {
 
     /// The start of a list with this many disks, whose first move leaves `first_from`.
     pub(super) fn start(&self, disks: u8, first_from: Option<Peg>) -> Position {
-        let from =
-            first_from.filter(|peg| self.rules().pegs().contains(peg) && !self.fixes_start());
+        let from = first_from.filter(|it| self.rules().pegs().contains(it) && !self.fixes_start());
         let from = from.filter(|&peg| self.spec.goal != Some(Goal::Tower(peg)));
         let peg = self.start_peg.or(from).unwrap_or(Peg::A);
         self.spec.start.unwrap_or(Position::stacked(disks, peg))

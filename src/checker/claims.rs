@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::moves::{Claim, Subject};
-use super::report::{Doubt, Findings, Warning};
+use super::report::{Doubt, Findings};
 use crate::puzzle::{MAX_DISKS, Position};
 
 /// The claims with a number of moves in this range before them.
@@ -79,7 +79,7 @@ impl Claims {
     }
 
     /// The first claim of each kind that disagrees with what was found.
-    pub fn disagreements(&self, found: &Findings, is_sized: bool) -> impl Iterator<Item = Warning> {
+    pub fn disagreements(&self, found: &Findings, is_sized: bool) -> [Option<(Doubt, u32)>; 4] {
         let (disks, listed) = (found.puzzle.disks(), self.list.len());
         let is_size = |claim: &Claim| claim.count == u64::from(disks);
         let size = self.sizes().find(|claim| claim.is_firm || claim.count > disks.into());
@@ -109,13 +109,13 @@ impl Claims {
             let Subject::Route(route) = claim.subject else { return None };
             let [from, to] = [0, 1].map(|at| route[at].filter(|&it| ends[at].unwrap_or(it) != it));
             let doubt = to.or(from).map(|stated| Doubt::OtherPeg { stated, is_goal: to.is_some() });
-            (claim.count == 0 || is_size(claim)).then(|| doubt.map(|it| it.on(claim.line)))
+            (claim.count == 0 || is_size(claim)).then(|| doubt.zip(Some(claim.line)))
         };
         // Of several routes on one side of the list, one that agrees is enough.
         let side = |claims: &[Claim]| claims.iter().filter_map(clash).reduce(|a, b| b.and(a))?;
         let route = side(&self.before).or(side(&self.after));
-        let size = size.map(|it| Doubt::OtherSize { stated: it.count, disks }.on(it.line));
-        let total = total.map(|it| Doubt::OtherTotal { stated: it.count, listed }.on(it.line));
-        [self.stray.map(|it| Doubt::Unread.on(it.line)), size, total, route].into_iter().flatten()
+        let size = size.map(|it| (Doubt::OtherSize { stated: it.count, disks }, it.line));
+        let total = total.map(|it| (Doubt::OtherTotal { stated: it.count, listed }, it.line));
+        [self.stray.map(|it| (Doubt::Unread, it.line)), size, total, route]
     }
 }

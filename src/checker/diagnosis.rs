@@ -30,7 +30,7 @@ pub enum Slip {
     PrintedPegs { from: Role, to: Role, in_base: bool, in_rest: bool },
     SilentBase,
     BaseTwice,
-    TooDeep { calls_it: u8 },
+    TooDeep(u8),
     MissingFirstCall,
     MissingSecondCall,
     PrintsBefore,
@@ -46,7 +46,7 @@ impl Slip {
             Self::FirstCall(_) => "first-call",
             Self::SecondCall(_) => "second-call",
             Self::PrintedPegs { .. } => "printed-pegs",
-            Self::SilentBase | Self::BaseTwice | Self::TooDeep { .. } => "base-case",
+            Self::SilentBase | Self::BaseTwice | Self::TooDeep(_) => "base-case",
             Self::MissingFirstCall | Self::MissingSecondCall => "missing-call",
             Self::PrintsBefore | Self::PrintsAfter => "order",
             Self::WrongPeg { .. } => "wrong-peg",
@@ -60,12 +60,10 @@ impl Slip {
         let mut slips: Vec<Self> = other_than(FIRST_CALL).map(Self::FirstCall).collect();
         slips.extend(other_than(SECOND_CALL).map(Self::SecondCall));
         for (in_base, in_rest) in [(true, true), (true, false), (false, true)] {
-            let printed = |from, to| Self::PrintedPegs { from, to, in_base, in_rest };
-            slips
-                .extend(other_than([Source, Target, Spare]).map(|[from, to, _]| printed(from, to)));
+            let slip = |[from, to, _]: [Role; 3]| Self::PrintedPegs { from, to, in_base, in_rest };
+            slips.extend(other_than([Source, Target, Spare]).map(slip));
         }
-        slips.extend([Self::SilentBase, Self::BaseTwice]);
-        slips.extend([0, 1].map(|calls_it| Self::TooDeep { calls_it }));
+        slips.extend([Self::SilentBase, Self::BaseTwice, Self::TooDeep(0), Self::TooDeep(1)]);
         slips.extend([Self::MissingFirstCall, Self::MissingSecondCall]);
         slips.extend([Self::PrintsBefore, Self::PrintsAfter]);
         slips
@@ -82,7 +80,7 @@ impl Slip {
         let (first, second) = (Some(FIRST_CALL), Some(SECOND_CALL));
         // None stands for the print statement.
         let body: &[Option<[Role; 3]>] = match (self, n) {
-            (Self::TooDeep { calls_it }, 0) => return print(Move { disk: calls_it, ..step }),
+            (Self::TooDeep(disk), 0) => return print(Move { disk, ..step }),
             (_, 0) | (Self::SilentBase, 1) => &[],
             (Self::BaseTwice, 1) => &[None, None],
             (Self::FirstCall(wrong), _) => &[Some(wrong), None, second],
@@ -122,16 +120,15 @@ pub fn find(output: Output<'_>, stated: Option<u8>, meant: &[[Peg; 3]]) -> Optio
     // Without a stated size, a list of a move or two is what too many programs print.
     let shown = [perfect, length].into_iter().chain(beside).filter(|&n| n > 1 && length > 2);
     let sizes = stated.map_or_else(|| shown.collect(), |disks| vec![disks]);
-    let mut found =
-        meant.iter().flat_map(|&pegs| sizes.iter().map(move |&n| output.explain(n, pegs)));
+    let mut found = meant.iter().flat_map(|&it| sizes.iter().map(move |&n| output.explain(n, it)));
     let is_guess = |it: &Diagnosis| stated.is_none() && matches!(it.slip, Slip::WrongSize { .. });
     found.find(|found| !found.is_empty() && !found.iter().any(is_guess))
 }
 
 /// Each source, target and spare, the usual first.
-pub fn routes() -> impl Iterator<Item = [Peg; 3]> {
+pub fn routes() -> Vec<[Peg; 3]> {
     let usual = [Peg::A, Peg::C, Peg::B];
-    [usual].into_iter().chain(other_than(usual))
+    [usual].into_iter().chain(other_than(usual)).collect()
 }
 
 impl Output<'_> {
@@ -139,7 +136,7 @@ impl Output<'_> {
         let prints = |slip, n, pegs| self.compare(slip, n, pegs).is_ok();
         let (mut slips, disks) = (Slip::within(), (self.0.len() + 1).ilog2() as u8);
         slips.retain(|&slip| prints(slip, n, pegs));
-        let route = routes().find(|&route| prints(Slip::WrongSize { disks }, disks, route));
+        let route = routes().into_iter().find(|&it| prints(Slip::WrongSize { disks }, disks, it));
         // A perfect list needs no slip within to explain it, unless one fits exactly as well.
         let route = route.filter(|&route| route == pegs || disks == n || slips.is_empty());
         if let Some([from, to, _]) = route {
@@ -157,7 +154,7 @@ impl Output<'_> {
     /// Fails unless the recursion prints exactly this: with the first move that differs, if any.
     fn compare(self, slip: Slip, n: u8, pegs: [Peg; 3]) -> Result<(), Option<(u32, Move)>> {
         let (mut rest, mut difference) = (self.0.iter(), None);
-        let numbering = if let Slip::TooDeep { .. } = slip { Numbering::FromOne } else { self.1 };
+        let numbering = if let Slip::TooDeep(_) = slip { Numbering::FromOne } else { self.1 };
         let is_whole = slip.run(n, pegs, &mut |step| {
             let Some(written @ &Written { line, from, to, .. }) = rest.next() else { return false };
             let disk = numbering.disk(written).filter(|_| slip != Slip::DiskNumbers);

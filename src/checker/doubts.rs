@@ -1,18 +1,18 @@
 //! Weighs the lines around a list that speak against its verdict.
 
-use super::moves::Listing;
-use super::report::{Assumption, Doubt, Findings, Verdict, Warning};
+use super::claims::Claims;
+use super::report::{Assumption, Doubt, Report, Verdict, Warning};
 use super::shape::Basis;
-use super::{CheckError, Overrides};
+use super::{CheckError, Judged, Overrides};
 use crate::puzzle::Peg;
 
-const SKIPPED_LINES_NAMED: usize = 5;
-const UNREAD_LINES_QUOTED: usize = 3;
+/// A report names only so many.
+const SKIPPED_LINES: usize = 5;
+const UNREAD_LINES: usize = 3;
 const QUOTE_CHARS: usize = 60;
 
 /// Takes a file's lists in order.
 pub struct Doubts<'a> {
-    pub listing: &'a Listing,
     pub given: Overrides,
     /// What follows the lists so far, and its first line.
     pub text: std::str::Lines<'a>,
@@ -21,62 +21,57 @@ pub struct Doubts<'a> {
 
 impl Doubts<'_> {
     /// Notes what was passed over in a list's lines, and fails where that could change its verdict.
-    pub fn weigh(&mut self, found: &mut Findings, is_last: bool) -> Result<(), CheckError> {
-        let (listing, (first, last)) = (self.listing, found.lines.unwrap_or_default());
-        let bounds = [self.line, if is_last { u32::MAX } else { last + 1 }];
-        let within = |all: &'_ [u32]| {
-            let [start, end] = bounds.map(|bound| all.partition_point(|&line| line < bound));
-            all[start..end.max(start)].to_vec().into_iter()
+    pub fn weigh(&mut self, mut report: Report, claims: &Claims) -> Judged {
+        let (found, listing, spec) = (&mut report.findings, &report.listing, self.given.spec);
+        let (first, last) = found.lines.unwrap_or_default();
+        let end = if claims.list.end == listing.moves.len() { u32::MAX } else { last + 1 };
+        let within = |all: &[u32]| {
+            let [start, end] = [self.line, end].map(|bound| all.partition_point(|&it| it < bound));
+            Vec::from(&all[start..end.max(start)]).into_iter()
         };
         let names = (!listing.peg_names.is_empty()).then(|| listing.peg_names.clone());
         found.assumptions.extend(listing.is_pictured.then_some(Assumption::Pictures));
         found.assumptions.extend(names.map(Assumption::PegNames));
-        let crash = within(&listing.crashes).next().map(|line| Doubt::Crash.on(line));
+        let mut doubts = Vec::from_iter(Some(Doubt::Crash).zip(within(&listing.crashes).next()));
         // Output that a crash cut short can look like a perfect solution for fewer disks.
-        found.diagnoses.retain(|it| crash.is_none() || it.slip.name() != "wrong-size");
-        let unread = within(&listing.unread).take(UNREAD_LINES_QUOTED);
-        found.warnings.splice(..0, crash.into_iter().chain(unread.map(|it| Doubt::Unread.on(it))));
-        found.warnings.iter_mut().for_each(|warning| self.quote(warning));
+        found.diagnoses.retain(|it| doubts.is_empty() || it.slip.name() != "wrong-size");
+        doubts.extend(within(&listing.unread).take(UNREAD_LINES).map(|it| (Doubt::Unread, it)));
+        let step = listing.moves[claims.list.clone()].iter().skip(1).find(|it| it.breaks_count);
+        doubts.extend(step.map(|step| (Doubt::StepOutOfOrder, step.line)));
+        doubts.extend(claims.disagreements(found, spec.known_disks().is_some()).iter().flatten());
 
         // A line that was passed over may be the cause of a fault that no slip explains.
         let (is_solved, is_unexplained) = (found.verdict.is_solved(), found.diagnoses.is_empty());
         let fault = found.first_illegal.map_or(last + 1, |illegal| illegal.line);
-        let objection = found.warnings.iter().find(|warning| match **warning {
-            Warning::Doubt(Doubt::Unread, line, _) => is_solved || line < fault && is_unexplained,
-            _ => is_solved && warning.line().is_some(),
-        });
+        let is_cause = |&(doubt, line): &(Doubt, u32)| doubt == Doubt::Unread && line < fault;
         let begins_badly = found.verdict == Verdict::Illegal && found.moves < 3;
         let ends_early = found.verdict == Verdict::Unfinished && found.remaining == 1;
         let matters = |&line: &u32| begins_badly && line <= first || ends_early && line > last;
         let doubtful = within(&listing.doubtful).find(matters).filter(|_| is_unexplained);
-        let is_placed = self.given.spec.goal.is_some() && is_solved
-            || self.given.spec.start.is_some_and(|start| start.tower_peg() != Some(Peg::A));
-        let refusals = [
-            objection.cloned(),
-            listing.unknown_headings.filter(|_| !is_solved).map(|line| Doubt::Unread.on(line)),
-            doubtful.map(|line| Doubt::MoveOrTitle.on(line)),
-            (listing.basis == Basis::Own && is_placed).then(|| Doubt::OwnNames.on(first)),
-        ];
-        if let Some(mut refusal) = refusals.into_iter().flatten().next() {
-            self.quote(&mut refusal);
-            return Err(CheckError::Doubt(refusal));
-        }
+        let is_moved = spec.start.is_some_and(|start| start.tower_peg() != Some(Peg::A));
+        let needs_order = is_moved || spec.goal.is_some() && is_solved;
+        let refusal = doubts.iter().copied().find(|it| is_solved || is_unexplained && is_cause(it));
+        let refusal = refusal
+            .or(listing.unknown_headings.filter(|_| !is_solved).map(|line| (Doubt::Unread, line)))
+            .or(doubtful.map(|line| (Doubt::MoveOrTitle, line)))
+            .or((listing.basis == Basis::Own && needs_order).then_some((Doubt::OwnNames, first)));
+        refusal.map_or(Ok(()), |doubt| Err(CheckError::Doubt(self.quoted(doubt))))?;
+
+        found.warnings.extend(doubts.into_iter().map(|doubt| self.quoted(doubt)));
         let is_unused = |&line: &u32| !found.assumptions.contains(&Assumption::DisksDeclared(line));
         let skipped: Vec<u32> = within(&listing.skipped).filter(is_unused).collect();
-        let (count, named) = (skipped.len(), skipped.into_iter().take(SKIPPED_LINES_NAMED));
+        let (count, named) = (skipped.len(), skipped.into_iter().take(SKIPPED_LINES));
         found.warnings.extend((count > 0).then(|| Warning::Skipped(count, named.collect())));
-        while !is_last && self.line <= last && self.text.next().is_some() {
+        while end < u32::MAX && self.line < end && self.text.next().is_some() {
             self.line += 1;
         }
-        Ok(())
+        Ok(report)
     }
 
-    fn quote(&self, warning: &mut Warning) {
-        let Warning::Doubt(_, line, quote) = warning else { return };
-        let text =
-            line.checked_sub(self.line).and_then(|ahead| self.text.clone().nth(ahead as usize));
+    fn quoted(&self, (doubt, line): (Doubt, u32)) -> Warning {
+        let text = line.checked_sub(self.line).and_then(|it| self.text.clone().nth(it as usize));
         let mut chars = text.unwrap_or_default().trim().chars();
-        *quote = chars.by_ref().take(QUOTE_CHARS).collect();
-        quote.extend(chars.next().map(|_| '…'));
+        let quote: String = chars.by_ref().take(QUOTE_CHARS).collect();
+        Warning::Doubt(doubt, line, quote + chars.next().map_or("", |_| "…"))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::moves::Written;
 use super::report::Board;
-use super::{Assumption, CheckError, Overrides, Solve};
+use super::{Assumption, CheckError, Judged, Overrides, Solve};
 use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, Rules};
 
 /// The first moves show which disk moves most.
@@ -63,11 +63,7 @@ pub fn size(moves: &[Written], numbering: Numbering, given: &Overrides) -> (u8, 
 }
 
 /// Each possible goal peg, the best first, with what the moves to `end` waste beyond their number.
-pub fn goals(
-    start: Position,
-    end: Board,
-    solve: Solve<'_>,
-) -> Result<Vec<(i128, Peg)>, CheckError> {
+pub fn goals(start: Position, end: Board, solve: Solve<'_>) -> Judged<Vec<(i128, Peg)>> {
     let (Board(rules, end), disks, mut ranked) = (end, start.disks(), Vec::new());
     for &peg in rules.pegs().iter().rev().filter(|&&peg| start.tower_peg() != Some(peg)) {
         // Four pegs are all alike, so the table for one goal answers for the others too.

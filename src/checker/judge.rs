@@ -5,24 +5,18 @@ use std::sync::Arc;
 use super::claims::Claims;
 use super::diagnosis::{self, Output};
 use super::infer::{self, Numbering};
-use super::moves::Written;
-use super::report::{Assumption, Board, Doubt, Fault, Findings, Illegal, Report, Verdict, Warning};
+use super::moves::Listing;
+use super::report::{Assumption, Board, Fault, Findings, Illegal, Report, Verdict, Warning};
 use super::shape::Basis;
-use super::{CheckError, Overrides, Solve, Wasted};
+use super::{CheckError, Judged, Overrides, Solve, Wasted};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
 
 /// Judges the list that `claims` are about, which has at least one of the file's moves.
-pub fn list(
-    all: &Arc<Vec<Written>>,
-    claims: &Claims,
-    basis: Basis,
-    flags: &Overrides,
-    solve: Solve<'_>,
-) -> Result<Report, CheckError> {
-    let (moves, rules, mut given) = (&all[claims.list.clone()], flags.rules(), *flags);
-    if basis == Basis::Roles {
+pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Solve<'_>) -> Judged {
+    let (moves, rules, mut given) = (&listing.moves[claims.list.clone()], flags.rules(), flags);
+    if listing.basis == Basis::Roles {
         given.start_peg.get_or_insert(Peg::A);
         given.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
     }
@@ -55,8 +49,7 @@ pub fn list(
         (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
     }
     if found.verdict != Verdict::Optimal && rules == Rules::Classic {
-        let (mut meant, is_free): (Vec<_>, _) =
-            (diagnosis::routes().collect(), basis == Basis::Own);
+        let (mut meant, is_free) = (diagnosis::routes(), listing.basis == Basis::Own);
         meant.retain(|pegs| is_free || !given.fixes_start() || start.tower_peg() == Some(pegs[0]));
         meant.retain(|pegs| is_free || !goals.is_empty() || goal.tower_peg() == Some(pegs[1]));
         // A slip can hide which disk moves most, and with it how the disks are numbered.
@@ -69,7 +62,7 @@ pub fn list(
         given.spec.known_disks().is_none().then_some(size_basis),
         start.tower_peg().filter(|_| !given.fixes_start()).map(Assumption::Start),
         goals.first().map(|&(_, peg)| Assumption::Goal(peg)),
-        (given != *flags).then_some(Assumption::Roles),
+        (given != flags).then_some(Assumption::Roles),
         (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
         matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
     ];
@@ -77,15 +70,9 @@ pub fn list(
     let fault = first_illegal.map(|illegal| illegal.fault);
     let lacks_peg = matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))));
     let tied = goals.get(1).filter(|&&(waste, _)| waste == goals[0].0 && length > 0);
-    let warnings = [
-        (lacks_peg && given.spec.rules.is_none()).then_some(Warning::FourthPeg),
-        tied.map(|&(_, peg)| Warning::EqualGoal(peg)),
-        moves[1..].iter().find(|it| it.breaks_count).map(|it| Doubt::StepOutOfOrder.on(it.line)),
-    ];
-    let disagreements = claims.disagreements(&found, stated.is_some());
-    found.warnings = warnings.into_iter().flatten().chain(disagreements).collect();
-    let (written, list) = (Arc::clone(all), claims.list.clone());
-    Ok(Report { findings: found, written, list, saved: None, solver })
+    found.warnings.extend((lacks_peg && given.spec.rules.is_none()).then_some(Warning::FourthPeg));
+    found.warnings.extend(tied.map(|&(_, peg)| Warning::EqualGoal(peg)));
+    Ok(Report { findings: found, listing, list: claims.list.clone(), saved: None, solver })
 }
 
 pub fn saved_game(mut attempt: Attempt, solver: Solver, given: &Overrides) -> Report {
@@ -96,7 +83,7 @@ pub fn saved_game(mut attempt: Attempt, solver: Solver, given: &Overrides) -> Re
     let step = first.and_then(|it| Some((history.position_at(it - 1), history.move_number(it)?)));
     findings.first_wasted = first.zip(step).and_then(|step| wasted(&solver, step, None));
     findings.warnings.extend((*given != Overrides::default()).then_some(Warning::OverridesIgnored));
-    Report { findings, written: Arc::default(), list: 0..0, saved: Some(attempt.into()), solver }
+    Report { findings, listing: Arc::default(), list: 0..0, saved: Some(attempt.into()), solver }
 }
 
 fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) -> Option<Wasted> {

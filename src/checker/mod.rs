@@ -69,7 +69,8 @@ impl From<LoadError> for CheckError {
     }
 }
 
-type Solve<'a> = &'a mut dyn FnMut(Puzzle) -> Result<Solver, CheckError>;
+type Judged<Value = Report> = Result<Value, CheckError>;
+type Solve<'a> = &'a mut dyn FnMut(Puzzle) -> Judged<Solver>;
 type GoOn<'a> = &'a mut dyn FnMut(f32) -> bool;
 
 /// The game in these bytes, if they set out to be a saved game, even a damaged one.
@@ -111,26 +112,21 @@ impl Checker {
         }
         let (source, mut reading) = (Source::new(bytes), |share| go_on(share * READING_SHARE));
         let listing = moves::read(&source, &given, self.limits.moves, &mut reading);
-        let mut listing = listing.map_err(CheckError::List)?;
+        let listing = Arc::new(listing.map_err(CheckError::List)?);
         let lists = split::into_lists(&listing, &given)?;
-        let moves = Arc::new(std::mem::take(&mut listing.moves));
         let mut judging = |share| go_on(READING_SHARE + share * (1.0 - READING_SHARE));
         let mut solve = |puzzle| self.solver(puzzle, &mut judging);
-        let mut doubts = doubts::Doubts { listing: &listing, given, text: source.lines(), line: 1 };
-        let mut reports = Vec::new();
-        for (index, list) in lists.iter().enumerate() {
+        let mut doubts = doubts::Doubts { given, text: source.lines(), line: 1 };
+        let judged = (0..lists.len()).map(|index| {
             let claims = claims::Claims::around(&listing.claims, &lists, index);
-            let mut report = judge::list(&moves, &claims, listing.basis, &given, &mut solve)?;
-            doubts.weigh(&mut report.findings, list.end == moves.len())?;
-            reports.push(report);
-        }
-        Ok(reports)
+            doubts.weigh(judge::list(Arc::clone(&listing), &claims, given, &mut solve)?, &claims)
+        });
+        judged.collect()
     }
 
     fn solver(&mut self, puzzle: Puzzle, go_on: GoOn<'_>) -> Result<Solver, CheckError> {
-        let kept = self.solvers.iter().position(|solver| solver.serves(puzzle));
-        let solver =
-            kept.map(|at| self.solvers.remove(at)).or_else(|| Solver::build(puzzle, go_on));
+        let kept = self.solvers.extract_if(.., |solver| solver.serves(puzzle)).next();
+        let solver = kept.or_else(|| Solver::build(puzzle, go_on));
         self.solvers.splice(..0, solver.clone());
         self.solvers.truncate(TABLES_KEPT);
         solver.ok_or(CheckError::List(ReadError::Cancelled))

@@ -4,7 +4,7 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::Diagnosis;
-use super::moves::Written;
+use super::moves::{Listing, Written};
 use crate::game::{Attempt, Help, History};
 use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;
@@ -100,12 +100,6 @@ pub enum Warning {
     OverridesIgnored,
 }
 
-impl Doubt {
-    pub(super) fn on(self, line: u32) -> Warning {
-        Warning::Doubt(self, line, String::new())
-    }
-}
-
 impl Warning {
     pub fn line(&self) -> Option<u32> {
         if let Self::Doubt(_, line, _) = *self { Some(line) } else { None }
@@ -151,7 +145,7 @@ impl Findings {
 pub struct Report {
     pub findings: Findings,
     /// All of a file's moves, and which of them are this list's.
-    pub(super) written: Arc<Vec<Written>>,
+    pub(super) listing: Arc<Listing>,
     pub(super) list: Range<usize>,
     pub(super) saved: Option<Box<Attempt>>,
     pub(super) solver: Solver,
@@ -192,7 +186,7 @@ impl Report {
     /// The line of the move with this number, counting from 1, even past an illegal move.
     pub fn line_of_move(&self, number: u128) -> Option<u32> {
         let index = usize::try_from(number).ok()?.checked_sub(1)?;
-        Some(self.written[self.list.clone()].get(index)?.line)
+        Some(self.listing.moves[self.list.clone()].get(index)?.line)
     }
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
@@ -201,9 +195,8 @@ impl Report {
         if let Some(saved) = &self.saved {
             return (**saved).clone();
         }
-        let (puzzle, legal) =
-            (self.puzzle, &self.written[self.list.start..][..self.moves as usize]);
-        let mut history = History::new(puzzle);
+        let (puzzle, mut history) = (self.puzzle, History::new(self.puzzle));
+        let legal = &self.listing.moves[self.list.start..][..self.moves as usize];
         Board(puzzle.rules(), puzzle.start()).replay(legal).for_each(|(_, it)| history.push(it));
         let whole = (self.moves > 1).then_some(0..self.moves);
         let mut attempt = Attempt::from_history(history, whole.into_iter().collect());

@@ -32,7 +32,7 @@ fn code(
         }
         Slip::SilentBase => ("if n == 1: return".into(), BASE_CASE.into()),
         Slip::BaseTwice => (format!("if n == 1: {PRINT}"), BASE_CASE.into()),
-        Slip::TooDeep { .. } => (format!("if n == 0: {PRINT}; return"), "if n == 0: return".into()),
+        Slip::TooDeep(_) => (format!("if n == 0: {PRINT}; return"), "if n == 0: return".into()),
         Slip::MissingFirstCall => return (None, FIRST_CALL.into()),
         Slip::MissingSecondCall => return (None, SECOND_CALL.into()),
         Slip::PrintsBefore => (format!("{PRINT}; hanoi(…); hanoi(…)"), in_order),
@@ -90,7 +90,7 @@ impl Text {
             }
             Slip::SilentBase => tr!(self, "slip-silent-base"),
             Slip::BaseTwice => tr!(self, "slip-base-twice"),
-            Slip::TooDeep { .. } => tr!(self, "slip-too-deep"),
+            Slip::TooDeep(_) => tr!(self, "slip-too-deep"),
             Slip::MissingFirstCall => tr!(self, "slip-missing-first"),
             Slip::MissingSecondCall => tr!(self, "slip-missing-second"),
             Slip::PrintsBefore => tr!(self, "slip-prints-before"),

@@ -51,13 +51,13 @@ impl Walk<'_> {
     fn array(&mut self, json: &str, depth: usize) -> Flow {
         let (is_short, is_flat) = (json.len() <= RECORD_BYTES, !json[1..].contains(['[', '{']));
         if is_short && is_flat {
-            let cells: Vec<_> =
-                json.split(',').map(|it| it.trim_matches(|c| "[\"] \t\r\n".contains(c))).collect();
+            let is_trim = |c: char| c.is_whitespace() || matches!(c, '[' | '"' | ']');
+            let cells: Vec<&str> = json.split(',').map(|cell| cell.trim_matches(is_trim)).collect();
             if let Some(labelled) = self.header.as_ref().and_then(|header| header.label(&cells)) {
                 return (self.take)(json, &labelled);
             }
-            self.header = json.contains('"').then(|| Header::of_cells(&cells, None)).flatten();
-            self.header.take_if(|header| !header.is_unmistakable());
+            let header = json.contains('"').then(|| Header::of_cells(&cells, None)).flatten();
+            self.header = header.filter(|header| header.is_unmistakable);
             if cells.iter().all(|cell| cell.chars().all(char::is_alphanumeric)) {
                 return (self.take)(json, if self.header.is_some() { "" } else { json });
             }
@@ -74,7 +74,8 @@ impl Walk<'_> {
     }
 
     fn object(&mut self, json: &str, depth: usize) -> Flow {
-        if json.len() <= RECORD_BYTES && !json.contains(['[', '\\']) {
+        let is_short = json.len() <= RECORD_BYTES;
+        if is_short && !json.contains(['[', '\\']) {
             return (self.take)(json, json);
         }
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
@@ -86,8 +87,7 @@ impl Walk<'_> {
         // An array for each column.
         (!has_list(&[Meaning::From])).then_some(()).ok_or(ReadError::NoMoves)?;
         let labelled = |&(key, member): &(&String, &str)| format!("{key}: {}", plain(member));
-        if depth > 0 && json.len() <= RECORD_BYTES && !has_list(&[Meaning::Moves, Meaning::Answer])
-        {
+        if depth > 0 && is_short && !has_list(&[Meaning::Moves, Meaning::Answer]) {
             // A picture of the stacks is looked for at the end of a row.
             members.sort_by_key(|(_, member)| member.starts_with(['[', '{']));
             return (self.take)(json, &members.iter().map(labelled).collect::<Vec<_>>().join(", "));

@@ -36,7 +36,7 @@ pub enum ReadError {
     Cancelled,
 }
 
-pub type Flow = Result<(), ReadError>;
+pub type Flow<Value = ()> = Result<Value, ReadError>;
 /// Takes a slice of the file, and the text to read in its place.
 type Take<'a> = &'a mut dyn FnMut(&str, &str) -> Flow;
 

@@ -39,11 +39,6 @@ impl Symbol {
         if let Self::Number(value) = self { Some(value) } else { None }
     }
 
-    /// The same for every number.
-    pub fn without_count(self) -> Self {
-        if self.is_number() { Self::Number(0) } else { self }
-    }
-
     pub fn is_number(self) -> bool {
         matches!(self, Self::Number(_))
     }

@@ -1,6 +1,6 @@
 //! Tables, whose headings name the values of the rows below them in any order.
 
-use super::Meaning::{self, Amount, Disk, Disks, From, Move, Moves, Other, Step, To};
+use super::Meaning::{self, Amount, Disk, From, Move, Moves, Other, Source, Step, Target, To};
 use super::{Flow, Symbol, Take, offset, symbols};
 
 /// The headings are looked for in this many lines, of at most this many bytes.
@@ -14,8 +14,8 @@ pub struct Header {
     delimiter: Option<char>,
     /// One of `LABELS` for each column that has to do with the move.
     columns: Vec<Option<Meaning>>,
-    /// Each word of the headings, which may be a peg's name instead, as "source" can.
-    words: Vec<Symbol>,
+    /// Not all of its words could be pegs' names instead, as "source" and "target" could.
+    pub is_unmistakable: bool,
 }
 
 impl Header {
@@ -26,7 +26,7 @@ impl Header {
             let delimiter = DELIMITERS.into_iter().find(|&mark| line.contains(mark));
             let header = Self::of_cells(&cells(line, delimiter), delimiter)?;
             let mut others = head().filter(|&other| other != line).flat_map(symbols);
-            let is_sure = header.is_unmistakable() || !others.any(|it| header.words.contains(&it));
+            let is_sure = header.is_unmistakable || !others.any(|it| it.means(&[Source, Target]));
             (is_sure && line.trim() != file.trim()).then_some((header, offset(file, line)))
         })
     }
@@ -43,13 +43,9 @@ impl Header {
         let is_half = is_all_known && sides[0] + sides[1] == 1 && count(Disk) == 1;
         let is_header = sides == [1, 1] || is_half && delimiter.is_some();
         let has_value = cells.iter().flatten().any(|part| part.is_number() || part.is_mark("→:="));
-        let words = cells.into_iter().flatten().filter(|part| part.is_word()).collect();
+        let is_unmistakable = cells.iter().flatten().any(|word| word.means(&[From, Disk, Step]));
         let is_clear = !has_value && (is_all_known || delimiter.is_some());
-        (is_header && is_clear).then_some(Self { delimiter, columns, words })
-    }
-
-    pub fn is_unmistakable(&self) -> bool {
-        self.words.iter().any(|word| word.means(&[From, Disk, Step]))
+        (is_header && is_clear).then_some(Self { delimiter, columns, is_unmistakable })
     }
 
     /// The row as a sentence, if it is one of this table's, even one that is cut off.
@@ -67,10 +63,10 @@ impl Header {
         let has = |label, is: fn(char) -> bool| value(label).is_some_and(|cell| cell.contains(is));
         let [from, to, step] = [From, To, Step].map(|label| has(label, char::is_alphanumeric));
         let is_begun = from || to || cells.len() < self.columns.len();
+        let is_whole = from && to && self.delimiter.is_some();
         let is_prose = step && !has(Step, char::is_numeric);
         let parts = LABELS.iter().filter_map(|&(it, word)| Some([word, " ", value(it)?, " "]));
-        (is_begun && !is_prose || from && to && self.delimiter.is_some())
-            .then(|| parts.flatten().collect())
+        (is_begun && !is_prose || is_whole).then(|| parts.flatten().collect())
     }
 
     /// The file's rows, when these headings begin at `start`.
@@ -110,8 +106,8 @@ fn heading(cell: &[Symbol]) -> Option<Meaning> {
     let has = |wanted: &[Meaning]| cell.iter().any(|word| word.means(wanted));
     // "Disks on A" and "Time to solve" are no side of a move.
     let names_peg = cell.len() > 1 && cell.iter().any(|word| word.letter().is_some());
-    match (has(&[From, Meaning::Source]), has(&[To, Meaning::Target])) {
-        _ if names_peg || has(&[Disks, Other]) => None,
+    match (has(&[From, Source]), has(&[To, Target])) {
+        _ if names_peg || has(&[Meaning::Disks, Other]) => None,
         (is_from, is_to) if is_from != is_to => Some(if is_from { From } else { To }),
         (true, true) => None,
         _ if has(&[Disk]) => Some(Disk),

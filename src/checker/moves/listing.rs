@@ -25,7 +25,7 @@ pub struct Written {
     pub breaks_count: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Disks,
     Moves,
@@ -39,7 +39,7 @@ pub enum Subject {
     Route([Option<Peg>; 2]),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Claim {
     pub subject: Subject,
     pub count: u64,
@@ -51,7 +51,7 @@ pub struct Claim {
 }
 
 /// All the moves of a file, not yet divided into lists. Everything is in the file's order.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Listing {
     pub moves: Vec<Written>,
     pub claims: Vec<Claim>,
@@ -94,7 +94,7 @@ impl Listing {
     pub fn drop_commentary(&mut self) {
         let is_routine = |count: usize| count > 2 && count >= self.moves.len();
         self.unread.dedup();
-        self.unread.truncate(if is_routine(self.unread.len()) { 0 } else { usize::MAX });
+        self.unread.truncate(if is_routine(self.unread.len()) { 0 } else { self.unread.len() });
         if is_routine(self.claims.chunk_by(|a, b| a.before == b.before).count()) {
             self.claims.retain(|claim| claim.subject != Subject::Unsaid);
         }

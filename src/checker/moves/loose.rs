@@ -5,14 +5,11 @@ use crate::checker::lines::Meaning::{self, Disk, From, Move, Moves, Part, To};
 use crate::checker::lines::{Token, says, trimmed};
 use crate::checker::shape::{Columns, Wording, columns, cues};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum Loose {
     Title,
     /// It could as well say where the whole tower goes.
-    Unsure,
-    /// It is a move if it follows another.
-    MoveAmid,
-    Move,
+    Unsure(Written),
+    Moves(Vec<Written>),
 }
 
 pub fn written(row: &[Token], columns: Columns, wording: &Wording) -> Written {
@@ -23,7 +20,8 @@ pub fn written(row: &[Token], columns: Columns, wording: &Wording) -> Written {
 }
 
 /// The moves in a line that names two pegs, or in its clauses if it names two pairs or more.
-pub fn read(line: &[Token], wording: &Wording) -> Option<(Vec<Written>, Standing)> {
+/// `is_amid` tells that it follows a move.
+pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
     let pegs = line.iter().filter(|token| wording.is_peg(token) && token.is_word()).count();
     let is_stop = |token: &Token| token.is_mark(",;.。") || token.means(&[Meaning::Then]);
     let clauses = line.split(|token| pegs > 3 && is_stop(token));
@@ -36,13 +34,12 @@ pub fn read(line: &[Token], wording: &Wording) -> Option<(Vec<Written>, Standing
     let sums_up = !has_disk && (any(&is_total) && pegs < 4 || wording.moves > 0 && has_role);
     let is_top_disk = |at: usize| line[at].means(&[Part]) && cues::precedes(line, at, &[Disk]);
     let is_wordless = !any(&|at| line[at].is_word() && !wording.is_peg(&line[at]));
-    let standing = match wording.strange_words(line) {
-        _ if sums_up || cues::is_heading(line, |at| wording.is_peg(&line[at])) => Standing::Title,
-        _ if wording.is_prose || has_disk || is_wordless || any(&is_top_disk) => Standing::Move,
-        0 => Standing::MoveAmid,
-        _ => Standing::Unsure,
-    };
-    Some((moves, standing))
+    let is_plain = is_wordless || is_amid && wording.strange_words(line) == 0;
+    let is_sure = wording.is_prose || is_plain || has_disk || any(&is_top_disk);
+    if sums_up || cues::is_heading(line, |at| wording.is_peg(&line[at])) {
+        return Some(Loose::Title);
+    }
+    Some(if is_sure { Loose::Moves(moves) } else { Loose::Unsure(moves[0]) })
 }
 
 fn one_move(row: &[Token], wording: &Wording) -> Option<Written> {

@@ -9,7 +9,7 @@ mod scanner;
 
 pub use listing::{Claim, Gap, Listing, Subject, Written};
 
-use super::lines::{ReadError, Rows, Source, Symbol};
+use super::lines::{Flow, ReadError, Rows, Source, Symbol};
 use super::shape::{Basis, Naming, SAMPLE_BYTES, Sample, Wording};
 use super::{GoOn, Overrides};
 use crate::puzzle::{Peg, Rules};
@@ -19,12 +19,7 @@ use scanner::Scanner;
 /// Progress is reported after about this much text.
 const REPORT_BYTES: usize = 1 << 17;
 
-pub fn read(
-    source: &Source<'_>,
-    given: &Overrides,
-    limit: usize,
-    go_on: GoOn<'_>,
-) -> Result<Listing, ReadError> {
+pub fn read(source: &Source<'_>, given: &Overrides, most: usize, go_on: GoOn<'_>) -> Flow<Listing> {
     let (rows, length) = (Rows::new(source)?, source.text().len());
     let mut sample = Sample::take(&rows, given, 0);
     let mut lines = sample.lines();
@@ -50,8 +45,8 @@ pub fn read(
         pictures.extend(gallery.as_mut().and_then(|gallery| gallery.cut_from(&mut tokens)));
         scanner.listing.is_pictured = is_pictured && !pictures.is_empty();
         scanner.take(&tokens, row.ends);
-        if scanner.listing.moves.len() > limit || pictures.len() > limit + 1 {
-            return Err(ReadError::TooManyMoves(limit));
+        if scanner.listing.moves.len() > most || pictures.len() > most + 1 {
+            return Err(ReadError::TooManyMoves(most));
         }
         if row.offset >= next_report {
             next_report = row.offset + REPORT_BYTES;

@@ -6,6 +6,8 @@ use crate::checker::shape::{Naming, Usage, Wording};
 use crate::puzzle::{MAX_DISKS, Peg, Position};
 
 const LONGEST_PICTURE: usize = 1024;
+/// "n: 3" gives a size, not a stack.
+const N: Symbol = Symbol::Word(b'n' as u64);
 
 /// What comes before a row's stack, and whether its label is a word and a letter.
 type Lead = (Vec<Symbol>, Option<(bool, bool)>);
@@ -94,8 +96,7 @@ impl Gallery {
         let choose = || Naming::choose(&Usage::of(labels()), &self.given);
         // The first stack alone may have a caption in place of a label.
         let naming = stacks[1].label.map(|_| self.naming.clone().unwrap_or_else(choose));
-        let is_name =
-            |it: &Symbol| it.meaning().is_none() && it.letter() != Some('n') || it.is_peg_name();
+        let is_name = |it: &Symbol| it.is_peg_name() || it.meaning().is_none() && *it != N;
         let peg = |(stack, place): (&Stack, Peg)| match &naming {
             Some(naming) => naming.peg(stack.label.filter(is_name)?),
             None => Some(place),

@@ -10,6 +10,7 @@ use crate::checker::shape::{Wording, cues};
 
 /// A longer line is prose, whose numbers are asides.
 const PROSE_TOKENS: usize = 18;
+const SIGNS: &str = "^-+/%";
 
 /// Answers whether they give a size.
 pub fn note(tokens: &[Token], wording: &Wording, listing: &mut Listing) -> bool {
@@ -53,25 +54,25 @@ pub fn note(tokens: &[Token], wording: &Wording, listing: &mut Listing) -> bool 
 /// Each number that the words around it make a size or a total.
 fn counts(tokens: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
     let (mut found, mut clause) = (Vec::new(), 0);
+    let is = |token: Option<&Token>, marks| token.is_some_and(|token| token.is_mark(marks));
     for (at, token) in tokens.iter().enumerate() {
         clause = if token.is_mark(",;|。!") { at } else { clause };
         let Some(count) = token.number() else { continue };
         let (label, after) = (&tokens[clause.min(at)..at], &tokens[at + 1..]);
         let is_glue = |token: &&Token| token.is_mark("-") || token.means(&[Counter, Total, Least]);
-        let (glue, sign) =
-            (after.iter().take_while(is_glue).count(), |it: &Token| it.is_mark("^-+/%"));
+        let glue = after.iter().take_while(is_glue).count();
         // In "disks: 3 moves: 7", the noun labels the next number.
-        let is_field = label.last().is_some_and(|last| last.is_mark(":="))
-            && after.get(glue + 1).is_some_and(|mark| mark.is_mark(":="));
+        let is_field = is(label.last(), ":=") && is(after.get(glue + 1), ":=");
         let noun = after.get(glue).filter(|_| !is_field).and_then(|noun| noun.meaning());
-        let is_operand = matches!(label, [.., other, last] if sign(last) && !other.is_word());
+        let is_operand =
+            matches!(label, [.., other, last] if last.is_mark(SIGNS) && !other.is_word());
         let is_partial = says(label, &[Ordinal, Part]) && !says(label, &[Prompt]);
         let subject = match noun {
             _ if is_operand || is_partial => None,
             Some(Disk) if glue == 0 && says(label, &[Move, Step]) => None,
             Some(Disk | Disks) => Some(Subject::Disks),
             Some(Moves) => Some(Subject::Moves),
-            _ if matches!(noun, Some(Other | Peg)) || after.first().is_some_and(sign) => None,
+            _ if matches!(noun, Some(Other | Peg)) || is(after.first(), SIGNS) => None,
             _ if is_count => Some(Subject::Unsaid),
             _ => labelled(tokens, label),
         };

@@ -1,7 +1,7 @@
 //! Goes through the whole file. What fits a template is a move, legal or not.
 
 use super::listing::{Claim, Gap, Listing, Subject, Written};
-use super::loose::{self, Standing};
+use super::loose::{self, Loose};
 use super::remarks;
 use crate::checker::lines::{Meaning, Token, has_word, says, trimmed};
 use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues};
@@ -30,8 +30,7 @@ impl<'a> Scanner<'a> {
     pub fn take(&mut self, tokens: &[Token], ends: bool) {
         self.held.extend(tokens);
         if ends && !self.wording.spans_lines {
-            self.gap =
-                self.gap.max(if trimmed(tokens).is_empty() { Gap::Blank } else { Gap::None });
+            self.widen(Gap::Blank, trimmed(tokens).is_empty());
             self.scan(self.held.len());
             self.move_line = 0;
         } else if self.held.len() > BATCH {
@@ -55,7 +54,7 @@ impl<'a> Scanner<'a> {
             if let Some(template) = wording.templates.iter().find(is_move) {
                 self.between(before, rest[0].line);
                 self.push_fitting(rest, template);
-                read = at + template.length();
+                read = at + template.parts.len();
                 self.move_line = tokens[read - 1].line;
             }
             at = read.max(at + 1);
@@ -67,7 +66,7 @@ impl<'a> Scanner<'a> {
 
     /// Whether what fits is not merely a count, or a part of a title or of some other sentence.
     fn is_move(&self, template: &Template, before: &[Token], rest: &[Token]) -> bool {
-        let (row, after) = rest.split_at(template.length());
+        let (row, after) = rest.split_at(template.parts.len());
         let (line, last_line) = (row[0].line, row[row.len() - 1].line);
         let before = &before[before.len().saturating_sub(LONGEST_RECORD)..];
         let before = &before[before.partition_point(|token| token.line < line)..];
@@ -95,14 +94,13 @@ impl<'a> Scanner<'a> {
 
     /// Takes the text before a move on `next_line`, or after the last move.
     fn between(&mut self, tokens: &[Token], next_line: u32) {
-        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.is_mark(")"))) {
-            self.gap = self.gap.max(Gap::Blank);
-        }
+        let closes = |pair: &[Token]| pair.iter().all(|token| token.is_mark(")"));
+        self.widen(Gap::Blank, tokens.windows(2).any(closes));
         for part in tokens.chunk_by(|a, b| a.line == b.line) {
             let (prompt, rest) = cues::after_prompt(part);
             if [next_line, self.move_line].contains(&part[0].line) {
                 self.aside(part);
-            } else if !prompt.is_empty() && loose::read(rest, self.wording).is_some() {
+            } else if !prompt.is_empty() && loose::read(rest, self.wording, false).is_some() {
                 self.aside(prompt);
                 self.other_line(rest);
             } else {
@@ -115,35 +113,30 @@ impl<'a> Scanner<'a> {
     fn aside(&mut self, tokens: &[Token]) {
         let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
         let (wording, follows) = (self.wording, line == self.move_line);
-        let has_move = loose::read(tokens, wording).is_some_and(|(_, it)| it != Standing::Title);
+        let has_move = !matches!(loose::read(tokens, wording, true), None | Some(Loose::Title));
         if has_move || follows && loose::is_damaged(tokens, wording) {
             self.listing.unread.push(line);
         }
         let is_label = !follows && has_word(tokens);
-        if is_label && !cues::introduces(tokens) && !wording.templates.iter().any(|it| it.is_inline)
-        {
-            self.listing.doubtful.push(line);
-        }
-        if remarks::note(tokens, wording, &mut self.listing) || is_label {
-            self.gap = Gap::Text;
-        }
+        let is_lead = cues::introduces(tokens) || wording.templates.iter().any(|it| it.is_inline);
+        self.listing.doubtful.extend((is_label && !is_lead).then_some(line));
+        let has_size = remarks::note(tokens, wording, &mut self.listing);
+        self.widen(Gap::Text, has_size || is_label);
     }
 
     fn other_line(&mut self, tokens: &[Token]) {
         let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
         let (wording, listing) = (self.wording, &mut self.listing);
-        let is_amid = self.gap < Gap::Text && !listing.moves.is_empty();
-        match loose::read(tokens, wording) {
-            Some((moves, it)) if it == Standing::Move || it == Standing::MoveAmid && is_amid => {
-                return moves.into_iter().for_each(|written| self.push(written, None));
-            }
-            Some((_, Standing::Title)) => {
-                let mut parts = tokens.split(|token| token.is_mark(":")).skip(1);
-                listing.doubtful.extend(parts.any(|part| wording.fits(part)).then_some(line));
+        match loose::read(tokens, wording, self.gap < Gap::Text && !listing.moves.is_empty()) {
+            Some(Loose::Moves(moves)) => return moves.iter().for_each(|&it| self.push(it, None)),
+            Some(Loose::Title) => {
+                let fits = |part| wording.templates.iter().any(|it| it.fits(trimmed(part)));
+                let has_move = tokens.split(|token| token.is_mark(":")).skip(1).any(fits);
+                listing.doubtful.extend(has_move.then_some(line));
             }
             // A line such as "From A to C" that is not among the moves says where the tower goes.
-            Some((moves, _)) => {
-                listing.claim(Claim::new(Subject::Route([moves[0].from, moves[0].to]), 0, line));
+            Some(Loose::Unsure(Written { from, to, .. })) => {
+                listing.claim(Claim::new(Subject::Route([from, to]), 0, line));
                 listing.doubtful.push(line);
             }
             None if loose::is_damaged(tokens, wording) => listing.unread.push(line),
@@ -165,20 +158,22 @@ impl<'a> Scanner<'a> {
             self.listing.claims.insert(0, claim);
         }
         // The same moves may be printed again as one list.
-        if template.is_inline && written.line != self.move_line {
-            self.gap = self.gap.max(Gap::Blank);
-        }
+        self.widen(Gap::Blank, template.is_inline && written.line != self.move_line);
         if !template.is_echo {
             self.push(written, template.columns.step.and_then(|at| row[at].number()));
         }
+    }
+
+    fn widen(&mut self, gap: Gap, is_there: bool) {
+        self.gap = self.gap.max(if is_there { gap } else { Gap::None });
     }
 
     fn push(&mut self, written: Written, step: Option<u64>) {
         let last = std::mem::replace(&mut self.last_step, step);
         let breaks_count = step.zip(last).is_some_and(|(step, last)| step.wrapping_sub(last) != 1);
         // A count that starts again announces another run.
-        let restarts = breaks_count && step <= Some(1) && last > Some(2);
-        let gap = std::mem::take(&mut self.gap).max(if restarts { Gap::Text } else { Gap::None });
+        self.widen(Gap::Text, breaks_count && step <= Some(1) && last > Some(2));
+        let gap = std::mem::take(&mut self.gap);
         self.listing.moves.push(Written { gap, breaks_count, ..written });
     }
 }

@@ -62,7 +62,7 @@ impl Wording {
             known.count() > found.pegs.len()
         };
         templates.retain(is_named);
-        templates.sort_by_key(|template| std::cmp::Reverse(template.length()));
+        templates.sort_by_key(|template| std::cmp::Reverse(template.parts.len()));
         let moves = templates.iter().map(|template| template.pegs.len()).sum();
         let unique = single.into_iter().filter(is_named).count();
         let is_prose = moves == 0 || unique > 2 && unique * 2 >= moves;
@@ -84,13 +84,9 @@ impl Wording {
         row.iter().filter(|token| token.is_word() && !is_known(token)).count()
     }
 
-    pub fn fits(&self, tokens: &[Token]) -> bool {
-        self.templates.iter().any(|template| template.fits(trimmed(tokens)))
-    }
-
     /// Whether the line has unknown words where the moves have only values.
     pub fn is_headed_by(&self, line: &[Token]) -> bool {
-        let is_under = |it: &Template| it.words.is_empty() && it.length() <= trimmed(line).len();
+        let is_under = |it: &Template| it.words.is_empty() && it.parts.len() <= line.len();
         let is_unknown = |token: &Token| !token.is_number() && token.meaning().is_none();
         self.templates.iter().any(is_under) && line.iter().all(is_unknown)
     }
@@ -115,7 +111,10 @@ fn choose(mut varied: Vec<Template>, has_plain_move: bool) -> Vec<Template> {
     varied.retain(|found| !found.is_trace || may_be_moves(found) && !has_plain_move);
     let purest = varied.iter().filter(|found| !found.is_weak()).map(purity).max();
     varied.retain(|found| Some(purity(found)) >= purest);
-    varied.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
+    // Rows count for more with words or names. The columns' score breaks a tie.
+    let each = |it: &Template| if it.is_weak() { 1 + it.words.len().min(1) } else { 64 };
+    let weight = |it: &Template| (it.pegs.len() * each(it)) as f32 + it.columns.score / 32.0;
+    varied.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
     let mut chosen: Vec<Template> = Vec::new();
     for found in varied {
         if chosen.len() < MOST_TEMPLATES && chosen.first().is_none_or(|main| found.joins(main)) {

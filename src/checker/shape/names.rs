@@ -11,6 +11,10 @@ const MOST_RIVALS: usize = 12;
 const LONGEST_GLUED_WORD: usize = 32;
 const LABELS: [Meaning; 8] = [From, To, On, Via, Peg, Tower, Disk, Move];
 
+fn without_count(token: &Token) -> Symbol {
+    if token.is_number() { Symbol::Number(0) } else { token.symbol }
+}
+
 /// What may vary in a template. A word that proves never to vary is a fixed one after all.
 pub struct Slots {
     names: HashSet<Symbol>,
@@ -23,7 +27,7 @@ impl Slots {
         let mut rivals: HashMap<_, HashSet<Symbol>> = HashMap::new();
         for line in lines.iter().map(AsRef::as_ref) {
             for (at, word) in line.iter().enumerate().filter(|(_, token)| token.is_word()) {
-                let neighbour = |at| line.get(at).map(|token: &Token| token.without_count());
+                let neighbour = |at| line.get(at).map(without_count);
                 let (before, after) = (neighbour(at.wrapping_sub(1)), neighbour(at + 1));
                 let is_side = before.is_some_and(|it| it.means(&[From, To]) || it.is_mark("→"));
                 // A label is a name only where a peg belongs, as in "from -> to".
@@ -48,7 +52,7 @@ impl Slots {
     /// The tokens with their numbers and names blanked.
     pub fn shape(&self, tokens: &[Token]) -> Vec<Symbol> {
         let blank = |it: Symbol| if self.names.contains(&it) { Symbol::Word(0) } else { it };
-        tokens.iter().map(|token| blank(token.without_count())).collect()
+        tokens.iter().map(|token| blank(without_count(token))).collect()
     }
 
     /// The parts of a word such as "fromlefttoright", in which names and labels take turns.

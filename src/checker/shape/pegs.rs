@@ -81,15 +81,10 @@ impl Naming {
     fn of(alphabet: &Alphabet, usage: &Usage, rules: Rules) -> Self {
         let used = |names: &Words| names.0.iter().copied().rev().max_by_key(|&it| usage.count(it));
         let basis = if alphabet.states_roles { Basis::Roles } else { Basis::Places };
-        let mut naming = Self::in_order(alphabet.pegs.iter().filter_map(used), basis);
         // The last of three names is the last of four pegs too.
-        naming
-            .names
-            .iter_mut()
-            .rev()
-            .take(1)
-            .for_each(|(_, peg)| *peg = rules.last_peg().max(*peg));
-        naming
+        let third = if alphabet.pegs.len() == 3 { rules.last_peg() } else { Peg::C };
+        let names = alphabet.pegs.iter().filter_map(used).zip([Peg::A, Peg::B, third, Peg::D]);
+        Self { names: names.collect(), basis }
     }
 
     pub fn choose(usage: &Usage, given: &Overrides) -> Self {
@@ -107,8 +102,7 @@ impl Naming {
             let unused = best.names.iter_mut().filter(|(name, _)| usage.count(*name) == 0);
             unused.zip(rest.0).for_each(|((name, _), (used, _))| *name = used);
         }
-        let is_place =
-            commonest.iter().filter_map(|name| name.number()).any(|it| it < LOWEST_LABEL);
+        let is_place = commonest.iter().any(|it| it.number().is_some_and(|it| it < LOWEST_LABEL));
         let own = Self::own(commonest);
         let is_better = own.fit(usage) > 2 && own.fit(usage) * 7 > best.fit(usage) * 8;
         if is_better && !is_place { own } else { best }

@@ -11,6 +11,9 @@ use crate::checker::lines::{Token, trimmed};
 const MOST_ROWS: usize = 256;
 const MOST_SHAPES: usize = 256;
 
+/// A line's records, and whether a count comes before them.
+type Records<'a> = (Vec<&'a [Token]>, bool);
+
 /// Records that differ only in their numbers and names.
 #[derive(Default)]
 pub struct Group<'a> {
@@ -58,12 +61,8 @@ fn stretch(line: &[Token], slots: &Slots) -> Option<(Range<usize>, usize)> {
     best
 }
 
-/// The records of a line that is mostly several moves, and whether a count comes before them.
-fn repeats<'a>(
-    line: &'a [Token],
-    slots: &Slots,
-    is_unique: bool,
-) -> Option<(Vec<&'a [Token]>, bool)> {
+/// The records of a line that is mostly several moves.
+fn repeats<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Records<'a>> {
     let line = &line[..line.len().min(MOST_ROWS * LONGEST_RECORD)];
     let filled = |tokens: &[Token]| tokens.iter().filter(|token| slots.has(token)).count();
     let (stretch, period) = stretch(line, slots)?;
@@ -81,8 +80,7 @@ fn repeats<'a>(
         let begins_line = line[..start + shift].last().is_none_or(|last| last.line != rest[0].line);
         let mut rows: Vec<&[Token]> = rest.chunks(period).map(trimmed).take(MOST_ROWS).collect();
         rows.retain(|row| row.len() == trimmed(&rest[..period]).len());
-        ((rows.len() > 2 || rows.len() == 2 && may_be_two) && (is_one_line || begins_line))
-            .then_some(())?;
+        (rows.len() + usize::from(may_be_two) > 2 && (is_one_line || begins_line)).then_some(())?;
         let columns = columns::read(&rows, &|token| slots.has(token), &slots.given)?;
         let is_even = filled(rest) == rows.len() * filled(rows[0]) || rows.len() == MOST_ROWS;
         // A number before the first move can only be a size or a total.

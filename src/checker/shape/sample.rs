@@ -60,7 +60,7 @@ impl Sample {
     }
 
     /// The first line of a planner's output, which moves a disk from one support to another:
-    /// a support may be a disk, but never the first to move.
+    /// a support may be a disk, but is never the disk that moves most.
     pub fn planner_line(&self) -> Option<u32> {
         let actions = self.texts.iter().filter_map(|(line, text)| {
             let words = text.split('[').next()?.rsplit([' ', '\t', ',', '(', ')']);
@@ -73,9 +73,8 @@ impl Sample {
         let is_stacked = moved.iter().any(|(_, disk)| off.contains(disk) && onto.contains(disk));
         let is_smallest = |disk| !off.contains(disk) && !onto.contains(disk);
         let smallest: Vec<_> = moved.iter().filter(|(_, disk)| is_smallest(disk)).collect();
-        let is_plan =
-            is_stacked && smallest.len() * 5 > moved.len() * 2 && off.union(&onto).count() > 3;
-        is_plan.then(|| smallest[0].0)
+        let moves_most = smallest.len() * 5 > moved.len() * 2;
+        (is_stacked && moves_most && off.union(&onto).count() > 3).then(|| smallest[0].0)
     }
 
     /// The first of several lines that speak of moving a disk, in a file that has no moves.

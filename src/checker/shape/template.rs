@@ -8,7 +8,7 @@ use crate::checker::lines::{Meaning, Symbol, Token};
 
 pub struct Template {
     /// The first row, and whether each of its tokens is fixed.
-    pub(super) parts: Vec<(Symbol, bool)>,
+    pub parts: Vec<(Symbol, bool)>,
     pub columns: Columns,
     /// The fixed words and arrows. With none, as in "1 3", it fits much that is no move.
     pub words: Vec<Symbol>,
@@ -29,8 +29,7 @@ impl Template {
         let is_peg = |at| at == columns.from || at == columns.to;
         let varies = |at: usize| rows.iter().any(|row| row[at].symbol != rows[0][at].symbol);
         let is_fixed = |at: usize| !(is_peg(at) || rows[0][at].is_number() || varies(at));
-        let parts: Vec<_> =
-            (0..rows[0].len()).map(|at| (rows[0][at].symbol, is_fixed(at))).collect();
+        let parts: Vec<_> = (0..).zip(rows[0]).map(|(at, it)| (it.symbol, is_fixed(at))).collect();
         let fixed = parts.iter().filter_map(|&(part, is_fixed)| is_fixed.then_some(part));
         let words = fixed.filter(|part| part.is_word() || part.is_mark("→←")).collect();
         let pegs = rows.iter().map(|row| [row[columns.from], row[columns.to]]).collect();
@@ -38,10 +37,6 @@ impl Template {
         let disk = columns.disk.filter(|_| !is_trace);
         let varies = [columns.from, columns.to].into_iter().chain(disk).any(varies);
         Self { parts, columns, words, pegs, varies, is_trace, is_inline, counted_lines, is_echo }
-    }
-
-    pub fn length(&self) -> usize {
-        self.parts.len()
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -62,16 +57,10 @@ impl Template {
         self.words.len() > if self.columns.disk.is_some() { 1 } else { 3 }
     }
 
-    /// Its rows, which count for more with words or names. The columns' score breaks a tie.
-    pub fn weight(&self) -> f32 {
-        let each = if self.is_weak() { 1 + self.words.len().min(1) } else { 64 };
-        (self.pegs.len() * each) as f32 + self.columns.score / 32.0
-    }
-
     /// Whether it may be another way to write `main`'s moves.
     pub fn joins(&self, main: &Self) -> bool {
         let is_alike = self.words.iter().any(|word| main.words.contains(word));
-        let is_pair = self.length() == 2 && main.is_weak();
+        let is_pair = self.parts.len() == 2 && main.is_weak();
         let is_same_kind = self.is_numeric() == main.is_numeric();
         is_same_kind && (self.may_share_line() || is_alike || is_pair)
             || self.columns.is_linked && self.pegs.len() > 2
@@ -93,20 +82,17 @@ impl Template {
             found if part.is_number() => found.is_number() || found.means(&[Meaning::Null]),
             found => found.is_word(),
         };
-        tokens.len() >= self.length() && self.parts.iter().enumerate().all(is_alike)
+        tokens.len() >= self.parts.len() && self.parts.iter().enumerate().all(is_alike)
     }
 
     /// Whether a row that fits has pegs, or what are surely meant as pegs, in their places.
     pub fn has_pegs(&self, row: &[Token], naming: &Naming, is_alone: bool) -> bool {
         let pegs = [self.columns.from, self.columns.to].map(|at| row[at].symbol);
-        let is_known = |peg: &Symbol| naming.peg(*peg).is_some();
-        let is_alike =
-            |peg: &Symbol| if self.is_numeric() { peg.is_number() } else { peg.letter().is_some() };
-        let is_meant = |peg: &Symbol| is_known(peg) || is_alike(peg) || peg.means(&[Meaning::Null]);
-        pegs.iter().all(is_known)
-            || self.is_distinct()
-            || (is_alone || self.is_inline) && pegs.iter().all(is_meant)
-            || is_alone && !self.words.is_empty() && pegs.iter().any(is_known)
+        let known = pegs.iter().filter_map(|&peg| naming.peg(peg)).count();
+        let is_alike = |it: Symbol| it.is_number() && self.is_numeric() || it.letter().is_some();
+        let odd = pegs.iter().filter(|&&it| !is_alike(it) && !it.means(&[Meaning::Null])).count();
+        let are_meant = odd == 0 || known == 1 && (odd == 1 || is_alone) && !self.words.is_empty();
+        known == 2 || self.is_distinct() || (is_alone || self.is_inline) && are_meant
     }
 
     /// As in "to B (target)".
@@ -122,7 +108,7 @@ impl Template {
         let shared = self.words.iter().filter(|&&word| line.iter().any(|it| it.symbol == word));
         let (shared, all, has_peg) = (shared.count(), self.words.len(), line.iter().any(is_peg));
         let strange = line.iter().filter(is_strange).count();
-        let is_near = line.len() <= self.length() + 6 && strange <= shared.min(1);
+        let is_near = line.len() <= self.parts.len() + 6 && strange <= shared.min(1);
         let begins_alike = line[0].symbol == self.parts[0].0;
         shared == all && has_peg && (is_near || all > 2)
             || all > 2 && shared * 2 >= all && is_near && (has_peg || begins_alike)
