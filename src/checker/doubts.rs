@@ -1,9 +1,7 @@
 //! Weighs the lines around a list that speak against its verdict.
 
-use super::claims::Claims;
 use super::report::{Assumption, Doubt, Report, Verdict, Warning};
-use super::shape::Basis;
-use super::{CheckError, Judged, Overrides};
+use super::{CheckError, Claims, Judged, Overrides, shape::Basis};
 use crate::puzzle::Peg;
 
 /// A report names only so many.
@@ -50,9 +48,11 @@ impl Doubts<'_> {
         let doubtful = within(&listing.doubtful).find(matters).filter(|_| is_unexplained);
         let is_moved = spec.start.is_some_and(|start| start.tower_peg() != Some(Peg::A));
         let needs_order = is_moved || spec.goal.is_some() && is_solved;
+        // Only a list that seems to run backwards leaves the order of the columns in doubt.
+        let is_backwards = !is_solved && listing.moves[0].from != Some(Peg::A);
         let refusal = doubts.iter().copied().find(|it| is_solved || is_unexplained && is_cause(it));
         let refusal = refusal
-            .or(listing.unknown_headings.filter(|_| !is_solved).map(|line| (Doubt::Unread, line)))
+            .or(listing.unknown_headings.filter(|_| is_backwards).map(|line| (Doubt::Unread, line)))
             .or(doubtful.map(|line| (Doubt::MoveOrTitle, line)))
             .or((listing.basis == Basis::Own && needs_order).then_some((Doubt::OwnNames, first)));
         refusal.map_or(Ok(()), |doubt| Err(CheckError::Doubt(self.quoted(doubt))))?;

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::claims::Claims;
 use super::diagnosis::{self, Output};
 use super::infer::{self, Numbering};
 use super::moves::Listing;
 use super::report::{Assumption, Board, Fault, Findings, Illegal, Report, Verdict, Warning};
-use super::shape::Basis;
-use super::{CheckError, Judged, Overrides, Solve, Wasted};
+use super::{CheckError, Claims, Judged, Overrides, Solve, Wasted, shape::Basis};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::Solver;

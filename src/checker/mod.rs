@@ -29,6 +29,7 @@ use crate::files::stored::{Damage, LoadError};
 use crate::game::Attempt;
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::solver::Solver;
+use claims::Claims;
 
 /// How many lists one file may hold.
 pub const MAX_LISTS: usize = 10_000;
@@ -118,7 +119,7 @@ impl Checker {
         let mut solve = |puzzle| self.solver(puzzle, &mut judging);
         let mut doubts = doubts::Doubts { given, text: source.lines(), line: 1 };
         let judged = (0..lists.len()).map(|index| {
-            let claims = claims::Claims::around(&listing.claims, &lists, index);
+            let claims = Claims::around(&listing.claims, &lists, index);
             doubts.weigh(judge::list(Arc::clone(&listing), &claims, given, &mut solve)?, &claims)
         });
         judged.collect()

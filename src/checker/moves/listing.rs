@@ -74,20 +74,18 @@ pub struct Listing {
 /// Only so many claims in one stretch of text are kept: the first and the last ones.
 const MOST_CLAIMS: usize = 16;
 
-impl Claim {
-    /// A firm one, before all moves.
-    pub fn new(subject: Subject, count: u64, line: u32) -> Self {
-        Self { subject, count, line, before: 0, is_firm: true }
-    }
-}
-
 impl Listing {
-    pub fn claim(&mut self, claim: Claim) {
+    pub fn claim(&mut self, subject: Subject, count: u64, line: u32, is_firm: bool) {
         let before = self.moves.len();
         if self.claims.iter().nth_back(MOST_CLAIMS).is_some_and(|old| old.before == before) {
             self.claims.remove(self.claims.len() - MOST_CLAIMS / 2);
         }
-        self.claims.push(Claim { before, ..claim });
+        self.claims.push(Claim { subject, count, line, before, is_firm });
+    }
+
+    /// Adds a claim about the first list that is found only after its moves have begun.
+    pub fn claim_first(&mut self, subject: Subject, count: u64, line: u32) {
+        self.claims.insert(0, Claim { subject, count, line, before: 0, is_firm: true });
     }
 
     /// What comes with every move, such as a drawing or a count, says nothing of the list.

@@ -36,10 +36,9 @@ pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
     let is_wordless = !any(&|at| line[at].is_word() && !wording.is_peg(&line[at]));
     let is_plain = is_wordless || is_amid && wording.strange_words(line) == 0;
     let is_sure = wording.is_prose || is_plain || has_disk || any(&is_top_disk);
-    if sums_up || cues::is_heading(line, |at| wording.is_peg(&line[at])) {
-        return Some(Loose::Title);
-    }
-    Some(if is_sure { Loose::Moves(moves) } else { Loose::Unsure(moves[0]) })
+    let is_task = cues::speaks_of_task(line, |at| wording.is_peg(&line[at]));
+    let loose = if is_sure { Loose::Moves(moves) } else { Loose::Unsure(moves[0]) };
+    Some(if is_task || sums_up || line.last()?.is_mark(":") { Loose::Title } else { loose })
 }
 
 fn one_move(row: &[Token], wording: &Wording) -> Option<Written> {

@@ -40,11 +40,10 @@ pub fn read(source: &Source<'_>, given: &Overrides, most: usize, go_on: GoOn<'_>
     let (mut scanner, mut tokens, mut pictures) = (Scanner::new(&wording), Vec::new(), Vec::new());
     let mut next_report = 0;
     rows.each(|row| {
-        tokens.clear();
-        tokens = sample.read(row.text, row.line, std::mem::take(&mut tokens));
+        sample.read(row, &mut tokens);
         pictures.extend(gallery.as_mut().and_then(|gallery| gallery.cut_from(&mut tokens)));
         scanner.listing.is_pictured = is_pictured && !pictures.is_empty();
-        scanner.take(&tokens, row.ends);
+        scanner.take(&mut tokens, row.ends);
         if scanner.listing.moves.len() > most || pictures.len() > most + 1 {
             return Err(ReadError::TooManyMoves(most));
         }
@@ -60,9 +59,6 @@ pub fn read(source: &Source<'_>, given: &Overrides, most: usize, go_on: GoOn<'_>
     } else if wording.naming.basis != Basis::Own {
         pictured::tell_ends(&pictures, &mut listing);
     }
-    // Only a list that seems to run backwards leaves the order of the columns in doubt.
-    let from = listing.moves.first().and_then(|first| first.from);
-    listing.unknown_headings.take_if(|_| from == Some(Peg::A));
     name_pegs(&mut listing, wording.naming, &sample, given.rules());
     let is_lost = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
     if listing.moves.is_empty() || listing.peg_names.iter().any(|(name, _)| is_lost(name)) {

@@ -1,9 +1,7 @@
 //! What the pictures of the stacks say of the moves.
 
-use super::listing::{Claim, Gap, Listing, Subject, Written};
 use super::pictures::Picture;
-use crate::checker::Overrides;
-use crate::checker::lines::{Flow, ReadError};
+use super::{Flow, Gap, Listing, Overrides, ReadError, Subject, Written};
 use crate::puzzle::{Peg, Position};
 
 /// Pictures before and after the moves say how large the tower is and where it ends.
@@ -15,10 +13,10 @@ pub fn tell_ends(pictures: &[Picture], listing: &mut Listing) {
     let opening = pictures.first().filter(|picture| picture.line < first.line);
     let closing = pictures.last().filter(|picture| picture.line >= last.line);
     if let Some(&Picture { line, position: Some(position), .. }) = opening {
-        listing.claims.insert(0, Claim::new(Subject::Disks, position.disks().into(), line));
+        listing.claim_first(Subject::Disks, position.disks().into(), line);
     }
     if let Some(&Picture { line, position: Some(end), .. }) = closing {
-        listing.claim(Claim::new(Subject::Route([None, Some(end.peg(end.disks()))]), 0, line));
+        listing.claim(Subject::Route([None, Some(end.peg(end.disks()))]), 0, line, true);
     }
 }
 
@@ -45,7 +43,7 @@ pub fn tell_moves(pictures: &[Picture], listing: &mut Listing, given: &Overrides
         let start = given.spec.start.filter(|start| start.disks() == disks).unwrap_or(tower);
         if before.is_none() {
             leads_to(start, now).then_some(()).ok_or(ReadError::UnknownStart(line))?;
-            listing.claim(Claim::new(Subject::Disks, disks.into(), line));
+            listing.claim(Subject::Disks, disks.into(), line, true);
             gap = Gap::Text;
         }
         let before = before.unwrap_or(start);

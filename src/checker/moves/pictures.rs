@@ -1,6 +1,6 @@
 //! Finds pictures of the stacks, which either go with the moves or are all that shows them.
 
-use crate::checker::Overrides;
+use super::Overrides;
 use crate::checker::lines::{Meaning, Symbol, Token};
 use crate::checker::shape::{Naming, Usage, Wording};
 use crate::puzzle::{MAX_DISKS, Peg, Position};

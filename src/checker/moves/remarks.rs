@@ -1,6 +1,6 @@
 //! Reads the text around the moves for sizes, totals, goals and crashes.
 
-use super::listing::{Claim, Listing, Subject};
+use super::listing::{Listing, Subject};
 use crate::checker::lines::Meaning::{
     self, Amount, Counter, Crash, Disk, Disks, Exit, Filler, From, Least, Move, Moves, On, Ordinal,
     Other, Part, Peg, Prompt, Status, Step, Target, Task, To, Total, Tower, Trouble, Without,
@@ -39,14 +39,12 @@ pub fn note(tokens: &[Token], wording: &Wording, listing: &mut Listing) -> bool 
         // A traced call gives the size of only one stage.
         let is_call = subject == Subject::Disks && has(Task) && !has(Disks) && !has(Disk);
         if is_short || subject != Subject::Disks || has(Prompt) || to.is_some() {
-            let is_firm = is_short && !names_peg && !is_call;
-            listing.claim(Claim { is_firm, ..Claim::new(subject, count, line) });
+            listing.claim(subject, count, line, is_short && !names_peg && !is_call);
         }
     }
-    let route = Subject::Route([from, to]);
     let is_whole = size > 0 || from.is_some() || says(tokens, &[Task, Target, Tower, Disks]);
     if to.is_some() && is_whole && !has(Part) {
-        listing.claim(Claim { is_firm: false, ..Claim::new(route, size, line) });
+        listing.claim(Subject::Route([from, to]), size, line, false);
     }
     size > 0
 }

@@ -1,8 +1,7 @@
 //! Goes through the whole file. What fits a template is a move, legal or not.
 
-use super::listing::{Claim, Gap, Listing, Subject, Written};
 use super::loose::{self, Loose};
-use super::remarks;
+use super::{Gap, Listing, Subject, Written, remarks};
 use crate::checker::lines::{Meaning, Token, has_word, says, trimmed};
 use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues};
 
@@ -27,10 +26,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes a row or a piece of one.
-    pub fn take(&mut self, tokens: &[Token], ends: bool) {
-        self.held.extend(tokens);
+    pub fn take(&mut self, tokens: &mut Vec<Token>, ends: bool) {
+        self.held.append(tokens);
         if ends && !self.wording.spans_lines {
-            self.widen(Gap::Blank, trimmed(tokens).is_empty());
+            self.widen(Gap::Blank, trimmed(&self.held).is_empty());
+
             self.scan(self.held.len());
             self.move_line = 0;
         } else if self.held.len() > BATCH {
@@ -78,8 +78,9 @@ impl<'a> Scanner<'a> {
         if is_count || !template.has_pegs(row, &self.wording.naming, is_alone) {
             return false;
         }
+        let may_share = template.is_inline || !template.is_weak();
         let is_in_series = || line == self.move_line || template.fits(trimmed(after));
-        if is_alone || template.is_distinct() || template.may_share_line() && is_in_series() {
+        if is_alone || template.is_distinct() || may_share && is_in_series() {
             return true;
         }
         let is_title = cues::speaks_of_task(before, |_| false) && !cues::introduces(before);
@@ -89,7 +90,8 @@ impl<'a> Scanner<'a> {
         if template.words.is_empty() {
             return is_labelled && has_word(before) && trimmed(after).is_empty();
         }
-        (is_labelled || !has_word(before)) && !cues::is_heading(after, |_| false)
+        let is_heading = after.last().is_some_and(|last| last.is_mark(":"));
+        (is_labelled || !has_word(before)) && !is_heading && !cues::speaks_of_task(after, |_| false)
     }
 
     /// Takes the text before a move on `next_line`, or after the last move.
@@ -136,7 +138,7 @@ impl<'a> Scanner<'a> {
             }
             // A line such as "From A to C" that is not among the moves says where the tower goes.
             Some(Loose::Unsure(Written { from, to, .. })) => {
-                listing.claim(Claim::new(Subject::Route([from, to]), 0, line));
+                listing.claim(Subject::Route([from, to]), 0, line, true);
                 listing.doubtful.push(line);
             }
             None if loose::is_damaged(tokens, wording) => listing.unread.push(line),
@@ -154,8 +156,7 @@ impl<'a> Scanner<'a> {
         let written = loose::written(row, template.columns, self.wording);
         // One of the first moves may say which peg is the goal.
         if self.listing.moves.len() < 2 && template.calls_it_target(row) {
-            let claim = Claim::new(Subject::Route([None, written.to]), 0, written.line);
-            self.listing.claims.insert(0, claim);
+            self.listing.claim_first(Subject::Route([None, written.to]), 0, written.line);
         }
         // The same moves may be printed again as one list.
         self.widen(Gap::Blank, template.is_inline && written.line != self.move_line);

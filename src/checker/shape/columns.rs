@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use super::cues::{counts_disks, cue, is_linked, is_reversed};
-use super::pegs::{Naming, Usage};
-use crate::checker::Overrides;
+use super::{Naming, Overrides, Symbol, Token, Usage};
 use crate::checker::lines::Meaning::{self, Disk, Disks, From, On, Other, Peg, Step, To, Via};
-use crate::checker::lines::{Symbol, Token};
 
 /// No move takes more tokens to write, or more slots.
 pub const LONGEST_RECORD: usize = 96;
@@ -82,13 +80,6 @@ impl Column {
         let follows = share(rows, |row| leaves(row) == from.values[row]);
         let behaves = if self.varies { alternates + follows } else { 0.0 };
         is_possible.then_some(behaves + 2.0 * f32::from(self.cue == Some(Disk)))
-    }
-
-    /// The recursion's depth is like disks counted from the largest, but is unlabelled and has a 0.
-    fn is_depth(&self) -> bool {
-        let (zero, deepest) = (Symbol::Number(0), self.values.iter().max());
-        let [shallow, deep] = [zero, *deepest.unwrap_or(&zero)].map(|depth| self.uses.count(depth));
-        self.cue.is_none() && shallow > 0 && deep > shallow && self.values.len() > 3
     }
 
     /// Whether it names the peg that each move leaves alone.
@@ -174,6 +165,9 @@ fn with_rest(row: &[Token], all: &[Column], found: Columns) -> Columns {
     let disks = rest.iter().filter_map(|it| Some((it.as_disks(row, pegs, rest.len() == 1)?, it)));
     let (merit, disk) = disks.max_by(|a, b| a.0.total_cmp(&b.0)).unzip();
     let merit = merit.filter(|_| pegs[0].is_numeric).unwrap_or(0.0) + f32::from(step.is_some());
-    let disk = disk.filter(|disk| !disk.is_depth()).map(|disk| disk.at);
+    // The recursion's depth is like disks counted from the largest, but is unlabelled and has a 0.
+    let has_zero = |it: &Column| it.values.contains(&Symbol::Number(0)) && it.values.len() > 3;
+    let is_depth = |it: &Column| it.uses.commonest(1).first() == it.values.iter().max();
+    let disk = disk.filter(|it| it.cue.is_some() || !has_zero(it) || !is_depth(it)).map(|it| it.at);
     Columns { disk, step, names_spare: !spares.is_empty(), score: found.score + merit, ..found }
 }

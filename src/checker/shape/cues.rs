@@ -97,11 +97,6 @@ pub fn speaks_of_task(tokens: &[Token], is_peg: impl Fn(usize) -> bool) -> bool 
     })
 }
 
-/// Whether it speaks of the task, or ends with a colon.
-pub fn is_heading(tokens: &[Token], is_peg: impl Fn(usize) -> bool) -> bool {
-    tokens.last().is_some_and(|last| last.is_mark(":")) || speaks_of_task(tokens, is_peg)
-}
-
 /// "How many disks?" and "Solution:" come before the first move, unlike "Hanoi with 3 disks:".
 pub fn introduces(label: &[Token]) -> bool {
     says(label, &[Prompt, Answer, Amount, Moves])

@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::checker::Overrides;
+use super::{Overrides, Symbol, Token};
 use crate::checker::lines::Meaning::{self, Disk, From, Move, Null, On, Peg, To, Tower, Via};
-use crate::checker::lines::{Symbol, Token};
 
 /// Four pegs make twelve pairs. A larger set of rivals is prose.
 const MOST_RIVALS: usize = 12;

@@ -3,16 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::columns::{self, Columns, LONGEST_RECORD};
-use super::names::Slots;
-use crate::checker::lines::{Token, trimmed};
+use super::{Columns, LONGEST_RECORD, Slots, Token, columns, trimmed};
 
 /// This many rows tell all that there is to know of a shape.
 const MOST_ROWS: usize = 256;
 const MOST_SHAPES: usize = 256;
-
-/// A line's records, and whether a count comes before them.
-type Records<'a> = (Vec<&'a [Token]>, bool);
 
 /// Records that differ only in their numbers and names.
 #[derive(Default)]
@@ -32,13 +27,13 @@ pub fn groups<'a>(lines: &[&'a [Token]], slots: &Slots) -> Vec<(Group<'a>, Colum
     lines.clone().for_each(|line| *alike.entry(slots.shape(line)).or_default() += 1);
     for line in lines {
         let repeated = repeats(line, slots, alike[&slots.shape(line)] == 1);
-        let (records, is_counted) = repeated.unwrap_or((vec![line], false));
-        let place = *places.entry(slots.shape(records[0])).or_insert(groups.len());
+        let found = repeated.unwrap_or(Group { rows: vec![line], ..Group::default() });
+        let place = *places.entry(slots.shape(found.rows[0])).or_insert(groups.len());
         groups.resize_with(groups.len().max(place + 1), Group::default);
         let group = &mut groups[place];
-        group.is_inline |= records.len() > 1;
-        group.counted_lines.extend(is_counted.then_some(line[0].line));
-        group.rows.extend(records.into_iter().take(MOST_ROWS - group.rows.len()));
+        group.is_inline |= found.is_inline;
+        group.counted_lines.extend(found.counted_lines);
+        group.rows.extend(found.rows.into_iter().take(MOST_ROWS - group.rows.len()));
     }
     groups.sort_by_key(|group| std::cmp::Reverse(group.rows.len()));
     let read = |group: &Group<'_>| columns::read(&group.rows, &|it| slots.has(it), &slots.given);
@@ -62,7 +57,7 @@ fn stretch(line: &[Token], slots: &Slots) -> Option<(Range<usize>, usize)> {
 }
 
 /// The records of a line that is mostly several moves.
-fn repeats<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Records<'a>> {
+fn repeats<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Group<'a>> {
     let line = &line[..line.len().min(MOST_ROWS * LONGEST_RECORD)];
     let filled = |tokens: &[Token]| tokens.iter().filter(|token| slots.has(token)).count();
     let (stretch, period) = stretch(line, slots)?;
@@ -90,7 +85,9 @@ fn repeats<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Reco
         // A third number in each record is too easily explained.
         let is_triple = is_unbounded && columns.disk.or(columns.step).is_some();
         let cost = 1.6 * f32::from(is_triple) + if is_counted { -0.1 } else { lost };
-        Some((columns.score + 4.0 * f32::from(is_even) - cost, (rows, is_counted && is_numbers)))
+        let counted_lines = Vec::from_iter((is_counted && is_numbers).then_some(line[0].line));
+        let score = columns.score + 4.0 * f32::from(is_even) - cost;
+        Some((score, Group { rows, is_inline: true, counted_lines }))
     });
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found)
 }

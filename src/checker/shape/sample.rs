@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cues;
-use super::names::Slots;
-use crate::checker::Overrides;
-use crate::checker::lines::{Meaning, ReadError, Rows, Symbol, Token, lex, says};
+use super::{Overrides, Slots, cues};
+use crate::checker::lines::{Meaning, ReadError, Row, Rows, Symbol, Token, lex, says};
 
 pub const SAMPLE_BYTES: usize = 256 << 10;
+const ROWS_KEPT: usize = 256;
 
 #[derive(Default)]
 pub struct Sample {
@@ -17,6 +16,7 @@ pub struct Sample {
     pub spellings: HashMap<Symbol, String>,
     /// Words that are really several, such as "leftto".
     glued: HashMap<Symbol, Vec<Symbol>>,
+    known: HashMap<String, Vec<Token>>,
 }
 
 impl Sample {
@@ -46,17 +46,31 @@ impl Sample {
     }
 
     pub fn lines(&self) -> Vec<Vec<Token>> {
-        self.texts.iter().map(|(line, text)| self.read(text, *line, Vec::new())).collect()
+        self.texts.iter().map(|(line, text)| self.tokens(text, *line, Vec::new())).collect()
     }
 
-    /// Adds a row's tokens, with the words unglued as in the sample.
-    pub fn read(&self, text: &str, line: u32, mut tokens: Vec<Token>) -> Vec<Token> {
+    /// Adds to `tokens`, with the words unglued as in the sample.
+    fn tokens(&self, text: &str, line: u32, mut tokens: Vec<Token>) -> Vec<Token> {
         lex(text, |symbol, spelling| {
             let is_capital = spelling.starts_with(char::is_uppercase);
             let parts = self.glued.get(&symbol).map_or(std::slice::from_ref(&symbol), |it| it);
             tokens.extend(parts.iter().map(|&symbol| Token { symbol, line, is_capital }));
         });
         tokens
+    }
+
+    /// Adds a row's tokens. After any step number, most rows repeat a few that are cut up once.
+    pub fn read(&mut self, Row { text, line, .. }: Row<'_>, tokens: &mut Vec<Token>) {
+        let step = text.as_bytes().windows(3).position(|it| it.iter().all(u8::is_ascii_digit));
+        let cut = step.and_then(|at| Some(at + text[at..].find([' ', '\t'])?));
+        let (head, tail) = text.split_at(cut.unwrap_or(0));
+        *tokens = self.tokens(head, line, std::mem::take(tokens));
+        if let Some(known) = self.known.get(tail) {
+            return tokens.extend(known.iter().map(|&token| Token { line, ..token }));
+        }
+        let fresh = self.tokens(tail, line, Vec::new());
+        tokens.extend(&fresh);
+        self.known.extend((self.known.len() < ROWS_KEPT).then(|| (tail.to_owned(), fresh)));
     }
 
     /// The first line of a planner's output, which moves a disk from one support to another:

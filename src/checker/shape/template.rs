@@ -1,9 +1,7 @@
 //! A way in which a program prints a move: fixed tokens, and slots between them.
 
-use super::columns::Columns;
-use super::cues;
-use super::pegs::Naming;
 use super::records::Group;
+use super::{Columns, Naming, cues};
 use crate::checker::lines::{Meaning, Symbol, Token};
 
 pub struct Template {
@@ -48,10 +46,6 @@ impl Template {
         self.is_numeric() && !self.columns.is_linked
     }
 
-    pub fn may_share_line(&self) -> bool {
-        self.is_inline || !self.is_weak()
-    }
-
     /// So wordy that whatever contains it is a move.
     pub fn is_distinct(&self) -> bool {
         self.words.len() > if self.columns.disk.is_some() { 1 } else { 3 }
@@ -62,8 +56,8 @@ impl Template {
         let is_alike = self.words.iter().any(|word| main.words.contains(word));
         let is_pair = self.parts.len() == 2 && main.is_weak();
         let is_same_kind = self.is_numeric() == main.is_numeric();
-        is_same_kind && (self.may_share_line() || is_alike || is_pair)
-            || self.columns.is_linked && self.pegs.len() > 2
+        let is_marked = self.is_inline || !self.is_weak() || is_alike || is_pair;
+        is_same_kind && is_marked || self.columns.is_linked && self.pegs.len() > 2
     }
 
     /// Whether it follows or precedes each of `main`'s moves with the same two pegs.
