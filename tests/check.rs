@@ -128,6 +128,18 @@ fn own_names_need_pegs_before_a_goal_can_be_checked() {
 }
 
 #[test]
+fn a_list_whose_words_are_lost_is_refused_with_the_cure() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in ["从甲到乙\n从甲到丙\n从乙到丙\n", "目标柱,起始柱\nB,A\nC,A\nC,B\n"]
+    {
+        let file = folder.path().join("gbk.txt");
+        std::fs::write(&file, encoding_rs::GBK.encode(text).0).unwrap();
+        let outcome = hanoi(&["check", file.to_str().unwrap()], "");
+        assert!(outcome.status == 2 && outcome.errors.contains("Save the file as UTF-8"), "{text}");
+    }
+}
+
+#[test]
 fn a_folder_gives_a_sheet_with_a_row_for_every_file() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("late")).unwrap();

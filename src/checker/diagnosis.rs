@@ -15,10 +15,12 @@ use Role::{Source, Spare, Target};
 
 const FIRST_CALL: [Role; 3] = [Source, Spare, Target];
 const SECOND_CALL: [Role; 3] = [Spare, Target, Source];
+/// Each source, target and spare, the usual first.
+pub const ROUTES: [[Peg; 3]; 6] = orders([Peg::A, Peg::C, Peg::B]);
 
-/// Every order but this one.
-fn other_than<Item: Copy>([a, b, c]: [Item; 3]) -> impl Iterator<Item = [Item; 3]> {
-    [[a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter()
+/// The given one first.
+const fn orders<Item: Copy>([a, b, c]: [Item; 3]) -> [[Item; 3]; 6] {
+    [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]]
 }
 
 /// With n = 1 as the base case there are two print statements, and either can be wrong. A base
@@ -57,6 +59,7 @@ impl Slip {
 
     /// Those in the recursion itself, rather than in how it is called.
     fn within() -> Vec<Self> {
+        let other_than = |right| orders(right).into_iter().skip(1);
         let mut slips: Vec<Self> = other_than(FIRST_CALL).map(Self::FirstCall).collect();
         slips.extend(other_than(SECOND_CALL).map(Self::SecondCall));
         for (in_base, in_rest) in [(true, true), (true, false), (false, true)] {
@@ -72,15 +75,15 @@ impl Slip {
     /// Runs the recursion with this slip, for as long as `print` answers true.
     fn run(self, n: u8, pegs: [Peg; 3], print: &mut impl FnMut(Move) -> bool) -> bool {
         let peg = |role: Role| pegs[role as usize];
-        let mut step = Move { disk: n, from: pegs[0], to: pegs[1] };
-        if let Self::PrintedPegs { from, to, in_base, in_rest } = self {
-            let is_here = if n == 1 { in_base } else { in_rest };
-            step = if is_here { Move { disk: n, from: peg(from), to: peg(to) } } else { step };
-        }
+        let [from, to] = match (self, n) {
+            (Self::PrintedPegs { from, to, in_base: true, .. }, 1)
+            | (Self::PrintedPegs { from, to, in_rest: true, .. }, 2..) => [from, to].map(peg),
+            _ => [pegs[0], pegs[1]],
+        };
         let (first, second) = (Some(FIRST_CALL), Some(SECOND_CALL));
         // None stands for the print statement.
         let body: &[Option<[Role; 3]>] = match (self, n) {
-            (Self::TooDeep(disk), 0) => return print(Move { disk, ..step }),
+            (Self::TooDeep(disk), 0) => return print(Move { disk, from, to }),
             (_, 0) | (Self::SilentBase, 1) => &[],
             (Self::BaseTwice, 1) => &[None, None],
             (Self::FirstCall(wrong), _) => &[Some(wrong), None, second],
@@ -93,7 +96,7 @@ impl Slip {
         };
         body.iter().all(|line| match line {
             Some(roles) => self.run(n - 1, roles.map(peg), print),
-            None => print(step),
+            None => print(Move { disk: n, from, to }),
         })
     }
 }
@@ -125,18 +128,12 @@ pub fn find(output: Output<'_>, stated: Option<u8>, meant: &[[Peg; 3]]) -> Optio
     found.find(|found| !found.is_empty() && !found.iter().any(is_guess))
 }
 
-/// Each source, target and spare, the usual first.
-pub fn routes() -> Vec<[Peg; 3]> {
-    let usual = [Peg::A, Peg::C, Peg::B];
-    [usual].into_iter().chain(other_than(usual)).collect()
-}
-
 impl Output<'_> {
     fn explain(self, n: u8, pegs: [Peg; 3]) -> Vec<Diagnosis> {
         let prints = |slip, n, pegs| self.compare(slip, n, pegs).is_ok();
         let (mut slips, disks) = (Slip::within(), (self.0.len() + 1).ilog2() as u8);
         slips.retain(|&slip| prints(slip, n, pegs));
-        let route = routes().into_iter().find(|&it| prints(Slip::WrongSize { disks }, disks, it));
+        let route = ROUTES.into_iter().find(|&it| prints(Slip::WrongSize { disks }, disks, it));
         // A perfect list needs no slip within to explain it, unless one fits exactly as well.
         let route = route.filter(|&route| route == pegs || disks == n || slips.is_empty());
         if let Some([from, to, _]) = route {

@@ -27,9 +27,8 @@ impl Doubts<'_> {
             let [start, end] = [self.line, end].map(|bound| all.partition_point(|&it| it < bound));
             Vec::from(&all[start..end.max(start)]).into_iter()
         };
-        let names = (!listing.peg_names.is_empty()).then(|| listing.peg_names.clone());
         found.assumptions.extend(listing.is_pictured.then_some(Assumption::Pictures));
-        found.assumptions.extend(names.map(Assumption::PegNames));
+        found.assumptions.extend(listing.peg_names.clone().map(Assumption::PegNames));
         let mut doubts = Vec::from_iter(Some(Doubt::Crash).zip(within(&listing.crashes).next()));
         // Output that a crash cut short can look like a perfect solution for fewer disks.
         found.diagnoses.retain(|it| doubts.is_empty() || it.slip.name() != "wrong-size");
@@ -40,7 +39,7 @@ impl Doubts<'_> {
 
         // A line that was passed over may be the cause of a fault that no slip explains.
         let (is_solved, is_unexplained) = (found.verdict.is_solved(), found.diagnoses.is_empty());
-        let fault = found.first_illegal.map_or(last + 1, |illegal| illegal.line);
+        let fault = found.first_illegal.map_or(last, |illegal| illegal.line);
         let is_cause = |&(doubt, line): &(Doubt, u32)| doubt == Doubt::Unread && line < fault;
         let begins_badly = found.verdict == Verdict::Illegal && found.moves < 3;
         let ends_early = found.verdict == Verdict::Unfinished && found.remaining == 1;

@@ -47,7 +47,7 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
         (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
     }
     if found.verdict != Verdict::Optimal && rules == Rules::Classic {
-        let (mut meant, is_free) = (diagnosis::routes(), listing.basis == Basis::Own);
+        let (mut meant, is_free) = (diagnosis::ROUTES.to_vec(), listing.basis == Basis::Own);
         meant.retain(|pegs| is_free || !given.fixes_start() || start.tower_peg() == Some(pegs[0]));
         meant.retain(|pegs| is_free || !goals.is_empty() || goal.tower_peg() == Some(pegs[1]));
         // A slip can hide which disk moves most, and with it how the disks are numbered.

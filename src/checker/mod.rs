@@ -77,7 +77,7 @@ type GoOn<'a> = &'a mut dyn FnMut(f32) -> bool;
 /// The game in these bytes, if they set out to be a saved game, even a damaged one.
 pub fn saved_game(bytes: &[u8]) -> Option<Result<Attempt, LoadError>> {
     let head = Source::new(&bytes[..bytes.len().min(4096)]);
-    let has = |key| head.text().contains(&format!("\"{key}\""));
+    let has = |key| head.0.contains(&format!("\"{key}\""));
     let has_its_keys = has("history") && (has("clock_ms") || has("version") && has("puzzle"));
     (saved::is_saved_game(bytes) || has_its_keys).then(|| match saved::decode(bytes) {
         Err(LoadError::OtherFormat) => Err(Damage::Field("format").into()),

@@ -367,6 +367,10 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
     assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
     let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
     assert!(matches!(table, Err(CheckError::Doubt(Warning::Doubt(Doubt::Unread, 1, _)))));
+    let names = encoded("甲 乙 丙¦¦把%d号盘从%f柱移到%t柱¦⏎¦", encoding_rs::GBK);
+    assert!(matches!(names, Err(CheckError::List(ReadError::LostLetters(1)))));
+    let size = encoded("A B C¦请输入盘子数：4⏎¦把%d号盘从%f移到%t¦⏎¦", encoding_rs::GBK);
+    assert!(matches!(size, Err(CheckError::Doubt(Warning::Doubt(Doubt::OtherSize { .. }, 1, _)))));
 }
 
 #[test]

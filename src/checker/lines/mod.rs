@@ -16,6 +16,7 @@ pub use vocabulary::{Alphabet, Meaning, VOCABULARY, Words};
 pub const MAX_NESTING: usize = 64;
 /// A longer row is handed over in pieces, so that its tokens are never all held at once.
 const PIECE_BYTES: usize = 1 << 14;
+const HEAD_BYTES: usize = 4096;
 
 /// Why a file gives no moves to judge. Each `u32` is a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +59,20 @@ pub struct Row<'a> {
 
 /// A file's rows, which can be gone through many times.
 pub struct Rows<'a> {
-    pub file: &'a str,
+    file: &'a str,
     json: Vec<&'a serde_json::value::RawValue>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(source: &'a Source<'a>) -> Result<Self, ReadError> {
-        let file = source.is_text().then(|| source.text()).ok_or(ReadError::NotText)?;
+        let file: &str = &source.0;
+        let is_stray = |c: &u8| c.is_ascii_control() && !b"\t\n\x0b\x0c\r\x1b".contains(c);
+        let strays = file.bytes().take(HEAD_BYTES).filter(is_stray).count();
+        // PDF, and the archive that holds Word and Excel files, can begin much like text.
+        let is_document = file.starts_with("%PDF-") || file.starts_with("PK\x03\x04");
+        if is_document || strays > 2 + file.len().min(HEAD_BYTES) / 24 {
+            return Err(ReadError::NotText);
+        }
         Ok(Self { file, json: json::values(file)? })
     }
 

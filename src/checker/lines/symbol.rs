@@ -13,11 +13,7 @@ pub enum Symbol {
 /// Adds a letter to a word's hash.
 pub fn hash_on(hash: u64, letter: char) -> u64 {
     let add = |hash: u64, c| hash.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(c);
-    if letter.is_ascii() {
-        add(hash, letter.to_ascii_lowercase())
-    } else {
-        narrow(letter).to_lowercase().fold(hash, add)
-    }
+    narrow(letter).to_lowercase().fold(hash, add)
 }
 
 /// Full-width forms count as ASCII.

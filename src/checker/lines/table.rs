@@ -106,11 +106,9 @@ fn heading(cell: &[Symbol]) -> Option<Meaning> {
     let has = |wanted: &[Meaning]| cell.iter().any(|word| word.means(wanted));
     // "Disks on A" and "Time to solve" are no side of a move.
     let names_peg = cell.len() > 1 && cell.iter().any(|word| word.letter().is_some());
-    match (has(&[From, Source]), has(&[To, Target])) {
-        _ if names_peg || has(&[Meaning::Disks, Other]) => None,
-        (is_from, is_to) if is_from != is_to => Some(if is_from { From } else { To }),
-        (true, true) => None,
-        _ if has(&[Disk]) => Some(Disk),
-        _ => (has(&[Step, Moves, Move, Amount]) || cell == [Symbol::Mark('#')]).then_some(Step),
-    }
+    let (from, to) = (has(&[From, Source]), has(&[To, Target]));
+    let is_step = has(&[Step, Moves, Move, Amount]) || cell == [Symbol::Mark('#')];
+    let labels = [(from, From), (to, To), (has(&[Disk]), Disk), (is_step, Step)];
+    let is_other = names_peg || has(&[Meaning::Disks, Other]) || from && to;
+    labels.into_iter().find_map(|(holds, label)| (holds && !is_other).then_some(label))
 }

@@ -56,8 +56,9 @@ pub fn lex(text: &str, mut take: impl FnMut(Symbol, &str)) {
             (_, Some(_)) => word(rest, first),
             _ => punctuation(rest, first),
         };
-        symbol.into_iter().for_each(|symbol| take(symbol, &rest[..length]));
         at += length;
+        let Some(symbol) = symbol else { continue };
+        take(symbol, &rest[..length]);
     }
 }
 
@@ -136,16 +137,13 @@ fn number(text: &str, follows_comma: bool) -> Lexeme {
         };
         std::iter::successors(Some(digits(text)), group).enumerate().last().unwrap_or_default()
     };
-    let mut length = digits(text);
-    if text[length..].starts_with([':', '-', '/', '.', ',']) {
-        let is_dated = with_groups(&[':', '-', '/'], |width| width == 2 || width == 4).0 > 1;
-        if is_dated || with_groups(&['.'], |width| width > 1).0 > 0 {
-            return (Some(Symbol::Mark('%')), with_groups(&[':', '-', '/', '.', ','], |n| n > 1).1);
-        }
-        // Commas mark thousands, unless they divide a row's cells.
-        let (_, end) = with_groups(&[','], |width| width == 3);
-        length = if follows_comma || text[end..].starts_with(',') { length } else { end };
+    let is_dated = with_groups(&[':', '-', '/'], |width| width == 2 || width == 4).0 > 1;
+    if is_dated || with_groups(&['.'], |width| width > 1).0 > 0 {
+        return (Some(Symbol::Mark('%')), with_groups(&[':', '-', '/', '.', ','], |n| n > 1).1);
     }
+    // Commas mark thousands, unless they divide a row's cells.
+    let (_, end) = with_groups(&[','], |width| width == 3);
+    let length = if follows_comma || text[end..].starts_with(',') { digits(text) } else { end };
     let value = (text[..length].chars().filter_map(|c| narrow(c).to_digit(10)))
         .fold(0_u64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
     // A spreadsheet may write a whole number as 3.0.
@@ -155,6 +153,7 @@ fn number(text: &str, follows_comma: bool) -> Lexeme {
 }
 
 fn punctuation(text: &str, first: char) -> Lexeme {
+    const SILENT: &str = "\"'`*_$“”‘’「」\u{feff}\u{fe0f}\u{200b}";
     const SPELT_ARROWS: [&str; 5] = ["&gt;", "&rarr;", r"\rightarrow", r"\Rightarrow", r"\to"];
     let is_shaft = |c| matches!(c, '-' | '=' | '~' | '–' | '—' | '─');
     let points_right = |c: char| c == '>' || !c.is_ascii() && "→⇒⟶⟹➔➜➝➞➡⇨↦►▶»".contains(c);
@@ -176,9 +175,7 @@ fn punctuation(text: &str, first: char) -> Lexeme {
         }
         '(' | '[' | '{' | '【' => (Some(Symbol::Mark('(')), one),
         ')' | ']' | '}' | '】' => (Some(Symbol::Mark(')')), one),
-        '"' | '\'' | '`' | '*' | '_' | '$' | '‘'..='”' | '「' | '」' => (None, one),
-        '\u{feff}' | '\u{fe0f}' | '\u{200b}' => (None, one),
-        _ if first.is_whitespace() || first.is_control() => (None, one),
+        _ if first.is_whitespace() || first.is_control() || SILENT.contains(first) => (None, one),
         _ if shaft > 0 || points_right(first) || points_left => {
             let length = run(text, |c| is_shaft(c) || points_right(c) || c == first);
             let has_head = text[..length].contains(|c| points_right(narrow(c)));

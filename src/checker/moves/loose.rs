@@ -1,6 +1,6 @@
 //! Lines that fit no template: a move in other words, a damaged one, or a title.
 
-use super::listing::Written;
+use super::Written;
 use crate::checker::lines::Meaning::{self, Disk, From, Move, Moves, Part, To};
 use crate::checker::lines::{Token, says, trimmed};
 use crate::checker::shape::{Columns, Wording, columns, cues};
@@ -54,7 +54,8 @@ fn one_move(row: &[Token], wording: &Wording) -> Option<Written> {
     let parts = [Some(found.from), Some(found.to), disk];
     let is_explained = |at| parts.contains(&Some(at)) || row[at].number() <= Some(1);
     let is_sparse = (strange == 0 || disk.is_some()) && (0..row.len()).all(is_explained);
-    let is_familiar = says(row, &[Move, Disk]) || row.iter().any(|token| wording.has_word(token));
+    let is_usual = |word: &Token| wording.templates.iter().any(|it| it.words.contains(word));
+    let is_familiar = says(row, &[Move, Disk]) || row.iter().any(is_usual);
     let is_move = match (is_numeric, found.is_linked) {
         (true, true) => strange <= 2 || says(row, &[From]),
         (true, false) => is_sparse && (is_familiar || wording.moves == 0),

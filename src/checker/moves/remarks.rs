@@ -1,11 +1,11 @@
 //! Reads the text around the moves for sizes, totals, goals and crashes.
 
-use super::listing::{Listing, Subject};
+use super::{Listing, Subject};
 use crate::checker::lines::Meaning::{
     self, Amount, Counter, Crash, Disk, Disks, Exit, Filler, From, Least, Move, Moves, On, Ordinal,
     Other, Part, Peg, Prompt, Status, Step, Target, Task, To, Total, Tower, Trouble, Without,
 };
-use crate::checker::lines::{Symbol, Token, says, trimmed};
+use crate::checker::lines::{Symbol, Token, has_word, says, trimmed};
 use crate::checker::shape::{Wording, cues};
 
 /// A longer line is prose, whose numbers are asides.
@@ -16,8 +16,8 @@ const SIGNS: &str = "^-+/%";
 pub fn note(tokens: &[Token], wording: &Wording, listing: &mut Listing) -> bool {
     let (tokens, line) = (&tokens[..tokens.len().min(8 * PROSE_TOKENS)], tokens[0].line);
     let (has, is_short) = (|meaning| says(tokens, &[meaning]), tokens.len() <= PROSE_TOKENS);
-    let status = tokens.iter().skip_while(|token| !token.means(&[Status])).take(3);
-    let has_failed = status.filter_map(|token| token.number()).next() > Some(0);
+    let mut status = tokens.iter().skip_while(|token| !token.means(&[Status])).take(3);
+    let has_failed = status.find_map(|token| token.number()) > Some(0);
     let (is_crash, last) = (has(Crash) || has(Exit) && has_failed, tokens[tokens.len() - 1]);
     if is_crash || has(Trouble) {
         let is_denied = has(Without) || tokens.len() < 6 && last.number() == Some(0);
@@ -62,8 +62,7 @@ fn counts(tokens: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
         // In "disks: 3 moves: 7", the noun labels the next number.
         let is_field = is(label.last(), ":=") && is(after.get(glue + 1), ":=");
         let noun = after.get(glue).filter(|_| !is_field).and_then(|noun| noun.meaning());
-        let is_operand =
-            matches!(label, [.., other, last] if last.is_mark(SIGNS) && !other.is_word());
+        let is_operand = is(label.last(), SIGNS) && !has_word(&label[label.len().max(2) - 2..]);
         let is_partial = says(label, &[Ordinal, Part]) && !says(label, &[Prompt]);
         let subject = match noun {
             _ if is_operand || is_partial => None,

@@ -17,12 +17,14 @@ pub struct Scanner<'a> {
     move_line: u32,
     gap: Gap,
     last_step: Option<u64>,
+    /// The last move has a missing value for a peg.
+    is_cut_off: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(wording: &'a Wording) -> Self {
-        let (listing, held, move_line, gap, last_step) = Default::default();
-        Self { wording, listing, held, move_line, gap, last_step }
+        let (listing, held, move_line, gap, last_step, is_cut_off) = Default::default();
+        Self { wording, listing, held, move_line, gap, last_step, is_cut_off }
     }
 
     /// Takes a row or a piece of one.
@@ -40,6 +42,8 @@ impl<'a> Scanner<'a> {
 
     pub fn finish(mut self) -> Listing {
         self.scan(self.held.len());
+        let cut_off = self.listing.moves.pop_if(|_| self.is_cut_off);
+        self.listing.unread.extend(cut_off.map(|last| last.line));
         self.listing.drop_commentary();
         self.listing
     }
@@ -163,6 +167,8 @@ impl<'a> Scanner<'a> {
         if !template.is_echo {
             self.push(written, template.columns.step.and_then(|at| row[at].number()));
         }
+        let has_null = || says(&row[..template.parts.len()], &[Meaning::Null]);
+        self.is_cut_off = written.from.and(written.to).is_none() && has_null();
     }
 
     fn widen(&mut self, gap: Gap, is_there: bool) {
@@ -174,7 +180,7 @@ impl<'a> Scanner<'a> {
         let breaks_count = step.zip(last).is_some_and(|(step, last)| step.wrapping_sub(last) != 1);
         // A count that starts again announces another run.
         self.widen(Gap::Text, breaks_count && step <= Some(1) && last > Some(2));
-        let gap = std::mem::take(&mut self.gap);
-        self.listing.moves.push(Written { gap, breaks_count, ..written });
+        self.listing.moves.push(Written { gap: self.gap, breaks_count, ..written });
+        (self.gap, self.is_cut_off) = (Gap::None, false);
     }
 }

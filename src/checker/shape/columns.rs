@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cues::{counts_disks, cue, is_linked, is_reversed};
+use super::cues::{cue, is_linked, is_ordinal, is_reversed, precedes};
 use super::{Naming, Overrides, Symbol, Token, Usage};
 use crate::checker::lines::Meaning::{self, Disk, Disks, From, On, Other, Peg, Step, To, Via};
 
@@ -63,7 +63,9 @@ impl Column {
 
     /// How well it serves as the disks, if it can. A constant must be the row's only other number.
     fn as_disks(&self, row: &[Token], [from, to]: [&Self; 2], is_lone: bool) -> Option<f32> {
-        let (values, rows, counts) = (&self.values, self.values.len(), counts_disks(row, self.at));
+        let (values, rows) = (&self.values, self.values.len());
+        // "Move 1 disk" counts, where "move disk 1" names.
+        let counts = precedes(row, self.at, &[Disk, Meaning::Counter]) && !is_ordinal(row, self.at);
         let small = share(rows, |row| values[row].number() <= Some(u64::from(rows.ilog2()) + 8));
         // Markdown may number every item 1, and R begins every line with [1].
         let is_bullet = self.at == 0 && row[1].is_mark(").") && row[2].is_word();
@@ -136,7 +138,7 @@ fn as_pegs(row: &[Token], [first, second]: [&Column; 2], given: &Overrides) -> O
     let are_mixed = kinds < sum && (is_linked || rows > 2 && first.varies && second.varies);
     let are_own = few > 0.8 && kinds > 2 && (are_mixed || is_linked && kinds <= pegs.len());
     // A move may go nowhere by mistake. Numbers coincide so easily that few may do so.
-    let idle = if first.is_numeric { f32::max(0.1, 1.01 / rows.max(3) as f32) } else { 0.51 };
+    let idle = if first.is_numeric { f32::max(0.1, 1.01 / rows.max(2) as f32) } else { 0.51 };
     let are_alike = is_same_case && !matches!(first.cue, Some(From | To)) && differ > 1.0 - idle;
     ((is_linked || are_alike) && (known > 0.74 || are_own)).then_some(())?;
 
@@ -165,9 +167,8 @@ fn with_rest(row: &[Token], all: &[Column], found: Columns) -> Columns {
     let disks = rest.iter().filter_map(|it| Some((it.as_disks(row, pegs, rest.len() == 1)?, it)));
     let (merit, disk) = disks.max_by(|a, b| a.0.total_cmp(&b.0)).unzip();
     let merit = merit.filter(|_| pegs[0].is_numeric).unwrap_or(0.0) + f32::from(step.is_some());
-    // The recursion's depth is like disks counted from the largest, but is unlabelled and has a 0.
-    let has_zero = |it: &Column| it.values.contains(&Symbol::Number(0)) && it.values.len() > 3;
-    let is_depth = |it: &Column| it.uses.commonest(1).first() == it.values.iter().max();
-    let disk = disk.filter(|it| it.cue.is_some() || !has_zero(it) || !is_depth(it)).map(|it| it.at);
+    // The recursion's depth is like disks counted from the largest, but unlabelled and once 0.
+    let is_depth = |it: &Column| it.uses.count(Symbol::Number(0)) == 1 && it.values.len() > 6;
+    let disk = disk.filter(|it| it.cue.is_some() || !is_depth(it)).map(|it| it.at);
     Columns { disk, step, names_spare: !spares.is_empty(), score: found.score + merit, ..found }
 }

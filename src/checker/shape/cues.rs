@@ -14,13 +14,8 @@ pub fn precedes(tokens: &[Token], at: usize, wanted: &[Meaning]) -> bool {
     tokens.get(at + 1).is_some_and(|next| next.means(wanted))
 }
 
-fn is_ordinal(tokens: &[Token], at: usize) -> bool {
+pub fn is_ordinal(tokens: &[Token], at: usize) -> bool {
     at > 0 && tokens[at - 1].means(&[Ordinal])
-}
-
-/// "Move 1 disk" counts, where "move disk 1" names.
-pub fn counts_disks(tokens: &[Token], at: usize) -> bool {
-    precedes(tokens, at, &[Disk, Counter]) && !is_ordinal(tokens, at)
 }
 
 /// One of `From`, `To`, `On`, `Via`, `Peg`, `Disk`, `Disks`, `Step`, `Moves` and `Other`.

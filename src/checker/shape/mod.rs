@@ -45,10 +45,9 @@ impl Wording {
     }
 
     fn of(lines: &[&[Token]], given: &Overrides, spans_lines: bool) -> Self {
-        let groups = records::groups(lines, &Slots::find(lines, given));
-        let found = groups.into_iter().map(Template::new);
-        let is_choice = |it: &Template| it.varies || spans_lines && it.columns.is_linked;
-        let (varied, mut single): (Vec<_>, Vec<_>) = found.partition(is_choice);
+        let groups = records::groups(lines, &Slots::find(lines, given)).into_iter();
+        let is_choice = |it: &Template| it.variety > 0 || spans_lines && it.columns.is_linked;
+        let (varied, mut single): (Vec<_>, Vec<_>) = groups.map(Template::new).partition(is_choice);
         let has_names = single.iter().any(|found| !found.is_numeric());
         single.retain(|it| it.is_numeric() != has_names && !it.is_trace && !spans_lines);
         let mut templates = choose(varied, single.iter().any(|found| found.columns.is_linked));
@@ -75,12 +74,9 @@ impl Wording {
         self.naming.peg(token.symbol).is_some() && !is_article
     }
 
-    pub fn has_word(&self, word: &Symbol) -> bool {
-        self.templates.iter().any(|template| template.words.contains(word))
-    }
-
     pub fn strange_words(&self, row: &[Token]) -> usize {
-        let is_known = |it: &Token| it.meaning().is_some() || self.is_peg(it) || self.has_word(it);
+        let is_usual = |word: &Token| self.templates.iter().any(|it| it.words.contains(word));
+        let is_known = |it: &Token| it.meaning().is_some() || self.is_peg(it) || is_usual(it);
         row.iter().filter(|token| token.is_word() && !is_known(token)).count()
     }
 

@@ -10,7 +10,8 @@ const MOST_RIVALS: usize = 12;
 const LONGEST_GLUED_WORD: usize = 32;
 const LABELS: [Meaning; 8] = [From, To, On, Via, Peg, Tower, Disk, Move];
 
-fn without_count(token: &Token) -> Symbol {
+/// The same for every number.
+fn blank(token: &Token) -> Symbol {
     if token.is_number() { Symbol::Number(0) } else { token.symbol }
 }
 
@@ -22,12 +23,11 @@ pub struct Slots {
 
 impl Slots {
     pub fn find(lines: &[impl AsRef<[Token]>], given: &Overrides) -> Self {
-        let mut names: HashSet<Symbol> = given.pegs.symbols().collect();
+        let mut names: HashSet<Symbol> = given.pegs.symbols().filter(|it| it.is_word()).collect();
         let mut rivals: HashMap<_, HashSet<Symbol>> = HashMap::new();
         for line in lines.iter().map(AsRef::as_ref) {
             for (at, word) in line.iter().enumerate().filter(|(_, token)| token.is_word()) {
-                let neighbour = |at| line.get(at).map(without_count);
-                let (before, after) = (neighbour(at.wrapping_sub(1)), neighbour(at + 1));
+                let (before, after) = (line[..at].last().map(blank), line.get(at + 1).map(blank));
                 let is_side = before.is_some_and(|it| it.means(&[From, To]) || it.is_mark("→"));
                 // A label is a name only where a peg belongs, as in "from -> to".
                 if is_side || after == Some(Symbol::Mark('→')) || !word.means(&LABELS) {
@@ -50,8 +50,8 @@ impl Slots {
 
     /// The tokens with their numbers and names blanked.
     pub fn shape(&self, tokens: &[Token]) -> Vec<Symbol> {
-        let blank = |it: Symbol| if self.names.contains(&it) { Symbol::Word(0) } else { it };
-        tokens.iter().map(|token| blank(without_count(token))).collect()
+        let part = |it: &Token| if self.names.contains(it) { Symbol::Word(0) } else { blank(it) };
+        tokens.iter().map(part).collect()
     }
 
     /// The parts of a word such as "fromlefttoright", in which names and labels take turns.

@@ -45,9 +45,8 @@ impl Usage {
 
     /// The commonest, in the order of first use.
     pub fn commonest(&self, how_many: usize) -> Vec<Symbol> {
-        let mut uses = self.0.clone();
-        uses.retain(|(name, _)| !name.means(&[Meaning::Null]));
-        uses.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let mut uses: Vec<_> = self.0.iter().filter(|it| !it.0.means(&[Meaning::Null])).collect();
+        uses.sort_by_key(|&&(_, count)| std::cmp::Reverse(count));
         uses.truncate(how_many);
         self.0.iter().filter(|used| uses.contains(used)).map(|&(name, _)| name).collect()
     }

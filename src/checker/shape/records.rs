@@ -42,18 +42,17 @@ pub fn groups<'a>(lines: &[&'a [Token]], slots: &Slots) -> Vec<(Group<'a>, Colum
 
 /// The longest stretch of a line whose shape repeats itself, and its period.
 fn stretch(line: &[Token], slots: &Slots) -> Option<(Range<usize>, usize)> {
-    let (shape, mut best) = (slots.shape(line), None::<(Range<usize>, usize)>);
+    let (shape, mut best) = (slots.shape(line), (0..0, 0));
     for period in 1..LONGEST_RECORD.min(shape.len()) {
         let mut start = 0;
         for end in period..shape.len() {
             start = if shape[end] == shape[end - period] { start } else { end + 1 - period };
-            let longest = best.as_ref().map_or(0, |(stretch, _)| stretch.len());
-            if end + 1 - start > longest && (end + 1 - start) * 2 >= period * 3 {
-                best = Some((start..end + 1, period));
+            if end + 1 - start > best.0.len() && (end + 1 - start) * 2 >= period * 3 {
+                best = (start..end + 1, period);
             }
         }
     }
-    best
+    (best.1 > 0).then_some(best)
 }
 
 /// The records of a line that is mostly several moves.

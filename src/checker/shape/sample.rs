@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Overrides, Slots, cues};
+use super::{LONGEST_RECORD, Overrides, Slots, cues};
 use crate::checker::lines::{Meaning, ReadError, Row, Rows, Symbol, Token, lex, says};
 
 pub const SAMPLE_BYTES: usize = 256 << 10;
-const ROWS_KEPT: usize = 256;
+const ROWS_KEPT: usize = 1024;
 
 #[derive(Default)]
 pub struct Sample {
@@ -70,7 +70,8 @@ impl Sample {
         }
         let fresh = self.tokens(tail, line, Vec::new());
         tokens.extend(&fresh);
-        self.known.extend((self.known.len() < ROWS_KEPT).then(|| (tail.to_owned(), fresh)));
+        let is_kept = self.known.len() < ROWS_KEPT && fresh.len() <= LONGEST_RECORD;
+        self.known.extend(is_kept.then(|| (tail.to_owned(), fresh)));
     }
 
     /// The first line of a planner's output, which moves a disk from one support to another:

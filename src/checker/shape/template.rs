@@ -12,7 +12,8 @@ pub struct Template {
     pub words: Vec<Symbol>,
     /// Of each row that it was learnt from.
     pub pegs: Vec<[Token; 2]>,
-    pub varies: bool,
+    /// How many of the two pegs and the disk vary.
+    pub variety: usize,
     /// It tells of a call of the recursion rather than of a move.
     pub is_trace: bool,
     pub is_inline: bool,
@@ -24,17 +25,18 @@ pub struct Template {
 impl Template {
     pub fn new((group, columns): (Group<'_>, Columns)) -> Self {
         let (Group { rows, is_inline, counted_lines }, is_echo) = (group, false);
-        let is_peg = |at| at == columns.from || at == columns.to;
+        let Columns { from, to, .. } = columns;
+        let is_peg = |at| at == from || at == to;
         let varies = |at: usize| rows.iter().any(|row| row[at].symbol != rows[0][at].symbol);
         let is_fixed = |at: usize| !(is_peg(at) || rows[0][at].is_number() || varies(at));
         let parts: Vec<_> = (0..).zip(rows[0]).map(|(at, it)| (it.symbol, is_fixed(at))).collect();
         let fixed = parts.iter().filter_map(|&(part, is_fixed)| is_fixed.then_some(part));
         let words = fixed.filter(|part| part.is_word() || part.is_mark("→←")).collect();
-        let pegs = rows.iter().map(|row| [row[columns.from], row[columns.to]]).collect();
+        let pegs = rows.iter().map(|row| [row[from], row[to]]).collect();
         let is_trace = rows.iter().any(|row| cues::speaks_of_task(row, is_peg));
         let disk = columns.disk.filter(|_| !is_trace);
-        let varies = [columns.from, columns.to].into_iter().chain(disk).any(varies);
-        Self { parts, columns, words, pegs, varies, is_trace, is_inline, counted_lines, is_echo }
+        let variety = [from, to].iter().chain(&disk).filter(|&&at| varies(at)).count();
+        Self { parts, columns, words, pegs, variety, is_trace, is_inline, counted_lines, is_echo }
     }
 
     pub fn is_numeric(&self) -> bool {
@@ -54,9 +56,8 @@ impl Template {
     /// Whether it may be another way to write `main`'s moves.
     pub fn joins(&self, main: &Self) -> bool {
         let is_alike = self.words.iter().any(|word| main.words.contains(word));
-        let is_pair = self.parts.len() == 2 && main.is_weak();
         let is_same_kind = self.is_numeric() == main.is_numeric();
-        let is_marked = self.is_inline || !self.is_weak() || is_alike || is_pair;
+        let is_marked = self.is_inline || !self.is_weak() || is_alike;
         is_same_kind && is_marked || self.columns.is_linked && self.pegs.len() > 2
     }
 
