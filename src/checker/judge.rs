@@ -20,10 +20,9 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     }
     let numbering = Numbering::of(moves, given.spec.start);
     let (used, shown_by) = infer::size(moves, numbering, &given);
-    let declared = claims.size(used).map(|(disks, line)| (disks, Assumption::DisksDeclared(line)));
-    let stated = given.spec.known_disks().or(declared.as_ref().map(|&(disks, _)| disks));
-    let (disks, size_basis) = declared.unwrap_or((used, shown_by));
-    let disks = stated.unwrap_or(disks);
+    let (declared, line) = claims.size(used).unzip();
+    let stated = given.spec.known_disks().or(declared);
+    let (disks, is_unsized) = (stated.unwrap_or(used), given.spec.known_disks().is_none());
     Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
     let start = given.start(disks, moves[0].from);
 
@@ -57,7 +56,7 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     }
 
     let assumptions = [
-        given.spec.known_disks().is_none().then_some(size_basis),
+        is_unsized.then(|| line.map_or(shown_by, Assumption::DisksDeclared)),
         start.tower_peg().filter(|_| !given.fixes_start()).map(Assumption::Start),
         goals.first().map(|&(_, peg)| Assumption::Goal(peg)),
         (given != flags).then_some(Assumption::Roles),

@@ -81,7 +81,8 @@ pub fn into_lists(listing: &Listing, given: &Overrides) -> Result<Vec<Range<usiz
     let moves = &listing.moves;
     let declared = |index| claims::declared(&listing.claims, index, moves.len());
     let (mut run, mut starts) = (Run::new(given, declared(0), &moves[0]), vec![0]);
-    for (index, written) in moves.iter().enumerate() {
+    let last_gap = moves.iter().rposition(|written| written.gap != Gap::None).unwrap_or(0);
+    for (index, written) in moves[..=last_gap].iter().enumerate() {
         if index > 0 && written.gap != Gap::None {
             let (size, rest) = (declared(index), &moves[index..]);
             let fresh = Run::new(given, size, written);

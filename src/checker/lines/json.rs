@@ -9,6 +9,7 @@ use super::{Flow, MAX_NESTING, Meaning, ReadError, Take, offset, symbols};
 
 /// An object or a flat array that is longer than this holds more than one move.
 const RECORD_BYTES: usize = 4096;
+const FRAME: [char; 7] = ['[', ']', '"', ' ', '\t', '\r', '\n'];
 
 /// The file's values, or none if it is not JSON.
 pub fn values(file: &str) -> Result<Vec<&RawValue>, ReadError> {
@@ -51,8 +52,7 @@ impl Walk<'_> {
     fn array(&mut self, json: &str, depth: usize) -> Flow {
         let (is_short, is_flat) = (json.len() <= RECORD_BYTES, !json[1..].contains(['[', '{']));
         if is_short && is_flat {
-            let is_trim = |c: char| c.is_whitespace() || matches!(c, '[' | '"' | ']');
-            let cells: Vec<&str> = json.split(',').map(|cell| cell.trim_matches(is_trim)).collect();
+            let cells: Vec<&str> = json.split(',').map(|cell| cell.trim_matches(FRAME)).collect();
             if let Some(labelled) = self.header.as_ref().and_then(|header| header.label(&cells)) {
                 return (self.take)(json, &labelled);
             }

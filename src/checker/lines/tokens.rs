@@ -129,13 +129,14 @@ fn digits(text: &str) -> usize {
 }
 
 fn number(text: &str, follows_comma: bool) -> Lexeme {
+    let whole = digits(text);
     // Where the number ends if groups of digits, each after one of these marks, belong to it.
     let with_groups = |marks: &[char], is_width: fn(usize) -> bool| {
         let group = |&at: &usize| {
             let width = digits(text[at..].strip_prefix(marks)?);
             is_width(width).then_some(at + 1 + width)
         };
-        std::iter::successors(Some(digits(text)), group).enumerate().last().unwrap_or_default()
+        std::iter::successors(Some(whole), group).enumerate().last().unwrap_or_default()
     };
     let is_dated = with_groups(&[':', '-', '/'], |width| width == 2 || width == 4).0 > 1;
     if is_dated || with_groups(&['.'], |width| width > 1).0 > 0 {
@@ -143,7 +144,7 @@ fn number(text: &str, follows_comma: bool) -> Lexeme {
     }
     // Commas mark thousands, unless they divide a row's cells.
     let (_, end) = with_groups(&[','], |width| width == 3);
-    let length = if follows_comma || text[end..].starts_with(',') { digits(text) } else { end };
+    let length = if follows_comma || text[end..].starts_with(',') { whole } else { end };
     let value = (text[..length].chars().filter_map(|c| narrow(c).to_digit(10)))
         .fold(0_u64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
     // A spreadsheet may write a whole number as 3.0.

@@ -103,6 +103,7 @@ impl Symbol {
     /// Whether it is in any well-known alphabet. "From" and "to" are more often labels.
     pub fn is_peg_name(self) -> bool {
         let mut pegs = VOCABULARY.alphabets.iter().flat_map(|alphabet| &alphabet.pegs);
-        pegs.any(|names| names.0.contains(&self)) && !self.means(&[Meaning::From, Meaning::To])
+        let is_label = || self.means(&[Meaning::From, Meaning::To, Meaning::Move, Meaning::Disk]);
+        self.is_word() && !is_label() && pegs.any(|names| names.0.contains(&self))
     }
 }

@@ -33,7 +33,7 @@ pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
     let has_role = says(line, &[Meaning::Source]) && any(&|at| line[at].is_mark(":="));
     let sums_up = !has_disk && (any(&is_total) && pegs < 4 || wording.moves > 0 && has_role);
     let is_top_disk = |at: usize| line[at].means(&[Part]) && cues::precedes(line, at, &[Disk]);
-    let is_wordless = !any(&|at| line[at].is_word() && !wording.is_peg(&line[at]));
+    let is_wordless = line.iter().filter(|token| token.is_word()).count() == pegs;
     let is_plain = is_wordless || is_amid && wording.strange_words(line) == 0;
     let is_sure = wording.is_prose || is_plain || has_disk || any(&is_top_disk);
     let is_task = cues::speaks_of_task(line, |at| wording.is_peg(&line[at]));

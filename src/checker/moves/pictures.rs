@@ -113,11 +113,10 @@ impl Gallery {
         disks.sort_unstable();
         (1..=MAX_DISKS.into()).contains(&disks.len()).then_some(())?;
         let position = Position::from_fn(disks.len() as u8, |disk| disks[usize::from(disk) - 1].1);
-        let is_sound = disks.is_sorted_by(|a, b| a.0 < b.0);
-        self.naming = naming.filter(|_| is_sound).or(self.naming.take());
+        let position = disks.is_sorted_by(|a, b| a.0 < b.0).then_some(position);
+        self.naming = position.and(naming).or(self.naming.take());
         let all_go = |down| stacks.iter().all(|it| it.disks.is_sorted_by(|a, b| (a > b) == down));
-        let is_sorted = [true, false].map(all_go);
-        Some(Picture { line, position: is_sound.then_some(position), is_sorted })
+        Some(Picture { line, position, is_sorted: [true, false].map(all_go) })
     }
 }
 

@@ -34,9 +34,9 @@ impl Slots {
                     rivals.entry((before, after)).or_default().insert(word.symbol);
                 }
                 // A slip can leave one name alone on its side of the move.
-                let is_free = matches!(word.meaning(), None | Some(From | To));
+                let is_alone = is_side && matches!(word.meaning(), None | Some(From | To));
                 let is_known = word.letter().is_some() || word.is_peg_name() || word.means(&[Null]);
-                names.extend((is_known || is_side && is_free).then_some(**word));
+                names.extend((is_known || is_alone).then_some(word.symbol));
             }
         }
         rivals.retain(|_, set| (2..=MOST_RIVALS).contains(&set.len()));

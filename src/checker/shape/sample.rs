@@ -61,9 +61,10 @@ impl Sample {
 
     /// Adds a row's tokens. After any step number, most rows repeat a few that are cut up once.
     pub fn read(&mut self, Row { text, line, .. }: Row<'_>, tokens: &mut Vec<Token>) {
-        let step = text.as_bytes().windows(3).position(|it| it.iter().all(u8::is_ascii_digit));
-        let cut = step.and_then(|at| Some(at + text[at..].find([' ', '\t'])?));
-        let (head, tail) = text.split_at(cut.unwrap_or(0));
+        let mut start = text.as_bytes().windows(3).take(8);
+        let step = start.position(|bytes| bytes.iter().all(u8::is_ascii_digit));
+        let cut = |at: usize| text[at..].find([' ', '\t']).map(|more| at + more);
+        let (head, tail) = text.split_at(step.and_then(cut).unwrap_or(0));
         *tokens = self.tokens(head, line, std::mem::take(tokens));
         if let Some(known) = self.known.get(tail) {
             return tokens.extend(known.iter().map(|&token| Token { line, ..token }));

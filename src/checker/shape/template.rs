@@ -23,9 +23,8 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn new((group, columns): (Group<'_>, Columns)) -> Self {
-        let (Group { rows, is_inline, counted_lines }, is_echo) = (group, false);
-        let Columns { from, to, .. } = columns;
+    pub fn new((Group { rows, is_inline, counted_lines }, columns): (Group<'_>, Columns)) -> Self {
+        let (Columns { from, to, .. }, is_echo) = (columns, false);
         let is_peg = |at| at == from || at == to;
         let varies = |at: usize| rows.iter().any(|row| row[at].symbol != rows[0][at].symbol);
         let is_fixed = |at: usize| !(is_peg(at) || rows[0][at].is_number() || varies(at));
@@ -85,9 +84,9 @@ impl Template {
         let pegs = [self.columns.from, self.columns.to].map(|at| row[at].symbol);
         let known = pegs.iter().filter_map(|&peg| naming.peg(peg)).count();
         let is_alike = |it: Symbol| it.is_number() && self.is_numeric() || it.letter().is_some();
-        let odd = pegs.iter().filter(|&&it| !is_alike(it) && !it.means(&[Meaning::Null])).count();
-        let are_meant = odd == 0 || known == 1 && (odd == 1 || is_alone) && !self.words.is_empty();
-        known == 2 || self.is_distinct() || (is_alone || self.is_inline) && are_meant
+        let is_meant = |&it: &Symbol| is_alike(it) || it.means(&[Meaning::Null]);
+        let are_meant = || pegs.iter().all(is_meant) || known == 1 && !self.words.is_empty();
+        known == 2 || self.is_distinct() || (is_alone || self.is_inline) && are_meant()
     }
 
     /// As in "to B (target)".
