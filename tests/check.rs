@@ -235,3 +235,48 @@ fn control_characters_never_reach_the_terminal() {
         assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
     }
 }
+
+#[test]
+fn a_large_four_peg_tower_is_judged_exactly_or_not_at_all() {
+    let solve = |flags: &str| {
+        let flags = format!("solve --rules four-pegs {flags}");
+        hanoi(&flags.split(' ').collect::<Vec<_>>(), "").out
+    };
+    let check = |list: &str| {
+        let report = &hanoi(&["check", "-", "--rules", "four-pegs", "--json"], list).reports()[0];
+        json!(
+            ["verdict", "disks", "moves", "best", "remaining", "first_wasted"]
+                .map(|key| &report[key])
+        )
+    };
+    assert_eq!(
+        check(&solve("--disks 64 --goal B --format arrow")),
+        json!(["optimal", 64, 18433, 18433, 0, null])
+    );
+    let detour = "Move disk 1 from peg D to peg A\nMove disk 1 from peg A to peg D\n";
+    assert_eq!(check(&(solve("--disks 15") + detour)), json!(["solved", 15, 131, 129, 0, null]));
+    assert_eq!(
+        check(&solve("--disks 15 --limit 120")),
+        json!(["unfinished", 15, 120, 129, 9, null])
+    );
+    let stray = solve("--disks 15 --limit 65");
+    assert_eq!(check(&stray), json!(["unfinished", 15, 65, 129, null, null]));
+    let plain = hanoi(&["check", "-", "--rules", "four-pegs"], &stray);
+    assert!(
+        plain.status == 1 && plain.out.contains("after 65 moves (") && !plain.out.contains("to go"),
+        "{}",
+        plain.out
+    );
+}
+
+#[test]
+fn a_list_for_64_disks_is_judged_under_the_other_three_peg_rules() {
+    for rules in ["adjacent", "cyclic"] {
+        let list = hanoi(&["solve", "--rules", rules, "--disks", "64", "--limit", "500"], "").out;
+        let out = hanoi(&["check", "-", "--rules", rules, "--disks", "64", "--json"], &list).out;
+        let count = |key: &str| {
+            out.split(key).nth(1).unwrap().split(',').next().unwrap().parse::<u128>().unwrap()
+        };
+        assert_eq!(count("\"best\":") - count("\"remaining\":"), 500, "{out}");
+    }
+}

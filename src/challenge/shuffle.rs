@@ -47,7 +47,8 @@ pub fn shuffle(
     let pegs = rules.pegs();
     let mut scatter = |disks: u8| Position::from_fn(disks, |_| pegs[random.usize(..pegs.len())]);
     // Where the table is small, as on a web page, the floor may be out of reach.
-    let sizes = |wanted: RangeInclusive<u128>| (3..=rules.max_disks()).map(move |it| (it, wanted.clone()));
+    let sizes =
+        |wanted: RangeInclusive<u128>| (3..=rules.max_disks()).map(move |it| (it, wanted.clone()));
     sizes(wanted).chain(sizes(least..=most)).find_map(|(disks, wanted)| {
         let goal =
             if any_goal { scatter(disks) } else { Position::stacked(disks, rules.last_peg()) };

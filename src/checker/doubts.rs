@@ -42,7 +42,7 @@ impl Doubts<'_> {
         let fault = found.first_illegal.map_or(last, |illegal| illegal.line);
         let is_cause = |&(doubt, line): &(Doubt, u32)| doubt == Doubt::Unread && line < fault;
         let begins_badly = found.verdict == Verdict::Illegal && found.moves < 3;
-        let ends_early = found.verdict == Verdict::Unfinished && found.remaining == 1;
+        let ends_early = found.verdict == Verdict::Unfinished && found.remaining == Some(1);
         let matters = |&line: &u32| begins_badly && line <= first || ends_early && line > last;
         let doubtful = within(&listing.doubtful).find(matters).filter(|_| is_unexplained);
         let is_moved = spec.start.is_some_and(|start| start.tower_peg() != Some(Peg::A));

@@ -51,21 +51,29 @@ pub fn size(moves: &[Written], numbering: Numbering, given: &Overrides) -> (u8, 
         return (largest.max(least), Assumption::DisksNamed);
     }
     // Moves after an illegal one dig into the start peg too, so that a slip does not shrink the
-    // puzzle, but they never make it larger than the rules allow.
-    let (rules, start) = (given.rules(), given.start(MAX_DISKS, moves[0].from));
+    // puzzle.
+    let start = given.start(MAX_DISKS, moves[0].from);
     let (peg, mut taken, mut deepest) = (Some(start.peg(start.disks())), 0_i64, 1);
     for written in moves {
         taken += i64::from(written.from == peg) - i64::from(written.to == peg);
-        deepest = taken.min(rules.max_disks().into()).max(deepest);
+        deepest = taken.min(MAX_DISKS.into()).max(deepest);
     }
-    let largest_moved = Board(rules, start).replay(moves).map(|(_, step)| step.disk);
-    (largest_moved.fold(deepest as u8, u8::max), Assumption::DisksTakenOffStart)
+    (deepest as u8, Assumption::DisksTakenOffStart)
 }
 
 /// Each possible goal peg, the best first, with what the moves to `end` waste beyond their number.
 pub fn goals(start: Position, end: Board, solve: Solve<'_>) -> Judged<Vec<(i128, Peg)>> {
     let (Board(rules, end), disks, mut ranked) = (end, start.disks(), Vec::new());
-    for &peg in rules.pegs().iter().rev().filter(|&&peg| start.tower_peg() != Some(peg)) {
+    let pegs = rules.pegs().iter().rev().filter(|&&peg| start.tower_peg() != Some(peg));
+    if disks > rules.max_disks() {
+        // What was wasted cannot be known, but where the largest disk went can.
+        return Ok(pegs
+            .min_by_key(|&&peg| peg != end.peg(disks))
+            .map(|&peg| (0, peg))
+            .into_iter()
+            .collect());
+    }
+    for &peg in pegs {
         // Four pegs are all alike, so the table for one goal answers for the others too.
         let twin = if rules == Rules::FourPegs { Peg::D } else { peg };
         let swap = |it: Position| Position::from_fn(disks, |disk| it.peg(disk).swapped(peg, twin));

@@ -9,7 +9,7 @@ use super::report::{Assumption, Board, Fault, Findings, Illegal, Report, Verdict
 use super::{CheckError, Claims, Judged, Overrides, Solve, Wasted, shape::Basis};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
-use crate::solver::Solver;
+use crate::solver::{Solution, Solver};
 
 /// Judges the list that `claims` are about, which has at least one of the file's moves.
 pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Solve<'_>) -> Judged {
@@ -35,12 +35,12 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     let goals = if given.spec.goal.is_none() { infer::goals(start, end, solve)? } else { vec![] };
     let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].1)).position(disks);
     let puzzle = Puzzle::new(rules, start, goal).map_err(CheckError::Puzzle)?;
-    let solver = solve(puzzle)?;
-    let mut found = measure(puzzle, &solver, length, end.1);
+    let solver = puzzle.playable().ok().map(&mut *solve).transpose()?;
+    let mut found = measure(puzzle, length, end.1, solve)?;
     found.lines = Some((moves[0].line, moves[moves.len() - 1].line));
-    if found.extra_moves() > 0 {
+    if let Some(solver) = solver.as_ref().filter(|_| found.extra_moves() != Some(0)) {
         let mut played = (1..).zip(Board(rules, start).replay(moves)).zip(moves);
-        found.first_wasted = played.find_map(|(step, it)| wasted(&solver, step, Some(it.line)));
+        found.first_wasted = played.find_map(|(step, it)| wasted(solver, step, Some(it.line)));
     }
     if first_illegal.is_some() {
         (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
@@ -58,7 +58,9 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     let assumptions = [
         is_unsized.then(|| line.map_or(shown_by, Assumption::DisksDeclared)),
         start.tower_peg().filter(|_| !given.fixes_start()).map(Assumption::Start),
-        goals.first().map(|&(_, peg)| Assumption::Goal(peg)),
+        goals.first().map(|it| {
+            solver.as_ref().map_or(Assumption::LargestEnds(it.1), |_| Assumption::Goal(it.1))
+        }),
         (given != flags).then_some(Assumption::Roles),
         (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
         matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
@@ -72,15 +74,17 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     Ok(Report { findings: found, listing, list: claims.list.clone(), saved: None, solver })
 }
 
-pub fn saved_game(mut attempt: Attempt, solver: Solver, given: &Overrides) -> Report {
+pub fn saved_game(mut attempt: Attempt, given: &Overrides, solve: Solve<'_>) -> Judged {
+    let solver = solve(attempt.puzzle())?;
     attempt.judge(&solver);
     let (history, moves) = (attempt.history(), attempt.cursor());
-    let mut findings = measure(attempt.puzzle(), &solver, moves, attempt.position());
+    let mut findings = measure(attempt.puzzle(), moves, attempt.position(), solve)?;
     let first = attempt.review().up_to(moves).first().map(|mistake| mistake.number);
     let step = first.and_then(|it| Some((history.position_at(it - 1), history.move_number(it)?)));
     findings.first_wasted = first.zip(step).and_then(|step| wasted(&solver, step, None));
     findings.warnings.extend((*given != Overrides::default()).then_some(Warning::OverridesIgnored));
-    Report { findings, listing: Arc::default(), list: 0..0, saved: Some(attempt.into()), solver }
+    let (saved, solver) = (Some(attempt.into()), Some(solver));
+    Ok(Report { findings, listing: Arc::default(), list: 0..0, saved, solver })
 }
 
 fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) -> Option<Wasted> {
@@ -89,16 +93,32 @@ fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) ->
     (cost > 0).then(|| Wasted { number, line, played, better: solver.best_move(before), cost })
 }
 
+/// The fewest moves from `position` to the goal, if that can be known exactly.
+fn distance(puzzle: Puzzle, position: Position, solve: Solve<'_>) -> Judged<Option<u128>> {
+    if puzzle.playable().is_ok() {
+        return Ok(Some(solve(puzzle)?.distance(position)));
+    }
+    // Large disks that are home need never move, so what is left may be small, or a tower.
+    let disks = position.largest_difference(puzzle.goal()).unwrap_or(1);
+    match Puzzle::new(puzzle.rules(), position.smallest(disks), puzzle.goal().smallest(disks)) {
+        Ok(rest) if rest.towers().is_some() => Ok(Some(Solution::new(rest).length())),
+        Ok(rest) => distance(rest, rest.start(), solve),
+        Err(_) => Ok(None),
+    }
+}
+
 /// The findings on legal moves that lead to `position`, as yet without any notes.
-fn measure(puzzle: Puzzle, solver: &Solver, moves: u128, position: Position) -> Findings {
-    let (best, remaining) = (solver.distance(puzzle.start()), solver.distance(position));
+fn measure(puzzle: Puzzle, moves: u128, position: Position, solve: Solve<'_>) -> Judged<Findings> {
+    // A puzzle is accepted only if its start's distance is known.
+    let best = distance(puzzle, puzzle.start(), solve)?.unwrap_or_default();
+    let remaining = distance(puzzle, position, solve)?;
     let verdict = match remaining {
-        0 if moves == best => Verdict::Optimal,
-        0 => Verdict::Solved,
+        Some(0) if moves == best => Verdict::Optimal,
+        Some(0) => Verdict::Solved,
         _ => Verdict::Unfinished,
     };
     let (first_wasted, first_illegal, lines, diagnoses, assumptions, warnings) = Default::default();
-    Findings {
+    Ok(Findings {
         puzzle,
         verdict,
         moves,
@@ -111,5 +131,5 @@ fn measure(puzzle: Puzzle, solver: &Solver, moves: u128, position: Position) -> 
         diagnoses,
         assumptions,
         warnings,
-    }
+    })
 }

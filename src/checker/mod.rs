@@ -108,8 +108,7 @@ impl Checker {
             return Err(LoadError::TooLarge { limit_bytes }.into());
         }
         if let Some(attempt) = saved_game(bytes).transpose()? {
-            let solver = self.solver(attempt.puzzle(), go_on)?;
-            return Ok(vec![judge::saved_game(attempt, solver, &given)]);
+            return Ok(vec![judge::saved_game(attempt, &given, &mut |it| self.solver(it, go_on))?]);
         }
         let (source, mut reading) = (Source::new(bytes), |share| go_on(share * READING_SHARE));
         let listing = moves::read(&source, &given, self.limits.moves, &mut reading);

@@ -65,6 +65,8 @@ pub enum Assumption {
     DisksTakenOffStart,
     Start(Peg),
     Goal(Peg),
+    /// The goal is where the largest disk ends, or else the last peg.
+    LargestEnds(Peg),
     /// The pegs' names say which is the start and which the goal.
     Roles,
     PegNames(Vec<(String, Peg)>),
@@ -116,8 +118,8 @@ pub struct Findings {
     /// The fewest moves that solve the puzzle.
     pub best: u128,
     pub position: Position,
-    /// The fewest moves from `position` to the goal.
-    pub remaining: u128,
+    /// The fewest moves from `position` to the goal. With four pegs and many disks, it may not be known.
+    pub remaining: Option<u128>,
     pub first_wasted: Option<Wasted>,
     pub first_illegal: Option<Illegal>,
     /// The lines of the first and the last move. A saved game has none.
@@ -129,8 +131,8 @@ pub struct Findings {
 
 impl Findings {
     /// How many moves longer than the best the solution is, or is bound to become.
-    pub fn extra_moves(&self) -> u128 {
-        self.moves + self.remaining - self.best
+    pub fn extra_moves(&self) -> Option<u128> {
+        Some(self.moves + self.remaining? - self.best)
     }
 
     /// The line of the illegal move, else of the first wasted one.
@@ -148,7 +150,8 @@ pub struct Report {
     pub(super) listing: Arc<Listing>,
     pub(super) list: Range<usize>,
     pub(super) saved: Option<Box<Attempt>>,
-    pub(super) solver: Solver,
+    /// None for a puzzle that is not playable.
+    pub(super) solver: Option<Solver>,
 }
 
 impl Deref for Report {
@@ -191,9 +194,9 @@ impl Report {
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
     /// comes back as it was saved.
-    pub fn attempt(&self) -> Attempt {
+    pub fn attempt(&self) -> Option<Attempt> {
         if let Some(saved) = &self.saved {
-            return (**saved).clone();
+            return Some((**saved).clone());
         }
         let (puzzle, mut history) = (self.puzzle, History::new(self.puzzle));
         let legal = &self.listing.moves[self.list.start..][..self.moves as usize];
@@ -203,7 +206,7 @@ impl Report {
         attempt.help.insert(Help::Import);
         let wasted = self.first_wasted.filter(|_| self.first_illegal.is_none());
         attempt.seek(wasted.map_or(self.moves, |wasted| wasted.number - 1));
-        attempt.judge(&self.solver);
-        attempt
+        attempt.judge(self.solver.as_ref()?);
+        Some(attempt)
     }
 }

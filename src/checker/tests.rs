@@ -430,7 +430,7 @@ fn each_override_sets_only_its_own_part() {
 #[test]
 fn the_attempt_stands_just_before_its_fault_and_undoes_at_once() {
     let stop = |text| {
-        let attempt = only(text).attempt();
+        let attempt = only(text).attempt().unwrap();
         assert!(attempt.help.contains(&Help::Import));
         assert_eq!(attempt.groups(), std::slice::from_ref(&(0..attempt.history().moves())));
         (attempt.cursor(), attempt.history().moves(), attempt.review().mistakes().len())
@@ -445,7 +445,7 @@ fn a_saved_game_is_reported_at_its_current_move() {
     let mut game = game_after("classic:AA:C", "AB AC BA AC");
     game.apply(Action::Undo).unwrap();
     let report = only(saved::encode(game.attempt()));
-    assert_eq!((report.verdict, report.moves, report.remaining), (Verdict::Unfinished, 3, 1));
+    assert_eq!((report.verdict, report.moves, report.remaining), (Verdict::Unfinished, 3, Some(1)));
     assert_eq!(report.first_wasted.map(|wasted| (wasted.number, wasted.line)), Some((3, None)));
 
     let mut game = Game::new(puzzle(&format!("classic:{}:C", "A".repeat(64))));
@@ -467,7 +467,7 @@ proptest! {
         write_moves(&mut bytes, format, 0, in_batches(solution.moves().take(300))).unwrap();
         let overrides = PuzzleSpec::from(puzzle).into();
         let [report] = check(&bytes, &overrides, Limits::WINDOW).unwrap().try_into().unwrap();
-        prop_assert_eq!((report.puzzle, report.moves, report.extra_moves()), (puzzle, length, 0));
+        prop_assert_eq!((report.puzzle, report.moves, report.extra_moves()), (puzzle, length, Some(0)));
         prop_assert_eq!(Some(report.position), solution.position_after(length));
         prop_assert_eq!(report.first_illegal, None);
     }
@@ -484,7 +484,7 @@ proptest! {
     #[test]
     fn a_saved_game_agrees_with_its_review(game in any_game()) {
         let report = only(saved::encode(game.attempt()));
-        let attempt = report.attempt();
+        let attempt = report.attempt().unwrap();
         let first = attempt.review().up_to(attempt.cursor()).first().map(|mistake| mistake.number);
         prop_assert_eq!(report.first_wasted.map(|wasted| wasted.number), first);
         prop_assert_eq!(report.position, game.attempt().position());
@@ -515,7 +515,7 @@ proptest! {
         let disks = (rules != Rules::Classic).then_some(3);
         let spec = PuzzleSpec { rules: Some(rules), disks, ..PuzzleSpec::default() };
         for report in check(&bytes, &spec.into(), Limits::WINDOW).unwrap_or_default() {
-            prop_assert_eq!(report.attempt().history().end(), report.position);
+            prop_assert!(report.attempt().is_none_or(|it| it.history().end() == report.position));
         }
     }
 }

@@ -28,7 +28,7 @@ struct ReportJson<'a> {
     moves: u128,
     best: u128,
     position: String,
-    remaining: u128,
+    remaining: Option<u128>,
     first_wasted: Option<FaultJson>,
     first_illegal: Option<FaultJson>,
     diagnosis: Vec<&'static str>,

@@ -55,7 +55,7 @@ impl Solver {
 
     /// Like [`Self::new`], telling `go_on` the share done and giving up when it answers false.
     pub fn build(puzzle: Puzzle, go_on: &mut dyn FnMut(f32) -> bool) -> Option<Self> {
-        let solver = Self::searching(puzzle.playable().ok()?, go_on);
+        let solver = Self::searching(puzzle, go_on);
         solver.table.as_ref().is_none_or(|table| table.is_complete()).then_some(solver)
     }
 

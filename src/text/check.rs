@@ -72,10 +72,14 @@ impl Text {
         match report.verdict {
             Verdict::Optimal => tr!(self, "verdict-optimal", moves = moves),
             Verdict::Solved => {
-                tr!(self, "verdict-solved", moves = moves, extra = report.extra_moves())
+                tr!(self, "verdict-solved", moves = moves, extra = moves - report.best)
             }
             Verdict::Unfinished => {
-                tr!(self, "verdict-unfinished", moves = moves, remaining = report.remaining)
+                let verdict = tr!(self, "verdict-unfinished", moves = moves);
+                let with = |remaining: u128| {
+                    tr!(self, "verdict-to-go", verdict = &verdict, remaining = remaining)
+                };
+                report.remaining.map_or(verdict.clone(), with)
             }
             Verdict::Illegal => tr!(self, "verdict-illegal", number = moves + 1),
         }
@@ -112,6 +116,7 @@ impl Text {
             }
             Assumption::Start(peg) => tr!(self, "assumed-start", peg = peg),
             Assumption::Goal(peg) => tr!(self, "assumed-goal", peg = peg),
+            Assumption::LargestEnds(peg) => tr!(self, "assumed-goal-by-largest", peg = peg),
             Assumption::Roles => tr!(self, "assumed-roles"),
             Assumption::PegNames(ref names) => {
                 let meanings = names.iter().map(|(name, peg)| {

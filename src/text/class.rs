@@ -109,7 +109,7 @@ impl Text {
             list.puzzle.disks().to_string(),
             list.moves.to_string(),
             list.best.to_string(),
-            list.remaining.to_string(),
+            list.remaining.map(|moves| moves.to_string()).unwrap_or_default(),
             list.faulty_line().map(|line| line.to_string()).unwrap_or_default(),
             list.puzzle.to_string(),
             slips.join(" "),

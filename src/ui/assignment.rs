@@ -7,7 +7,7 @@ use super::theme::{self, CAPTION};
 use super::view::View;
 use super::widgets::{Button, Icon, caption, choice, control_band, field, paragraph, row, tinted};
 use crate::checker::{Overrides, PegNames};
-use crate::puzzle::{Goal, Peg, PuzzleSpec, Rules};
+use crate::puzzle::{Goal, MAX_DISKS, Peg, PuzzleSpec, Rules};
 use crate::text::tr;
 
 /// A line of words with a button for one less and one for one more.
@@ -34,15 +34,13 @@ pub fn stepper(
 /// `seen` is the number of disks to step from while none is stated.
 pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
     let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
-    let (rules, stated) = (spec.rules.unwrap_or_default(), spec.known_disks());
+    let stated = spec.known_disks();
     let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..assignment });
     // Whole positions given as flags cannot outlast a change of size.
     let goal = spec.goal.and_then(|goal| goal.position(1).tower_peg());
     let towers = PuzzleSpec { start: None, goal: goal.map(Goal::Tower), ..spec };
     let sized = |disks: u8| {
-        (1..=rules.max_disks())
-            .contains(&disks)
-            .then(|| with(PuzzleSpec { disks: Some(disks), ..towers }))
+        (1..=MAX_DISKS).contains(&disks).then(|| with(PuzzleSpec { disks: Some(disks), ..towers }))
     };
     let disks = stated.unwrap_or(seen);
     let steps = [

@@ -108,10 +108,10 @@ impl Checked {
         }
     }
 
-    /// With the list's game, unless the text was refused.
+    /// With the list's game, unless the text was refused or its puzzle cannot be played.
     pub fn onto_the_board(mut self) -> (Option<Attempt>, Self) {
         self.index = self.index.min(self.reports.as_ref().map_or(0, |reports| reports.len() - 1));
-        let attempt = self.report().map(Report::attempt);
+        let attempt = self.report().and_then(Report::attempt);
         self.stop = attempt.as_ref().map_or(0, Attempt::cursor);
         (attempt, self)
     }

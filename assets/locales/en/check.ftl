@@ -47,7 +47,8 @@ verdict-solved = Solved in { $moves } moves, with { $extra ->
 verdict-unfinished = Unfinished after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
-}, with { $remaining } to go
+}
+verdict-to-go = { $verdict }, with { $remaining } to go
 verdict-illegal = Illegal at move { $number }
 
 check-move = Move { $number }
@@ -79,6 +80,7 @@ assumed-disks-taken = Assumed { $disks ->
 }, as many as the moves take off the start peg.
 assumed-start = Assumed that the tower starts on { $peg }.
 assumed-goal = Assumed that the goal is { $peg }, for which the list wastes the fewest moves.
+assumed-goal-by-largest = Assumed that the goal is { $peg }: where the largest disk went, or else the last peg.
 assumed-roles = The pegs’ names say where the tower starts and where it must end.
 assumed-peg-names = Read the pegs’ names so: { $names }.
 assumed-peg-name = “{ $name }” is { $peg }

@@ -38,7 +38,8 @@ remedy-line = 请改正或删除这一行。
 
 verdict-optimal = 最优：用 { $moves } 步完成
 verdict-solved = 用 { $moves } 步完成，多走了 { $extra } 步
-verdict-unfinished = 未完成：已走 { $moves } 步，还需 { $remaining } 步
+verdict-unfinished = 未完成：已走 { $moves } 步
+verdict-to-go = { $verdict }，还需 { $remaining } 步
 verdict-illegal = 第 { $number } 步违规
 
 check-move = 第 { $number } 步
@@ -58,6 +59,7 @@ assumed-disks-named = 按列表中最大的盘号，假定有 { $disks } 个盘�
 assumed-disks-taken = 起始柱上共被拿走 { $disks } 个盘子，因此假定盘子数就是这么多。
 assumed-start = 假定塔起初在 { $peg } 柱。
 assumed-goal = 假定目标是 { $peg } 柱，这样列表浪费的步数最少。
+assumed-goal-by-largest = 假定目标是 { $peg } 柱：即最大的盘子所到的柱子，否则就是最后一根。
 assumed-roles = 柱子的名称已经说明塔从哪里出发、应到哪里。
 assumed-peg-names = 柱子的名称这样理解：{ $names }。
 assumed-peg-name = “{ $name }”是 { $peg }

@@ -38,6 +38,20 @@ fn too_many_disks_for_the_rules_are_refused_with_the_limit() {
 }
 
 #[test]
+fn a_list_too_large_to_play_is_still_judged() {
+    let solution = crate::Solution::new(puzzle(&format!("four-pegs:{}:D", "A".repeat(15))));
+    let list: String =
+        solution.moves().flat_map(|it| [it.from.letter(), it.to.letter(), '\n']).collect();
+    let mut window = Window::new(&tower(3));
+    window.0.state_mut().filing.assignment.spec.rules = Some(crate::Rules::FourPegs);
+    window
+        .send([Event::Paste(list)])
+        .until(|it| it.shows("129 moves"))
+        .see("stop at 12 disks")
+        .settles_on("AAA", 0);
+}
+
+#[test]
 fn a_refusal_names_the_rule_and_why_compares_the_legal_moves() {
     let mut window = Window::new("adjacent:AA:C");
     window.keys("1 3").see("Adjacent rules allow no move from A to C").keys("1 2").click("Learn");

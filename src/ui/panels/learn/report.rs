@@ -123,6 +123,9 @@ fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
         theme::bold(BODY),
         colors.tint(Tone::of(report.verdict)).strong,
     );
+    if let Err(error) = report.puzzle.playable() {
+        caption(ui, &text.puzzle_error(&error));
+    }
     for finding in text.diagnoses(report).into_iter().chain(text.faults(report)) {
         paragraph(ui, &finding);
     }
