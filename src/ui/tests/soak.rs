@@ -12,10 +12,10 @@ use crate::ui::dialogs::Dialog;
 use crate::ui::request::{Page, Request, Setting};
 
 const KEYS: &str = "1 1 1 2 2 2 3 3 3 4 Escape Escape H Space ArrowLeft ArrowRight PageUp PageDown Home End Z X I I O U D F S L J K R Tab \
-    Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 M D F S J K L ctrl+S";
+    Tab Enter ArrowUp Backspace ctrl+Z ctrl+Z ctrl+Y ctrl+R ctrl+N ctrl+L ctrl+Comma ctrl+Plus ctrl+Minus F1 F11 M ctrl+S";
 const PASTED: [&str; 8] = [
     "classic:ABBBB:BAAAA",
-    "adjacent:AAAAAAA:C",
+    "adjacent:AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA:C",
     "cyclic:ABC:B",
     "four-pegs:ABCDABC:DDDDDDA",
     "classic:A:A",
@@ -39,10 +39,18 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         Request::Set(Setting::Tab(Tab::Code)),
         Request::Show(Page::Records),
         Request::Show(Page::Export),
+        Request::Show(Page::Keys),
+        Request::StartSpeedPlay,
+        Request::Set(Setting::SpeedPlay(false)),
+        Request::ToggleBlindfold,
+        Request::ToggleLearn,
+        Command::Replay.into(),
     ];
     match random.u8(..100) {
-        0..28 => click(here),
-        28..36 => flick(here, there),
+        0..16 => click(here),
+        16..28 => super::touching::swipe(here, here).concat(),
+        28..32 => super::touching::swipe(here, there).concat(),
+        32..36 => flick(here, there),
         36..42 => vec![Event::PointerMoved(here), button(here, random.bool())],
         42..48 => vec![Event::PointerMoved(here)],
         48..88 => keys(random.choice(KEYS.split_whitespace().collect::<Vec<_>>()).unwrap()),
@@ -64,7 +72,7 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         95..97 => {
             let scale = if random.bool() { 0.2 } else { 1.0 };
             let size =
-                vec2(640.0 + random.f32() * 3200.0 * scale, 480.0 + random.f32() * 1680.0 * scale);
+                vec2(200.0 + random.f32() * 3640.0 * scale, 160.0 + random.f32() * 2000.0 * scale);
             let zoom = window.0.ctx.zoom_factor();
             window.0.set_size(size / zoom);
             Vec::new()

@@ -11,7 +11,7 @@ fn touch(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
 }
 
 /// As a browser tells it, with the press and the release twice over.
-fn swipe(from: Pos2, to: Pos2) -> [Vec<Event>; 4] {
+pub fn swipe(from: Pos2, to: Pos2) -> [Vec<Event>; 4] {
     let moved = |pos| vec![Event::PointerMoved(pos), touch(0, TouchPhase::Move, pos)];
     [
         vec![button(from, true), button(from, true), touch(0, TouchPhase::Start, from)],
