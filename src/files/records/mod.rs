@@ -92,7 +92,10 @@ impl Records {
 
     pub fn add_runs(&mut self, runs: impl IntoIterator<Item = Run>) {
         self.runs.extend(runs);
-        self.runs.sort_by_key(|run| std::cmp::Reverse((run.ended, run.time)));
+        // A total order, so that every window keeps the same runs.
+        self.runs.sort_by_cached_key(|run| {
+            std::cmp::Reverse((run.ended, run.time, run.moves, run.puzzle.to_string()))
+        });
         self.runs.dedup();
         let mut counts: HashMap<Puzzle, usize> = HashMap::new();
         self.runs.retain(|run| {

@@ -123,7 +123,7 @@ fn live(random: &mut Rng) -> usize {
                     let restored;
                     (keeper, restored) = Keeper::open(Box::new(store.clone()));
                     assert!(!keeper.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_))));
-                    assert_eq!(restored.records.encode(), play.records.encode());
+                    assert_eq!(restored.records, play.records);
                     let game = restored.attempts.map_or(Game::new(before.0), Game::resume);
                     play = Play::new(game, restored.records, 1);
                 }
