@@ -39,9 +39,9 @@ export function retitle(title, language) {
   [document.title, document.documentElement.lang] = [title, language];
 }
 
-/** @param {string} json */
-export function mirror(json) {
-  showElements(JSON.parse(json), (node, click) => tell({ act: { node, click } }));
+/** @param {string} json @param {boolean} covered */
+export function mirror(json, covered) {
+  showElements(JSON.parse(json), covered, (node, click) => tell({ act: { node, click } }));
   loader.ready();
 }
 
@@ -75,7 +75,7 @@ function onKey(event) {
   if (key === "Tab" || presses || (command && key.toLowerCase() === "v") || (metaKey && !isMac)) return;
   const [down, held] = [event.type === "keydown", [altKey, ctrlKey, shiftKey, metaKey]];
   if (tell({ key: { key, code, down, repeat, held, command } })) event.preventDefault();
-  if (key === "Escape" && !down) canvas().focus();
+  if (key === "Escape" && down && !target.closest("[role=dialog]")) canvas().focus();
 }
 
 /** @param {(json: string) => boolean} hear */

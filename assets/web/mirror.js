@@ -4,9 +4,12 @@ const SPOKEN = ["paragraph", "status", "alert"];
 const root = document.querySelector("#mirror");
 /** @type {Map<string, HTMLElement>} */
 let shown = new Map();
+let opener = "";
+/** Tab moves the keyboard on the page, and the app follows. After an arrow key the page follows the app. */
+let arrowsLead = false;
 
 /**
- * @typedef {{id: string, role: string, name: string, place: number[], disabled: boolean,
+ * @typedef {{id: string, role: string, name: string, place: number[], disabled: boolean, focused: boolean,
  *   checked: boolean | null, expanded: boolean | null, value: string | null}} Node
  * @typedef {(id: string, click: boolean) => void} Act
  */
@@ -40,18 +43,26 @@ function update(element, { role, name, place, disabled, checked, expanded, value
   ["left", "top", "width", "height"].forEach((side, index) => (element.style[side] = `${place[index]}px`));
 }
 
-/** @param {Node[]} nodes In reading order. @param {Act} act */
-export function showElements(nodes, act) {
+/** @param {Node[]} nodes In reading order. @param {boolean} covered By a dialog or a menu. @param {Act} act */
+export function showElements(nodes, covered, act) {
   const [old, key] = [shown, (node) => node.role + node.id];
+  const focused = [...old.keys()].find((name) => old.get(name) === document.activeElement);
   shown = new Map(nodes.map((node) => [key(node), old.get(key(node)) ?? create(node, act)]));
-  for (const [name, element] of old) {
-    // The keyboard starts again from the top of whatever has taken its place.
-    if (!shown.has(name) && element === document.activeElement) document.querySelector("canvas").focus();
-    if (!shown.has(name)) element.remove();
-  }
+  for (const [name, element] of old) if (!shown.has(name)) element.remove();
   nodes.forEach((node, index) => {
     const element = shown.get(key(node));
     update(element, node);
     if (root.children[index] !== element) root.insertBefore(element, root.children[index] ?? null);
+    if (node.focused && focused && arrowsLead) element.focus();
   });
+  if (focused && !shown.has(focused)) {
+    // The keyboard goes into what has opened, and back to its button afterwards.
+    if (covered && !root.role) opener = focused;
+    const next = covered ? root.querySelector("button, [tabindex]") : root.role && shown.get(opener);
+    (next || document.querySelector("canvas")).focus();
+  }
+  root.role = covered ? "dialog" : null;
+  root.ariaLabel = covered ? (root.querySelector("[role=paragraph]")?.textContent ?? null) : null;
 }
+
+addEventListener("keydown", ({ key }) => (arrowsLead = key.startsWith("Arrow")), { capture: true });

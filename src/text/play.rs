@@ -45,7 +45,10 @@ impl Text {
 
     /// The limit, and its reason.
     pub(super) fn too_many_disks(&self, limit: u8) -> (String, String) {
-        (tr!(self, "error-too-many-disks", limit = limit), tr!(self, "error-too-many-disks-why"))
+        (
+            tr!(self, "error-too-many-disks", limit = limit),
+            tr!(self, "error-too-many-disks-why", limit = limit),
+        )
     }
 
     pub fn refusal(&self, refusal: Refusal) -> String {

@@ -52,8 +52,9 @@ pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
     });
     let end = &mut stepper(ui, view, &words, steps);
     if let Some(request) = sized(seen).filter(|_| stated.is_none()) {
+        let is_tight = end.max_rect().width() < 360.0 && view.by_finger;
         view.offer(
-            end,
+            if is_tight { ui } else { end },
             request,
             Button::new(tr!(text, "assignment-require", disks = seen)).height(28.0),
         );

@@ -122,6 +122,11 @@ impl From<Command> for Request {
 }
 
 impl Request {
+    /// A page cannot close itself.
+    pub fn is_offered(self) -> bool {
+        !(IS_BROWSER && self == Self::Quit)
+    }
+
     /// For buttons, menus and the help page.
     pub fn label(self, text: &Text) -> String {
         let id = match self {

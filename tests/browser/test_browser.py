@@ -82,10 +82,13 @@ class InChromium(unittest.TestCase):
             keys(page, "Enter")
         keys(page, "2 3")
         see(page, "Perfect")
-        control(page, "Play").dispatch_event("click")
-        see(page, "Your own puzzle")
+        control(page, "Play").press("Enter")
+        expect(page.get_by_role("dialog", name="Play").get_by_role("button", name="Guided lesson")).to_be_focused()
         expect(control(page, "Hint")).to_have_count(0)
         keys(page, "Escape")
+        expect(control(page, "Play")).to_be_focused()
+        keys(page, "Escape Control+a")
+        self.assertEqual(page.evaluate("getSelection().toString().trim()"), "")
         taken = """([key, ctrlKey]) => !document.activeElement.dispatchEvent(
             new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true }))"""
         for chord in [("Tab", False), ("F5", False), ("F11", False), *((key, True) for key in "rlnptf+-01")]:

@@ -132,11 +132,11 @@ map-way = Shortest way
 map-here = You are here: { $left } to go
 map-there = From there: { $left } to go
 map-click = Click to play this move.
-map-point = Drag to look around, and scroll to zoom. Click a ringed dot to move there.
+map-point = Drag to look around, and scroll or pinch to zoom. Choose a ringed dot to move there.
 
 ## Moves
 
-moves-detail = The moves played, then the best finish. Click one to jump there.
+moves-detail = The moves played, then the best finish. Choose one to jump there.
 moves-scroll = Scroll the moves
 moves-start = Start
 moves-wasted = wasted { $cost }
@@ -231,7 +231,7 @@ lesson-alone-task = Bring the tower to B in 15 moves. Count the disks, pick the 
 lesson-alone-done = Perfect, and all by yourself. That works for any tower that starts on one peg. Next: what to do when the disks are in a muddle.
 lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on, to learn what to do in a muddle.
 lesson-chain = Out of any muddle
-ask-largest = Find the largest disk that is not on { $to } yet, and click its peg.
+ask-largest = Find the largest disk that is not on { $to } yet, and tap or click its peg.
 ask-first-time = In a muddle the tip may have to turn back, so here is a new rule. { $question }
 ask-next-time = Good. After each move, ask again. { $question }
 ask-third-peg = Disk { $disk } must go from { $from } to { $to }. Where can { $smaller ->

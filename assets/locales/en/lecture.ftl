@@ -75,6 +75,6 @@ count-times = Disk { $disk }: { $times ->
 page-picture = Picture for Slides
 picture-what = Picture of
 picture-board = Board
-picture-detail = As it stands now, 2560 × 1440 pixels, in the colours of the current theme.
+picture-detail = As it stands now, { $size } pixels, in the colours of the current theme.
 picture-no-tree = The call tree needs a whole classic tower, and a game with no wasted move so far.
 picture-copied = Picture copied

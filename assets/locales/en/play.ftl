@@ -30,7 +30,10 @@ error-unknown-rules = No rules are called “{ $name }”. Choose classic, adjac
 error-not-a-code = A puzzle code has three parts, like classic:ABCA:CCCC.
 error-sizes-differ = The start and the goal need the same number of disks, but they have { $start } and { $goal }.
 error-too-many-disks = With four pegs, play and hints stop at { $limit } disks
-error-too-many-disks-why = A hint is always exact, which takes a table of every position, and each disk makes that four times as large. “hanoi solve” and “hanoi check” take whole towers up to 64.
+error-too-many-disks-why = A hint is always exact, which takes a table of every position, and each disk makes that four times as large. { $limit ->
+    [12] “hanoi solve” and “hanoi check” take whole towers up to 64.
+   *[other] The desktop app goes up to 12.
+}
 error-missing-peg = The “{ $rules }” rules have no peg { $peg }.
 
 ## Moves that are not allowed

@@ -112,7 +112,7 @@ code-copied = Puzzle code copied
 
 page-help = Rules and keys
 help-rules = Bring all the disks to the goal. Move one disk at a time, always the top one of its peg, and never put a disk on a smaller one.
-help-moving = To move, drag a disk, or click one peg and then another, or type the two pegs’ numbers.
+help-moving = To move, drag a disk, or tap or click one peg and then another, or type the two pegs’ numbers.
 help-keys = Keys
 help-hint = Hint; again to play it
 help-solve = Solve or pause

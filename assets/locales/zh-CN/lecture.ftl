@@ -63,6 +63,6 @@ count-times = { $disk } 号盘：{ $times } 次
 page-picture = 幻灯片用图
 picture-what = 内容
 picture-board = 棋盘
-picture-detail = 按当前的样子和主题颜色绘制，2560 × 1440 像素。
+picture-detail = 按当前的样子和主题颜色绘制，{ $size } 像素。
 picture-no-tree = 调用树需要一整座经典规则的塔，而且到目前为止没有浪费一步。
 picture-copied = 已复制图片

@@ -28,7 +28,10 @@ error-unknown-rules = 没有名为“{ $name }”的规则。请选择 classic�
 error-not-a-code = 谜题代码由三部分组成，例如 classic:ABCA:CCCC。
 error-sizes-differ = 起点和目标的盘子数必须相同，现在分别是 { $start } 个和 { $goal } 个。
 error-too-many-disks = 四柱规则下，游戏和提示最多支持 { $limit } 个盘子
-error-too-many-disks-why = 提示总是精确的，这需要一张包含所有局面的表，而每多一个盘子，表就变成四倍大。“hanoi solve”和“hanoi check”可以处理最多 64 个盘子的整座塔。
+error-too-many-disks-why = 提示总是精确的，这需要一张包含所有局面的表，而每多一个盘子，表就变成四倍大。{ $limit ->
+    [12] “hanoi solve”和“hanoi check”可以处理最多 64 个盘子的整座塔。
+   *[other] 桌面版最多支持 12 个。
+}
 error-missing-peg = “{ $rules }”规则没有 { $peg } 柱。
 
 ## 不允许的走法

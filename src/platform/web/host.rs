@@ -7,7 +7,7 @@ extern "C" {
     pub fn canvas() -> JsValue;
     pub fn fail(cause: &str);
     pub fn listen(hear: &Closure<dyn Fn(String) -> bool>);
-    pub fn mirror(nodes: &str);
+    pub fn mirror(nodes: &str, covered: bool);
     pub fn retitle(title: &str, language: &str);
     pub fn address() -> String;
     pub fn link() -> String;

@@ -8,6 +8,7 @@ use crate::text::{Tone, printable, tr};
 use crate::ui::assignment;
 use crate::ui::class::{Class, Column, Row};
 use crate::ui::request::Request;
+use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
@@ -15,6 +16,7 @@ use crate::ui::widgets::{
 };
 
 const ROW_HEIGHT: f32 = 28.0;
+const TWO_LINES: f32 = 46.0;
 /// Each column, and the shares of the width at which it begins and ends.
 const COLUMNS: [(Column, f32, f32); 4] = [
     (Column::File, 0.0, 0.29),
@@ -44,7 +46,8 @@ impl Table {
         if let Some(warning) = text.different_puzzles(&class.tally) {
             tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
         }
-        let row_height = theme::target(ui, ROW_HEIGHT);
+        let row_height =
+            if Shape::of(ui).is_narrow() { TWO_LINES } else { theme::target(ui, ROW_HEIGHT) };
         let head = band(ui, row_height);
         ui.add_space(-GAP);
         let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
@@ -67,6 +70,7 @@ impl Table {
         });
         headings(ui, head.with_max_x(head.left() + width), view, class);
 
+        let own_row = Shape::of(ui).is_narrow().then(|| band(ui, row_height));
         let (mut buttons, is_ready) = (actions(ui), view.reading_percent.is_none());
         let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
         view.offer(&mut buttons, last, view.button(last).look(Look::Primary).width(140.0));
@@ -82,8 +86,9 @@ impl Table {
                 .into_iter()
                 .for_each(|row| view.send(Request::ShowRow(row)));
         }
-        self.shows_details ^=
-            more.show(&mut row(ui, "details", buttons.max_rect(), Align::Min)).clicked();
+        self.shows_details ^= more
+            .show(&mut row(ui, "details", own_row.unwrap_or(buttons.max_rect()), Align::Min))
+            .clicked();
     }
 }
 
@@ -91,9 +96,24 @@ fn cell(line: Rect, left: f32, right: f32) -> Rect {
     Rect::from_min_max(line.lerp_inside(vec2(left, 0.0)), line.lerp_inside(vec2(right, 1.0)))
 }
 
+/// In a narrow window a row has two lines: the file and the verdict, then the rest.
+fn place(ui: &Ui, line: Rect, (column, left, right): (Column, f32, f32)) -> Rect {
+    let (upper, lower) = line.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.5);
+    match column {
+        _ if !Shape::of(ui).is_narrow() => cell(line, left, right),
+        Column::File => cell(upper, 0.0, 0.62),
+        Column::Verdict => cell(upper, 0.62, 1.0),
+        Column::Moves => cell(lower, 0.0, 0.26),
+        Column::Diagnosis => cell(lower, 0.26, 1.0),
+    }
+}
+
 fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
     ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, (1.0, view.colors.line));
     for (column, left, right) in COLUMNS {
+        let quarter = f32::from(column as u8) / 4.0;
+        let (left, right) =
+            if Shape::of(ui).is_narrow() { (quarter, quarter + 0.25) } else { (left, right) };
         let (request, cell) = (Request::SortClass(column), cell(rect, left, right));
         let (title, sorts) = (request.label(view.text), class.sorted_by == column);
         let response =
@@ -158,7 +178,7 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: Row) {
     ];
     for ((words, ink), (column, left, right)) in words.iter().zip(inks).zip(COLUMNS) {
         let (cell, font) = (
-            cell(rect, left, right),
+            place(ui, rect, (column, left, right)),
             if column == Column::Verdict { theme::bold } else { theme::regular },
         );
         let galley = cut_short(ui, words, font(BODY - 1.0), cell.width() - 12.0);

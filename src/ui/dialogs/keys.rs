@@ -38,7 +38,9 @@ impl Keys {
         for (title, is_speed) in [("speed-play", true), ("keys-everywhere", false)] {
             heading(ui, &tr!(view.text, title));
             let listed = SHORTCUTS.iter().filter(|it| {
-                it.scope != Scope::Fixed && (it.scope == Scope::SpeedPlay) == is_speed
+                it.scope != Scope::Fixed
+                    && it.request.is_offered()
+                    && (it.scope == Scope::SpeedPlay) == is_speed
             });
             listed.for_each(|shortcut| self.line(ui, view, shortcut));
         }

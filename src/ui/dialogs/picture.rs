@@ -2,6 +2,7 @@ use eframe::egui::Ui;
 
 use super::{actions, main_action};
 use crate::lesson::program::Program;
+use crate::platform::system::PICTURE_WIDTH;
 use crate::puzzle::Rules;
 use crate::text::tr;
 use crate::ui::request::{Request, Subject};
@@ -23,7 +24,14 @@ pub fn show(ui: &mut Ui, view: View<'_>, subject: &mut Subject) {
         Subject::Tree if play.running(Program::Recursive).is_err() => Some("picture-no-tree"),
         _ => None,
     };
-    caption(ui, &tr!(text, lack.unwrap_or("picture-detail")));
+    caption(
+        ui,
+        &tr!(
+            text,
+            lack.unwrap_or("picture-detail"),
+            size = format!("{PICTURE_WIDTH} × {}", PICTURE_WIDTH * 9.0 / 16.0)
+        ),
+    );
     let (copy, save, buttons) =
         (Request::CopyPicture(*subject), Request::SavePicture(*subject), &mut actions(ui));
     main_action(buttons, view, lack.is_none().then_some(copy), view.button(copy));

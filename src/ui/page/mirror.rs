@@ -24,6 +24,7 @@ struct Element<'a> {
     /// Left, top, width and height, in the page's pixels.
     place: [i32; 4],
     disabled: bool,
+    focused: bool,
     checked: Option<bool>,
     expanded: Option<bool>,
     value: Option<String>,
@@ -50,12 +51,12 @@ impl Mirror {
         while let Some((id, node)) = open.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
             open.extend(node.children().iter().rev().filter(|child| nodes.contains_key(child)));
             if in_front.is_empty() || in_front.contains(&id) || node.live().is_some() {
-                elements.extend(element(id, node, ctx.zoom_factor().into()));
+                elements.extend(element(id, node, tree.focus == id, ctx.zoom_factor().into()));
             }
         }
         let json = serde_json::to_string(&elements).unwrap_or_default();
         if json != self.shown {
-            host::mirror(&json);
+            host::mirror(&json, !in_front.is_empty());
             self.shown = json;
         }
     }
@@ -73,7 +74,7 @@ fn in_front(ctx: &Context) -> HashSet<NodeId> {
     })
 }
 
-fn element(id: NodeId, node: &Node, zoom: f64) -> Option<Element<'_>> {
+fn element(id: NodeId, node: &Node, focused: bool, zoom: f64) -> Option<Element<'_>> {
     let role = match node.role() {
         Role::Button => "button",
         Role::Tab => "tab",
@@ -95,6 +96,7 @@ fn element(id: NodeId, node: &Node, zoom: f64) -> Option<Element<'_>> {
         name,
         place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
             .map(|it| (it * zoom).round() as i32),
+        focused,
         disabled: node.is_disabled(),
         checked: node.toggled().map(|it| it == Toggled::True).or(node.is_selected()),
         expanded: node.is_expanded(),

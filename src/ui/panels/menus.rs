@@ -2,7 +2,6 @@ use eframe::egui::{self, Align, MenuBar, Popup, Rect, RichText, ScrollArea, Ui};
 
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
-use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
@@ -89,8 +88,7 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
                 if menus.len() > 1 && index == 0 {
                     caption(ui, &tr!(view.text, title));
                 }
-                let offered =
-                    group.iter().filter(|&&request| !(IS_BROWSER && request == Request::Quit));
+                let offered = group.iter().filter(|request| request.is_offered());
                 offered.for_each(|&request| item(ui, view, request));
             }
         }

@@ -16,18 +16,19 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
 
 const NARROW: f32 = 520.0;
-const NARROWEST_WORDS: f32 = 260.0;
+const NARROWEST_WORDS: f32 = 220.0;
+const ENOUGH_WORDS: f32 = 360.0;
 const ROOMY_WORDS: f32 = 640.0;
 const BUTTON_GAP: f32 = 4.0;
-const WITH_A_BUTTON_ROW: f32 = 160.0;
+const WITH_A_BUTTON_ROW: f32 = 120.0;
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
     let is_lesson = view.play.lesson().is_some();
     let wordy = is_lesson || view.play.game().attempt().mode == Mode::TipOnly;
     match (shape.is_narrow() && table.y > 330.0, is_lesson) {
-        (true, true) => WITH_A_BUTTON_ROW,
-        (true, false) => 84.0,
+        (true, true) => WITH_A_BUTTON_ROW + 42.0,
+        (true, false) => WITH_A_BUTTON_ROW + 2.0,
         (false, true) if shape.is_flat() => 96.0,
         (false, _) => {
             let plain = if shape.is_tight() { 54.0 } else { 66.0 };
@@ -61,7 +62,8 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
             [(Turn::Left, Icon::TurnLeft, Align::Min), (Turn::Right, Icon::TurnRight, Align::Max)]
         {
             let button = view.button(Command::SendTip(turn)).look(Look::Primary);
-            let button = button.icon(icon).icon_only(narrow);
+            let arrow = if turn == Turn::Left { Icon::Previous } else { Icon::Next };
+            let button = button.icon(if narrow { arrow } else { icon }).icon_only(narrow);
             view.offer(
                 &mut row(ui, &format!("{turn:?}"), card, edge),
                 Command::SendTip(turn),
@@ -71,8 +73,8 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         card = card.shrink2(vec2(side + GAP, 0.0));
     }
 
-    // Buttons give up their labels, the last first, to leave room for the words. If even that
-    // leaves too little, they go under the words, and the card grows upwards to hold them.
+    // Buttons go under the words where the card is tall enough. Otherwise they leave room for the
+    // words by giving up their labels and then their places, the last first.
     let mut offers = offers::current(view);
     let taken = |offers: &[Offer]| {
         offers.iter().map(|(_, it)| it.measured_width(ui) + BUTTON_GAP).sum::<f32>()
@@ -83,20 +85,18 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
             0.0,
         ));
     }
-    let (control, has_row) =
-        (theme::target(ui, CONTROL_HEIGHT), card.height() >= WITH_A_BUTTON_ROW);
-    let icons = (offers.len() as f32 + 1.0) * (control + BUTTON_GAP);
-    let may_grow = view.play.lesson().is_none() && (offers.len() > 1 || Shape::of(ui).is_narrow());
-    let is_stacked =
-        !offers.is_empty() && (has_row || may_grow && card.width() - icons < NARROWEST_WORDS);
-    let room = card.width() - if is_stacked { 20.0 } else { NARROWEST_WORDS + 100.0 };
+    let control = theme::target(ui, CONTROL_HEIGHT);
+    let is_stacked = !offers.is_empty() && card.height() >= WITH_A_BUTTON_ROW;
+    let room = card.width() - if is_stacked { 20.0 } else { ENOUGH_WORDS };
     for index in (0..offers.len()).rev() {
         if taken(&offers) > room && (index > 0 || card.width() < NARROW - 60.0 && !is_stacked) {
             offers[index].1 = offers[index].1.clone().icon_only(true);
         }
     }
+    while offers.len() > 2 && !is_stacked && card.width() - taken(&offers) < NARROWEST_WORDS {
+        offers.pop();
+    }
     let mut buttons = card.shrink2(vec2(10.0, 0.0));
-    card.min.y -= if is_stacked && !has_row { control } else { 0.0 };
     let mut words = card.shrink2(vec2(14.0, 3.0));
     if is_stacked {
         let size = vec2(taken(&offers) - BUTTON_GAP, control);

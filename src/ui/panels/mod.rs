@@ -28,8 +28,8 @@ use timeline::Timeline;
 
 const NARROWEST_PANEL: f32 = 290.0;
 const NARROWEST_BOARD: f32 = 270.0;
-/// With the bars above and below it.
-const LOWEST_BOARD: f32 = 270.0;
+/// With its message line.
+const LOWEST_BOARD: f32 = 210.0;
 /// The counters give way before the board gets lower than this.
 const LOWEST_STAGE: f32 = 150.0;
 
@@ -66,8 +66,9 @@ impl Panels {
         }
         board.spotlight = None;
         if settings.learn_open {
-            board.spotlight =
-                learn_panel(shape, view).show(ui, |ui| self.learn.show(ui, view)).inner;
+            board.spotlight = learn_panel(shape, ui.available_height(), view)
+                .show(ui, |ui| self.learn.show(ui, view))
+                .inner;
         } else if has_side {
             let size = vec2((shape.0.x * 0.3).clamp(210.0, 270.0), shape.0.y * 0.3);
             beside_the_board("speed", shape, size, view).show(ui, |ui| speed::show(ui, view));
@@ -134,13 +135,16 @@ fn beside_the_board(id: &'static str, shape: Shape, size: Vec2, view: View<'_>) 
     panel.resizable(false).frame(Frame::new().fill(view.colors.surface))
 }
 
-fn learn_panel(shape: Shape, view: View<'_>) -> Panel {
+/// `room` is the height that the panel and the board share.
+fn learn_panel(shape: Shape, room: f32, view: View<'_>) -> Panel {
     let Shape(window) = shape;
     let size = match (view.settings.learn_wide, view.presenting) {
-        (true, _) => (window * 0.66).min(window - vec2(NARROWEST_BOARD, LOWEST_BOARD)),
+        (true, _) => vec2((window.x * 0.66).min(window.x - NARROWEST_BOARD), window.y * 0.66),
         (false, true) => window * 0.47,
         (false, false) => vec2((window.x * 0.33).min(500.0), (window.y * 0.48).min(420.0)),
     };
+    let lowest = if view.settings.learn_wide { LOWEST_BOARD - 40.0 } else { LOWEST_BOARD };
+    let size = vec2(size.x, size.y.min(room - lowest));
     beside_the_board("learn", shape, size.max(vec2(NARROWEST_PANEL, 100.0)), view)
 }
 
@@ -173,7 +177,7 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
         return stage;
     }
     let (card, rest) = if stage.aspect_ratio() > 1.5 {
-        let width = (stage.width() * 0.28).min(340.0);
+        let width = (stage.width() * 0.28).clamp(stage.width().min(340.0) * 0.38, 340.0);
         let (rest, side) = stage.split_left_right_at_x(stage.right() - width);
         let size = vec2(width - 14.0, (width * 0.8).min(stage.height() - 12.0));
         (Rect::from_center_size(side.center() - vec2(7.0, 0.0), size), rest)
@@ -194,7 +198,7 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
     let words = tr!(view.text, "goal");
     let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);
     ui.painter().galley(corner + vec2(9.0, -words.size().y / 2.0), words, color);
-    let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.2).min(26.0));
+    let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.3).min(26.0));
     pieces::miniature(ui, picture, puzzle.rules(), puzzle.goal(), None);
     announce(ui, card, "goal", || {
         let pegs: Vec<String> = puzzle

@@ -81,4 +81,5 @@ pub fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
     if let Some(value) = slider.show(ui, "speed") {
         view.send(Request::Set(Setting::Speed(value as f32 / SPEED_STEPS as f32)));
     }
+    ui.accesskit_node_builder(ui.scope_id().with("speed"), |node| node.set_value(rate));
 }

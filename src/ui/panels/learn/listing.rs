@@ -41,7 +41,8 @@ impl Listing {
         let (code, state) = if whole.width() >= TWO_COLUMNS {
             whole.split_left_right_at_x(whole.right() - (whole.width() * 0.31).max(190.0))
         } else {
-            let room = (whole.height() * 0.34 / CALL_HEIGHT).floor().min(below as f32).max(1.0);
+            let share = if whole.height() < 260.0 && view.by_finger { 0.0 } else { 0.34 };
+            let room = (whole.height() * share / CALL_HEIGHT).floor().min(below as f32).max(1.0);
             whole.split_top_bottom_at_y(whole.bottom() - room * CALL_HEIGHT - GAP)
         };
         // Buttons for a finger would leave a low panel no room for the code. Widening it shows them.
