@@ -5,6 +5,8 @@ const root = document.querySelector("#mirror");
 /** @type {Map<string, HTMLElement>} */
 let shown = new Map();
 let opener = "";
+/** The element that had the keyboard is gone, and none has taken it yet. */
+let adrift = false;
 /** Tab moves the keyboard on the page, and the app follows. After an arrow key the page follows the app. */
 let arrowsLead = false;
 
@@ -56,10 +58,15 @@ export function showElements(nodes, covered, act) {
     if (node.focused && focused && arrowsLead) element.focus();
   });
   if (focused && !shown.has(focused)) {
-    // The keyboard goes into what has opened, and back to its button afterwards.
     if (covered && !root.role) opener = focused;
+    adrift = true;
+  }
+  if (adrift) {
+    // The keyboard goes into what has opened, and back to its button afterwards.
     const next = covered ? root.querySelector("button, [tabindex]") : root.role && shown.get(opener);
     (next || document.querySelector("canvas")).focus();
+    // A dialog is empty for the frame in which it is measured.
+    adrift = covered && !next;
   }
   root.role = covered ? "dialog" : null;
   root.ariaLabel = covered ? (root.querySelector("[role=paragraph]")?.textContent ?? null) : null;
