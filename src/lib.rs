@@ -28,6 +28,7 @@ mod play;
 mod puzzle;
 mod solver;
 mod sound;
+mod target;
 #[cfg(test)]
 mod testing;
 mod text;

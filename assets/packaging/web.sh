@@ -18,14 +18,15 @@ mv "$app/offline.js" "$work"
 cp assets/icon/hanoi.svg "$app/icon.svg"
 # The loader speaks before the program is there, so it gets its own few messages.
 {
-    echo 'const WORDS = {'
+    echo '"use strict"; const WORDS = {'
     for folder in assets/locales/*/; do
         echo "\"$(basename "$folder")\": {"
         sed -n 's/["\\]/\\&/g; s/^\(loader-[a-z-]*\) = \(.*\)/"\1": "\2",/p' "$folder"*.ftl
         echo '},'
     done
     echo '};'
-} >"$app/words.js"
+    cat assets/web/loader.js
+} >"$app/loader.js"
 
 # A folder named for its content can be cached for ever.
 name=app-$(cat "$app"/* "$work/NOTICES.txt" assets/web/index.html | cksum | cut -d ' ' -f 1)

@@ -12,6 +12,15 @@ export function limit_files(bytes) {
   limit = bytes;
 }
 
+/** Unlike `file.text()`, this heeds a byte-order mark. @param {File} file @returns {Promise<Uint8Array | undefined>} */
+function asUtf8(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? undefined : new TextEncoder().encode(reader.result));
+    reader.readAsText(file, "utf-8");
+  });
+}
+
 /** @param {File[]} given @returns {Promise<string[]>} Their names. */
 export async function takeFiles(given) {
   const named = given.map((file) => [file.webkitRelativePath || file.name, file]);
@@ -20,8 +29,7 @@ export async function takeFiles(given) {
   for (const [name, file] of shown) {
     room -= file.size > limit ? 0 : Math.max(file.size, (2 * limit) / MOST_FILES);
     // One byte past the limit is enough for the app to refuse it.
-    const bytes = room >= 0 ? await file.slice(0, limit + 1).arrayBuffer().catch(() => null) : null;
-    files.set(name, bytes ? new Uint8Array(bytes) : undefined);
+    files.set(name, room < 0 ? undefined : file.size > limit ? new Uint8Array(limit + 1) : await asUtf8(file));
   }
   return shown.map(([name]) => name);
 }

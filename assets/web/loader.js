@@ -1,6 +1,5 @@
 // Loads the program, shows how far that has come, and explains a failure.
-// It is a plain script, so that it runs even where modules do not.
-"use strict";
+// It is a plain script, so that it runs even where modules do not. web.sh puts WORDS before it.
 
 const app = new URL(".", document.currentScript.src);
 const [loader, progress] = ["#loader", "progress"].map((it) => document.querySelector(it));
@@ -16,7 +15,7 @@ function explain(id, cause = "") {
   [loader.hidden, progress.hidden] = [false, true];
 }
 
-/** The program's bytes, counted as they come. @returns {Promise<Response>} */
+/** Counted and compiled as it comes. @returns {Promise<WebAssembly.Module>} */
 async function program() {
   const response = await fetch(new URL("hanoi_bg.wasm", app));
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
@@ -26,11 +25,12 @@ async function program() {
       out.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-async function load() {
-  const [bytes, host, hanoi] = await Promise.all([program(), ...["host.js", "hanoi.js"].map((it) => import(new URL(it, app)))]);
+async function prepareHost() {
+  const host = await import(new URL("host.js", app));
   await host.prepare({
     ready() {
       if (!progress.hidden && !loader.hidden) navigator.serviceWorker?.register("offline.js").catch(() => {});
@@ -38,7 +38,11 @@ async function load() {
     },
     failed: (cause) => explain("loader-no-webgl", cause),
   });
-  await hanoi.default({ module_or_path: bytes });
+}
+
+async function load() {
+  const [hanoi, compiled] = await Promise.all([import(new URL("hanoi.js", app)), program(), prepareHost()]);
+  await hanoi.default({ module_or_path: compiled });
 }
 
 document.querySelector("#news").textContent = words["loader-loading"];
@@ -46,5 +50,5 @@ document.querySelector("#loader a").textContent = words["loader-notices"];
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && explain("loader-crashed", error));
 document.querySelector("canvas").addEventListener("webglcontextlost", () => explain("loader-crashed", "WebGL"));
 if (location.protocol === "file:") explain("loader-from-file");
-else if (!window.WebAssembly) explain("loader-too-old");
+else if (!window.WebAssembly?.compileStreaming) explain("loader-too-old");
 else load().catch((error) => explain(error instanceof WebAssembly.CompileError ? "loader-too-old" : "loader-unreachable", error));

@@ -119,9 +119,9 @@ pub struct Output<'a>(pub &'a [Written], pub Numbering);
 pub fn find(output: Output<'_>, stated: Option<u8>, meant: &[[Peg; 3]]) -> Option<Vec<Diagnosis>> {
     let Output(moves, _) = output;
     let (perfect, length) = ((moves.len() + 1).ilog2() as u8, moves.len().min(64) as u8);
-    let beside = moves[0].disk.map(|_| [perfect - 1, perfect + 1]).into_iter().flatten();
+    let [more, fewer] = [perfect + 1, perfect - 1].map(|n| moves[0].disk.map_or(0, |_| n));
     // Without a stated size, a list of a move or two is what too many programs print.
-    let shown = [perfect, length].into_iter().chain(beside).filter(|&n| n > 1 && length > 2);
+    let shown = [more, perfect, length, fewer].into_iter().filter(|&n| n > 1 && length > 2);
     let sizes = stated.map_or_else(|| shown.collect(), |disks| vec![disks]);
     let mut found = meant.iter().flat_map(|&it| sizes.iter().map(move |&n| output.explain(n, it)));
     let is_guess = |it: &Diagnosis| stated.is_none() && matches!(it.slip, Slip::WrongSize { .. });

@@ -241,6 +241,8 @@ fn each_slip_is_named_with_either_base_case() {
     let ones: Vec<Move> =
         perfect(4, right).into_iter().map(|step| Move { disk: 1, ..step }).collect();
     assert_eq!(names(styles[0], 4, &ones), ["disk-numbers"]);
+    let silent = only(worded(styles[0], 4, &program("svt st vts", "1:", 4, right)));
+    assert_eq!(silent.diagnoses[0].slip, Slip::SilentBase, "with no size given");
 
     // Two slips, or a slip with one move out of place, are no exact match.
     assert_eq!(names(styles[0], 4, &program("stv st stv", "0:", 4, right)), [""; 0]);

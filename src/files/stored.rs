@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{PuzzleError, Refusal};
+use crate::target::text_of;
 
 /// A file names its format within this many bytes of its start, unless it was reordered.
 const HEAD_BYTES: usize = 4096;
@@ -114,7 +115,7 @@ pub fn decode<Body: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Body, 
         version: Option<u64>,
     }
     // An editor may have added a byte-order mark or saved the file as UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = text_of(bytes);
     let header: Header = serde_json::from_str(&text)?;
     match header.version {
         _ if header.format.as_deref() != Some(kind.format) => Err(LoadError::OtherFormat),
@@ -126,7 +127,7 @@ pub fn decode<Body: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Body, 
 }
 
 pub fn mentions(kind: Kind, bytes: &[u8]) -> bool {
-    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    let head = text_of(&bytes[..bytes.len().min(HEAD_BYTES)]);
     head.contains(&format!("\"{}\"", kind.format))
 }
 

@@ -2,10 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{MAX_DISKS, Move, Peg, Position, PuzzleError, Refusal, Turn};
-
-/// Four pegs with 12 disks have 16.7 million positions; each further disk quadruples the table.
-/// A web page has no thread to build it on, so there it must be ready within a few frames.
-const MAX_TABLE_DISKS: u8 = if cfg!(target_family = "wasm") { 10 } else { 12 };
+use crate::target::MAX_TABLE_DISKS;
 
 /// Which moves are allowed, beyond "one top disk at a time, never onto a smaller one".
 ///

@@ -152,10 +152,12 @@ class InChromium(unittest.TestCase):
         with page.expect_download() as exported:
             click(page, "Export")
         self.assertEqual(Path(exported.value.path()).read_text().splitlines()[1], "Move disk 2 from peg A to peg B")
-        (self.root / "huge.txt").write_text("A to B\n" * 400_000)
+        (self.root / "huge.txt").write_text("A to B\n" * 200_000, "utf-16")
+        (self.root / "wide.txt").write_text("1号盘从甲移到乙\n2号盘从甲移到丙\n1号盘从乙移到丙\n", "utf-16")
         for files, words in [
             ([SAMPLES / "detour.txt"], "line 1"),
             ([self.root / "game.hanoi"], "Peg B: disk 2"),
+            ([self.root / "wide.txt"], "Optimal"),
             ([self.root / "huge.txt"], "limit of 2 MiB"),
             ([SAMPLES / "detour.txt", self.root / "game.hanoi"], "2 files"),
         ]:

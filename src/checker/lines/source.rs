@@ -5,9 +5,9 @@ use std::borrow::Cow;
 pub struct Source<'a>(pub(in crate::checker) Cow<'a, str>);
 
 impl<'a> Source<'a> {
-    /// UTF-8, or what a byte-order mark says. Other bytes become U+FFFD, and NULs are left out.
+    /// NULs are left out.
     pub fn new(bytes: &'a [u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = crate::target::text_of(bytes);
         let is_odd = |at: usize| !text[at..].starts_with("\r\n");
         if !memchr::memchr2_iter(0, b'\r', text.as_bytes()).any(is_odd) {
             return Self(text);
