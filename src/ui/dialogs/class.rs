@@ -1,9 +1,9 @@
 //! The table of a class's verdicts.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Rect, Sense, Ui, pos2, vec2};
 
-use super::{actions, entered};
+use super::{actions, entered, lesser_actions};
 use crate::text::{Tone, printable, tr};
 use crate::ui::assignment;
 use crate::ui::class::{Class, Column, Row};
@@ -12,7 +12,7 @@ use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, LongList, Look, band, cut_short, describe, fitted, focus_ring, paragraph, row, tinted,
+    Button, LongList, Look, band, cut_short, describe, fitted, focus_ring, paragraph, tinted,
 };
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -70,7 +70,7 @@ impl Table {
         });
         headings(ui, head.with_max_x(head.left() + width), view, class);
 
-        let own_row = Shape::of(ui).is_narrow().then(|| band(ui, row_height));
+        let mut lesser = lesser_actions(ui, Shape::of(ui).is_narrow());
         let (mut buttons, is_ready) = (actions(ui), view.reading_percent.is_none());
         let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
         view.offer(&mut buttons, last, view.button(last).look(Look::Primary).width(140.0));
@@ -86,9 +86,7 @@ impl Table {
                 .into_iter()
                 .for_each(|row| view.send(Request::ShowRow(row)));
         }
-        self.shows_details ^= more
-            .show(&mut row(ui, "details", own_row.unwrap_or(buttons.max_rect()), Align::Min))
-            .clicked();
+        self.shows_details ^= more.show(&mut lesser).clicked();
     }
 }
 

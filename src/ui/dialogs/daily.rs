@@ -1,10 +1,10 @@
 //! The daily puzzle's streak, and its earlier days.
 
-use eframe::egui::{Align, Align2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 use jiff::civil::Date;
 
 use super::parts::play_button;
-use super::{actions, main_action};
+use super::{actions, lesser_actions, main_action};
 use crate::challenge::{DAYS_ON_OFFER, daily, days_back, stars};
 use crate::play::Command;
 use crate::solver::Solution;
@@ -13,7 +13,7 @@ use crate::ui::board::pieces::miniature;
 use crate::ui::request::Request;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{self, Button, Icon, caption, heading, row, tile};
+use crate::ui::widgets::{self, Button, Icon, caption, heading, tile};
 
 const DAYS_ON_A_PAGE: usize = 8;
 const SPACING: f32 = 6.0;
@@ -30,8 +30,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
     for days in days.chunks(columns) {
         ui.horizontal(|ui| days.iter().for_each(|&it| day(ui, view, width, it)));
     }
-    let buttons = &mut actions(ui);
-    let pager = &mut row(ui, "pager", buttons.max_rect(), Align::Min);
+    let (pager, buttons) = (&mut lesser_actions(ui, false), &mut actions(ui));
     let has_more = (*page + 1) * DAYS_ON_A_PAGE < DAYS_ON_OFFER;
     for (id, icon, to) in [
         ("daily-later", Icon::Previous, page.checked_sub(1)),

@@ -1,10 +1,10 @@
 //! Builds a start and a goal, by dragging disks or by typing their letters.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2};
+use eframe::egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2};
 
 use super::parts::{choose_rules, picture_ground, play_button, side_by_side};
-use super::{actions, main_action};
+use super::{actions, lesser_actions, main_action};
 use crate::play::Command;
 use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
 use crate::solver::Solver;
@@ -13,7 +13,7 @@ use crate::ui::board::{Layout, Spot, pieces};
 use crate::ui::shape::Shape;
 use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, caption, control_band, describe, field, row, tinted};
+use crate::ui::widgets::{Button, Icon, caption, describe, field, tinted};
 
 /// The start or the goal. The letters are what counts; the picture is the last ones that made sense.
 struct Side {
@@ -54,6 +54,10 @@ impl Editor {
         if rules != self.rules {
             self.change_rules(rules);
         }
+        let is_narrow = Shape::of(ui).is_narrow();
+        if is_narrow {
+            self.disk_stepper(&mut lesser_actions(ui, true), view);
+        }
         side_by_side(ui, |ui, is_start| {
             let disks = self.start.position.disks();
             let (side, title) =
@@ -82,10 +86,10 @@ impl Editor {
         };
         tinted(ui, &words, theme::regular(BODY), color);
         let playable = puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal());
-        let own_row = Shape::of(ui).is_narrow().then(|| control_band(ui, CONTROL_HEIGHT));
-        let mut buttons = actions(ui);
-        self.disk_stepper(ui, view, own_row.unwrap_or(buttons.max_rect()));
-        main_action(&mut buttons, view, playable.map(Command::Start), play_button(view));
+        if !is_narrow {
+            self.disk_stepper(&mut lesser_actions(ui, false), view);
+        }
+        main_action(&mut actions(ui), view, playable.map(Command::Start), play_button(view));
     }
 
     /// A goal tower on the last peg stays on the last peg, and disks on a peg that goes move over.
@@ -102,9 +106,8 @@ impl Editor {
         self.rules = rules;
     }
 
-    fn disk_stepper(&mut self, ui: &mut Ui, view: View<'_>, rect: Rect) {
-        let (ui, disks) = (&mut row(ui, "disks", rect, Align::Min), self.start.position.disks());
-        let most = self.rules.max_disks();
+    fn disk_stepper(&mut self, ui: &mut Ui, view: View<'_>) {
+        let (disks, most) = (self.start.position.disks(), self.rules.max_disks());
         let stepper = |label: String, icon: Icon| {
             Button::new(label).icon(icon).icon_only(true).width(CONTROL_HEIGHT)
         };

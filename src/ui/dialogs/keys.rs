@@ -33,8 +33,6 @@ impl Keys {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
         self.listen(ui, view);
         caption(ui, &tr!(view.text, "keys-detail"));
-        let reset = view.button(Request::ResetKeys).enabled(!view.settings.keys.is_empty());
-        view.offer(&mut actions(ui), Request::ResetKeys, reset);
         for (title, is_speed) in [("speed-play", true), ("keys-everywhere", false)] {
             heading(ui, &tr!(view.text, title));
             let listed = SHORTCUTS.iter().filter(|it| {
@@ -44,6 +42,8 @@ impl Keys {
             });
             listed.for_each(|shortcut| self.line(ui, view, shortcut));
         }
+        let reset = view.button(Request::ResetKeys).enabled(!view.settings.keys.is_empty());
+        view.offer(&mut actions(ui), Request::ResetKeys, reset);
     }
 
     /// Takes every key while one is awaited, so that none of them works a control.

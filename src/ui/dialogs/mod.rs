@@ -15,7 +15,9 @@ mod random;
 mod records;
 mod settings;
 
-use eframe::egui::{Align, Color32, Frame, Id, Key, Margin, Modal, ScrollArea, Stroke, Ui, vec2};
+use eframe::egui::{
+    Align, Color32, Frame, Id, Key, Margin, Modal, Rect, ScrollArea, Stroke, Ui, Vec2, pos2, vec2,
+};
 
 pub use path_box::PathBox;
 
@@ -31,6 +33,8 @@ use crate::platform::document::Document;
 use crate::puzzle::Puzzle;
 use crate::text::tr;
 use door::Door;
+
+const CONTENT_MARGIN: Vec2 = vec2(6.0, 5.0);
 
 pub enum Dialog {
     Play(Box<Door>),
@@ -86,6 +90,14 @@ impl Dialog {
         matches!(self, Self::Keys(keys) if keys.waiting.is_some())
     }
 
+    fn has_actions(&self) -> bool {
+        match self {
+            Self::Play(door) => door.room.is_some_and(|room| room != door::Room::Ladder),
+            Self::Records(_) | Self::Settings | Self::Help => false,
+            _ => true,
+        }
+    }
+
     pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
         let (colors, room) = (view.colors, ui.content_rect().size());
         let (title, width) = match self {
@@ -121,10 +133,14 @@ impl Dialog {
                 door.room.take_if(|_| clicked);
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
+            let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
             let scroll = ScrollArea::vertical()
-                .max_height(room.y - rim - head.height() - 12.0)
-                .content_margin(vec2(6.0, 5.0));
+                .max_height(room.y - rim - head.height() - 12.0 - foot.unwrap_or(0.0))
+                .content_margin(CONTENT_MARGIN);
             let outcome = scroll.show(ui, |ui| self.contents(ui, view)).inner;
+            if foot.is_some() {
+                control_band(ui, CONTROL_HEIGHT);
+            }
             let close = Button::new(tr!(view.text, "close"))
                 .icon(Icon::Cross)
                 .icon_only(true)
@@ -156,11 +172,25 @@ impl Dialog {
     }
 }
 
-/// A row of buttons in the dialog's bottom corner, filled from the right.
+/// The buttons under a dialog's contents, filled from the right. They stay while those scroll.
 fn actions(ui: &mut Ui) -> Ui {
-    ui.add_space((ui.min_rect().bottom() - ui.cursor().top() - CONTROL_HEIGHT).max(4.0));
-    let rect = control_band(ui, CONTROL_HEIGHT);
-    row(ui, "actions", rect, Align::Max)
+    let contents = ui.min_rect();
+    let bottom = (contents.bottom() + CONTENT_MARGIN.y).min(ui.clip_rect().bottom());
+    let corner = pos2(contents.left(), bottom + ui.spacing().item_spacing.y);
+    let size = vec2(ui.max_rect().width(), theme::target(ui, CONTROL_HEIGHT));
+    let mut buttons = row(ui, "actions", Rect::from_min_size(corner, size), Align::Max);
+    buttons.set_clip_rect(ui.content_rect());
+    buttons
+}
+
+/// The other end of [`actions`], or a row of its own where they leave no room.
+fn lesser_actions(ui: &mut Ui, own_row: bool) -> Ui {
+    if own_row {
+        let rect = control_band(ui, CONTROL_HEIGHT);
+        return row(ui, "lesser", rect, Align::Min);
+    }
+    let buttons = &mut actions(ui);
+    row(buttons, "lesser", buttons.max_rect(), Align::Min)
 }
 
 /// Whether Enter was pressed, and no control has a use for it.

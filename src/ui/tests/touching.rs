@@ -94,6 +94,20 @@ fn on_phones_and_tablets_every_button_fits_a_finger_and_the_window() {
 }
 
 #[test]
+fn a_dialog_keeps_its_main_button_in_reach() {
+    for shape in SHAPES {
+        let mut window = Window::touched(&tower(3), shape);
+        window
+            .tap("Play")
+            .tap("Your own puzzle")
+            .see("Drag any disk")
+            .tap("More disks")
+            .tap("Play");
+        assert_eq!(window.app().play.game().puzzle().disks(), 4, "{shape:?}");
+    }
+}
+
+#[test]
 fn a_long_list_follows_the_finger_and_the_map_a_pinch() {
     let mut window = Window::touched(&tower(8), [1024, 768]);
     let row =
