@@ -51,7 +51,7 @@ class InChromium(unittest.TestCase):
         files = [path for path in SITE.rglob("*") if path.is_file()]
         self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in files), 2_000_000)
         notices = (SITE / "NOTICES.txt").read_text()
-        for words in ["Permission is hereby granted", "Redistribution and use", "JetBrains Mono", " eframe 0."]:
+        for words in ["Permission is hereby granted", "Apache License", "JetBrains Mono", " eframe 0."]:
             self.assertIn(words, notices)
 
     def test_a_game_by_mouse_with_sound_and_nothing_fetched_from_elsewhere(self):
