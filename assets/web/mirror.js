@@ -23,7 +23,8 @@ function create({ id, role }, act) {
   if (role === "status") element.setAttribute("aria-live", "polite");
   if (["slider", "textbox"].includes(role)) element.tabIndex = 0;
   element.onclick = () => act(id, true);
-  element.onfocus = () => act(id, false);
+  // The app cannot listen while it is moving the keyboard here itself.
+  element.onfocus = () => queueMicrotask(() => act(id, false));
   return element;
 }
 
@@ -63,9 +64,9 @@ export function showElements(nodes, covered, act) {
   }
   if (adrift) {
     // The keyboard goes into what has opened, and back to its button afterwards.
-    const next = covered ? root.querySelector("button, [tabindex]") : root.role && shown.get(opener);
+    const next = covered ? root.querySelector(":is(button, [tabindex]):not([aria-disabled])") : root.role && shown.get(opener);
     (next || document.querySelector("canvas")).focus();
-    // A dialog is empty for the frame in which it is measured.
+    // A dialog has nothing to work for the frame in which it is measured.
     adrift = covered && !next;
   }
   root.role = covered ? "dialog" : null;

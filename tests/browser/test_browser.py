@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
-from site_under_test import Server, centre, chromium, click, control, keys, slide, tap
+from site_under_test import Server, centre, chromium, click, control, keys, settle, slide, tap
 
 SITE = Path(os.environ["SITE"])
 SAMPLES = Path(__file__).parent.parent / "data/move-lists"
@@ -87,6 +87,12 @@ class InChromium(unittest.TestCase):
         expect(control(page, "Hint")).to_have_count(0)
         keys(page, "Escape")
         expect(control(page, "Play")).to_be_focused()
+        control(page, "Game").press("Enter")
+        expect(control(page, "Play…")).to_be_focused()
+        settle(page)
+        keys(page, "ArrowDown")
+        expect(control(page, "Restart")).to_be_focused()
+        keys(page, "Escape")
         keys(page, "Escape Control+a")
         self.assertEqual(page.evaluate("getSelection().toString().trim()"), "")
         taken = """([key, ctrlKey]) => !document.activeElement.dispatchEvent(

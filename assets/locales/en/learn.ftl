@@ -196,6 +196,7 @@ retry-back = Back to the game
 ## Tip-only play
 
 tip-only-start = Send the tip left ({ $left }) or right ({ $right })
+tip-only-start-tap = Send the tip left or right
 tip-only-start-detail = The tip is disk 1. After each of its moves, the only other move plays itself.
 tip-route = Tip’s route: { $route }
 tip-only-under-way = Right is A → B → C, and then round to A again. Left is the other way round. Where will the tower end up?

@@ -176,6 +176,7 @@ retry-back = 回到对局
 ## 只动塔尖
 
 tip-only-start = 让塔尖循环左移（{ $left }）或循环右移（{ $right }）
+tip-only-start-tap = 让塔尖循环左移或循环右移
 tip-only-start-detail = 塔尖就是 1 号盘。它每走一步，另一种唯一的走法就会自动完成。
 tip-route = 塔尖的路线：{ $route }
 tip-only-under-way = 右移是 A → B → C → A，左移则反过来。塔最后会落在哪里呢？

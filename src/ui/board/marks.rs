@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use super::layout::{Layout, Spot, clear_height, swing_height};
 use super::pieces::{self, NUMBERED_THICKNESS};
+use super::tag;
 use crate::puzzle::{Move, Peg, Position, Rules};
 use crate::solver::Crossing;
 use crate::ui::theme::{self, Palette};
@@ -185,6 +186,8 @@ impl Marks<'_> {
             ((from.y - summit) * 1.2, (to.x - from.x).signum() * layout.column_width * 0.24);
         let (start, end) =
             (from + vec2(reach * 0.12, -width * 2.0), to - vec2(reach * 0.12, width * 2.0));
+        // The curve rises three quarters of its lift, and must stay on the board.
+        let lift = lift.min((start.y - layout.area.top() - width) / 0.75).max(1.0);
         let approach = vec2(reach, lift);
         let neck = end - approach.normalized() * width * 3.6;
         let points = [start, start + vec2(reach, -lift), end - approach, neck];
@@ -198,35 +201,25 @@ impl Marks<'_> {
         arrow_head(self.painter, end, approach, width * 4.6, color);
     }
 
-    /// A tag on each disk of a chain with the peg that it must reach. The last link's is
-    /// filled. Tags that would overlap, or could be any thin disk's, are left out, but never the first or the last.
+    /// A tag on each disk of a chain with the peg that it must reach. The last link's is filled.
+    /// Tags that have no room, or could be any thin disk's, are left out.
     pub fn chain(&self, links: &[Crossing], rect_of: impl Fn(u8) -> Rect) {
         let (size, accent) =
             ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
-        let tag_of = |link: &Crossing| {
-            let width = size * if link.twice { 5.2 } else { 3.1 };
-            let (disk, tag) = (rect_of(link.disk), vec2(width, size * 1.55));
-            let inside = disk.height() > tag.y + 2.0 && disk.width() > tag.x * 2.0 + size * 4.0;
-            let x = if inside {
-                disk.right() - tag.x * 0.5 - size * 0.7
-            } else {
-                disk.left() - tag.x * 0.5 - 4.0
-            };
-            Rect::from_center_size(
-                pos2(x.max(self.layout.area.left() + tag.x * 0.5 + 3.0), disk.center().y),
-                tag,
-            )
-        };
+        let disks: Vec<Rect> = (1..=self.layout.disks).map(&rect_of).collect();
         let mut tags: Vec<(Crossing, Rect)> = Vec::new();
         let shown = if self.layout.thickness < NUMBERED_THICKNESS { 1 } else { links.len() };
-        for link in links.last().into_iter().chain(links.iter().take(shown)) {
-            let tag = tag_of(link);
-            if tags.iter().all(|(_, other)| !other.expand(1.0).intersects(tag)) {
-                tags.push((*link, tag));
-            }
+        for link in links.last().into_iter().chain(links.iter().rev().skip(1).rev().take(shown)) {
+            let tag = vec2(size * if link.twice { 5.2 } else { 3.1 }, size * 1.55);
+            let is_free = |it: &Rect| tags.iter().all(|(_, tag)| !tag.expand(1.0).intersects(*it));
+            let place =
+                tag::places(tag, rect_of(link.disk), &disks, self.layout.area).find(is_free);
+            tags.extend(place.map(|place| (*link, place)));
         }
-        for (index, (link, tag)) in tags.into_iter().enumerate() {
-            let (fill, ink) = if index == 0 {
+        for (link, tag) in tags {
+            let tie = [tag.center(), rect_of(link.disk).clamp(tag.center())];
+            self.painter.line_segment(tie, Stroke::new(2.0, accent.strong));
+            let (fill, ink) = if links.last().is_some_and(|last| last.disk == link.disk) {
                 (accent.strong, self.colors.on_accent)
             } else {
                 (self.colors.surface, accent.strong)

@@ -7,6 +7,7 @@ mod marks;
 mod motion;
 pub mod pieces;
 mod stars;
+mod tag;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui};

@@ -15,6 +15,9 @@ use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, describe, field, tinted};
 
+/// How far above a stack a press still takes its top disk.
+const REACH: f32 = 16.0;
+
 /// The start or the goal. The letters are what counts; the picture is the last ones that made sense.
 struct Side {
     letters: String,
@@ -152,12 +155,15 @@ impl Side {
     ) -> bool {
         caption(ui, title);
         ui.add_space(-4.0);
-        let (rect, response) = picture_ground(ui, view, Sense::CLICK | Sense::DRAG);
+        let (rect, response) = picture_ground(ui, view);
         describe(&response, Role::Image, || format!("{title}: {}", self.position));
-        if response.hovered() {
-            ui.set_cursor_icon(CursorIcon::Grab);
-        }
         let layout = Layout::miniature(rect, rules.pegs(), self.position.disks());
+        // A finger anywhere else scrolls the dialog.
+        for &peg in layout.pegs {
+            let id = response.id.with(peg.index());
+            ui.interact(self.stack(&layout, peg), id, Sense::CLICK | Sense::DRAG)
+                .on_hover_cursor(CursorIcon::Grab);
+        }
         let visible = response.rect.intersect(ui.clip_rect());
         for event in ui.input(|input| input.events.clone()) {
             if let Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
@@ -189,6 +195,13 @@ impl Side {
         typed
     }
 
+    /// Where a press takes one of a peg's disks.
+    fn stack(&self, layout: &Layout, peg: Peg) -> Rect {
+        let (column, height) = (layout.column(peg), self.position.stack(peg).count() as f32);
+        let top = layout.point(Spot { x: 0.0, y: height }).y - REACH;
+        column.with_min_y(if height > 0.0 { top.max(column.top()) } else { column.bottom() })
+    }
+
     /// Any disk may be taken, and slips into its place by size. A click sends it to the next peg.
     fn pointer(&mut self, layout: &Layout, pos: Option<Pos2>, pressed: bool) {
         let taken = self.dragged.take();
@@ -201,7 +214,8 @@ impl Side {
             let away = |&disk: &u8| {
                 ((layout.point(Spot::resting(self.position, disk)).y - pos.y).abs() * 8.0) as u32
             };
-            self.dragged = self.position.stack(peg).min_by_key(away).map(|disk| (disk, pos));
+            let disk = self.position.stack(peg).min_by_key(away);
+            self.dragged = disk.zip(Some(pos).filter(|&pos| self.stack(layout, peg).contains(pos)));
         } else if let Some((disk, origin)) = taken {
             let next = Peg::from_index((peg.index() + 1) % layout.pegs.len());
             let clicked = origin.distance(pos) < 4.0 && peg == self.position.peg(disk);

@@ -137,7 +137,12 @@ impl Dialog {
             let scroll = ScrollArea::vertical()
                 .max_height(room.y - rim - head.height() - 12.0 - foot.unwrap_or(0.0))
                 .content_margin(CONTENT_MARGIN);
-            let outcome = scroll.show(ui, |ui| self.contents(ui, view)).inner;
+            let contents = |ui: &mut Ui| {
+                let outcome = self.contents(ui, view);
+                turn_pages(ui);
+                outcome
+            };
+            let outcome = scroll.show(ui, contents).inner;
             if foot.is_some() {
                 control_band(ui, CONTROL_HEIGHT);
             }
@@ -191,6 +196,14 @@ fn lesser_actions(ui: &mut Ui, own_row: bool) -> Ui {
     }
     let buttons = &mut actions(ui);
     row(buttons, "lesser", buttons.max_rect(), Align::Min)
+}
+
+fn turn_pages(ui: &Ui) {
+    for (key, share) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, ui.clip_rect().height() * share));
+        }
+    }
 }
 
 /// Whether Enter was pressed, and no control has a use for it.

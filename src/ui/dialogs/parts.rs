@@ -35,12 +35,13 @@ pub fn side_by_side(ui: &mut Ui, mut show: impl FnMut(&mut Ui, bool)) {
 }
 
 /// A well for a small board. Returns the room inside it.
-pub fn picture_ground(ui: &mut Ui, view: View<'_>, sense: Sense) -> (Rect, Response) {
+pub fn picture_ground(ui: &mut Ui, view: View<'_>) -> (Rect, Response) {
     let height = (ui.content_rect().height() - 440.0).clamp(
         if is_for_fingers(ui) { 120.0 } else { 74.0 },
         if Shape::of(ui).is_narrow() { 120.0 } else { 170.0 },
     );
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().rect_filled(rect, CARD_RADIUS, view.colors.table);
     (rect.shrink(6.0), response)
 }

@@ -41,6 +41,10 @@ const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeL
 const MENUS: [(&str, &[&[Request]]); 4] =
     [("menu-game", GAME), ("menu-edit", EDIT), ("menu-view", VIEW), ("menu-help", HELP)];
 
+/// When all the menus are one long list, these go to its top.
+const FIRST: [Request; 3] =
+    [Request::Show(Page::Records), Request::Show(Page::Settings), Request::Show(Page::Help)];
+
 /// Returns where the menus end.
 pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
     let (ui, text) = (&mut row(ui, "menus", bar, Align::Min), view.text);
@@ -80,15 +84,19 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     ui.spacing_mut().button_padding = egui::vec2(10.0, if view.by_finger { 13.0 } else { 5.0 });
     let room = ui.content_rect().height() - 76.0;
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        for (number, (title, groups)) in menus.iter().enumerate() {
+        let first: &[Request] = if menus.len() > 1 { &FIRST } else { &[] };
+        for &request in first {
+            item(ui, view, request);
+        }
+        for (title, groups) in menus {
             for (index, group) in groups.iter().enumerate() {
-                if number + index > 0 {
+                if index > 0 || menus.len() > 1 {
                     ui.separator();
                 }
                 if menus.len() > 1 && index == 0 {
                     caption(ui, &tr!(view.text, title));
                 }
-                let offered = group.iter().filter(|request| request.is_offered());
+                let offered = group.iter().filter(|it| it.is_offered() && !first.contains(it));
                 offered.for_each(|&request| item(ui, view, request));
             }
         }

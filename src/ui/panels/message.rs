@@ -191,10 +191,9 @@ fn tip_route(view: View<'_>) -> Message {
     let (moves, disks) = (game.cursor(), game.puzzle().disks());
     if moves == 0 {
         let [left, right] = [Turn::Left, Turn::Right].map(|turn| view.key(Command::SendTip(turn)));
-        return Tone::Plain.say(
-            tr!(text, "tip-only-start", left = left, right = right),
-            tr!(text, "tip-only-start-detail"),
-        );
+        let id = if view.by_finger { "tip-only-start-tap" } else { "tip-only-start" };
+        return Tone::Plain
+            .say(tr!(text, id, left = left, right = right), tr!(text, "tip-only-start-detail"));
     }
     match (game.win(), game.position().tower_peg()) {
         (Some(win), _) if win.extra == 0 => {

@@ -142,3 +142,20 @@ fn a_pasted_link_opens_its_puzzle_and_a_bad_one_changes_nothing() {
         .see("“X” is not a peg")
         .settles_on("AC", 1);
 }
+
+#[test]
+fn a_swipe_above_the_editors_disks_scrolls_its_dialog() {
+    let mut window = Window::touched(&tower(3), [640, 360]);
+    let picture = |window: &Window| window.control("Start: AAA").rect();
+    let before = picture(window.tap("Play").tap("Your own puzzle"));
+    window.swipe(before.center(), before.center() - vec2(0.0, 80.0));
+    assert!(picture(&window).top() < before.top() - 30.0);
+}
+
+#[test]
+fn page_down_scrolls_a_dialog() {
+    let mut window = Window::touched(&tower(3), [360, 640]);
+    let top = |window: &Window| window.control("Guided lesson").rect().top();
+    let before = top(window.keys("F1"));
+    assert!(top(window.keys("PageDown").wait(1.0)) < before - 30.0);
+}

@@ -32,6 +32,7 @@ pub struct Button {
     look: Look,
     width: Option<f32>,
     height: f32,
+    type_size: f32,
     enabled: bool,
     state: Option<(Role, bool)>,
 }
@@ -46,6 +47,7 @@ impl Button {
             look: Look::Plain,
             width: None,
             height: CONTROL_HEIGHT,
+            type_size: BODY,
             enabled: true,
             state: None,
         }
@@ -103,7 +105,8 @@ impl Button {
         };
         let icon_room = if self.icon.is_some() { ICON_SIZE + ICON_GAP } else { 0.0 };
         let text_room = self.width.map_or(f32::INFINITY, |width| width - icon_room - 10.0);
-        let label = (!self.icon_only).then(|| fitted(ui, &self.label, font(BODY), text_room));
+        let label =
+            (!self.icon_only).then(|| fitted(ui, &self.label, font(self.type_size), text_room));
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
         let natural =
             if self.icon_only { target(ui, self.height) } else { (content + 2.0 * PADDING).ceil() };
@@ -199,19 +202,22 @@ pub fn choice<T: PartialEq>(
     caption(ui, title);
     ui.add_space(-4.0);
     let options: Vec<(T, String)> = options.into_iter().collect();
-    let widest = options
+    let widths = options
         .iter()
-        .map(|(_, label)| fitted(ui, label, theme::regular(CAPTION), f32::INFINITY).size().x);
-    let least = target(ui, widest.fold(0.0, f32::max) + 10.0) + 6.0;
+        .map(|(_, label)| fitted(ui, label, theme::bold(CAPTION), f32::INFINITY).size().x);
+    let widest = widths.fold(1.0, f32::max);
+    let least = target(ui, widest + 10.0) + 6.0;
     let rows = options.len().div_ceil((((ui.available_width() + 6.0) / least) as usize).max(1));
     let columns = options.len().div_ceil(rows.max(1));
     let width = ((ui.available_width() + 6.0) / columns as f32 - 6.0).floor().max(24.0);
+    let type_size = (CAPTION * (width - 10.0) / widest).floor().clamp(CAPTION, BODY);
     let (mut clicked, mut options) = (None, options.into_iter());
     for _ in 0..rows {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             for (option, label) in options.by_ref().take(columns) {
-                let button = Button::new(label.clone()).name(format!("{title}: {label}"));
+                let button = Button { type_size, ..Button::new(label.clone()) };
+                let button = button.name(format!("{title}: {label}"));
                 if button.option(option == *current).width(width).show(ui).clicked() {
                     clicked = Some(option);
                 }

@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::theme::{self, BODY, CAPTION, GAP, Palette, disk_colors};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, announce, band, fitted, row};
+use crate::ui::widgets::{Button, announce, band, control_band, fitted, row};
 
 const KEYWORDS: &str =
     "break char class def else for if in int long public return static typedef unsigned void while";
@@ -31,7 +31,6 @@ pub struct Listing {
 impl Listing {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, run: Run, moment: &Moment) {
         let whole = ui.max_rect();
-        let rows = view.settings.code_language.listing(run);
         // Sized for the whole run, so that the code stays put as calls come and go.
         let below = match run.program {
             Program::Recursive => usize::from(run.root.disks) + 1,
@@ -45,14 +44,14 @@ impl Listing {
             let room = (whole.height() * share / CALL_HEIGHT).floor().min(below as f32).max(1.0);
             whole.split_top_bottom_at_y(whole.bottom() - room * CALL_HEIGHT - GAP)
         };
-        // Buttons for a finger would leave a low panel no room for the code. Widening it shows them.
-        let (strip, is_bare) =
-            (theme::target(ui, 26.0), view.presenting || view.by_finger && whole.height() < 190.0);
-        if !is_bare {
+        // Buttons for a finger would leave a low panel no room for the code, so they scroll with it.
+        let (strip, is_low) = (theme::target(ui, 26.0), view.by_finger && whole.height() < 190.0);
+        let has_strip = !view.presenting && !is_low;
+        if has_strip {
             languages(ui, code.with_max_y(code.top() + strip), view, run);
         }
-        let code = code.with_min_y(code.top() + if is_bare { 0.0 } else { strip + 6.0 });
-        self.code(ui, code, view, &rows, (run, moment.line));
+        let code = code.with_min_y(code.top() + if has_strip { strip + 6.0 } else { 0.0 });
+        self.code(ui, code, view, (run, moment.line), is_low && !view.presenting);
         let beside = state.top() <= whole.top();
         let state = if beside {
             state.with_min_x(state.left() + GAP * 1.5)
@@ -85,9 +84,10 @@ impl Listing {
         ui: &mut Ui,
         rect: Rect,
         view: View<'_>,
-        rows: &[(String, Option<Line>)],
         (run, running): (Run, Line),
+        with_languages: bool,
     ) {
+        let rows = view.settings.code_language.listing(run);
         let (colors, longest) =
             (view.colors, rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1));
         let across = (rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH);
@@ -138,6 +138,10 @@ impl Listing {
                             code.trim().to_owned()
                         }
                     });
+                }
+                if with_languages {
+                    let strip = control_band(ui, 26.0);
+                    languages(ui, strip, view, run);
                 }
             },
         );

@@ -7,7 +7,7 @@ use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
 use crate::ui::theme::{self, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{announce, band, caption, fitted};
+use crate::ui::widgets::{announce, band, caption};
 
 const CHART_HEIGHT: f32 = 84.0;
 const LABEL_HEIGHT: f32 = 16.0;
@@ -48,7 +48,10 @@ fn chart(ui: &mut Ui, view: View<'_>, tower: FrameStewart) {
     let width = (rect.width() / f32::from(tower.disks)).min(56.0);
     let scale = |moves: u128| (moves as f32 / tower.moves() as f32).log2() + 1.0;
     let (floor, room) = (rect.bottom() - LABEL_HEIGHT, CHART_HEIGHT - 2.0 * LABEL_HEIGHT);
-    for parked in 0..tower.disks {
+    // The shortest come first, and a figure that would touch one of theirs is left out.
+    let (mut bars, mut figures): (Vec<u8>, Vec<Rect>) = ((0..tower.disks).collect(), Vec::new());
+    bars.sort_by_key(|&parked| tower.moves_parking(parked));
+    for parked in bars {
         let (moves, x) =
             (tower.moves_parking(parked), rect.left() + (f32::from(parked) + 0.5) * width);
         let top = floor - room * scale(moves) / scale(tower.moves_parking(0));
@@ -60,8 +63,13 @@ fn chart(ui: &mut Ui, view: View<'_>, tower: FrameStewart) {
             (colors.line, colors.muted)
         };
         ui.painter().rect_filled(bar, 3, fill);
-        let figure = fitted(ui, &moves.to_string(), theme::regular(CAPTION), width + 1.0);
-        ui.painter().galley(bar.center_top() - figure.size() * vec2(0.5, 1.0), figure, ink);
+        let figure =
+            ui.painter().layout_no_wrap(moves.to_string(), theme::regular(CAPTION - 1.0), ink);
+        let place = Align2::CENTER_BOTTOM.anchor_size(bar.center_top(), figure.size());
+        if figures.iter().all(|it| !it.expand2(vec2(2.0, -2.0)).intersects(place)) {
+            ui.painter().galley(place.min, figure, ink);
+            figures.push(place);
+        }
         ui.painter().text(
             pos2(x, floor + 2.0),
             Align2::CENTER_TOP,
