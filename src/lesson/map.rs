@@ -191,9 +191,9 @@ impl Camera {
             let (count, disks) = (to.0 - from.0, from.2.largest_difference(to.2).unwrap_or(0));
             // However a shortest way winds, it keeps to the part that holds both its ends, and it
             // falls into the parts of that where its largest disk moves.
-            let winding = (count > 1 << disks).then(|| Route::new(rules, from.2, to.2));
-            let (reach, split, fine) = match winding.flatten().filter(|it| it.moves() == count) {
-                Some(route) => (f64::from(disks).exp2(), route.opening().max(1), finest * 2.0),
+            let winding = (count > 1 << disks).then(|| seam(rules, [from.2, to.2], count));
+            let (reach, split, fine) = match winding.flatten() {
+                Some(seam) => (f64::from(disks).exp2(), seam, finest * 2.0),
                 None => (count as f64 * 0.51, count / 2, finest / 2.0),
             };
             let radius = reach * self.pixels_per_move;
@@ -214,6 +214,15 @@ impl Camera {
         }
         lines
     }
+}
+
+/// How far along the largest misplaced disk moves, if `count` moves are a shortest way between the
+/// ends. A trail is traced backwards, which under one-way rules is no route of its own.
+fn seam(rules: Rules, [from, to]: [Position; 2], count: u128) -> Option<u128> {
+    let opening = |from: Position, to: Position| {
+        Route::new(rules, from, to).filter(|it| it.moves() == count).map(|it| it.opening().max(1))
+    };
+    opening(from, to).or_else(|| opening(to, from).map(|opening| count - opening))
 }
 
 #[cfg(test)]
@@ -264,12 +273,14 @@ mod tests {
         }
 
         #[test]
-        fn a_path_of_any_length_is_traced_exactly_where_it_is_seen(letters in "[AB][A-C]{63}", moves in 9..1_u128 << 62, rules in 0..3_usize) {
+        fn a_path_of_any_length_is_traced_exactly_where_it_is_seen(letters in "[AB][A-C]{63}", moves in 9..1_u128 << 62, rules in 0..3_usize, backwards: bool) {
             let rules = Rules::ALL[rules];
             let route = Route::new(rules, position(&letters), Position::stacked(64, Peg::C)).unwrap();
             let camera = close_on(route.position_after(moves));
-            let lines = camera.trace((rules, 0..route.moves()), 3.0, 1000, |moves| route.position_after(moves));
-            let near = [moves - 1, moves, moves + 1].map(|moves| camera.offset(Point::of(route.position_after(moves))));
+            let along = |moves| if backwards { route.moves() - moves } else { moves };
+            let position_at = |moves| route.position_after(along(moves));
+            let lines = camera.trace((rules, 0..route.moves()), 3.0, 1000, position_at);
+            let near = [0, 1, 2].map(|step| camera.offset(Point::of(position_at(along(moves) + step - 1))));
             prop_assert!(lines.iter().any(|line| line.windows(3).any(|three| three == near)));
         }
     }
