@@ -20,9 +20,11 @@ def status(pid: int, field: str) -> int:
 
 def open_window(program: Path) -> tuple[subprocess.Popen[bytes], float]:
     """Returns once the window manager shows the window. eframe hides it until its first frame is drawn."""
+    # The last window must be gone first: -spy misses a change that comes while it starts.
+    while b"0x" in subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST"]):
+        time.sleep(0.01)
     with subprocess.Popen(["xprop", "-root", "-spy", "_NET_CLIENT_LIST"], stdout=subprocess.PIPE, text=True) as watch:
-        while "0x" in watch.stdout.readline():
-            pass
+        watch.stdout.readline()
         began = time.perf_counter()
         process = subprocess.Popen([program])
         while "0x" not in watch.stdout.readline():
