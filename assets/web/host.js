@@ -17,7 +17,14 @@ let tell = () => false;
 /** @param {{ready: () => void, failed: (cause: string) => void}} given */
 export async function prepare(given) {
   loader = given;
+  new ResizeObserver(distrustEmulatedPixels).observe(canvas());
   await lockSession();
+}
+
+/** eframe prefers this exact size, which is wrong while Chromium previews a phone. @param {ResizeObserverEntry[]} entries */
+function distrustEmulatedPixels([{ contentRect, devicePixelContentBoxSize }]) {
+  const error = devicePixelContentBoxSize?.[0].inlineSize - contentRect.width * devicePixelRatio;
+  if (Math.abs(error) > 2) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 }
 
 export const canvas = () => document.querySelector("canvas");

@@ -14,7 +14,7 @@ from site_under_test import Server, centre, chromium, click, control, keys, sett
 
 SITE = Path(os.environ["SITE"])
 SAMPLES = Path(__file__).parent.parent / "data/move-lists"
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=30_000)
 
 
