@@ -36,7 +36,7 @@ pub fn is_for_fingers(ctx: &Context) -> bool {
 
 /// The size of something to be pressed: as given for a mouse, and large enough for a finger.
 pub fn target(ctx: &Context, size: f32) -> f32 {
-    if is_for_fingers(ctx) { size.max(FINGER) } else { size }
+    size.max(if is_for_fingers(ctx) { FINGER } else { 0.0 })
 }
 
 pub fn regular(size: f32) -> FontId {

@@ -34,6 +34,8 @@ use crate::puzzle::Puzzle;
 use crate::text::tr;
 use door::Door;
 
+/// In less, a dialog overflows the window, since its parts would be left with negative sizes.
+const LEAST_ROOM: Vec2 = Vec2::splat(200.0);
 const CONTENT_MARGIN: Vec2 = vec2(6.0, 5.0);
 
 pub enum Dialog {
@@ -99,7 +101,7 @@ impl Dialog {
     }
 
     pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
-        let (colors, room) = (view.colors, ui.content_rect().size());
+        let (colors, room) = (view.colors, ui.content_rect().size().max(LEAST_ROOM));
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),

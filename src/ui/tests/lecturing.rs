@@ -113,15 +113,3 @@ fn pictures_are_copied_and_saved_at_a_size_of_their_own() {
         "the tower is on A"
     );
 }
-
-#[test]
-fn a_wide_view_survives_a_sudden_shrinking_of_the_window() {
-    for tab in [Tab::Why, Tab::Code, Tab::Map, Tab::Moves, Tab::Review] {
-        let mut window = learning(&tower(3), tab);
-        // For one frame, the scale that suited a large window leaves a small one this little room.
-        window.click("Widen the panel").0.set_size(vec2(150.0, 110.0));
-        window.0.step();
-        window.0.set_size(vec2(640.0, 480.0));
-        window.wait(0.3).see("Narrow the panel");
-    }
-}

@@ -9,6 +9,7 @@ mod marking;
 mod playing;
 mod puzzles;
 mod rewards;
+mod shrinking;
 mod soak;
 mod touching;
 mod training;

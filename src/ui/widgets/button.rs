@@ -110,7 +110,7 @@ impl Button {
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
         let natural =
             if self.icon_only { target(ui, self.height) } else { (content + 2.0 * PADDING).ceil() };
-        (label, content, target(ui, self.width.unwrap_or(natural).max(0.0)))
+        (label, content, target(ui, self.width.unwrap_or(natural)))
     }
 
     pub fn measured_width(&self, ui: &Ui) -> f32 {
