@@ -9,6 +9,8 @@ use eframe::egui::{
 use crate::text::Tone;
 
 pub const CONTROL_HEIGHT: f32 = 32.0;
+/// egui panics when a scroll bar shorter than its handle is pressed.
+pub const SHORTEST_SCROLL: f32 = 24.0;
 pub const LARGE_CONTROL_HEIGHT: f32 = 40.0;
 const FINGER: f32 = 44.0;
 pub const CONTROL_RADIUS: u8 = 9;

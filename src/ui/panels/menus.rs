@@ -6,6 +6,7 @@ use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
+use crate::ui::theme::SHORTEST_SCROLL;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row};
 
@@ -82,7 +83,7 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     ui.set_min_width(250.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding = egui::vec2(10.0, if view.by_finger { 13.0 } else { 5.0 });
-    let room = ui.content_rect().height() - 76.0;
+    let room = (ui.content_rect().height() - 76.0).max(SHORTEST_SCROLL);
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let first: &[Request] = if menus.len() > 1 { &FIRST } else { &[] };
         for &request in first {

@@ -1,4 +1,4 @@
-//! For one frame, the scale that suited a large window can leave a shrunken one almost no room.
+//! Windows with almost no room. Any can be one for a frame, under the scale that suited a larger size.
 
 use super::learning::learning;
 use super::*;
@@ -49,4 +49,16 @@ fn every_room_behind_play_comes_back_after_a_squeeze() {
     for room in ["Earlier days", "All challenges", "Options", "Your own puzzle"] {
         Window::new(&tower(3)).click("Play").squeeze().click(room).squeeze().see("Back");
     }
+}
+
+#[test]
+fn a_scroll_bar_with_no_room_can_be_pressed() {
+    let mut window = Window::new(&tower(3));
+    window.send([Event::Paste("A->C\nA->B\nA->B\n".into())]).until_shown("Illegal");
+    window.click("Read it another way").0.set_size(vec2(360.0, 360.0));
+    let bar = window.wait(0.3).0.get_by_role(Role::ScrollBar).rect();
+    // Just off the handle, and held for a frame.
+    let at = bar.center_top() - vec2(0.0, 1.0);
+    window.send([Event::PointerMoved(at), button(at, true)]).send([button(at, false)]);
+    window.see("Illegal");
 }

@@ -101,9 +101,11 @@ impl Listing {
         let follows = std::mem::replace(&mut self.followed, now) != now;
         ui.painter().rect_filled(rect, 10, colors.table);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(4.0)));
-        ScrollArea::both().min_scrolled_height(0.0).auto_shrink(false).animated(false).show(
-            ui,
-            |ui| {
+        ScrollArea::both()
+            .min_scrolled_height(theme::SHORTEST_SCROLL)
+            .auto_shrink(false)
+            .animated(false)
+            .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let width =
                     (longest as f32 * size * CHARACTER_WIDTH + 14.0).max(ui.available_width());
@@ -143,8 +145,7 @@ impl Listing {
                     let strip = control_band(ui, 26.0);
                     languages(ui, strip, view, run);
                 }
-            },
-        );
+            });
     }
 }
 

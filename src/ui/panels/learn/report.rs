@@ -32,7 +32,9 @@ impl ReportCard {
         if section(ui, view, &title, &mut self.folded) {
             let height = ui.available_height();
             let height = if self.shows_controls { height - 70.0 } else { (height - 33.0) * 0.52 };
-            let scroll = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height);
+            let scroll = ScrollArea::vertical()
+                .min_scrolled_height(theme::SHORTEST_SCROLL)
+                .max_height(height);
             scroll.content_margin(vec2(4.0, 2.0)).show(ui, |ui| self.findings(ui, view, checked));
         }
         let strip = control_band(ui, 26.0);
