@@ -180,6 +180,9 @@ fn several_files_end_with_a_tally() {
     assert_eq!(same.lines().last(), Some(tally));
     let different = hanoi(&["check", "detour.txt", "pairs.json", "triples.txt"], "").out;
     assert!(different.contains("different puzzles: 2 × (3 disks, A to C), 1 × (4 disks, A to C)."));
+    assert!(different.ends_with("--disks and --goal.\n"));
+    let several = hanoi(&["check", "detour.txt", "two-lists.txt"], "").out;
+    assert!(several.contains("0 unreadable. Where a file has several lists, each is counted."));
 }
 
 #[test]

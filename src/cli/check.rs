@@ -97,7 +97,9 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
     if is_sheet {
         go_on(text.write_sheet(&mut out, &sheet))?;
     } else if !is_json && tally.files > 1 {
-        let lines = [Some(String::new()), Some(text.tally(&tally)), text.different_puzzles(&tally)];
+        let different = text.different_puzzles(&tally);
+        let flags = different.as_ref().map(|_| tr!(text, "tally-flags"));
+        let lines = [Some(String::new()), Some(text.tally(&tally)), different, flags];
         go_on(lines.iter().flatten().try_for_each(|line| writeln!(out, "{line}")))?;
     }
     let has_failed = tally.lists(Verdict::Illegal) + tally.lists(Verdict::Unfinished) > 0;

@@ -44,7 +44,7 @@ impl Text {
     }
 
     pub fn tally(&self, tally: &Tally) -> String {
-        tr!(
+        let counts = tr!(
             self,
             "tally",
             files = tally.files,
@@ -53,7 +53,13 @@ impl Text {
             unfinished = tally.lists(Verdict::Unfinished),
             illegal = tally.lists(Verdict::Illegal),
             unreadable = tally.unreadable,
-        )
+        );
+        let lists: usize = tally.puzzles.iter().map(|&(_, count)| count).sum();
+        if lists + tally.unreadable > tally.files {
+            tr!(self, "tally-several", tally = counts)
+        } else {
+            counts
+        }
     }
 
     /// A warning, if the lists were not all judged on one puzzle.

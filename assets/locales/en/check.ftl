@@ -151,5 +151,7 @@ slip-first-difference = The output first goes wrong on line { $line }, which sho
 ## A class
 
 tally = { $files } files: { $optimal } optimal, { $solved } solved with extra moves, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
+tally-several = { $tally } Where a file has several lists, each is counted.
 tally-puzzle = { $count } × ({ $puzzle })
-tally-different = They were judged on different puzzles: { $puzzles }. To mark them all on one, give the number of disks and the goal (--disks, --goal).
+tally-different = They were judged on different puzzles: { $puzzles }. To mark them all on one, give the number of disks and the goal.
+tally-flags = The flags for that are --disks and --goal.

@@ -127,5 +127,7 @@ slip-first-difference = 输出从第 { $line } 行开始出错，这一行应当
 ## 全班
 
 tally = 共 { $files } 个文件：最优 { $optimal }，完成但多走 { $solved }，未完成 { $unfinished }，违规 { $illegal }，无法读取 { $unreadable }。
+tally-several = { $tally }一个文件有多份列表时，每份都计入。
 tally-puzzle = { $count } ×（{ $puzzle }）
-tally-different = 它们是按不同的谜题判定的：{ $puzzles }。要按同一道题评分，请指定盘子数和目标（--disks、--goal）。
+tally-different = 它们是按不同的谜题判定的：{ $puzzles }。要按同一道题评分，请指定盘子数和目标。
+tally-flags = 请使用 --disks 和 --goal。
