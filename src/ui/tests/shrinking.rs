@@ -62,3 +62,13 @@ fn a_scroll_bar_with_no_room_can_be_pressed() {
     window.send([Event::PointerMoved(at), button(at, true)]).send([button(at, false)]);
     window.see("Illegal");
 }
+
+#[test]
+fn the_code_tabs_rows_stay_apart_in_the_smallest_window() {
+    let mut window = learning(&tower(3), Tab::Code);
+    window.0.set_size(vec2(360.0, 360.0));
+    window.wait(0.3);
+    let [topic, language, stride] =
+        ["Call tree", "Java", "Step into"].map(|name| window.control(name).rect());
+    assert!(topic.bottom() <= language.top() && language.bottom() <= stride.top());
+}

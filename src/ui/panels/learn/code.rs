@@ -1,6 +1,6 @@
 //! The Code tab: a choice of topic, and the controls that step through a program.
 
-use eframe::egui::{Align, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::listing::Listing;
 use super::{counting, tree};
@@ -15,6 +15,9 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, announce, control_band, fitted, paragraph, row};
 
 const SPACING: f32 = 4.0;
+/// Below this height the rows would overlap, so a taller page scrolls instead.
+const LOWEST_PAGE: f32 = 180.0;
+const SCROLLED_PAGE: f32 = 260.0;
 const TOPICS: [(Topic, &str, f32); 5] = [
     (Topic::Recursion, "topic-recursion", 0.23),
     (Topic::Tree, "topic-tree", 0.2),
@@ -24,6 +27,16 @@ const TOPICS: [(Topic, &str, f32); 5] = [
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
+    if ui.available_height() >= LOWEST_PAGE {
+        return page(ui, view, listing);
+    }
+    ScrollArea::vertical().min_scrolled_height(theme::SHORTEST_SCROLL).show(ui, |ui| {
+        ui.set_height(SCROLLED_PAGE);
+        page(ui, view, listing);
+    });
+}
+
+fn page(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
     let (text, topic, strip) = (view.text, view.settings.topic, control_band(ui, 28.0));
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
