@@ -4,19 +4,26 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::moves::{Claim, Subject};
-use super::report::{Doubt, Findings};
-use crate::puzzle::{MAX_DISKS, Position};
+use crate::puzzle::{MAX_DISKS, Peg, Puzzle};
+
+/// From this up, a lone number that is one less than a multiple of 8 is a total, as 15 and 31 are.
+const LOWEST_LIKELY_TOTAL: u64 = 15;
 
 /// The claims with a number of moves in this range before them.
-fn within(claims: &[Claim], moves: Range<usize>) -> impl Iterator<Item = Claim> + Clone {
+fn within(claims: &[Claim], moves: Range<usize>) -> impl Iterator<Item = Claim> {
     let rest = &claims[claims.partition_point(|claim| claim.before < moves.start)..];
     rest.iter().copied().take_while(move |claim| claim.before < moves.end)
+}
+
+/// The claims with just so many moves before them.
+fn at(claims: &[Claim], moves: usize) -> impl Iterator<Item = Claim> {
+    within(claims, moves..moves + 1)
 }
 
 /// Whether a file of so many moves makes such claims after each list rather than before.
 fn trails(claims: &[Claim], claim: &Claim, moves: usize) -> bool {
     let is_alike = |other: Claim| discriminant(&other.subject) == discriminant(&claim.subject);
-    !within(claims, 0..1).any(is_alike) && within(claims, moves..moves + 1).any(is_alike)
+    !at(claims, 0).any(is_alike) && at(claims, moves).any(is_alike)
 }
 
 fn as_size(claim: &Claim) -> Option<u8> {
@@ -25,8 +32,8 @@ fn as_size(claim: &Claim) -> Option<u8> {
 
 /// The size firmly declared for a list that would begin with this one of `moves` moves.
 pub fn declared(claims: &[Claim], start: usize, moves: usize) -> Option<u8> {
-    let sizes = within(claims, start..start + 1).filter(|it| it.subject == Subject::Disks);
-    sizes.filter(|it| it.is_firm && !trails(claims, it, moves)).filter_map(|it| as_size(&it)).max()
+    let sizes = at(claims, start).filter(|claim| claim.subject == Subject::Disks && claim.is_firm);
+    sizes.filter(|claim| !trails(claims, claim, moves)).filter_map(|claim| as_size(&claim)).max()
 }
 
 /// What the text around one list says of it.
@@ -35,29 +42,49 @@ pub struct Claims {
     before: Vec<Claim>,
     after: Vec<Claim>,
     /// A line within the list that names a move's pegs, or that holds only a number.
-    stray: Option<Claim>,
+    pub stray: Option<Claim>,
+}
+
+/// A line that names another start or goal.
+pub struct OtherPeg {
+    pub line: u32,
+    pub stated: Peg,
+    pub is_goal: bool,
 }
 
 impl Claims {
     pub fn around(claims: &[Claim], lists: &[Range<usize>], index: usize) -> Self {
-        let (list, moves) = (lists[index].clone(), lists[lists.len() - 1].end);
+        let list = lists[index].clone();
+        let moves = lists[lists.len() - 1].end;
         // Text between two lists speaks of the one that it counts, else by the habit of the file.
-        let is_ours = |claim: &Claim, other: Option<&Range<usize>>, is_after| {
-            let is_total = !matches!(claim.subject, Subject::Disks | Subject::Route(..));
-            let counts = |other: &Range<usize>| is_total && claim.count == other.len() as u64;
-            other.is_none_or(|other| trails(claims, claim, moves) == is_after && !counts(other))
+        let is_ours = |claim: &Claim, neighbour: Option<&Range<usize>>, is_after: bool| {
+            let Some(neighbour) = neighbour else { return true };
+            let is_total = !matches!(claim.subject, Subject::Disks | Subject::Route { .. });
+            let counts_neighbour = is_total && claim.count == neighbour.len() as u64;
+            !counts_neighbour && trails(claims, claim, moves) == is_after
         };
-        let before = within(claims, list.start..list.start + 1);
-        let before = before.filter(|it| is_ours(it, lists[..index].last(), false)).collect();
-        let after = within(claims, list.end..list.end + 1);
-        let after = after.filter(|it| is_ours(it, lists.get(index + 1), true)).collect();
-        let is_stray = |it: &Claim| matches!(it.subject, Subject::Route(..) | Subject::Unsaid);
-        let stray = within(claims, list.start + 1..list.end).find(|it| it.is_firm && is_stray(it));
-        Self { list, before, after, stray }
+        let (previous, next) = (lists[..index].last(), lists.get(index + 1));
+        let is_stray = |claim: &Claim| {
+            claim.is_firm && matches!(claim.subject, Subject::Route { .. } | Subject::LoneNumber)
+        };
+        Self {
+            before: at(claims, list.start).filter(|it| is_ours(it, previous, false)).collect(),
+            after: at(claims, list.end).filter(|it| is_ours(it, next, true)).collect(),
+            stray: within(claims, list.start + 1..list.end).find(is_stray),
+            list,
+        }
+    }
+
+    fn length(&self) -> u64 {
+        self.list.len() as u64
+    }
+
+    fn leads(&self, claim: &Claim) -> bool {
+        claim.before <= self.list.start
     }
 
     /// A size after the list may be the next prompt's, so it counts only where none comes before.
-    fn sizes(&self) -> impl DoubleEndedIterator<Item = &Claim> + Clone {
+    fn sizes(&self) -> impl DoubleEndedIterator<Item = &Claim> {
         let is_size = |claim: &&Claim| claim.subject == Subject::Disks;
         let is_led = self.before.iter().any(|claim| is_size(&claim));
         if is_led { &self.before } else { &self.after }.iter().filter(is_size)
@@ -65,57 +92,89 @@ impl Claims {
 
     /// The declared size and its line, for moves that themselves show `used` disks.
     pub fn size(&self, used: u8) -> Option<(u8, u32)> {
-        let (used, listed) = (u64::from(used), self.list.len() as u64);
-        let stated = self.sizes().filter(|it| it.is_firm || it.count >= used).rev();
-        let stated = stated.max_by_key(|it| (it.count == used, as_size(it).is_some(), it.is_firm));
-        // A lone number near the list's length is more likely its total, unless a later one is.
-        let lone = || self.before.iter().filter(|claim| claim.subject == Subject::Unsaid);
-        let total = lone().rfind(|claim| claim.count == listed).map(|claim| claim.line);
-        let is_small = |count: u64| count < listed - 1 && (count < 15 || count % 8 != 7);
-        let is_size = |it: &&Claim| it.count == used || is_small(it.count) || Some(it.line) < total;
-        let sizes = lone().filter(is_size).filter(|claim| claim.count >= used);
-        let claim = stated.or(sizes.min_by_key(|claim| claim.count))?;
+        let claim = self.worded_size(used.into()).or_else(|| self.lone_size(used.into()))?;
         Some((as_size(claim)?, claim.line))
     }
 
-    /// The first claim of each kind that disagrees with what was found.
-    pub fn disagreements(&self, found: &Findings, is_sized: bool) -> [Option<(Doubt, u32)>; 4] {
-        let (disks, listed) = (found.puzzle.disks(), self.list.len());
-        let is_size = |claim: &Claim| claim.count == u64::from(disks);
-        let size = self.sizes().find(|claim| claim.is_firm || claim.count > disks.into());
-        // In any language, a number before the list that is one above its size may be the size.
-        let foreign = self.before.iter().rfind(|it| it.subject == Subject::Unknown && !is_sized);
-        let size = size.or(foreign.filter(|claim| claim.count == u64::from(disks) + 1));
-        let size = size.filter(|_| !self.sizes().any(is_size));
-
-        let (length, leads) = (listed as u64, |claim: &Claim| claim.before <= self.list.start);
-        let is_best = |claim: &Claim| u128::from(claim.count) == found.best;
-        let totals = self.before.iter().chain(&self.after).filter(|it| match it.subject {
-            // A counter may be shown at 0 before the first move.
-            Subject::Moves => it.count > 0 || !leads(it),
-            Subject::Unsaid => !(is_size(it) && leads(it)),
-            Subject::Least => !is_best(it),
-            // In any language, a number after the list that is off by one is a total.
-            Subject::Unknown => !leads(it) && !is_size(it) && it.count.abs_diff(length) <= 1,
-            _ => false,
-        });
-        let (right, wrong): (Vec<_>, Vec<&Claim>) = totals.partition(|it| it.count == length);
-        // Beside the right total, the best one, a running count and asides in prose are no mistakes.
-        let is_excused = |it: &Claim| !it.is_firm || is_best(it) || it.count == 1 && leads(it);
-        let total = wrong.into_iter().find(|claim| right.is_empty() || !is_excused(claim));
-
-        let ends = [found.puzzle.start(), found.puzzle.goal()].map(Position::tower_peg);
-        let clash = |claim: &Claim| {
-            let Subject::Route(route) = claim.subject else { return None };
-            let [from, to] = [0, 1].map(|at| route[at].filter(|&it| ends[at].unwrap_or(it) != it));
-            let doubt = to.or(from).map(|stated| Doubt::OtherPeg { stated, is_goal: to.is_some() });
-            (claim.count == 0 || is_size(claim)).then(|| doubt.zip(Some(claim.line)))
-        };
-        // Of several routes on one side of the list, one that agrees is enough.
-        let side = |claims: &[Claim]| claims.iter().filter_map(clash).reduce(|a, b| b.and(a))?;
-        let route = side(&self.before).or(side(&self.after));
-        let size = size.map(|it| (Doubt::OtherSize { stated: it.count, disks }, it.line));
-        let total = total.map(|it| (Doubt::OtherTotal { stated: it.count, listed }, it.line));
-        [self.stray.map(|it| (Doubt::Unread, it.line)), size, total, route]
+    /// One that agrees with the moves, else a possible one, else a firm one, else the first.
+    fn worded_size(&self, used: u64) -> Option<&Claim> {
+        // A stage's size may be smaller than the tower's.
+        let sizes = self.sizes().filter(|claim| claim.is_firm || claim.count >= used);
+        sizes.rev().max_by_key(|it| (it.count == used, as_size(it).is_some(), it.is_firm))
     }
+
+    /// A lone number near the list's length is more likely its total, unless a later one is.
+    fn lone_size(&self, used: u64) -> Option<&Claim> {
+        let lone = || self.before.iter().filter(|claim| claim.subject == Subject::LoneNumber);
+        let total_line = lone().rfind(|claim| claim.count == self.length()).map(|it| it.line);
+        let may_be_total = |count: u64| {
+            count + 1 >= self.length() || count >= LOWEST_LIKELY_TOTAL && count % 8 == 7
+        };
+        let is_size = |claim: &&Claim| {
+            claim.count == used || !may_be_total(claim.count) || Some(claim.line) < total_line
+        };
+        lone().filter(|it| it.count >= used).filter(is_size).min_by_key(|claim| claim.count)
+    }
+
+    /// A size other than the one that the list was checked with, unless some line agrees.
+    pub fn other_size(&self, disks: u8, is_given: bool) -> Option<Claim> {
+        let disks = u64::from(disks);
+        if self.sizes().any(|claim| claim.count == disks) {
+            return None;
+        }
+        let worded = self.sizes().find(|claim| claim.is_firm || claim.count > disks);
+        // In any language, a number before the list that is one above its size may be the size.
+        let unknown = self.before.iter().rfind(|claim| claim.subject == Subject::Unknown);
+        worded.or(unknown.filter(|claim| !is_given && claim.count == disks + 1)).copied()
+    }
+
+    /// A total other than the list's length.
+    pub fn other_total(&self, disks: u8, best: u128) -> Option<Claim> {
+        let is_size = |claim: &Claim| claim.count == u64::from(disks);
+        let is_best = |claim: &Claim| u128::from(claim.count) == best;
+        let is_total = |claim: &&Claim| match claim.subject {
+            // A counter may be shown at 0 before the first move.
+            Subject::Moves => claim.count > 0 || !self.leads(claim),
+            Subject::FewestMoves => !is_best(claim),
+            Subject::LoneNumber => !(is_size(claim) && self.leads(claim)),
+            // In any language, a number after the list that is off by one is a total.
+            Subject::Unknown => {
+                !self.leads(claim) && !is_size(claim) && claim.count.abs_diff(self.length()) <= 1
+            }
+            Subject::Disks | Subject::Route { .. } => false,
+        };
+        let totals = || self.before.iter().chain(&self.after).filter(is_total);
+        let has_right_total = totals().any(|claim| claim.count == self.length());
+        // Beside the right total, the best one, a running count and asides in prose are no mistakes.
+        let is_excused = |claim: &Claim| {
+            let is_first_step = claim.count == 1 && self.leads(claim);
+            has_right_total && (!claim.is_firm || is_best(claim) || is_first_step)
+        };
+        totals().find(|claim| claim.count != self.length() && !is_excused(claim)).copied()
+    }
+
+    /// A start or a goal other than the puzzle's. On each side of the list, one route that agrees
+    /// excuses the others, which may be stages.
+    pub fn other_peg(&self, puzzle: Puzzle) -> Option<OtherPeg> {
+        [&self.before, &self.after].into_iter().find_map(|side| {
+            let whole =
+                side.iter().filter(|it| it.count == 0 || it.count == u64::from(puzzle.disks()));
+            let clashes: Option<Vec<OtherPeg>> = whole
+                .filter_map(|claim| match claim.subject {
+                    Subject::Route { from, to } => Some(clash(claim.line, from, to, puzzle)),
+                    _ => None,
+                })
+                .collect();
+            clashes?.into_iter().next()
+        })
+    }
+}
+
+fn clash(line: u32, from: Option<Peg>, to: Option<Peg>, puzzle: Puzzle) -> Option<OtherPeg> {
+    let differing = |stated: Option<Peg>, actual: Option<Peg>| {
+        stated.filter(|&stated| actual.is_some_and(|actual| actual != stated))
+    };
+    let goal = differing(to, puzzle.goal().tower_peg());
+    let start = differing(from, puzzle.start().tower_peg());
+    Some(OtherPeg { line, stated: goal.or(start)?, is_goal: goal.is_some() })
 }

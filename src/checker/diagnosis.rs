@@ -1,7 +1,7 @@
 //! Names the slip with which the textbook recursion prints exactly a given list.
 
-use super::infer::Numbering;
-use super::moves::Written;
+use super::moves::WrittenMove;
+use super::numbering::DiskNumbering;
 use crate::puzzle::{Move, Peg};
 
 /// A parameter of `hanoi(n, source, target, spare)`.
@@ -112,7 +112,7 @@ pub struct Diagnosis {
 
 /// Moves, and how their disks are taken to be numbered.
 #[derive(Clone, Copy)]
-pub struct Output<'a>(pub &'a [Written], pub Numbering);
+pub struct Output<'a>(pub &'a [WrittenMove], pub DiskNumbering);
 
 /// Every kind of slip that prints exactly these moves, in a call with one of the `meant` routes.
 /// `stated` is the number of disks, unless only the moves show it.
@@ -151,9 +151,11 @@ impl Output<'_> {
     /// Fails unless the recursion prints exactly this: with the first move that differs, if any.
     fn compare(self, slip: Slip, n: u8, pegs: [Peg; 3]) -> Result<(), Option<(u32, Move)>> {
         let (mut rest, mut difference) = (self.0.iter(), None);
-        let numbering = if let Slip::TooDeep(_) = slip { Numbering::FromOne } else { self.1 };
+        let numbering = if let Slip::TooDeep(_) = slip { DiskNumbering::FromOne } else { self.1 };
         let is_whole = slip.run(n, pegs, &mut |step| {
-            let Some(written @ &Written { line, from, to, .. }) = rest.next() else { return false };
+            let Some(written @ &WrittenMove { line, from, to, .. }) = rest.next() else {
+                return false;
+            };
             let disk = numbering.disk(written).filter(|_| slip != Slip::DiskNumbers);
             let is_same = from.zip(to) == Some((step.from, step.to));
             let is_same = is_same && disk.is_none_or(|disk| disk == step.disk);

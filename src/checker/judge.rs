@@ -3,22 +3,29 @@
 use std::sync::Arc;
 
 use super::diagnosis::{self, Output};
-use super::infer::{self, Numbering};
-use super::moves::Listing;
-use super::report::{Assumption, Board, Fault, Findings, Illegal, Report, Verdict, Warning};
+use super::infer;
+use super::moves::Transcript;
+use super::numbering::DiskNumbering;
+use super::playthrough::{Fault, Playthrough};
+use super::report::{Assumption, Findings, Illegal, Report, Verdict, Warning};
 use super::{CheckError, Claims, Judged, Overrides, Solve, Wasted, shape::Basis};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
 use crate::solver::{Solution, Solver};
 
 /// Judges the list that `claims` are about, which has at least one of the file's moves.
-pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Solve<'_>) -> Judged {
-    let (moves, rules, mut given) = (&listing.moves[claims.list.clone()], flags.rules(), flags);
-    if listing.basis == Basis::Roles {
+pub fn list(
+    transcript: Arc<Transcript>,
+    claims: &Claims,
+    flags: Overrides,
+    solve: Solve<'_>,
+) -> Judged {
+    let (moves, rules, mut given) = (&transcript.moves[claims.list.clone()], flags.rules(), flags);
+    if transcript.basis == Basis::Roles {
         given.start_peg.get_or_insert(Peg::A);
         given.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
     }
-    let numbering = Numbering::of(moves, given.spec.start);
+    let numbering = DiskNumbering::of(moves, given.spec.start);
     let (used, shown_by) = infer::size(moves, numbering, &given);
     let (declared, line) = claims.size(used).unzip();
     let stated = given.spec.known_disks().or(declared);
@@ -26,7 +33,7 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
     let start = given.start(disks, moves[0].from);
 
-    let mut end = Board(rules, start);
+    let mut end = Playthrough::new(rules, start);
     let first_illegal = (1..).zip(moves).find_map(|(number, written)| {
         let fault = end.play(written, numbering.disk(written)).err()?;
         Some(Illegal { number, line: written.line, fault })
@@ -36,21 +43,26 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].1)).position(disks);
     let puzzle = Puzzle::new(rules, start, goal).map_err(CheckError::Puzzle)?;
     let solver = puzzle.playable().ok().map(&mut *solve).transpose()?;
-    let mut found = measure(puzzle, length, end.1, solve)?;
+    let mut found = measure(puzzle, length, end.position, solve)?;
     found.lines = Some((moves[0].line, moves[moves.len() - 1].line));
     if let Some(solver) = solver.as_ref().filter(|_| found.extra_moves() != Some(0)) {
-        let mut played = (1..).zip(Board(rules, start).replay(moves)).zip(moves);
+        let mut played = (1..).zip(Playthrough::new(rules, start).legal_moves(moves)).zip(moves);
         found.first_wasted = played.find_map(|(step, it)| wasted(solver, step, Some(it.line)));
     }
     if first_illegal.is_some() {
         (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
     }
     if found.verdict != Verdict::Optimal && rules == Rules::Classic {
-        let (mut meant, is_free) = (diagnosis::ROUTES.to_vec(), listing.basis == Basis::Own);
+        let (mut meant, is_free) = (diagnosis::ROUTES.to_vec(), transcript.basis == Basis::Own);
         meant.retain(|pegs| is_free || !given.fixes_start() || start.tower_peg() == Some(pegs[0]));
         meant.retain(|pegs| is_free || !goals.is_empty() || goal.tower_peg() == Some(pegs[1]));
         // A slip can hide which disk moves most, and with it how the disks are numbered.
-        let ways = [numbering, Numbering::FromOne, Numbering::FromZero, Numbering::Down(disks)];
+        let ways = [
+            numbering,
+            DiskNumbering::FromOne,
+            DiskNumbering::FromZero,
+            DiskNumbering::Down(disks),
+        ];
         let find = |way| diagnosis::find(Output(moves, way), stated, &meant);
         found.diagnoses = ways.into_iter().find_map(find).unwrap_or_default();
     }
@@ -62,8 +74,8 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
             solver.as_ref().map_or(Assumption::LargestEnds(it.1), |_| Assumption::Goal(it.1))
         }),
         (given != flags).then_some(Assumption::Roles),
-        (numbering == Numbering::FromZero).then_some(Assumption::DisksFromZero),
-        matches!(numbering, Numbering::Down(_)).then_some(Assumption::DisksFromLargest),
+        (numbering == DiskNumbering::FromZero).then_some(Assumption::DisksFromZero),
+        matches!(numbering, DiskNumbering::Down(_)).then_some(Assumption::DisksFromLargest),
     ];
     found.assumptions.extend(assumptions.into_iter().flatten());
     let fault = first_illegal.map(|illegal| illegal.fault);
@@ -71,7 +83,7 @@ pub fn list(listing: Arc<Listing>, claims: &Claims, flags: Overrides, solve: Sol
     let tied = goals.get(1).filter(|&&(waste, _)| waste == goals[0].0 && length > 0);
     found.warnings.extend((lacks_peg && given.spec.rules.is_none()).then_some(Warning::FourthPeg));
     found.warnings.extend(tied.map(|&(_, peg)| Warning::EqualGoal(peg)));
-    Ok(Report { findings: found, listing, list: claims.list.clone(), saved: None, solver })
+    Ok(Report { findings: found, transcript, list: claims.list.clone(), saved: None, solver })
 }
 
 pub fn saved_game(mut attempt: Attempt, given: &Overrides, solve: Solve<'_>) -> Judged {
@@ -84,7 +96,7 @@ pub fn saved_game(mut attempt: Attempt, given: &Overrides, solve: Solve<'_>) -> 
     findings.first_wasted = first.zip(step).and_then(|step| wasted(&solver, step, None));
     findings.warnings.extend((*given != Overrides::default()).then_some(Warning::OverridesIgnored));
     let (saved, solver) = (Some(attempt.into()), Some(solver));
-    Ok(Report { findings, listing: Arc::default(), list: 0..0, saved, solver })
+    Ok(Report { findings, transcript: Arc::default(), list: 0..0, saved, solver })
 }
 
 fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) -> Option<Wasted> {

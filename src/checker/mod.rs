@@ -12,6 +12,8 @@ mod infer;
 mod judge;
 mod lines;
 mod moves;
+mod numbering;
+mod playthrough;
 mod report;
 mod shape;
 mod split;
@@ -22,7 +24,9 @@ pub use assignment::{Overrides, PegNames};
 pub use class::{Marked, Tally};
 pub use diagnosis::{Diagnosis, Role, Slip};
 pub use lines::{MAX_NESTING, ReadError, Source};
-pub use report::{Assumption, Doubt, Fault, Findings, Illegal, Report, Verdict, Warning, Wasted};
+pub use playthrough::Fault;
+pub use report::{Assumption, Doubt, Findings, Illegal, Report, Verdict, Warning, Wasted};
+pub use split::MAX_LISTS;
 
 use crate::files::saved;
 use crate::files::stored::{Damage, LoadError};
@@ -30,9 +34,8 @@ use crate::game::Attempt;
 use crate::puzzle::{Puzzle, PuzzleError};
 use crate::solver::Solver;
 use claims::Claims;
+use moves::GoOn;
 
-/// How many lists one file may hold.
-pub const MAX_LISTS: usize = 10_000;
 /// The largest table takes 16 MiB.
 const TABLES_KEPT: usize = 8;
 /// The share of the work that is reading, where a table may have to be built after it.
@@ -72,12 +75,11 @@ impl From<LoadError> for CheckError {
 
 type Judged<Value = Report> = Result<Value, CheckError>;
 type Solve<'a> = &'a mut dyn FnMut(Puzzle) -> Judged<Solver>;
-type GoOn<'a> = &'a mut dyn FnMut(f32) -> bool;
 
 /// The game in these bytes, if they set out to be a saved game, even a damaged one.
 pub fn saved_game(bytes: &[u8]) -> Option<Result<Attempt, LoadError>> {
     let head = Source::new(&bytes[..bytes.len().min(4096)]);
-    let has = |key| head.0.contains(&format!("\"{key}\""));
+    let has = |key| head.text().contains(&format!("\"{key}\""));
     let has_its_keys = has("history") && (has("clock_ms") || has("version") && has("puzzle"));
     (saved::is_saved_game(bytes) || has_its_keys).then(|| match saved::decode(bytes) {
         Err(LoadError::OtherFormat) => Err(Damage::Field("format").into()),
@@ -111,15 +113,15 @@ impl Checker {
             return Ok(vec![judge::saved_game(attempt, &given, &mut |it| self.solver(it, go_on))?]);
         }
         let (source, mut reading) = (Source::new(bytes), |share| go_on(share * READING_SHARE));
-        let listing = moves::read(&source, &given, self.limits.moves, &mut reading);
-        let listing = Arc::new(listing.map_err(CheckError::List)?);
-        let lists = split::into_lists(&listing, &given)?;
+        let transcript = moves::read(&source, &given, self.limits.moves, &mut reading);
+        let transcript = Arc::new(transcript.map_err(CheckError::List)?);
+        let lists = split::into_lists(&transcript, &given).ok_or(CheckError::TooManyLists)?;
         let mut judging = |share| go_on(READING_SHARE + share * (1.0 - READING_SHARE));
         let mut solve = |puzzle| self.solver(puzzle, &mut judging);
         let mut doubts = doubts::Doubts { given, text: source.lines(), line: 1 };
         let judged = (0..lists.len()).map(|index| {
-            let claims = Claims::around(&listing.claims, &lists, index);
-            doubts.weigh(judge::list(Arc::clone(&listing), &claims, given, &mut solve)?, &claims)
+            let claims = Claims::around(&transcript.claims, &lists, index);
+            doubts.weigh(judge::list(Arc::clone(&transcript), &claims, given, &mut solve)?, &claims)
         });
         judged.collect()
     }

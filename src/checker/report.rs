@@ -4,9 +4,10 @@ use std::ops::{Deref, Range};
 use std::sync::Arc;
 
 use super::Diagnosis;
-use super::moves::{Listing, Written};
+use super::moves::Transcript;
+use super::playthrough::{Fault, Playthrough};
 use crate::game::{Attempt, Help, History};
-use crate::puzzle::{Move, Peg, Position, Puzzle, Refusal, Rules};
+use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::solver::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +47,6 @@ pub struct Illegal {
     pub number: u128,
     pub line: u32,
     pub fault: Fault,
-}
-
-/// A wrong disk's `named` is none if the puzzle has no such disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Refused(Refusal),
-    WrongDisk { named: Option<u8>, top: u8, peg: Peg },
-    UnknownPeg,
 }
 
 /// Something that no override settled.
@@ -147,7 +140,7 @@ impl Findings {
 pub struct Report {
     pub findings: Findings,
     /// All of a file's moves, and which of them are this list's.
-    pub(super) listing: Arc<Listing>,
+    pub(super) transcript: Arc<Transcript>,
     pub(super) list: Range<usize>,
     pub(super) saved: Option<Box<Attempt>>,
     /// None for a puzzle that is not playable.
@@ -162,34 +155,11 @@ impl Deref for Report {
     }
 }
 
-/// Plays written moves, perhaps before their puzzle is known.
-#[derive(Clone, Copy)]
-pub(super) struct Board(pub Rules, pub Position);
-
-impl Board {
-    /// `disk` is the one that the move names, counting from 1.
-    pub fn play(&mut self, written: &Written, disk: Option<u8>) -> Result<Move, Fault> {
-        let (from, to) = written.from.zip(written.to).ok_or(Fault::UnknownPeg)?;
-        if let Some((named, top)) = disk.zip(self.1.top(from)).filter(|(named, top)| named != top) {
-            let named = Some(named).filter(|named| (1..=self.1.disks()).contains(named));
-            return Err(Fault::WrongDisk { named, top, peg: from });
-        }
-        let step = self.0.check(self.1, from, to).map_err(Fault::Refused)?;
-        self.1 = self.1.after(step);
-        Ok(step)
-    }
-
-    /// Each move with the position before it, as far as they are legal.
-    pub fn replay(mut self, moves: &[Written]) -> impl Iterator<Item = (Position, Move)> {
-        moves.iter().map_while(move |written| Some((self.1, self.play(written, None).ok()?)))
-    }
-}
-
 impl Report {
     /// The line of the move with this number, counting from 1, even past an illegal move.
     pub fn line_of_move(&self, number: u128) -> Option<u32> {
         let index = usize::try_from(number).ok()?.checked_sub(1)?;
-        Some(self.listing.moves[self.list.clone()].get(index)?.line)
+        Some(self.transcript.moves[self.list.clone()].get(index)?.line)
     }
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
@@ -199,8 +169,10 @@ impl Report {
             return Some((**saved).clone());
         }
         let (puzzle, mut history) = (self.puzzle, History::new(self.puzzle));
-        let legal = &self.listing.moves[self.list.start..][..self.moves as usize];
-        Board(puzzle.rules(), puzzle.start()).replay(legal).for_each(|(_, it)| history.push(it));
+        let legal = &self.transcript.moves[self.list.start..][..self.moves as usize];
+        Playthrough::new(puzzle.rules(), puzzle.start())
+            .legal_moves(legal)
+            .for_each(|(_, it)| history.push(it));
         let whole = (self.moves > 1).then_some(0..self.moves);
         let mut attempt = Attempt::from_history(history, whole.into_iter().collect());
         attempt.help.insert(Help::Import);

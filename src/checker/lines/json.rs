@@ -4,43 +4,57 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
+use super::row::offset;
 use super::table::Header;
-use super::{Flow, MAX_NESTING, Meaning, ReadError, Take, offset, symbols};
+use super::{Meaning, ReadError, ReadResult, Take, symbols};
 
+/// How deep brackets may nest.
+pub const MAX_NESTING: usize = 64;
 /// An object or a flat array that is longer than this holds more than one move.
 const RECORD_BYTES: usize = 4096;
-const FRAME: [char; 7] = ['[', ']', '"', ' ', '\t', '\r', '\n'];
+/// A picture of the stacks opens a bracket for itself, and one for each of up to four pegs.
+const PICTURE_BRACKETS: usize = 5;
+/// What surrounds a value in a flat array.
+const CELL_FRAME: [char; 7] = ['[', ']', '"', ' ', '\t', '\r', '\n'];
 
 /// The file's values, or none if it is not JSON.
-pub fn values(file: &str) -> Result<Vec<&RawValue>, ReadError> {
+pub fn values(file: &str) -> ReadResult<Vec<&RawValue>> {
     let mut opening = file.matches(|c: char| !c.is_whitespace()).take_while(|&c| c == "[");
-    opening.nth(MAX_NESTING).map_or(Ok(()), |bracket| Err(too_deep(file, bracket)))?;
+    if let Some(bracket) = opening.nth(MAX_NESTING) {
+        return Err(too_deep(file, bracket));
+    }
     let values = serde_json::Deserializer::from_str(file).into_iter::<&RawValue>();
-    let values = values.map(|value| value.ok().filter(|json| json.get().starts_with(['[', '{'])));
+    let values = values.map(|value| value.ok().filter(|json| is_container(json.get())));
     let values: Vec<&RawValue> = values.collect::<Option<_>>().unwrap_or_default();
     // Values that share a line, as in `[3, 2] [] [1]`, are text that only looks like JSON.
     let has_own_line = |it: &&RawValue| file[..offset(file, it.get())].trim_start().contains('\n');
     Ok(if values.get(1).is_none_or(has_own_line) { values } else { Vec::new() })
 }
 
+pub fn rows(file: &str, values: &[&RawValue], take: Take<'_>) -> ReadResult {
+    let mut walk = Walk { file, header: None, take };
+    // Each of several values is a record, as if they were in an array.
+    let depth = usize::from(values.len() > 1);
+    values.iter().try_for_each(|value| walk.value(value.get(), depth))
+}
+
+fn is_container(json: &str) -> bool {
+    json.starts_with(['[', '{'])
+}
+
 fn too_deep(file: &str, slice: &str) -> ReadError {
     ReadError::TooDeep(file[..=offset(file, slice)].lines().count() as u32)
 }
 
-pub fn rows(file: &str, values: &[&RawValue], take: Take<'_>) -> Flow {
-    let mut walk = Walk { file, header: None, take };
-    // Each of several values is a record, as if they were in an array.
-    values.iter().try_for_each(|value| walk.value(value.get(), usize::from(values.len() > 1)))
-}
-
 struct Walk<'a> {
     file: &'a str,
+    /// From an array such as `["disk", "to", "from"]`, for the arrays after it.
     header: Option<Header>,
     take: Take<'a>,
 }
 
 impl Walk<'_> {
-    fn value(&mut self, json: &str, depth: usize) -> Flow {
+    fn value(&mut self, json: &str, depth: usize) -> ReadResult {
         match json.as_bytes()[0] {
             _ if depth > MAX_NESTING => Err(too_deep(self.file, json)),
             b'{' => self.object(json, depth),
@@ -49,10 +63,12 @@ impl Walk<'_> {
         }
     }
 
-    fn array(&mut self, json: &str, depth: usize) -> Flow {
-        let (is_short, is_flat) = (json.len() <= RECORD_BYTES, !json[1..].contains(['[', '{']));
+    fn array(&mut self, json: &str, depth: usize) -> ReadResult {
+        let is_short = json.len() <= RECORD_BYTES;
+        let is_flat = !json[1..].contains(['[', '{']);
         if is_short && is_flat {
-            let cells: Vec<&str> = json.split(',').map(|cell| cell.trim_matches(FRAME)).collect();
+            let cells: Vec<&str> =
+                json.split(',').map(|cell| cell.trim_matches(CELL_FRAME)).collect();
             if let Some(labelled) = self.header.as_ref().and_then(|header| header.label(&cells)) {
                 return (self.take)(json, &labelled);
             }
@@ -62,7 +78,8 @@ impl Walk<'_> {
                 return (self.take)(json, if self.header.is_some() { "" } else { json });
             }
         }
-        let is_picture = is_short && json.matches('[').count() <= 5 && !json.contains('\n');
+        let is_picture =
+            is_short && json.matches('[').count() <= PICTURE_BRACKETS && !json.contains('\n');
         if (is_flat || is_picture) && !json.contains(['"', '{']) {
             (self.take)(json, json)?;
         } else {
@@ -73,30 +90,51 @@ impl Walk<'_> {
         (self.take)(json, "")
     }
 
-    fn object(&mut self, json: &str, depth: usize) -> Flow {
+    fn object(&mut self, json: &str, depth: usize) -> ReadResult {
         let is_short = json.len() <= RECORD_BYTES;
         if is_short && !json.contains(['[', '\\']) {
             return (self.take)(json, json);
         }
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
-        let mut members: Vec<_> = members.iter().map(|(key, member)| (key, member.get())).collect();
-        let has_list = |wanted: &[Meaning]| {
-            let means = |key| symbols(key).iter().any(|word| word.means(wanted));
-            members.iter().any(|(key, member)| member.starts_with('[') && means(key))
-        };
-        // An array for each column.
-        (!has_list(&[Meaning::From])).then_some(()).ok_or(ReadError::NoMoves)?;
-        let labelled = |&(key, member): &(&String, &str)| format!("{key}: {}", plain(member));
-        if depth > 0 && is_short && !has_list(&[Meaning::Moves, Meaning::Answer]) {
-            // A picture of the stacks is looked for at the end of a row.
-            members.sort_by_key(|(_, member)| member.starts_with(['[', '{']));
-            return (self.take)(json, &members.iter().map(labelled).collect::<Vec<_>>().join(", "));
+        let mut members: Vec<Member<'_>> =
+            members.iter().map(|(key, value)| Member { key, json: value.get() }).collect();
+        let has_list = |wanted: &[Meaning]| members.iter().any(|it| it.is_list_of(wanted));
+        // An array for each column is not read.
+        if has_list(&[Meaning::From]) {
+            return Err(ReadError::NoMoves);
         }
-        members.sort_by_key(|&(_, member)| offset(json, member));
-        members.iter().try_for_each(|&(key, member)| match member.as_bytes()[0] {
-            b'[' | b'{' => (self.take)(member, key).and_then(|()| self.value(member, depth + 1)),
-            _ => labelled(&(key, member)).lines().try_for_each(|text| (self.take)(member, text)),
-        })
+        let is_record = depth > 0 && is_short && !has_list(&[Meaning::Moves, Meaning::Answer]);
+        if is_record {
+            // A picture of the stacks is looked for at the end of a row.
+            members.sort_by_key(|member| is_container(member.json));
+            let labelled: Vec<String> = members.iter().map(Member::labelled).collect();
+            return (self.take)(json, &labelled.join(", "));
+        }
+        members.sort_by_key(|member| offset(json, member.json));
+        for member in members {
+            if is_container(member.json) {
+                (self.take)(member.json, member.key)?;
+                self.value(member.json, depth + 1)?;
+            } else {
+                member.labelled().lines().try_for_each(|text| (self.take)(member.json, text))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Member<'a> {
+    key: &'a str,
+    json: &'a str,
+}
+
+impl Member<'_> {
+    fn is_list_of(&self, wanted: &[Meaning]) -> bool {
+        self.json.starts_with('[') && symbols(self.key).iter().any(|word| word.means(wanted))
+    }
+
+    fn labelled(&self) -> String {
+        format!("{}: {}", self.key, plain(self.json))
     }
 }
 

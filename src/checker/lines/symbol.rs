@@ -11,24 +11,39 @@ pub enum Symbol {
 }
 
 /// Adds a letter to a word's hash.
-pub fn hash_on(hash: u64, letter: char) -> u64 {
-    let add = |hash: u64, c| hash.rotate_left(7).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(c);
-    narrow(letter).to_lowercase().fold(hash, add)
+pub fn extend_hash(hash: u64, letter: char) -> u64 {
+    const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let add = |hash: u64, c: char| hash.rotate_left(7).wrapping_mul(MIXER) ^ u64::from(c);
+    if letter.is_ascii() {
+        add(hash, letter.to_ascii_lowercase())
+    } else {
+        half_width(letter).to_lowercase().fold(hash, add)
+    }
 }
 
 /// Full-width forms count as ASCII.
-pub fn narrow(c: char) -> char {
-    if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c }
+pub fn half_width(c: char) -> char {
+    const DISTANCE_TO_ASCII: u32 = '！' as u32 - '!' as u32;
+    if ('！'..='～').contains(&c) {
+        char::from((u32::from(c) - DISTANCE_TO_ASCII) as u8)
+    } else {
+        c
+    }
 }
 
 impl Symbol {
     pub fn word(spelling: &str) -> Self {
-        Self::Word(spelling.chars().fold(0, hash_on))
+        Self::Word(spelling.chars().fold(0, extend_hash))
     }
 
+    /// The letter in lower case, if this is a word of one Latin letter.
     pub fn letter(self) -> Option<char> {
         let Self::Word(hash) = self else { return None };
         u8::try_from(hash).ok().filter(u8::is_ascii_lowercase).map(char::from)
+    }
+
+    pub fn is_letter(self) -> bool {
+        self.letter().is_some()
     }
 
     pub fn number(self) -> Option<u64> {
@@ -43,11 +58,16 @@ impl Symbol {
         matches!(self, Self::Word(_))
     }
 
+    /// A word or a number.
     pub fn is_value(self) -> bool {
         !matches!(self, Self::Mark(_))
     }
 
     pub fn is_mark(self, among: &str) -> bool {
         matches!(self, Self::Mark(mark) if among.contains(mark))
+    }
+
+    pub fn is_arrow(self) -> bool {
+        self.is_mark("→←")
     }
 }

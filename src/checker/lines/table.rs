@@ -1,12 +1,16 @@
 //! Tables, whose headings name the values of the rows below them in any order.
 
 use super::Meaning::{self, Amount, Disk, From, Move, Moves, Other, Source, Step, Target, To};
-use super::{Flow, Symbol, Take, offset, symbols};
+use super::row::offset;
+use super::{ReadResult, Symbol, Take, symbols};
 
 /// The headings are looked for in this many lines, of at most this many bytes.
 const TITLE_LINES: usize = 40;
 const HEADER_BYTES: usize = 1024;
+const MOST_CELLS: usize = 1024;
+/// A line is divided at the first of these that it has.
 const DELIMITERS: [char; 5] = ['|', '\t', ';', ',', '，'];
+/// The parts of a move, and the words that label them once a row is a sentence.
 const LABELS: [(Meaning, &str); 4] = [(Step, "step"), (Disk, "disk"), (From, "from"), (To, "to")];
 
 pub struct Header {
@@ -25,52 +29,75 @@ impl Header {
         head().find_map(|line| {
             let delimiter = DELIMITERS.into_iter().find(|&mark| line.contains(mark));
             let header = Self::of_cells(&cells(line, delimiter), delimiter)?;
+            // "source,target" is a move where other lines have such pegs too.
             let mut others = head().filter(|&other| other != line).flat_map(symbols);
             let is_sure = header.is_unmistakable || !others.any(|it| it.means(&[Source, Target]));
-            (is_sure && line.trim() != file.trim()).then_some((header, offset(file, line)))
+            let has_rows = line.trim() != file.trim();
+            (is_sure && has_rows).then_some((header, offset(file, line)))
         })
     }
 
     pub fn of_cells(cells: &[&str], delimiter: Option<char>) -> Option<Self> {
         let mut cells: Vec<Vec<Symbol>> = cells.iter().map(|cell| symbols(cell)).collect();
-        // "From peg" is one heading.
-        let is_aside = |word: &Symbol| word.means(&[Meaning::Peg, Meaning::Tower, Amount]);
-        cells.retain(|cell| delimiter.is_some() || !cell.iter().all(is_aside));
-        let columns: Vec<_> = cells.iter().map(|cell| heading(cell)).collect();
-        let count = |label| columns.iter().filter(|&&found| found == Some(label)).count();
-        let (sides, is_all_known) = ([count(From), count(To)], !columns.contains(&None));
-        // The rows under "disk, to" are no moves, and must not pass for pairs of pegs.
-        let is_half = is_all_known && sides[0] + sides[1] == 1 && count(Disk) == 1;
-        let is_header = sides == [1, 1] || is_half && delimiter.is_some();
+        if delimiter.is_none() {
+            // "From peg" is one heading.
+            let is_aside = |word: &Symbol| word.means(&[Meaning::Peg, Meaning::Tower, Amount]);
+            cells.retain(|cell| !cell.iter().all(is_aside));
+        }
+        let header = Self {
+            delimiter,
+            columns: cells.iter().map(|cell| heading(cell)).collect(),
+            is_unmistakable: cells.iter().flatten().any(|word| word.means(&[From, Disk, Step])),
+        };
         let has_value = cells.iter().flatten().any(|part| part.is_number() || part.is_mark("→:="));
-        let is_unmistakable = cells.iter().flatten().any(|word| word.means(&[From, Disk, Step]));
-        let is_clear = !has_value && (is_all_known || delimiter.is_some());
-        (is_header && is_clear).then_some(Self { delimiter, columns, is_unmistakable })
+        (header.names_a_move() && !has_value).then_some(header)
+    }
+
+    /// Without a delimiter any sentence could pass for headings, so there each must be known.
+    fn names_a_move(&self) -> bool {
+        let count = |label| self.columns.iter().filter(|&&found| found == Some(label)).count();
+        let is_all_known = !self.columns.contains(&None);
+        let is_delimited = self.delimiter.is_some();
+        match (count(From), count(To)) {
+            (1, 1) => is_all_known || is_delimited,
+            // The rows under "disk, to" must not pass for pairs of pegs.
+            (0, 1) | (1, 0) => count(Disk) == 1 && is_all_known && is_delimited,
+            _ => false,
+        }
     }
 
     /// The row as a sentence, if it is one of this table's, even one that is cut off.
     pub fn label(&self, cells: &[&str]) -> Option<String> {
-        let is_number = |cell: &&&str| cell.trim().parse::<u64>().is_ok();
-        let cells = match (self.delimiter, cells.len().checked_sub(self.columns.len())) {
-            (Some(_), Some(_)) | (None, Some(0)) => cells,
-            (Some(_), None) if cells.iter().filter(is_number).count() > 1 => cells,
-            // A data frame's index has no heading.
-            (None, Some(1)) if is_number(&&cells[0]) => &cells[1..],
-            _ => return None,
+        let cells = self.under_headings(cells)?;
+        let value = |label: Meaning| {
+            let at = self.columns.iter().position(|&column| column == Some(label))?;
+            cells.get(at).copied()
         };
-        let at = |label| self.columns.iter().position(|&column| column == Some(label));
-        let value = |label| at(label).and_then(|at| cells.get(at).copied());
         let has = |label, is: fn(char) -> bool| value(label).is_some_and(|cell| cell.contains(is));
         let [from, to, step] = [From, To, Step].map(|label| has(label, char::is_alphanumeric));
-        let is_begun = from || to || cells.len() < self.columns.len();
         let is_whole = from && to && self.delimiter.is_some();
+        let is_begun = from || to || cells.len() < self.columns.len();
         let is_prose = step && !has(Step, char::is_numeric);
         let parts = LABELS.iter().filter_map(|&(it, word)| Some([word, " ", value(it)?, " "]));
-        (is_begun && !is_prose || is_whole).then(|| parts.flatten().collect())
+        (is_whole || is_begun && !is_prose).then(|| parts.flatten().collect())
+    }
+
+    /// The cells that line up with the headings, if they do.
+    fn under_headings<'a, 'b>(&self, cells: &'a [&'b str]) -> Option<&'a [&'b str]> {
+        let is_number = |cell: &str| cell.trim().parse::<u64>().is_ok();
+        let surplus = cells.len().checked_sub(self.columns.len());
+        match (self.delimiter, surplus) {
+            (Some(_), Some(_)) | (None, Some(0)) => Some(cells),
+            // A short row with several numbers was cut off. A total has only one.
+            (Some(_), None) if cells.iter().filter(|it| is_number(it)).count() > 1 => Some(cells),
+            // A data frame's index has no heading.
+            (None, Some(1)) if is_number(cells[0]) => Some(&cells[1..]),
+            _ => None,
+        }
     }
 
     /// The file's rows, when these headings begin at `start`.
-    pub fn rows(&self, file: &str, start: usize, take: Take<'_>) -> Flow {
+    pub fn rows(&self, file: &str, start: usize, take: Take<'_>) -> ReadResult {
         let (titles, table) = file.split_at(start);
         titles.lines().try_for_each(|line| take(line, line))?;
         let headings = table.lines().next().unwrap_or_default();
@@ -83,13 +110,16 @@ impl Header {
         let Some(delimiter) = self.delimiter.filter(char::is_ascii) else {
             return table.lines().try_for_each(|line| take_row(line, &cells(line, self.delimiter)));
         };
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
-        let mut reader = builder.from_reader(table.as_bytes());
-        let (mut record, mut start) = (csv::StringRecord::new(), 0);
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter as u8)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(table.as_bytes());
+        let mut record = csv::StringRecord::new();
+        let mut start = 0;
         while reader.read_record(&mut record).unwrap_or(false) {
             let end = reader.position().byte() as usize;
-            let cells: Vec<&str> = record.iter().take(HEADER_BYTES).collect();
+            let cells: Vec<&str> = record.iter().take(MOST_CELLS).collect();
             take_row(table[start..end].trim_start_matches(['\r', '\n']), &cells)?;
             start = end;
         }
@@ -98,17 +128,26 @@ impl Header {
 }
 
 fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
-    let cells = line.split(|c: char| delimiter.map_or(c.is_whitespace(), |mark| c == mark));
-    cells.filter(|cell| delimiter.is_some() || !cell.is_empty()).take(HEADER_BYTES).collect()
+    match delimiter {
+        Some(mark) => line.split(mark).take(MOST_CELLS).collect(),
+        None => line.split_whitespace().take(MOST_CELLS).collect(),
+    }
 }
 
+/// The part of a move that a heading names.
 fn heading(cell: &[Symbol]) -> Option<Meaning> {
     let has = |wanted: &[Meaning]| cell.iter().any(|word| word.means(wanted));
-    // "Disks on A" and "Time to solve" are no side of a move.
-    let names_peg = cell.len() > 1 && cell.iter().any(|word| word.letter().is_some());
-    let (from, to) = (has(&[From, Source]), has(&[To, Target]));
-    let is_step = has(&[Step, Moves, Move, Amount]) || cell == [Symbol::Mark('#')];
-    let labels = [(from, From), (to, To), (has(&[Disk]), Disk), (is_step, Step)];
-    let is_other = names_peg || has(&[Meaning::Disks, Other]) || from && to;
-    labels.into_iter().find_map(|(holds, label)| (holds && !is_other).then_some(label))
+    // "Disks on A" and "Time to solve" are no part of a move.
+    let names_peg = cell.len() > 1 && cell.iter().any(|word| word.is_letter());
+    if names_peg || has(&[Meaning::Disks, Other]) {
+        return None;
+    }
+    match (has(&[From, Source]), has(&[To, Target])) {
+        (true, true) => None,
+        (true, false) => Some(From),
+        (false, true) => Some(To),
+        _ if has(&[Disk]) => Some(Disk),
+        _ if has(&[Step, Moves, Move, Amount]) || cell == [Symbol::Mark('#')] => Some(Step),
+        _ => None,
+    }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::symbol::Symbol;
@@ -52,7 +53,7 @@ pub enum Meaning {
     Status,
 }
 
-/// In the file, spaces divide them.
+/// In `move-words.json`, spaces divide them.
 #[derive(Deserialize)]
 #[serde(from = "String")]
 pub struct Words(pub Vec<Symbol>);
@@ -78,17 +79,32 @@ pub struct Alphabet {
 pub struct Vocabulary {
     meanings: HashMap<Meaning, Words>,
     /// From "one" up.
-    pub numbers: Words,
+    numbers: Words,
     pub alphabets: Vec<Alphabet>,
+}
+
+impl Vocabulary {
+    /// The value of a word such as "three".
+    pub fn spelt_number(&self, word: Symbol) -> Option<u64> {
+        let index = self.numbers.0.iter().position(|&number| number == word)?;
+        Some(index as u64 + 1)
+    }
 }
 
 pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../assets/move-words.json")).expect("bundled words")
 });
 
-static MEANINGS: LazyLock<HashMap<Symbol, Meaning>> = LazyLock::new(|| {
+static MEANINGS: LazyLock<FxHashMap<Symbol, Meaning>> = LazyLock::new(|| {
     let lists = VOCABULARY.meanings.iter();
     lists.flat_map(|(&meaning, words)| words.0.iter().map(move |&word| (word, meaning))).collect()
+});
+
+/// "From" and "to" are in an alphabet too, but are more often labels.
+static PEG_NAMES: LazyLock<FxHashSet<Symbol>> = LazyLock::new(|| {
+    let pegs = VOCABULARY.alphabets.iter().flat_map(|alphabet| &alphabet.pegs);
+    let labels = [Meaning::From, Meaning::To, Meaning::Move, Meaning::Disk];
+    pegs.flat_map(|names| names.0.iter().copied()).filter(|name| !name.means(&labels)).collect()
 });
 
 impl Symbol {
@@ -100,10 +116,8 @@ impl Symbol {
         self.meaning().is_some_and(|meaning| wanted.contains(&meaning))
     }
 
-    /// Whether it is in any well-known alphabet. "From" and "to" are more often labels.
+    /// Whether it is in any well-known alphabet.
     pub fn is_peg_name(self) -> bool {
-        let mut pegs = VOCABULARY.alphabets.iter().flat_map(|alphabet| &alphabet.pegs);
-        let is_label = || self.means(&[Meaning::From, Meaning::To, Meaning::Move, Meaning::Disk]);
-        self.is_word() && !is_label() && pegs.any(|names| names.0.contains(&self))
+        PEG_NAMES.contains(&self)
     }
 }

@@ -1,76 +1,101 @@
-//! Lines that fit no template: a move in other words, a damaged one, or a title.
+//! Lines that fit no template but name two pegs: a move in other words, or a title.
 
-use super::Written;
-use crate::checker::lines::Meaning::{self, Disk, From, Move, Moves, Part, To};
-use crate::checker::lines::{Token, says, trimmed};
+use super::fitting::written;
+use super::transcript::WrittenMove;
+use crate::checker::lines::Meaning::{Disk, From, Move, Moves, Part, Source, Then};
+use crate::checker::lines::{Token, ends_with_mark, has_mark, says, trimmed};
 use crate::checker::shape::{Columns, Wording, columns, cues};
 
+/// A line with this many pegs may hold several moves, one in each clause.
+const PEGS_OF_TWO_MOVES: usize = 4;
+/// "Chapters 1 to 3 explain why" has more unknown words than a move between numbers may.
+const MOST_STRANGE_WORDS: usize = 2;
+/// Two names with nothing to link them make a move only in a line of so many tokens. It may be
+/// longer where templates explain too little to say what is usual.
+const LONGEST_UNLINKED: usize = 4;
+const LONGEST_UNLINKED_IN_PROSE: usize = 16;
+const FEWEST_TELLING_MOVES: usize = 3;
+
+#[derive(Debug)]
 pub enum Loose {
     Title,
     /// It could as well say where the whole tower goes.
-    Unsure(Written),
-    Moves(Vec<Written>),
+    Unsure(WrittenMove),
+    Moves(Vec<WrittenMove>),
 }
 
-pub fn written(row: &[Token], columns: Columns, wording: &Wording) -> Written {
-    let [from, to] = [columns.from, columns.to].map(|at| wording.naming.peg(row[at].symbol));
-    let number = |at: usize| row[at].number().and_then(|disk| disk.try_into().ok());
-    let disk = columns.disk.map(|at| number(at).unwrap_or(u8::MAX));
-    Written { line: row[columns.from.min(columns.to)].line, from, to, disk, ..Written::default() }
-}
-
-/// The moves in a line that names two pegs, or in its clauses if it names two pairs or more.
-/// `is_amid` tells that it follows a move.
+/// None unless the line names a move's pegs. `is_amid` tells that it follows a move.
 pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
-    let pegs = line.iter().filter(|token| wording.is_peg(token) && token.is_word()).count();
-    let is_stop = |token: &Token| token.is_mark(",;.。") || token.means(&[Meaning::Then]);
-    let clauses = line.split(|token| pegs > 3 && is_stop(token));
-    let moves: Vec<Written> = clauses.filter_map(|it| one_move(trimmed(it), wording)).collect();
-    let has_disk = moves.first()?.disk.is_some();
-    let any = |holds: &dyn Fn(usize) -> bool| (0..line.len()).any(holds);
-    let is_total = |at: usize| line[at].number() > Some(1) && cues::cue(line, at) == Some(Moves);
-    // As in "Source: A".
-    let has_role = says(line, &[Meaning::Source]) && any(&|at| line[at].is_mark(":="));
-    let sums_up = !has_disk && (any(&is_total) && pegs < 4 || wording.moves > 0 && has_role);
-    let is_top_disk = |at: usize| line[at].means(&[Part]) && cues::precedes(line, at, &[Disk]);
-    let is_wordless = line.iter().filter(|token| token.is_word()).count() == pegs;
-    let is_plain = is_wordless || is_amid && wording.strange_words(line) == 0;
-    let is_sure = wording.is_prose || is_plain || has_disk || any(&is_top_disk);
-    let is_task = cues::speaks_of_task(line, |at| wording.is_peg(&line[at]));
-    let loose = if is_sure { Loose::Moves(moves) } else { Loose::Unsure(moves[0]) };
-    Some(if is_task || sums_up || line.last()?.is_mark(":") { Loose::Title } else { loose })
+    let named_pegs = line.iter().filter(|token| wording.is_peg(token) && token.is_word()).count();
+    let has_clauses = named_pegs >= PEGS_OF_TWO_MOVES;
+    let is_stop = |token: &Token| token.is_mark(",;.。") || token.means(&[Then]);
+    let clauses = line.split(|token| has_clauses && is_stop(token));
+    let moves: Vec<WrittenMove> = clauses.filter_map(|it| one_move(trimmed(it), wording)).collect();
+    let first = *moves.first()?;
+
+    let sums_up = gives_total(line) && !has_clauses || wording.moves > 0 && labels_source(line);
+    if is_heading(line, wording) || first.disk.is_none() && sums_up {
+        return Some(Loose::Title);
+    }
+    let has_only_pegs = line.iter().filter(|token| token.is_word()).count() == named_pegs;
+    let is_plain = has_only_pegs || is_amid && wording.strange_words(line) == 0;
+    let is_sure = wording.is_prose || is_plain || first.disk.is_some() || names_top_disk(line);
+    Some(if is_sure { Loose::Moves(moves) } else { Loose::Unsure(first) })
 }
 
-fn one_move(row: &[Token], wording: &Wording) -> Option<Written> {
+/// As in "Solving for 3 disks from A to C", and "From A to C:".
+fn is_heading(line: &[Token], wording: &Wording) -> bool {
+    ends_with_mark(line, ":") || cues::speaks_of_task(line, |at| wording.is_peg(&line[at]))
+}
+
+/// As in "7 moves from A to C".
+fn gives_total(line: &[Token]) -> bool {
+    (0..line.len()).any(|at| line[at].number() > Some(1) && cues::cue(line, at) == Some(Moves))
+}
+
+/// As in "Source: A, Target: C".
+fn labels_source(line: &[Token]) -> bool {
+    says(line, &[Source]) && has_mark(line, ":=")
+}
+
+fn names_top_disk(line: &[Token]) -> bool {
+    line.windows(2).any(|pair| pair[0].means(&[Part]) && pair[1].means(&[Disk]))
+}
+
+fn one_move(row: &[Token], wording: &Wording) -> Option<WrittenMove> {
     let pegs = row.iter().filter(|token| wording.is_peg(token)).count();
+    if pegs < 2 {
+        return None;
+    }
     let is_slot = |token: &Token| token.is_number() || wording.is_peg(token);
-    let found = (pegs > 1).then(|| columns::read(&[row], &is_slot, &wording.given))??;
-    let (is_numeric, strange) = (row[found.from].is_number(), wording.strange_words(row));
-    // An unlabelled number may be the step, unless the other moves have their disks.
-    let has_disks = wording.templates.iter().any(|template| template.columns.disk.is_some());
-    let is_usual = has_disks && found.disk > Some(0) || is_numeric && !found.is_linked;
-    let disk = found.disk.filter(|&at| is_usual || cues::cue(row, at) == Some(Disk));
-    // The step of an only move is 0 or 1.
-    let parts = [Some(found.from), Some(found.to), disk];
-    let is_explained = |at| parts.contains(&Some(at)) || row[at].number() <= Some(1);
-    let is_sparse = (strange == 0 || disk.is_some()) && (0..row.len()).all(is_explained);
-    let is_usual = |word: &Token| wording.templates.iter().any(|it| it.words.contains(word));
-    let is_familiar = says(row, &[Move, Disk]) || row.iter().any(is_usual);
-    let is_move = match (is_numeric, found.is_linked) {
-        (true, true) => strange <= 2 || says(row, &[From]),
-        (true, false) => is_sparse && (is_familiar || wording.moves == 0),
+    let mut found = columns::read(&[row], &is_slot, &wording.given)?;
+    found.disk = found.disk.filter(|&at| is_surely_disk(row, at, found, wording));
+    let is_familiar = says(row, &[Move, Disk]) || row.iter().any(|word| wording.uses(word));
+    let is_move = match (row[found.from].is_number(), found.is_linked) {
+        (true, true) => wording.strange_words(row) <= MOST_STRANGE_WORDS || says(row, &[From]),
+        (true, false) => is_sparse(row, found, wording) && (is_familiar || wording.moves == 0),
         (false, true) => true,
-        _ => pegs == 2 && (is_familiar || row.len() <= if wording.moves < 3 { 16 } else { 4 }),
+        (false, false) => pegs == 2 && (is_familiar || is_brief(row, wording)),
     };
-    let written = written(row, Columns { disk, ..found }, wording);
-    (is_move && written.from.and(written.to).is_some()).then_some(written)
+    let written = written(row, found, &wording.naming);
+    (is_move && written.pegs().is_some()).then_some(written)
 }
 
-/// Whether it is much like a template, or like "Move from B to", which is damaged in any wording.
-pub fn is_damaged(line: &[Token], wording: &Wording) -> bool {
-    let is_side = |at| wording.is_peg(&line[at]) && matches!(cues::cue(line, at), Some(From | To));
-    let is_half = says(line, &[From]) && says(line, &[To, Move]) && (0..line.len()).any(is_side);
-    let resembles = wording.templates.iter().any(|it| it.resembles(line, &wording.naming));
-    let is_remark = || wording.is_count(line) || cues::speaks_of_task(line, |_| true);
-    (is_half && line.len() < 32 || resembles) && !is_remark()
+/// An unlabelled number may be the step, unless the other moves have their disks.
+fn is_surely_disk(row: &[Token], at: usize, found: Columns, wording: &Wording) -> bool {
+    let others_have_disks = wording.templates.iter().any(|it| it.columns.disk.is_some());
+    let is_bare_triple = row[found.from].is_number() && !found.is_linked;
+    cues::cue(row, at) == Some(Disk) || others_have_disks && at > 0 || is_bare_triple
+}
+
+/// Unlinked numbers are a move only if they leave nothing over but an only move's step, 0 or 1.
+fn is_sparse(row: &[Token], found: Columns, wording: &Wording) -> bool {
+    let parts = [Some(found.from), Some(found.to), found.disk];
+    let is_explained = |at: usize| parts.contains(&Some(at)) || row[at].number() <= Some(1);
+    (found.disk.is_some() || wording.strange_words(row) == 0) && (0..row.len()).all(is_explained)
+}
+
+fn is_brief(row: &[Token], wording: &Wording) -> bool {
+    let is_unsettled = wording.moves < FEWEST_TELLING_MOVES;
+    row.len() <= if is_unsettled { LONGEST_UNLINKED_IN_PROSE } else { LONGEST_UNLINKED }
 }

@@ -1,7 +1,9 @@
 //! Goes through the whole file. What fits a template is a move, legal or not.
 
+use super::fitting::{self, Fit};
 use super::loose::{self, Loose};
-use super::{Gap, Listing, Subject, Written, remarks};
+use super::transcript::{Gap, Subject, Transcript, WrittenMove};
+use super::{damage, remarks};
 use crate::checker::lines::{Meaning, Token, has_word, says, trimmed};
 use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues};
 
@@ -10,11 +12,12 @@ const BATCH: usize = 4096;
 
 pub struct Scanner<'a> {
     wording: &'a Wording,
-    pub listing: Listing,
+    pub transcript: Transcript,
     /// What is still to be read of a line, or of a stream.
     held: Vec<Token>,
     /// The line on which the last move ended, unless its row has ended too.
-    move_line: u32,
+    move_line: Option<u32>,
+    /// What has come since the last move.
     gap: Gap,
     last_step: Option<u64>,
     /// The last move has a missing value for a peg.
@@ -23,88 +26,78 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(wording: &'a Wording) -> Self {
-        let (listing, held, move_line, gap, last_step, is_cut_off) = Default::default();
-        Self { wording, listing, held, move_line, gap, last_step, is_cut_off }
+        Self {
+            wording,
+            transcript: Transcript::default(),
+            held: Vec::new(),
+            move_line: None,
+            gap: Gap::None,
+            last_step: None,
+            is_cut_off: false,
+        }
     }
 
     /// Takes a row or a piece of one.
     pub fn take(&mut self, tokens: &mut Vec<Token>, ends: bool) {
         self.held.append(tokens);
         if ends && !self.wording.spans_lines {
-            self.widen(Gap::Blank, trimmed(&self.held).is_empty());
-
+            if trimmed(&self.held).is_empty() {
+                self.widen(Gap::Blank);
+            }
             self.scan(self.held.len());
-            self.move_line = 0;
+            self.move_line = None;
         } else if self.held.len() > BATCH {
             self.scan(self.held.len() - LONGEST_RECORD);
         }
     }
 
-    pub fn finish(mut self) -> Listing {
+    pub fn finish(mut self) -> Transcript {
         self.scan(self.held.len());
-        let cut_off = self.listing.moves.pop_if(|_| self.is_cut_off);
-        self.listing.unread.extend(cut_off.map(|last| last.line));
-        self.listing.drop_commentary();
-        self.listing
+        if let Some(last) = self.transcript.moves.pop_if(|_| self.is_cut_off) {
+            self.transcript.unread.push(last.line);
+        }
+        self.transcript.drop_commentary();
+        self.transcript
     }
 
     /// Reads the moves that begin before `end` in what is held, and the text between them.
     fn scan(&mut self, end: usize) {
-        let (mut tokens, wording) = (std::mem::take(&mut self.held), self.wording);
-        let (mut read, mut at) = (0, 0);
+        let mut tokens = std::mem::take(&mut self.held);
+        let mut read = 0;
+        let mut at = 0;
         while at < end {
             let (before, rest) = (&tokens[read..at], &tokens[at..]);
-            let is_move = |it: &&Template| it.fits(rest) && self.is_move(it, before, rest);
-            if let Some(template) = wording.templates.iter().find(is_move) {
-                self.between(before, rest[0].line);
-                self.push_fitting(rest, template);
+            if let Some(template) = self.template_of_move(before, rest) {
+                self.between(before, Some(rest[0].line));
+                self.push_fitting(&rest[..template.parts.len()], template);
+                self.note_named_goal(rest, template);
                 read = at + template.parts.len();
-                self.move_line = tokens[read - 1].line;
+                self.move_line = Some(tokens[read - 1].line);
             }
             at = read.max(at + 1);
         }
-        self.between(&tokens[read..at], 0);
+        self.between(&tokens[read..at], None);
         tokens.drain(..at);
         self.held = tokens;
     }
 
-    /// Whether what fits is not merely a count, or a part of a title or of some other sentence.
-    fn is_move(&self, template: &Template, before: &[Token], rest: &[Token]) -> bool {
-        let (row, after) = rest.split_at(template.parts.len());
-        let (line, last_line) = (row[0].line, row[row.len() - 1].line);
-        let before = &before[before.len().saturating_sub(LONGEST_RECORD)..];
-        let before = &before[before.partition_point(|token| token.line < line)..];
-        let after = &after[..after.partition_point(|it| it.line == last_line).min(LONGEST_RECORD)];
-        let is_first = trimmed(before).is_empty() && line != self.move_line;
-        let is_alone = is_first && trimmed(after).is_empty();
-        let is_count = is_first && template.counted_lines.contains(&line)
-            || is_alone && self.listing.moves.is_empty() && self.wording.is_count(row);
-        if is_count || !template.has_pegs(row, &self.wording.naming, is_alone) {
-            return false;
-        }
-        let may_share = template.is_inline || !template.is_weak();
-        let is_in_series = || line == self.move_line || template.fits(trimmed(after));
-        if is_alone || template.is_distinct() || may_share && is_in_series() {
-            return true;
-        }
-        let is_title = cues::speaks_of_task(before, |_| false) && !cues::introduces(before);
-        let mark = before.iter().rfind(|token| !token.is_number() && !token.is_mark("("));
-        let is_labelled = says(before, &[Meaning::Prompt])
-            || mark.is_some_and(|mark| mark.is_mark(":?=")) && (!is_title || template.is_inline);
-        if template.words.is_empty() {
-            return is_labelled && has_word(before) && trimmed(after).is_empty();
-        }
-        let is_heading = after.last().is_some_and(|last| last.is_mark(":"));
-        (is_labelled || !has_word(before)) && !is_heading && !cues::speaks_of_task(after, |_| false)
+    fn template_of_move(&self, before: &[Token], rest: &[Token]) -> Option<&'a Template> {
+        let has_begun = !self.transcript.moves.is_empty();
+        self.wording.templates.iter().find(|template| {
+            Fit::new(template, before, rest, self.move_line)
+                .is_some_and(|fit| fit.is_move(self.wording, has_begun))
+        })
     }
 
     /// Takes the text before a move on `next_line`, or after the last move.
-    fn between(&mut self, tokens: &[Token], next_line: u32) {
-        let closes = |pair: &[Token]| pair.iter().all(|token| token.is_mark(")"));
-        self.widen(Gap::Blank, tokens.windows(2).any(closes));
+    fn between(&mut self, tokens: &[Token], next_line: Option<u32>) {
+        // Two brackets close a list of pairs.
+        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.is_mark(")"))) {
+            self.widen(Gap::Blank);
+        }
         for part in tokens.chunk_by(|a, b| a.line == b.line) {
-            let (prompt, rest) = cues::after_prompt(part);
-            if [next_line, self.move_line].contains(&part[0].line) {
+            let (prompt, rest) = cues::split_prompt(part);
+            if [next_line, self.move_line].contains(&Some(part[0].line)) {
                 self.aside(part);
             } else if !prompt.is_empty() && loose::read(rest, self.wording, false).is_some() {
                 self.aside(prompt);
@@ -118,69 +111,93 @@ impl<'a> Scanner<'a> {
     /// Takes text that shares its line with a move.
     fn aside(&mut self, tokens: &[Token]) {
         let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
-        let (wording, follows) = (self.wording, line == self.move_line);
+        let wording = self.wording;
+        let follows_move = self.move_line == Some(line);
         let has_move = !matches!(loose::read(tokens, wording, true), None | Some(Loose::Title));
-        if has_move || follows && loose::is_damaged(tokens, wording) {
-            self.listing.unread.push(line);
+        if has_move || follows_move && damage::is_damaged(tokens, wording) {
+            self.transcript.unread.push(line);
         }
-        let is_label = !follows && has_word(tokens);
+        let is_label = !follows_move && has_word(tokens);
         let is_lead = cues::introduces(tokens) || wording.templates.iter().any(|it| it.is_inline);
-        self.listing.doubtful.extend((is_label && !is_lead).then_some(line));
-        let has_size = remarks::note(tokens, wording, &mut self.listing);
-        self.widen(Gap::Text, has_size || is_label);
+        if is_label && !is_lead {
+            self.transcript.doubtful.push(line);
+        }
+        let has_size = remarks::note(tokens, wording, &mut self.transcript);
+        if has_size || is_label {
+            self.widen(Gap::Text);
+        }
     }
 
+    /// Takes a line in which nothing fits a template.
     fn other_line(&mut self, tokens: &[Token]) {
         let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
-        let (wording, listing) = (self.wording, &mut self.listing);
-        match loose::read(tokens, wording, self.gap < Gap::Text && !listing.moves.is_empty()) {
-            Some(Loose::Moves(moves)) => return moves.iter().for_each(|&it| self.push(it, None)),
-            Some(Loose::Title) => {
-                let fits = |part| wording.templates.iter().any(|it| it.fits(trimmed(part)));
-                let has_move = tokens.split(|token| token.is_mark(":")).skip(1).any(fits);
-                listing.doubtful.extend(has_move.then_some(line));
+        let wording = self.wording;
+        let transcript = &mut self.transcript;
+        let has_begun = !transcript.moves.is_empty();
+        match loose::read(tokens, wording, has_begun && self.gap < Gap::Text) {
+            Some(Loose::Moves(moves)) => {
+                return moves.into_iter().for_each(|written| self.push(written, None));
+            }
+            Some(Loose::Title) if has_move_after_colon(tokens, wording) => {
+                transcript.doubtful.push(line);
             }
             // A line such as "From A to C" that is not among the moves says where the tower goes.
-            Some(Loose::Unsure(Written { from, to, .. })) => {
-                listing.claim(Subject::Route([from, to]), 0, line, true);
-                listing.doubtful.push(line);
+            Some(Loose::Unsure(WrittenMove { from, to, .. })) => {
+                transcript.claim(Subject::Route { from, to }, 0, line, true);
+                transcript.doubtful.push(line);
             }
-            None if loose::is_damaged(tokens, wording) => listing.unread.push(line),
-            None if listing.moves.is_empty() && wording.is_headed_by(tokens) => {
-                listing.unknown_headings = Some(line);
+            None if damage::is_damaged(tokens, wording) => transcript.unread.push(line),
+            None if !has_begun && wording.is_headed_by(tokens) => {
+                transcript.unknown_headings = Some(line);
             }
-            None => {}
+            Some(Loose::Title) | None => {}
         }
-        listing.skipped.push(line);
-        remarks::note(tokens, wording, listing);
+        transcript.skipped.push(line);
+        remarks::note(tokens, wording, transcript);
         self.gap = Gap::Text;
     }
 
     fn push_fitting(&mut self, row: &[Token], template: &Template) {
-        let written = loose::written(row, template.columns, self.wording);
-        // One of the first moves may say which peg is the goal.
-        if self.listing.moves.len() < 2 && template.calls_it_target(row) {
-            self.listing.claim_first(Subject::Route([None, written.to]), 0, written.line);
-        }
+        let written = fitting::written(row, template.columns, &self.wording.naming);
         // The same moves may be printed again as one list.
-        self.widen(Gap::Blank, template.is_inline && written.line != self.move_line);
+        if template.is_inline && self.move_line != Some(written.line) {
+            self.widen(Gap::Blank);
+        }
         if !template.is_echo {
             self.push(written, template.columns.step.and_then(|at| row[at].number()));
         }
-        let has_null = || says(&row[..template.parts.len()], &[Meaning::Null]);
-        self.is_cut_off = written.from.and(written.to).is_none() && has_null();
+        self.is_cut_off = written.pegs().is_none() && says(row, &[Meaning::Null]);
     }
 
-    fn widen(&mut self, gap: Gap, is_there: bool) {
-        self.gap = self.gap.max(if is_there { gap } else { Gap::None });
+    /// One of the first two moves may say which peg is the goal, as in "to B (target)".
+    fn note_named_goal(&mut self, rest: &[Token], template: &Template) {
+        let [peg, open, role, ..] = rest[template.columns.to..] else { return };
+        let is_named = open.is_mark("(") && role.means(&[Meaning::Target]);
+        if is_named && !template.words.contains(&role) && self.transcript.moves.len() <= 2 {
+            let to = self.wording.naming.peg(peg.symbol);
+            self.transcript.claim_first(Subject::Route { from: None, to }, 0, peg.line);
+        }
     }
 
-    fn push(&mut self, written: Written, step: Option<u64>) {
+    fn widen(&mut self, gap: Gap) {
+        self.gap = self.gap.max(gap);
+    }
+
+    fn push(&mut self, written: WrittenMove, step: Option<u64>) {
         let last = std::mem::replace(&mut self.last_step, step);
         let breaks_count = step.zip(last).is_some_and(|(step, last)| step.wrapping_sub(last) != 1);
         // A count that starts again announces another run.
-        self.widen(Gap::Text, breaks_count && step <= Some(1) && last > Some(2));
-        self.listing.moves.push(Written { gap: self.gap, breaks_count, ..written });
-        (self.gap, self.is_cut_off) = (Gap::None, false);
+        if breaks_count && step <= Some(1) && last > Some(2) {
+            self.widen(Gap::Text);
+        }
+        let gap = std::mem::take(&mut self.gap);
+        self.transcript.moves.push(WrittenMove { gap, breaks_count, ..written });
+        self.is_cut_off = false;
     }
+}
+
+/// As in "Hanoi with 3 disks: A -> C".
+fn has_move_after_colon(title: &[Token], wording: &Wording) -> bool {
+    let fits = |part: &[Token]| wording.templates.iter().any(|it| it.fits(trimmed(part)));
+    title.split(|token| token.is_mark(":")).skip(1).any(fits)
 }

@@ -2,12 +2,16 @@
 
 use crate::checker::lines::Meaning::{
     self, Amount, Answer, Counter, Disk, Disks, Filler, From, Move, Moves, On, Ordinal, Other,
-    Part, Peg, Prompt, Source, Spare, Step, Target, Task, To, Tower, Via,
+    Part, Peg, Prompt, Source, Spare, Step, Target, Task, To, Tower, Via, Without,
 };
-use crate::checker::lines::{Token, says};
+use crate::checker::lines::{Token, has_mark, says};
 
 /// A label is at most this many tokens from its value.
-const REACH: usize = 6;
+const LABEL_REACH: usize = 6;
+/// A noun with another number this near belongs to that number.
+const NOUN_REACH: usize = 3;
+/// "Tower" with a peg this near is that peg.
+const TOWER_REACH: usize = 2;
 
 /// Whether the next token has one of these meanings.
 pub fn precedes(tokens: &[Token], at: usize, wanted: &[Meaning]) -> bool {
@@ -20,11 +24,15 @@ pub fn is_ordinal(tokens: &[Token], at: usize) -> bool {
 
 /// One of `From`, `To`, `On`, `Via`, `Peg`, `Disk`, `Disks`, `Step`, `Moves` and `Other`.
 pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
-    let (label, after) = (label(tokens, at), &tokens[at + 1..]);
-    let noun = after.iter().take(REACH).find(|token| !token.means(&[Filler, Counter]));
+    let label = label_before(tokens, at);
+    if !tokens[at].is_number() {
+        return label;
+    }
+    let after = &tokens[at + 1..];
+    let noun = after.iter().take(LABEL_REACH).find(|token| !token.means(&[Filler, Counter]));
     // In "1 disk 2", the word belongs to the number after it.
-    let is_free = label.is_none() && !after.iter().take(3).any(|next| next.is_number());
-    match noun.filter(|_| tokens[at].is_number()).and_then(|noun| noun.meaning()) {
+    let is_free = label.is_none() && !after.iter().take(NOUN_REACH).any(|next| next.is_number());
+    match noun.and_then(|noun| noun.meaning()) {
         Some(Moves) if is_ordinal(tokens, at) => Some(Step),
         Some(Disks) if is_ordinal(tokens, at) => Some(Disk),
         Some(Disk) if precedes(tokens, at, &[Filler, Counter]) => Some(Disk),
@@ -33,22 +41,25 @@ pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
     }
 }
 
-fn label(tokens: &[Token], at: usize) -> Option<Meaning> {
-    let (value, is_number, mut peg) = (tokens[at], tokens[at].is_number(), None);
-    for (back, token) in tokens[..at].iter().rev().take(REACH).enumerate() {
+/// The nearest word before a value that says what it is, past fillers and punctuation.
+fn label_before(tokens: &[Token], at: usize) -> Option<Meaning> {
+    let value = tokens[at];
+    let mut peg = None;
+    for (distance, token) in tokens[..at].iter().rev().take(LABEL_REACH).enumerate() {
         // In "source target" and "de origen a destino", the role is itself a peg.
-        let is_label = is_number || value.letter().is_some() && (value.is_capital || back > 0);
+        let takes_role =
+            value.is_number() || value.is_letter() && (value.is_capital || distance > 0);
         // The T of "T1".
-        let is_prefix = back == 0 && is_number && token.letter().is_some() && token.is_capital;
+        let is_prefix = distance == 0 && value.is_number() && token.is_letter() && token.is_capital;
         match token.meaning() {
-            Some(Source | Spare | Target) if !is_label => break,
+            Some(Source | Spare | Target) if !takes_role => break,
             Some(From | Source) => return Some(From),
             Some(To | Target) => return Some(To),
             Some(Via | Spare) => return Some(Via),
             Some(On) => return Some(On),
             Some(Peg | Tower) => peg = Some(Peg),
-            noun @ Some(Disk | Disks | Step | Other) if is_number => return peg.or(noun),
-            Some(Filler | Amount | Part | Ordinal | Meaning::Without) => {}
+            noun @ Some(Disk | Disks | Step | Other) if value.is_number() => return peg.or(noun),
+            Some(Filler | Amount | Part | Ordinal | Without) => {}
             _ if token.is_mark("(:=#.") || is_prefix => {}
             _ => break,
         }
@@ -58,34 +69,42 @@ fn label(tokens: &[Token], at: usize) -> Option<Meaning> {
 
 /// Whether the first of two pegs to be named is where the disk goes.
 pub fn is_reversed(tokens: &[Token], first: usize, second: usize) -> bool {
-    let between = |arrow| tokens[first..second].iter().any(|token| token.is_mark(arrow));
+    let between = &tokens[first..second];
     match (cue(tokens, first), cue(tokens, second)) {
         (Some(From), _) | (_, Some(To | On)) => false,
         (_, Some(From)) => true,
-        (Some(To), _) => !between("→"),
+        (Some(To), _) => !has_mark(between, "→"),
         // "Put on C the top disk of A", but not "the disk on A goes over C".
         (Some(On), _) => {
-            tokens[..first].windows(2).any(|it| it[0].means(&[Move]) && it[1].means(&[On]))
+            tokens[..first].windows(2).any(|pair| pair[0].means(&[Move]) && pair[1].means(&[On]))
         }
-        _ => between("←"),
+        _ => has_mark(between, "←"),
     }
 }
 
 /// Whether an arrow, or "from" or "to", makes a move of the two values.
 pub fn is_linked(tokens: &[Token], first: usize, second: usize) -> bool {
-    let (between, cues) = (&tokens[first + 1..second], [first, second].map(|at| cue(tokens, at)));
-    let marks = |among| between.iter().filter(|token| token.is_mark(among)).count();
-    // The disk may ride on the arrow, as in "1 --2--> 3".
-    let riders = between.iter().filter(|token| token.is_number()).count();
-    cues.iter().any(|cue| matches!(cue, Some(From | To))) && cues[0] != cues[1]
-        || marks("→←") > 0 && riders <= usize::from(marks("→←-") > 1)
+    let cues = [first, second].map(|at| cue(tokens, at));
+    let has_side = cues.iter().any(|cue| matches!(cue, Some(From | To)));
+    has_side && cues[0] != cues[1] || is_arrow(&tokens[first + 1..second])
+}
+
+/// The disk may ride on an arrow of two parts, as in "1 --2--> 3".
+fn is_arrow(between: &[Token]) -> bool {
+    let parts = between.iter().filter(|token| token.is_mark("→←-")).count();
+    let numbers = between.iter().filter(|token| token.is_number()).count();
+    has_mark(between, "→←") && (numbers == 0 || numbers == 1 && parts > 1)
 }
 
 /// Whether the words are about a tower of several disks, as a title or a traced call is.
 pub fn speaks_of_task(tokens: &[Token], is_peg: impl Fn(usize) -> bool) -> bool {
     tokens.iter().enumerate().any(|(at, token)| match token.meaning() {
         Some(Task | Answer | Disks) => true,
-        Some(Tower) => !(at.saturating_sub(2)..tokens.len().min(at + 3)).any(&is_peg),
+        Some(Tower) => {
+            let mut near = at.saturating_sub(TOWER_REACH)..tokens.len().min(at + TOWER_REACH + 1);
+            !near.any(&is_peg)
+        }
+        // Chinese has no plural, but counts as in "3个".
         _ => {
             token.number() > Some(1) && precedes(tokens, at, &[Counter]) && !is_ordinal(tokens, at)
         }
@@ -97,9 +116,10 @@ pub fn introduces(label: &[Token]) -> bool {
     says(label, &[Prompt, Answer, Amount, Moves])
 }
 
-/// Divides a line after a prompt, where a move could follow.
-pub fn after_prompt(line: &[Token]) -> (&[Token], &[Token]) {
-    let label = &line[..line.iter().position(|it| it.is_mark(":?")).map_or(0, |at| at + 1)];
+/// Divides a line after a prompt, where a move could follow. With no prompt, the first is empty.
+pub fn split_prompt(line: &[Token]) -> (&[Token], &[Token]) {
+    let end = line.iter().position(|token| token.is_mark(":?")).map_or(0, |at| at + 1);
+    let label = &line[..end];
     let is_prompt = says(label, &[Prompt, Answer]) || introduces(label) && says(label, &[Disks]);
-    line.split_at(if is_prompt { label.len() } else { 0 })
+    line.split_at(if is_prompt { end } else { 0 })
 }

@@ -1,0 +1,139 @@
+//! The numbers in a line that its words make a size or a total.
+
+use crate::checker::lines::Meaning::{
+    self, Amount, Counter, Disk, Disks, Filler, Least, Move, Moves, Ordinal, Other, Part, Peg,
+    Prompt, Step, Task, Total,
+};
+use crate::checker::lines::{
+    Symbol, Token, ends_with_mark, has_word, says, starts_with_mark, trimmed,
+};
+use crate::checker::moves::transcript::Subject;
+
+const OPERATORS: &str = "^-+/%";
+
+/// `is_count` tells that the line is nothing but a size or a total.
+pub fn in_line(line: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
+    let mut found = Vec::new();
+    let mut label_start = 0;
+    for (at, token) in line.iter().enumerate() {
+        if token.is_mark(",;|。!") {
+            label_start = at;
+        }
+        let Some(count) = token.number() else { continue };
+        let number = Number { line, label: &line[label_start.min(at)..at], after: &line[at + 1..] };
+        let Some(subject) = number.subject(is_count) else { continue };
+        let is_fewest = subject == Subject::Moves && number.has(&[Least]);
+        found.push((if is_fewest { Subject::FewestMoves } else { subject }, count));
+        // In "moves for 3 disks: 7", the label is left for the 7.
+        if !(subject == Subject::Disks && number.has(&[Moves, Total])) {
+            label_start = at + 1 + usize::from(number.noun().is_some());
+        }
+    }
+    found
+}
+
+/// A number's surroundings.
+struct Number<'a> {
+    line: &'a [Token],
+    /// What comes before it in its clause.
+    label: &'a [Token],
+    after: &'a [Token],
+}
+
+impl Number<'_> {
+    fn subject(&self, is_count: bool) -> Option<Subject> {
+        if self.is_operand() || self.is_partial() {
+            return None;
+        }
+        match self.noun() {
+            Some(Disk) if self.is_one_move() => None,
+            Some(Disk | Disks) => Some(Subject::Disks),
+            Some(Moves) => Some(Subject::Moves),
+            Some(Other | Peg) => None,
+            _ if starts_with_mark(self.after, OPERATORS) => None,
+            _ if is_count => Some(Subject::LoneNumber),
+            _ => self.by_label(),
+        }
+    }
+
+    fn has(&self, meanings: &[Meaning]) -> bool {
+        says(self.label, meanings)
+    }
+
+    /// How many tokens join it to its noun, as in "3-disk" and "7 total moves".
+    fn joiners(&self) -> usize {
+        let joins = |token: &&Token| token.is_mark("-") || token.means(&[Counter, Total, Least]);
+        self.after.iter().take_while(joins).count()
+    }
+
+    /// In "disks: 3 moves: 7", the noun labels the next number instead.
+    fn noun(&self) -> Option<Meaning> {
+        let (noun, rest) = self.after[self.joiners()..].split_first()?;
+        let is_next_label = ends_with_mark(self.label, ":=") && starts_with_mark(rest, ":=");
+        noun.meaning().filter(|_| !is_next_label)
+    }
+
+    /// As in "2^3 - 1", but not "Moves - 7".
+    fn is_operand(&self) -> bool {
+        let near = &self.label[self.label.len().saturating_sub(2)..];
+        ends_with_mark(near, OPERATORS) && !has_word(near)
+    }
+
+    /// As in "the top 2 disks".
+    fn is_partial(&self) -> bool {
+        self.has(&[Ordinal, Part]) && !self.has(&[Prompt])
+    }
+
+    /// As in "Move 1 disk".
+    fn is_one_move(&self) -> bool {
+        self.joiners() == 0 && self.has(&[Move, Step])
+    }
+
+    fn by_label(&self) -> Option<Subject> {
+        if self.is_argument() || self.is_n() {
+            return Some(Subject::Disks);
+        }
+        if self.is_in_unknown_language() {
+            return Some(Subject::Unknown);
+        }
+        let counts_something_else = self.has(&[Other]) && !self.has(&[Prompt]);
+        if !self.is_stated() || counts_something_else {
+            return None;
+        }
+        let of_disks =
+            self.has(&[Disks]) || self.has(&[Disk]) && self.has(&[Amount, Prompt, Total]);
+        let of_moves = self.has(&[Moves]) || self.has(&[Move, Step]) && self.has(&[Amount, Total]);
+        if of_disks && (self.has(&[Prompt]) || !of_moves) {
+            Some(Subject::Disks)
+        } else {
+            (of_moves || self.is_bare_total()).then_some(Subject::Moves)
+        }
+    }
+
+    /// The label leads up to it, as in "Disks: 3" and "the total is 7".
+    fn is_stated(&self) -> bool {
+        let links = [Filler, Moves, Disks, Amount, Total];
+        self.label.last().is_some_and(|last| last.is_mark(":=?→") || last.means(&links))
+    }
+
+    /// As in "hanoi(3)".
+    fn is_argument(&self) -> bool {
+        matches!(self.label, [.., name, open] if open.is_mark("(") && name.means(&[Task, Move]))
+    }
+
+    /// As in "n = 3".
+    fn is_n(&self) -> bool {
+        self.is_stated() && trimmed(self.label).last().is_some_and(|it| it.letter() == Some('n'))
+    }
+
+    /// With no known word, it is stated or stands in a plain phrase.
+    fn is_in_unknown_language(&self) -> bool {
+        let is_phrase = self.label.is_empty() || self.line.iter().all(|token| token.is_value());
+        self.line.iter().all(|token| token.meaning().is_none()) && (self.is_stated() || is_phrase)
+    }
+
+    /// As in "Total: 7" and "count = 7".
+    fn is_bare_total(&self) -> bool {
+        self.has(&[Total]) && !self.has(&[Peg]) || self.line[0].symbol == Symbol::word("count")
+    }
+}

@@ -1,0 +1,74 @@
+//! Chooses the templates that are the file's moves, from all that could be.
+
+use super::template::Template;
+use crate::checker::lines::Token;
+
+const MOST_TEMPLATES: usize = 12;
+/// Fewer rows than this may be titles or coincidences.
+const FEWEST_TELLING_ROWS: usize = 3;
+
+// The points that decide which template is the main one.
+
+/// For each row with names for pegs, or with an arrow, "from" or "to".
+const STRONG_ROW: usize = 64;
+/// For each row of numbers among words, which may be a table of anything.
+const WORDED_ROW: usize = 2;
+/// For each row of bare numbers, which may be a drawing.
+const BARE_ROW: usize = 1;
+/// By the columns' score, which only breaks a tie.
+const COLUMNS: f32 = 1.0 / 32.0;
+
+/// The likeliest template, and those that are other ways to write its moves.
+///
+/// `has_plain_move` tells that some line outside these templates is plainly a move.
+pub fn choose(mut candidates: Vec<Template>, has_plain_move: bool) -> Vec<Template> {
+    candidates.retain(|it| !it.is_trace || trace_may_be_moves(it) && !has_plain_move);
+    let plainest = candidates.iter().filter(|it| !it.is_weak()).map(plainness).max();
+    candidates.retain(|it| Some(plainness(it)) >= plainest);
+    candidates.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+
+    let mut candidates = candidates.into_iter();
+    let Some(main) = candidates.next() else { return Vec::new() };
+    let others = candidates.filter(|other| joins(other, &main)).take(MOST_TEMPLATES - 1);
+    let mut chosen: Vec<Template> =
+        others.map(|other| Template { is_echo: echoes(&other, &main), ..other }).collect();
+    chosen.insert(0, main);
+    chosen
+}
+
+/// "Move 1 of the disks from A to C" only sounds like a call.
+fn trace_may_be_moves(trace: &Template) -> bool {
+    trace.rows() >= FEWEST_TELLING_ROWS && !trace.columns.names_spare
+}
+
+/// Traced calls, and then lines that name all three pegs, are moves only if nothing else is.
+fn plainness(template: &Template) -> (bool, bool) {
+    (!template.is_trace, !template.columns.names_spare)
+}
+
+fn weight(template: &Template) -> f32 {
+    let each = match (template.is_weak(), template.words.is_empty()) {
+        (false, _) => STRONG_ROW,
+        (true, false) => WORDED_ROW,
+        (true, true) => BARE_ROW,
+    };
+    (template.rows() * each) as f32 + template.columns.score * COLUMNS
+}
+
+/// Whether it may be another way to write the main template's moves, such as the base case's.
+fn joins(other: &Template, main: &Template) -> bool {
+    let shares_word = other.words.iter().any(|word| main.words.contains(word));
+    let is_marked_as_move = other.is_inline || !other.is_weak() || shares_word;
+    let has_same_pegs = other.has_numbered_pegs() == main.has_numbered_pegs();
+    let is_another_run = other.columns.is_linked && other.rows() >= FEWEST_TELLING_ROWS;
+    has_same_pegs && is_marked_as_move || is_another_run
+}
+
+/// Whether it follows or precedes each of the main template's moves with the same two pegs.
+fn echoes(other: &Template, main: &Template) -> bool {
+    let unordered = |[from, to]: &[Token; 2]| (from.min(to.symbol), from.max(to.symbol));
+    let lines = |row: usize| [other, main].map(|template| template.pegs[row][0].line);
+    other.rows() >= FEWEST_TELLING_ROWS
+        && other.pegs.iter().map(unordered).eq(main.pegs.iter().map(unordered))
+        && lines(0).iter().max() < lines(1).iter().min()
+}
