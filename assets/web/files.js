@@ -1,6 +1,10 @@
 // The player's own files: picked or dropped ones, and downloads.
 /** Of files taken together, each counts as at least this share of what is read in all. */
 const MOST_FILES = 256;
+/** What Windows and macOS leave in folders and archives. */
+const SYSTEM_FILE = /\/(__MACOSX|Thumbs\.db|desktop\.ini)(\/|$)/i;
+/** @type {[string, number[]][]} */
+const MARKS = [["utf-8", [0xef, 0xbb, 0xbf]], ["utf-16le", [0xff, 0xfe]], ["utf-16be", [0xfe, 0xff]]];
 /** @type {Map<string, Uint8Array | undefined>} */
 const files = new Map();
 let limit = 0;
@@ -12,24 +16,33 @@ export function limit_files(bytes) {
   limit = bytes;
 }
 
-/** Unlike `file.text()`, this heeds a byte-order mark. @param {File} file @returns {Promise<Uint8Array | undefined>} */
-function asUtf8(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.error ? undefined : new TextEncoder().encode(reader.result));
-    reader.readAsText(file, "utf-8");
-  });
+/** @param {string} label @returns {string | undefined} */
+export function encoding_name(label) {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
 }
+
+/** A byte-order mark overrules the encoding. @param {Uint8Array} bytes @param {string} encoding */
+export function decode(bytes, encoding) {
+  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
+  return new TextDecoder(marked?.[0] ?? encoding).decode(bytes);
+}
+
+/** @param {File} file @returns {Promise<Uint8Array | undefined>} */
+const bytesOf = (file) => file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
 
 /** @param {File[]} given @returns {Promise<string[]>} Their names. */
 export async function takeFiles(given) {
   const named = given.map((file) => [file.webkitRelativePath || file.name, file]);
-  const shown = named.filter(([name]) => !name.includes("/.")).sort(([one], [other]) => (one < other ? -1 : 1));
+  const shown = named.filter(([name]) => !name.includes("/.") && !SYSTEM_FILE.test(name)).sort(([one], [other]) => (one < other ? -1 : 1));
   let room = 2 * limit;
   for (const [name, file] of shown) {
     room -= file.size > limit ? 0 : Math.max(file.size, (2 * limit) / MOST_FILES);
     // One byte past the limit is enough for the app to refuse it.
-    files.set(name, room < 0 ? undefined : file.size > limit ? new Uint8Array(limit + 1) : await asUtf8(file));
+    files.set(name, room < 0 ? undefined : file.size > limit ? new Uint8Array(limit + 1) : await bytesOf(file));
   }
   return shown.map(([name]) => name);
 }

@@ -3,8 +3,26 @@
 use std::str::FromStr;
 
 use super::lines::{Symbol, symbols};
+use super::pattern::Pattern;
 use crate::puzzle::{Goal, Peg, Position, PuzzleSpec, Rules};
+use crate::target::Encoding;
 
+/// What every file is checked against, and how it is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Assignment {
+    pub given: Overrides,
+    /// With any, they alone are moves.
+    pub patterns: Vec<Pattern>,
+    pub encoding: Encoding,
+}
+
+impl From<Overrides> for Assignment {
+    fn from(given: Overrides) -> Self {
+        Self { given, ..Self::default() }
+    }
+}
+
+/// The parts of the puzzle that are stated, and the pegs' names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub spec: PuzzleSpec,

@@ -32,7 +32,8 @@ fn as_size(claim: &Claim) -> Option<u8> {
 
 /// The size firmly declared for a list that would begin with this one of `moves` moves.
 pub fn declared(claims: &[Claim], start: usize, moves: usize) -> Option<u8> {
-    let sizes = at(claims, start).filter(|claim| claim.subject == Subject::Disks && claim.is_firm);
+    let sizes =
+        at(claims, start).filter(|claim| claim.subject == Subject::Disks && claim.is_firm());
     sizes.filter(|claim| !trails(claims, claim, moves)).filter_map(|claim| as_size(&claim)).max()
 }
 
@@ -65,7 +66,7 @@ impl Claims {
         };
         let (previous, next) = (lists[..index].last(), lists.get(index + 1));
         let is_stray = |claim: &Claim| {
-            claim.is_firm && matches!(claim.subject, Subject::Route { .. } | Subject::LoneNumber)
+            claim.is_firm() && matches!(claim.subject, Subject::Route { .. } | Subject::LoneNumber)
         };
         Self {
             before: at(claims, list.start).filter(|it| is_ours(it, previous, false)).collect(),
@@ -90,17 +91,17 @@ impl Claims {
         if is_led { &self.before } else { &self.after }.iter().filter(is_size)
     }
 
-    /// The declared size and its line, for moves that themselves show `used` disks.
-    pub fn size(&self, used: u8) -> Option<(u8, u32)> {
+    /// The declared size and its claim, for moves that themselves show `used` disks.
+    pub fn size(&self, used: u8) -> Option<(u8, Claim)> {
         let claim = self.worded_size(used.into()).or_else(|| self.lone_size(used.into()))?;
-        Some((as_size(claim)?, claim.line))
+        Some((as_size(claim)?, *claim))
     }
 
     /// One that agrees with the moves, else a possible one, else a firm one, else the first.
     fn worded_size(&self, used: u64) -> Option<&Claim> {
         // A stage's size may be smaller than the tower's.
-        let sizes = self.sizes().filter(|claim| claim.is_firm || claim.count >= used);
-        sizes.rev().max_by_key(|it| (it.count == used, as_size(it).is_some(), it.is_firm))
+        let sizes = self.sizes().filter(|claim| claim.is_firm() || claim.count >= used);
+        sizes.rev().max_by_key(|it| (it.count == used, as_size(it).is_some(), it.is_firm()))
     }
 
     /// A lone number near the list's length is more likely its total, unless a later one is.
@@ -122,7 +123,7 @@ impl Claims {
         if self.sizes().any(|claim| claim.count == disks) {
             return None;
         }
-        let worded = self.sizes().find(|claim| claim.is_firm || claim.count > disks);
+        let worded = self.sizes().find(|claim| claim.is_firm() || claim.count > disks);
         // In any language, a number before the list that is one above its size may be the size.
         let unknown = self.before.iter().rfind(|claim| claim.subject == Subject::Unknown);
         worded.or(unknown.filter(|claim| !is_given && claim.count == disks + 1)).copied()
@@ -148,7 +149,7 @@ impl Claims {
         // Beside the right total, the best one, a running count and asides in prose are no mistakes.
         let is_excused = |claim: &Claim| {
             let is_first_step = claim.count == 1 && self.leads(claim);
-            has_right_total && (!claim.is_firm || is_best(claim) || is_first_step)
+            has_right_total && (!claim.is_firm() || is_best(claim) || is_first_step)
         };
         totals().find(|claim| claim.count != self.length() && !is_excused(claim)).copied()
     }

@@ -1,6 +1,8 @@
 //! What is kept of each of a class's files, and their tally.
 
-use super::{CheckError, Findings, Report, Verdict};
+use super::error::CheckError;
+use super::report::{Findings, Report};
+use super::verdict::Verdict;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug)]
@@ -21,6 +23,10 @@ pub struct Tally {
     pub files: usize,
     pub unreadable: usize,
     verdicts: [usize; 4],
+    /// How many solved lists count their moves wrongly.
+    pub wrong_counters: usize,
+    /// How many lists fail, for whatever reason.
+    pub failures: usize,
     /// Each puzzle, and how many lists were judged on it, the commonest first.
     pub puzzles: Vec<(Puzzle, usize)>,
 }
@@ -31,6 +37,8 @@ impl Tally {
         self.unreadable += usize::from(marked.lists.is_err());
         for list in marked.lists.iter().flatten() {
             self.verdicts[list.verdict as usize] += 1;
+            self.wrong_counters += usize::from(list.has_wrong_counter());
+            self.failures += usize::from(!list.passes());
             match self.puzzles.iter_mut().find(|(puzzle, _)| *puzzle == list.puzzle) {
                 Some((_, count)) => *count += 1,
                 None => self.puzzles.push((list.puzzle, 1)),

@@ -1,147 +1,232 @@
-//! Plays a list's moves under the rules and measures them against the best.
+//! The fifth stage: plays a list's moves under the rules, and measures them against the best.
 
-use std::sync::Arc;
-
-use super::diagnosis::{self, Output};
-use super::infer;
-use super::moves::Transcript;
+use super::assignment::Overrides;
+use super::claims::Claims;
+use super::diagnosis::{self, Diagnosis, Output};
+use super::error::Checked;
+use super::infer::{self, GoalFit};
+use super::moves::{Claim, Transcript, WrittenMove};
 use super::numbering::DiskNumbering;
 use super::playthrough::{Fault, Playthrough};
-use super::report::{Assumption, Findings, Illegal, Report, Verdict, Warning};
-use super::{CheckError, Claims, Judged, Overrides, Solve, Wasted, shape::Basis};
-use crate::game::Attempt;
-use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Refusal, Rules};
-use crate::solver::{Solution, Solver};
+use super::report::{Assumption, Findings, Illegal, Warning, Wasted};
+use super::shape::Basis;
+use super::solvers::{self, Solvers};
+use super::verdict::Verdict;
+use crate::puzzle::{Goal, Peg, Position, Puzzle, Refusal, Rules};
+use crate::solver::Solver;
 
-/// Judges the list that `claims` are about, which has at least one of the file's moves.
-pub fn list(
-    transcript: Arc<Transcript>,
-    claims: &Claims,
-    flags: Overrides,
-    solve: Solve<'_>,
-) -> Judged {
-    let (moves, rules, mut given) = (&transcript.moves[claims.list.clone()], flags.rules(), flags);
-    if transcript.basis == Basis::Roles {
-        given.start_peg.get_or_insert(Peg::A);
-        given.spec.goal.get_or_insert(Goal::Tower(rules.last_peg()));
-    }
-    let numbering = DiskNumbering::of(moves, given.spec.start);
-    let (used, shown_by) = infer::size(moves, numbering, &given);
-    let (declared, line) = claims.size(used).unzip();
-    let stated = given.spec.known_disks().or(declared);
-    let (disks, is_unsized) = (stated.unwrap_or(used), given.spec.known_disks().is_none());
-    Position::tower(disks, Peg::A).map_err(CheckError::Puzzle)?;
-    let start = given.start(disks, moves[0].from);
+/// The search for the first wasted move looks at the distance only once in so many moves.
+const MOVES_PER_LOOK: usize = 1024;
 
-    let mut end = Playthrough::new(rules, start);
-    let first_illegal = (1..).zip(moves).find_map(|(number, written)| {
-        let fault = end.play(written, numbering.disk(written)).err()?;
-        Some(Illegal { number, line: written.line, fault })
-    });
-    let length = first_illegal.map_or(moves.len() as u128, |illegal| illegal.number - 1);
-    let goals = if given.spec.goal.is_none() { infer::goals(start, end, solve)? } else { vec![] };
-    let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].1)).position(disks);
-    let puzzle = Puzzle::new(rules, start, goal).map_err(CheckError::Puzzle)?;
-    let solver = puzzle.playable().ok().map(&mut *solve).transpose()?;
-    let mut found = measure(puzzle, length, end.position, solve)?;
-    found.lines = Some((moves[0].line, moves[moves.len() - 1].line));
-    if let Some(solver) = solver.as_ref().filter(|_| found.extra_moves() != Some(0)) {
-        let mut played = (1..).zip(Playthrough::new(rules, start).legal_moves(moves)).zip(moves);
-        found.first_wasted = played.find_map(|(step, it)| wasted(solver, step, Some(it.line)));
+/// One list, and all that is stated of its puzzle.
+#[derive(Clone, Copy)]
+pub struct List<'a> {
+    pub transcript: &'a Transcript,
+    /// At least one.
+    pub moves: &'a [WrittenMove],
+    pub claims: &'a Claims,
+    pub flags: Overrides,
+}
+
+pub struct Judgement {
+    pub findings: Findings,
+    /// None for a puzzle that is not playable.
+    pub solver: Option<Solver>,
+    /// How many disks the moves themselves show.
+    pub disks_used: u8,
+    /// What the size was taken from, if it was from the text.
+    pub size_claim: Option<Claim>,
+}
+
+/// The start of a list's puzzle, and how it was come by.
+struct Setup {
+    /// The flags, and what the pegs' names add to them.
+    given: Overrides,
+    start: Position,
+    numbering: DiskNumbering,
+    /// The number of disks, unless only the moves show it.
+    stated_disks: Option<u8>,
+    disks_used: u8,
+    size_claim: Option<Claim>,
+    assumptions: Vec<Assumption>,
+}
+
+impl List<'_> {
+    pub fn judge(self, solvers: &mut Solvers<'_>) -> Checked<Judgement> {
+        let mut setup = self.set_up()?;
+        let mut judgement = self.play(&setup, solvers)?;
+        if judgement.findings.verdict == Verdict::Optimal || self.flags.rules() != Rules::Classic {
+            return Ok(judgement);
+        }
+        let diagnoses = self.diagnose(&setup, judgement.findings.puzzle);
+        // A bug can make the first move leave another peg, and then that move is the faulty one.
+        if let Some(Diagnosis { task, .. }) = diagnoses.first()
+            && judgement.findings.verdict == Verdict::Illegal
+            && !setup.given.fixes_start()
+            && setup.start.tower_peg().is_some_and(|peg| peg != task.source)
+        {
+            setup.move_tower(task.disks, task.source);
+            judgement = self.play(&setup, solvers)?;
+        }
+        judgement.findings.diagnoses = diagnoses;
+        Ok(judgement)
     }
-    if first_illegal.is_some() {
-        (found.verdict, found.first_illegal) = (Verdict::Illegal, first_illegal);
+
+    fn set_up(self) -> Checked<Setup> {
+        let Self { transcript, moves, flags, .. } = self;
+        let mut given = flags;
+        let mut assumptions = Vec::new();
+        if transcript.basis == Basis::Roles {
+            given.start_peg.get_or_insert(Peg::A);
+            given.spec.goal.get_or_insert(Goal::Tower(flags.rules().last_peg()));
+        }
+        let has_roles = given != flags;
+        let opening = if self.claims.list.start == 0 { &transcript.opening[..] } else { &[] };
+        let pictured =
+            infer::pictured_start(moves, opening, &flags).filter(|_| !flags.fixes_start());
+        if let Some((line, start)) = pictured {
+            given.spec.start = Some(start);
+            assumptions.push(Assumption::StartPictured(line));
+        }
+
+        let numbering = DiskNumbering::of(moves, given.spec.start);
+        // Names of no order were given their pegs by the first move.
+        let is_own = transcript.basis == Basis::Own;
+        let first_peg = if is_own { moves[0].from } else { infer::start_peg(moves, flags.rules()) };
+        let any_size = given.start(1, first_peg);
+        let (disks_used, shown_by) = infer::size(moves, numbering, any_size.peg(any_size.disks()));
+        let is_sized = given.spec.known_disks().is_some();
+        let (declared, size_claim) = self.claims.size(disks_used).filter(|_| !is_sized).unzip();
+        let stated_disks = given.spec.known_disks().or(declared);
+        let disks = stated_disks.unwrap_or(disks_used);
+        Position::tower(disks, Peg::A)?;
+        let start = given.start(disks, first_peg);
+
+        if !is_sized {
+            assumptions.push(size_claim.map_or(shown_by, |it| Assumption::DisksDeclared(it.line)));
+        }
+        if let Some(peg) = start.tower_peg().filter(|_| !given.fixes_start()) {
+            assumptions.push(Assumption::Start(peg));
+        }
+        if has_roles {
+            assumptions.push(Assumption::Roles);
+        }
+        Ok(Setup { given, start, numbering, stated_disks, disks_used, size_claim, assumptions })
     }
-    if found.verdict != Verdict::Optimal && rules == Rules::Classic {
-        let (mut meant, is_free) = (diagnosis::ROUTES.to_vec(), transcript.basis == Basis::Own);
-        meant.retain(|pegs| is_free || !given.fixes_start() || start.tower_peg() == Some(pegs[0]));
-        meant.retain(|pegs| is_free || !goals.is_empty() || goal.tower_peg() == Some(pegs[1]));
-        // A slip can hide which disk moves most, and with it how the disks are numbered.
+
+    fn play(self, setup: &Setup, solvers: &mut Solvers<'_>) -> Checked<Judgement> {
+        let Setup { given, start, numbering, .. } = *setup;
+        let mut end = Playthrough::new(given.rules(), start);
+        let first_illegal = (1..).zip(self.moves).find_map(|(number, written)| {
+            let fault = end.play(written, numbering.disk(written)).err()?;
+            Some(Illegal { number, line: written.line, fault })
+        });
+        let legal = first_illegal.map_or(self.moves.len(), |illegal| illegal.number as usize - 1);
+        let goals =
+            if given.spec.goal.is_none() { infer::goals(start, end, solvers)? } else { vec![] };
+        let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].peg));
+        let puzzle = Puzzle::new(given.rules(), start, goal.position(start.disks()))?;
+        let solver = puzzle.playable().ok().map(|puzzle| solvers.get(puzzle)).transpose()?;
+
+        let mut findings = solvers.measure(puzzle, legal as u128, end.position)?;
+        findings.lines = Some((self.moves[0].line, self.moves[self.moves.len() - 1].line));
+        if let Some(solver) = solver.as_ref().filter(|_| findings.extra_moves() != Some(0)) {
+            findings.first_wasted = first_wasted(&self.moves[..legal], puzzle, solver);
+        }
+        if first_illegal.is_some() {
+            findings.verdict = Verdict::Illegal;
+            findings.first_illegal = first_illegal;
+        }
+        findings.assumptions.clone_from(&setup.assumptions);
+        note_goal(&mut findings, &goals);
+        findings.assumptions.extend(match numbering {
+            DiskNumbering::FromOne => None,
+            DiskNumbering::FromZero => Some(Assumption::DisksFromZero),
+            DiskNumbering::Down(_) => Some(Assumption::DisksFromLargest),
+            DiskNumbering::Widths { .. } => Some(Assumption::DisksByWidth),
+        });
+        let fault = first_illegal.map(|illegal| illegal.fault);
+        if matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))))
+            && given.spec.rules.is_none()
+        {
+            findings.warnings.push(Warning::FourthPeg);
+        }
+        Ok(Judgement {
+            findings,
+            solver,
+            disks_used: setup.disks_used,
+            size_claim: setup.size_claim,
+        })
+    }
+
+    fn diagnose(self, setup: &Setup, puzzle: Puzzle) -> Vec<Diagnosis> {
+        let mut meant = diagnosis::ROUTES.to_vec();
+        // Names of no order could stand for any pegs.
+        if self.transcript.basis != Basis::Own {
+            if setup.given.fixes_start() {
+                meant.retain(|&[source, ..]| puzzle.start().tower_peg() == Some(source));
+            }
+            if setup.given.spec.goal.is_some() {
+                meant.retain(|&[_, target, _]| puzzle.goal().tower_peg() == Some(target));
+            }
+        }
+        // A bug can hide which disk moves most, and with it how the disks are numbered.
         let ways = [
-            numbering,
+            setup.numbering,
             DiskNumbering::FromOne,
             DiskNumbering::FromZero,
-            DiskNumbering::Down(disks),
+            DiskNumbering::Down(puzzle.disks()),
         ];
-        let find = |way| diagnosis::find(Output(moves, way), stated, &meant);
-        found.diagnoses = ways.into_iter().find_map(find).unwrap_or_default();
-    }
-
-    let assumptions = [
-        is_unsized.then(|| line.map_or(shown_by, Assumption::DisksDeclared)),
-        start.tower_peg().filter(|_| !given.fixes_start()).map(Assumption::Start),
-        goals.first().map(|it| {
-            solver.as_ref().map_or(Assumption::LargestEnds(it.1), |_| Assumption::Goal(it.1))
-        }),
-        (given != flags).then_some(Assumption::Roles),
-        (numbering == DiskNumbering::FromZero).then_some(Assumption::DisksFromZero),
-        matches!(numbering, DiskNumbering::Down(_)).then_some(Assumption::DisksFromLargest),
-    ];
-    found.assumptions.extend(assumptions.into_iter().flatten());
-    let fault = first_illegal.map(|illegal| illegal.fault);
-    let lacks_peg = matches!(fault, Some(Fault::Refused(Refusal::NoSuchPeg(_))));
-    let tied = goals.get(1).filter(|&&(waste, _)| waste == goals[0].0 && length > 0);
-    found.warnings.extend((lacks_peg && given.spec.rules.is_none()).then_some(Warning::FourthPeg));
-    found.warnings.extend(tied.map(|&(_, peg)| Warning::EqualGoal(peg)));
-    Ok(Report { findings: found, transcript, list: claims.list.clone(), saved: None, solver })
-}
-
-pub fn saved_game(mut attempt: Attempt, given: &Overrides, solve: Solve<'_>) -> Judged {
-    let solver = solve(attempt.puzzle())?;
-    attempt.judge(&solver);
-    let (history, moves) = (attempt.history(), attempt.cursor());
-    let mut findings = measure(attempt.puzzle(), moves, attempt.position(), solve)?;
-    let first = attempt.review().up_to(moves).first().map(|mistake| mistake.number);
-    let step = first.and_then(|it| Some((history.position_at(it - 1), history.move_number(it)?)));
-    findings.first_wasted = first.zip(step).and_then(|step| wasted(&solver, step, None));
-    findings.warnings.extend((*given != Overrides::default()).then_some(Warning::OverridesIgnored));
-    let (saved, solver) = (Some(attempt.into()), Some(solver));
-    Ok(Report { findings, transcript: Arc::default(), list: 0..0, saved, solver })
-}
-
-fn wasted(solver: &Solver, step: (u128, (Position, Move)), line: Option<u32>) -> Option<Wasted> {
-    let (number, (before, played)) = step;
-    let cost = solver.waste(before, before.after(played));
-    (cost > 0).then(|| Wasted { number, line, played, better: solver.best_move(before), cost })
-}
-
-/// The fewest moves from `position` to the goal, if that can be known exactly.
-fn distance(puzzle: Puzzle, position: Position, solve: Solve<'_>) -> Judged<Option<u128>> {
-    if puzzle.playable().is_ok() {
-        return Ok(Some(solve(puzzle)?.distance(position)));
-    }
-    // Large disks that are home need never move, so what is left may be small, or a tower.
-    let disks = position.largest_difference(puzzle.goal()).unwrap_or(1);
-    match Puzzle::new(puzzle.rules(), position.smallest(disks), puzzle.goal().smallest(disks)) {
-        Ok(rest) if rest.towers().is_some() => Ok(Some(Solution::new(rest).length())),
-        Ok(rest) => distance(rest, rest.start(), solve),
-        Err(_) => Ok(None),
+        let diagnose = |numbering| {
+            Output { moves: self.moves, numbering }.diagnose(setup.stated_disks, &meant)
+        };
+        ways.into_iter().find_map(diagnose).unwrap_or_default()
     }
 }
 
-/// The findings on legal moves that lead to `position`, as yet without any notes.
-fn measure(puzzle: Puzzle, moves: u128, position: Position, solve: Solve<'_>) -> Judged<Findings> {
-    // A puzzle is accepted only if its start's distance is known.
-    let best = distance(puzzle, puzzle.start(), solve)?.unwrap_or_default();
-    let remaining = distance(puzzle, position, solve)?;
-    let verdict = match remaining {
-        Some(0) if moves == best => Verdict::Optimal,
-        Some(0) => Verdict::Solved,
-        _ => Verdict::Unfinished,
-    };
-    let (first_wasted, first_illegal, lines, diagnoses, assumptions, warnings) = Default::default();
-    Ok(Findings {
-        puzzle,
-        verdict,
-        moves,
-        best,
-        position,
-        remaining,
-        first_wasted,
-        first_illegal,
-        lines,
-        diagnoses,
-        assumptions,
-        warnings,
-    })
+impl Setup {
+    fn move_tower(&mut self, disks: u8, peg: Peg) {
+        let is_resized = disks != self.start.disks();
+        self.start = Position::stacked(disks, peg);
+        for assumption in &mut self.assumptions {
+            match assumption {
+                Assumption::Start(start) => *start = peg,
+                Assumption::DisksTakenOffStart => *assumption = Assumption::DisksOfBug,
+                Assumption::DisksNamed if is_resized => *assumption = Assumption::DisksOfBug,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Says how the goal was inferred, if it was.
+fn note_goal(findings: &mut Findings, goals: &[GoalFit]) {
+    let Some(best) = goals.first() else { return };
+    findings.assumptions.push(if findings.puzzle.playable().is_ok() {
+        Assumption::Goal(best.peg)
+    } else {
+        Assumption::LargestEnds(best.peg)
+    });
+    if let Some(tied) = goals.get(1).filter(|next| next.drift == best.drift && findings.moves > 0) {
+        findings.warnings.push(Warning::EqualGoal(tied.peg));
+    }
+}
+
+/// A wasted move is never won back, so a stretch that ends as near as it can has none.
+fn first_wasted(legal: &[WrittenMove], puzzle: Puzzle, solver: &Solver) -> Option<Wasted> {
+    let mut start = Playthrough::new(puzzle.rules(), puzzle.start());
+    for (index, stretch) in legal.chunks(MOVES_PER_LOOK).enumerate() {
+        let (before, step) = start.legal_moves(stretch).last()?;
+        let end = before.after(step);
+        if solver.distance(end) + stretch.len() as u128 > solver.distance(start.position) {
+            let numbers = (index * MOVES_PER_LOOK) as u128 + 1..;
+            let mut played = numbers.zip(start.legal_moves(stretch)).zip(stretch);
+            return played.find_map(|((number, (before, step)), written)| {
+                let wasted = solvers::wasted(solver, number, before, step)?;
+                Some(Wasted { line: Some(written.line), ..wasted })
+            });
+        }
+        start.position = end;
+    }
+    None
 }

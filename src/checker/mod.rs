@@ -1,45 +1,57 @@
 //! Checks move lists and saved games against the rules and the shortest solution.
 //!
-//! Text becomes `lines`, whose `shape` gives the `moves`. Those are `split` into lists, and each
-//! gets a verdict from `judge` and perhaps a `diagnosis`.
+//! Text becomes `lines`, whose `shape` gives the `moves`. Those are `split` into lists, and `judge`
+//! plays each one. Its `doubts` then decide between that verdict and a refusal. `move_list` takes a
+//! file through these stages, and `docs/architecture.md` describes them.
 
 mod assignment;
 mod claims;
 mod class;
 mod diagnosis;
 mod doubts;
+mod error;
+mod explanation;
 mod infer;
 mod judge;
 mod lines;
+mod move_list;
 mod moves;
 mod numbering;
+mod pattern;
 mod playthrough;
+mod quotes;
 mod report;
+mod saved_game;
 mod shape;
+mod solvers;
 mod split;
+mod titles;
+mod verdict;
 
-use std::sync::Arc;
-
-pub use assignment::{Overrides, PegNames};
+pub use assignment::{Assignment, Overrides, PegNames};
 pub use class::{Marked, Tally};
-pub use diagnosis::{Diagnosis, Role, Slip};
-pub use lines::{MAX_NESTING, ReadError, Source};
+pub use diagnosis::{Bug, Diagnosis, Role, Task};
+pub use error::{CheckError, Unjudged};
+pub use explanation::{Explanation, Method, RunnerUp, SkippedLines};
+pub use lines::{Layout, MAX_NESTING, ReadError, Source};
+pub use moves::Skip;
+pub use pattern::{Pattern, PatternError};
 pub use playthrough::Fault;
-pub use report::{Assumption, Doubt, Findings, Illegal, Report, Verdict, Warning, Wasted};
+pub use report::{
+    Alternative, Assumption, Doubt, Findings, Illegal, Objection, Quote, Report, Warning, Wasted,
+};
+pub use saved_game::saved_game;
+pub use shape::{Basis, Description, Ground, Slot, SlotRole};
 pub use split::MAX_LISTS;
+pub use verdict::Verdict;
 
-use crate::files::saved;
-use crate::files::stored::{Damage, LoadError};
-use crate::game::Attempt;
-use crate::puzzle::{Puzzle, PuzzleError};
+use crate::files::stored::LoadError;
 use crate::solver::Solver;
-use claims::Claims;
 use moves::GoOn;
+use solvers::Solvers;
 
-/// The largest table takes 16 MiB.
-const TABLES_KEPT: usize = 8;
-/// The share of the work that is reading, where a table may have to be built after it.
-const READING_SHARE: f32 = 0.8;
+/// A saved game takes up to this many bytes of memory for each of its own.
+const SAVED_GAME_GROWTH: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -55,49 +67,16 @@ impl Limits {
     pub const WINDOW: Self = Self { bytes: 160 << 20, moves: 1 << 21 };
 }
 
-#[derive(Debug)]
-pub enum CheckError {
-    /// The file is too large, or is a saved game that cannot be loaded.
-    Load(LoadError),
-    List(ReadError),
-    TooManyLists,
-    /// The overrides and the file do not make a puzzle together.
-    Puzzle(PuzzleError),
-    /// The file speaks against the verdict that its moves would get.
-    Doubt(Warning),
-}
-
-impl From<LoadError> for CheckError {
-    fn from(error: LoadError) -> Self {
-        Self::Load(error)
-    }
-}
-
-type Judged<Value = Report> = Result<Value, CheckError>;
-type Solve<'a> = &'a mut dyn FnMut(Puzzle) -> Judged<Solver>;
-
-/// The game in these bytes, if they set out to be a saved game, even a damaged one.
-pub fn saved_game(bytes: &[u8]) -> Option<Result<Attempt, LoadError>> {
-    let head = Source::new(&bytes[..bytes.len().min(4096)]);
-    let has = |key| head.text().contains(&format!("\"{key}\""));
-    let has_its_keys = has("history") && (has("clock_ms") || has("version") && has("puzzle"));
-    (saved::is_saved_game(bytes) || has_its_keys).then(|| match saved::decode(bytes) {
-        Err(LoadError::OtherFormat) => Err(Damage::Field("format").into()),
-        loaded => loaded,
-    })
-}
-
 /// Checks any number of files against one assignment. They share the solver's tables.
 pub struct Checker {
-    overrides: Overrides,
+    assignment: Assignment,
     limits: Limits,
-    /// Those used most recently, since a table is slow to build.
     solvers: Vec<Solver>,
 }
 
 impl Checker {
-    pub fn new(overrides: Overrides, limits: Limits) -> Self {
-        Self { overrides, limits, solvers: Vec::new() }
+    pub fn new(assignment: impl Into<Assignment>, limits: Limits) -> Self {
+        Self { assignment: assignment.into(), limits, solvers: Vec::new() }
     }
 
     /// One report for each list in a file, or one for a saved game. Never none.
@@ -105,35 +84,22 @@ impl Checker {
     /// `go_on` is told the share of this file that is done. If it answers false, the check ends
     /// with [`ReadError::Cancelled`].
     pub fn check(&mut self, bytes: &[u8], go_on: GoOn<'_>) -> Result<Vec<Report>, CheckError> {
-        let (given, limit_bytes) = (self.overrides, self.limits.bytes);
-        if bytes.len() as u64 > limit_bytes {
-            return Err(LoadError::TooLarge { limit_bytes }.into());
+        if bytes.len() as u64 > self.limits.bytes {
+            return Err(LoadError::TooLarge { limit_bytes: self.limits.bytes }.into());
+        }
+        if saved_game::is_saved_game(bytes) {
+            lines::ensure_room(bytes.len().min(32 << 20) * SAVED_GAME_GROWTH)?;
         }
         if let Some(attempt) = saved_game(bytes).transpose()? {
-            return Ok(vec![judge::saved_game(attempt, &given, &mut |it| self.solver(it, go_on))?]);
+            let mut solvers = Solvers { kept: &mut self.solvers, go_on };
+            return Ok(vec![saved_game::report(attempt, &self.assignment.given, &mut solvers)?]);
         }
-        let (source, mut reading) = (Source::new(bytes), |share| go_on(share * READING_SHARE));
-        let transcript = moves::read(&source, &given, self.limits.moves, &mut reading);
-        let transcript = Arc::new(transcript.map_err(CheckError::List)?);
-        let lists = split::into_lists(&transcript, &given).ok_or(CheckError::TooManyLists)?;
-        let mut judging = |share| go_on(READING_SHARE + share * (1.0 - READING_SHARE));
-        let mut solve = |puzzle| self.solver(puzzle, &mut judging);
-        let mut doubts = doubts::Doubts { given, text: source.lines(), line: 1 };
-        let judged = (0..lists.len()).map(|index| {
-            let claims = Claims::around(&transcript.claims, &lists, index);
-            doubts.weigh(judge::list(Arc::clone(&transcript), &claims, given, &mut solve)?, &claims)
-        });
-        judged.collect()
-    }
-
-    fn solver(&mut self, puzzle: Puzzle, go_on: GoOn<'_>) -> Result<Solver, CheckError> {
-        let kept = self.solvers.extract_if(.., |solver| solver.serves(puzzle)).next();
-        let solver = kept.or_else(|| Solver::build(puzzle, go_on));
-        self.solvers.splice(..0, solver.clone());
-        self.solvers.truncate(TABLES_KEPT);
-        solver.ok_or(CheckError::List(ReadError::Cancelled))
+        let source = Source::new(bytes, &self.assignment.encoding)?;
+        move_list::check(&source, &self.assignment, self.limits.moves, &mut self.solvers, go_on)
     }
 }
 
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;

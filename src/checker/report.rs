@@ -3,30 +3,14 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::Diagnosis;
+use super::diagnosis::{Bug, Diagnosis};
+use super::explanation::Explanation;
 use super::moves::Transcript;
 use super::playthrough::{Fault, Playthrough};
+use super::verdict::Verdict;
 use crate::game::{Attempt, Help, History};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::solver::Solver;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Optimal,
-    Solved,
-    Unfinished,
-    Illegal,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        ["optimal", "solved", "unfinished", "illegal"][self as usize]
-    }
-
-    pub fn is_solved(self) -> bool {
-        matches!(self, Self::Optimal | Self::Solved)
-    }
-}
 
 /// A legal move that made the solution longer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +40,11 @@ pub enum Assumption {
     DisksDeclared(u32),
     DisksNamed,
     DisksTakenOffStart,
+    /// As many as the diagnosed bug prints this list for.
+    DisksOfBug,
     Start(Peg),
+    /// On this line.
+    StartPictured(u32),
     Goal(Peg),
     /// The goal is where the largest disk ends, or else the last peg.
     LargestEnds(Peg),
@@ -65,40 +53,112 @@ pub enum Assumption {
     PegNames(Vec<(String, Peg)>),
     DisksFromZero,
     DisksFromLargest,
+    DisksByWidth,
     /// The moves were told from pictures of the stacks.
     Pictures,
 }
 
-/// What a line says against a list. Any of them keeps it from passing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The beginning of one of the file's lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    pub line: u32,
+    pub text: String,
+}
+
+/// Another way to take a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alternative {
+    /// Both are in the notation of `--pattern`.
+    Wording {
+        chosen: String,
+        other: String,
+    },
+    /// The line is no move.
+    Title,
+    Disks(u8),
+    Start(Position),
+    Goal(Position),
+    FourPegs,
+}
+
+/// What speaks against a verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    Unread,
+    /// The list has so many such `lines`. Unless it `is_certain`, this one only resembles a move.
+    Damaged {
+        is_certain: bool,
+        lines: u128,
+    },
+    /// With this skipped line and others like it as moves, the list would be perfect.
+    MissingMove,
     MoveOrTitle,
+    /// Nothing but their shape says that the lines are moves.
+    Unfamiliar,
+    /// The file holds a program, of which the moves may be lines.
+    SourceCode,
     Crash,
+    /// The pegs' names have no order, and the verdict depends on it.
     OwnNames,
-    OtherTotal { stated: u64, listed: usize },
-    OtherSize { stated: u64, disks: u8 },
-    OtherPeg { stated: Peg, is_goal: bool },
+    /// Unless it `is_certain`, the number may be something else.
+    OtherTotal {
+        stated: u64,
+        listed: usize,
+        is_certain: bool,
+    },
+    OtherSize {
+        stated: u64,
+        disks: u8,
+    },
+    OtherPeg {
+        stated: Peg,
+        is_goal: bool,
+    },
     StepOutOfOrder,
+    /// The alternative is about as likely, and gives the `rival` verdict.
+    Rival {
+        verdict: Verdict,
+        alternative: Alternative,
+        rival: Verdict,
+    },
+}
+
+impl Doubt {
+    /// Whether it is a fact about the file, and not only a question about how it was read.
+    pub(super) fn is_worth_a_warning(&self) -> bool {
+        matches!(
+            self,
+            Self::Damaged { .. }
+                | Self::OtherTotal { .. }
+                | Self::OtherSize { .. }
+                | Self::OtherPeg { .. }
+                | Self::StepOutOfOrder
+        )
+    }
+}
+
+/// A doubt, and the line that raises it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
+    pub doubt: Doubt,
+    pub quote: Quote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// With its line's number and raw beginning.
-    Doubt(Doubt, u32, String),
+    /// One that the verdict does not rest on.
+    Doubt(Objection),
     /// How many lines hold no move, and the first few of them.
-    Skipped(usize, Vec<u32>),
+    Skipped {
+        count: usize,
+        lines: Vec<u32>,
+    },
+    /// A line with only a word such as "None".
+    Null(Quote),
     /// The list wastes no more moves with this peg as its goal.
     EqualGoal(Peg),
     FourthPeg,
-    /// A saved game names its own puzzle.
-    OverridesIgnored,
-}
-
-impl Warning {
-    pub fn line(&self) -> Option<u32> {
-        if let Self::Doubt(_, line, _) = *self { Some(line) } else { None }
-    }
+    /// Every move would be legal from this start.
+    LegalFrom(Position),
 }
 
 /// All that is said of one list or saved game. It holds no moves, so a class's worth is small.
@@ -117,12 +177,27 @@ pub struct Findings {
     pub first_illegal: Option<Illegal>,
     /// The lines of the first and the last move. A saved game has none.
     pub lines: Option<(u32, u32)>,
+    /// The error with which the program stopped.
+    pub crash: Option<Quote>,
+    /// A saved game is of this puzzle, and not of the one that was stated.
+    pub other_puzzle: Option<Puzzle>,
     pub diagnoses: Vec<Diagnosis>,
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,
+    /// How the whole file was read. A saved game has none.
+    pub explanation: Option<Arc<Explanation>>,
 }
 
 impl Findings {
+    pub fn has_wrong_counter(&self) -> bool {
+        self.diagnoses.iter().any(|diagnosis| diagnosis.bug == Bug::Counter)
+    }
+
+    /// Whether it does all that was asked.
+    pub fn passes(&self) -> bool {
+        self.verdict.is_solved() && !self.has_wrong_counter()
+    }
+
     /// How many moves longer than the best the solution is, or is bound to become.
     pub fn extra_moves(&self) -> Option<u128> {
         Some(self.moves + self.remaining? - self.best)
@@ -166,7 +241,9 @@ impl Report {
     /// comes back as it was saved.
     pub fn attempt(&self) -> Option<Attempt> {
         if let Some(saved) = &self.saved {
-            return Some((**saved).clone());
+            let mut attempt = (**saved).clone();
+            attempt.judge(self.solver.as_ref()?);
+            return Some(attempt);
         }
         let (puzzle, mut history) = (self.puzzle, History::new(self.puzzle));
         let legal = &self.transcript.moves[self.list.start..][..self.moves as usize];

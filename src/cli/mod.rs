@@ -2,7 +2,10 @@
 
 mod check;
 mod hint;
+mod meter;
 mod puzzle_flags;
+mod reading_flags;
+mod report_json;
 mod solve;
 
 use std::io::{self, Write};
@@ -16,6 +19,7 @@ use crate::launch::Launch;
 use crate::puzzle::PuzzleSpec;
 use crate::text::{Text, printable, tr};
 
+const NOT_SOLVED: u8 = 1;
 const WRONG_CALL: u8 = 2;
 
 /// Why a command stopped short.
@@ -114,6 +118,11 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
 fn complain(message: &str) -> ExitCode {
     _ = writeln!(io::stderr(), "hanoi: {message}");
     ExitCode::from(WRONG_CALL)
+}
+
+/// The status must still tell of every file when nobody reads the reports.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {

@@ -50,6 +50,18 @@ impl Format {
         }
     }
 
+    /// Whether this is the line that the format gives a list's first move.
+    pub fn writes_as(self, first: Move, line: &str) -> bool {
+        let written = self.line(first);
+        match self {
+            Self::Sentence | Self::Arrow => line == written.trim_end(),
+            Self::Json => line.trim_end_matches(',') == written.trim_start_matches([',', '\n']),
+            Self::Csv => {
+                line.trim_start_matches(|c: char| c.is_ascii_digit()) == written.trim_end()
+            }
+        }
+    }
+
     /// About how large a list of this many moves is. Nearly all moves are of one-digit disks.
     pub fn estimated_bytes(self, moves: u128) -> u128 {
         let line = self.line(ANY_MOVE).len() as u128;

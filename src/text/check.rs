@@ -1,11 +1,8 @@
 //! Sentences for the reports on move lists.
 
 use super::{Text, tr};
-use crate::checker::{
-    Assumption, CheckError, Doubt, Fault, Findings, Illegal, MAX_LISTS, MAX_NESTING, ReadError,
-    Verdict, Warning, Wasted,
-};
-use crate::puzzle::Move;
+use crate::checker::{Assumption, Fault, Findings, Illegal, Verdict, Warning, Wasted};
+use crate::puzzle::{Move, Peg};
 
 /// Someone else's text, with escapes for the characters that could command a terminal or
 /// reorder a line.
@@ -22,50 +19,6 @@ pub fn printable(text: &str) -> String {
 }
 
 impl Text {
-    pub fn check_error(&self, error: &CheckError) -> String {
-        match *error {
-            CheckError::Load(ref error) => self.load_error(error),
-            CheckError::Puzzle(ref error) => self.puzzle_error(error),
-            CheckError::TooManyLists => tr!(self, "check-too-many-lists", limit = MAX_LISTS),
-            CheckError::List(error) => self.read_error(error),
-            CheckError::Doubt(ref warning) => {
-                let (doubt, remedy) = (self.warning(warning), self.doubt_remedy(warning));
-                tr!(self, "check-doubt", doubt = doubt, remedy = remedy)
-            }
-        }
-    }
-
-    fn read_error(&self, error: ReadError) -> String {
-        match error {
-            ReadError::NotText => tr!(self, "check-not-text"),
-            ReadError::NoMoves => tr!(self, "check-no-moves"),
-            ReadError::Cancelled => tr!(self, "check-cancelled"),
-            ReadError::LostLetters(line) => tr!(self, "check-lost-letters", line = line),
-            ReadError::Crashed(line) => tr!(self, "check-crashed", line = line),
-            ReadError::Planner(line) => tr!(self, "check-planner", line = line),
-            ReadError::OnePeg(line) => tr!(self, "check-one-peg", line = line),
-            ReadError::UnknownStart(line) => tr!(self, "check-unknown-start", line = line),
-            ReadError::TooManyMoves(limit) => tr!(self, "check-too-many-moves", limit = limit),
-            ReadError::TooDeep(line) => {
-                tr!(self, "check-too-deep", line = line, limit = MAX_NESTING)
-            }
-        }
-    }
-
-    fn doubt_remedy(&self, warning: &Warning) -> String {
-        let Warning::Doubt(doubt, _, quote) = warning else { return tr!(self, "remedy-line") };
-        match doubt {
-            Doubt::OwnNames => tr!(self, "remedy-pegs"),
-            _ if quote.contains(char::REPLACEMENT_CHARACTER) => tr!(self, "remedy-encoding"),
-            Doubt::OtherSize { .. } => tr!(self, "remedy-disks"),
-            Doubt::OtherPeg { is_goal: true, .. } => tr!(self, "remedy-goal"),
-            Doubt::OtherPeg { .. } => tr!(self, "remedy-start"),
-            Doubt::OtherTotal { .. } => tr!(self, "remedy-total"),
-            Doubt::Crash => tr!(self, "remedy-crash"),
-            _ => tr!(self, "remedy-line"),
-        }
-    }
-
     /// A short headline, such as "Solved in 8 moves, 1 more than needed".
     pub fn verdict(&self, report: &Findings) -> String {
         let moves = report.moves;
@@ -85,6 +38,15 @@ impl Text {
         }
     }
 
+    /// What comes before any fault in the moves: a crash, or a saved game of another puzzle.
+    pub fn causes(&self, report: &Findings) -> Vec<String> {
+        let crash = report.crash.as_ref().map(|quote| self.crash(quote));
+        let other = report
+            .other_puzzle
+            .map(|puzzle| tr!(self, "warning-other-puzzle", puzzle = self.judged_puzzle(puzzle)));
+        crash.into_iter().chain(other).collect()
+    }
+
     /// The illegal move, then the first wasted one.
     pub fn faults(&self, report: &Findings) -> Vec<String> {
         let illegal = report.first_illegal.map(|illegal| self.illegal_move(illegal));
@@ -94,6 +56,7 @@ impl Text {
 
     pub fn report_lines(&self, report: &Findings) -> Vec<String> {
         [
+            self.causes(report),
             self.faults(report),
             self.diagnoses(report),
             self.assumptions(report),
@@ -114,16 +77,14 @@ impl Text {
             Assumption::DisksTakenOffStart => {
                 tr!(self, "assumed-disks-taken", disks = disks)
             }
+            Assumption::DisksOfBug => tr!(self, "assumed-disks-of-bug", disks = disks),
+            Assumption::StartPictured(line) => tr!(self, "assumed-start-pictured", line = line),
+            Assumption::DisksByWidth => tr!(self, "assumed-disks-by-width"),
             Assumption::Start(peg) => tr!(self, "assumed-start", peg = peg),
             Assumption::Goal(peg) => tr!(self, "assumed-goal", peg = peg),
             Assumption::LargestEnds(peg) => tr!(self, "assumed-goal-by-largest", peg = peg),
             Assumption::Roles => tr!(self, "assumed-roles"),
-            Assumption::PegNames(ref names) => {
-                let meanings = names.iter().map(|(name, peg)| {
-                    tr!(self, "assumed-peg-name", name = printable(name), peg = *peg)
-                });
-                tr!(self, "assumed-peg-names", names = self.series(meanings))
-            }
+            Assumption::PegNames(ref names) => self.peg_names(names),
             Assumption::DisksFromZero => tr!(self, "assumed-disks-from-zero"),
             Assumption::DisksFromLargest => tr!(self, "assumed-disks-from-largest"),
             Assumption::Pictures => tr!(self, "assumed-pictures"),
@@ -137,38 +98,28 @@ impl Text {
 
     fn warning(&self, warning: &Warning) -> String {
         match *warning {
-            Warning::Doubt(doubt, line, ref quote) => self.doubt(doubt, line, quote),
-            Warning::Skipped(count, ref lines) => {
-                let more = (count > lines.len()).then(|| "…".to_owned());
-                let lines =
-                    self.series(lines.iter().map(|&line| self.grouped(line.into())).chain(more));
-                tr!(self, "warning-skipped", count = count, lines = lines)
+            Warning::Doubt(ref objection) => self.objection(objection),
+            Warning::Skipped { count, ref lines } => {
+                tr!(self, "warning-skipped", count = count, lines = self.line_numbers(lines, count))
             }
+            Warning::Null(ref quote) => self.quoting("warning-null", quote),
             Warning::EqualGoal(peg) => tr!(self, "warning-equal-goal", peg = peg),
             Warning::FourthPeg => tr!(self, "warning-fourth-peg"),
-            Warning::OverridesIgnored => tr!(self, "warning-saved-puzzle"),
+            Warning::LegalFrom(start) => tr!(self, "warning-legal-from", start = start),
         }
     }
 
-    fn doubt(&self, doubt: Doubt, line: u32, quote: &str) -> String {
-        let quoting = |id| tr!(self, id, line = line, quote = printable(quote));
-        match doubt {
-            Doubt::Unread => quoting("warning-unread"),
-            Doubt::MoveOrTitle => quoting("warning-move-or-title"),
-            Doubt::Crash => quoting("warning-crash"),
-            Doubt::OwnNames => quoting("warning-own-names"),
-            Doubt::OtherTotal { stated, listed } => {
-                tr!(self, "warning-total", line = line, stated = stated, listed = listed)
-            }
-            Doubt::OtherSize { stated, disks } => {
-                tr!(self, "warning-size", line = line, stated = stated, disks = disks)
-            }
-            Doubt::OtherPeg { stated, is_goal } => {
-                let id = if is_goal { "warning-other-goal" } else { "warning-other-start" };
-                tr!(self, id, line = line, stated = stated)
-            }
-            Doubt::StepOutOfOrder => tr!(self, "warning-step", line = line),
-        }
+    pub(super) fn peg_names(&self, names: &[(String, Peg)]) -> String {
+        let meanings = names
+            .iter()
+            .map(|(name, peg)| tr!(self, "assumed-peg-name", name = printable(name), peg = *peg));
+        tr!(self, "assumed-peg-names", names = self.series(meanings))
+    }
+
+    /// The first few of `count` lines.
+    pub(super) fn line_numbers(&self, lines: &[u32], count: usize) -> String {
+        let more = (count > lines.len()).then(|| "…".to_owned());
+        self.series(lines.iter().map(|&line| self.grouped(line.into())).chain(more))
     }
 
     /// Why a move is illegal, without a full stop.

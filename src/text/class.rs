@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Text, printable, tr};
-use crate::checker::{Findings, Marked, Tally, Verdict};
+use crate::checker::{Explanation, Findings, Marked, Tally, Verdict};
 use crate::puzzle::{Puzzle, Rules};
 
 const COLUMNS: [&str; 12] = [
@@ -23,7 +23,7 @@ const COLUMNS: [&str; 12] = [
 const PUZZLES_NAMED: usize = 4;
 
 /// With an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.
-fn as_text(text: &str) -> String {
+pub(super) fn as_text(text: &str) -> String {
     let shown = printable(text);
     let start = shown.trim_start();
     let is_value = !start.contains(char::is_alphabetic) || start.parse::<f64>().is_ok();
@@ -54,6 +54,10 @@ impl Text {
             illegal = tally.lists(Verdict::Illegal),
             unreadable = tally.unreadable,
         );
+        let counts = match tally.wrong_counters {
+            0 => counts,
+            lists => tr!(self, "tally-counters", tally = counts, lists = lists),
+        };
         let lists: usize = tally.puzzles.iter().map(|&(_, count)| count).sum();
         if lists + tally.unreadable > tally.files {
             tr!(self, "tally-several", tally = counts)
@@ -78,37 +82,23 @@ impl Text {
         out: &mut dyn Write,
         files: impl IntoIterator<Item = &'a Marked>,
     ) -> io::Result<()> {
-        // Without the mark, Excel takes the file for the system's old encoding.
-        let bytes = Vec::from("\u{feff}");
-        let mut sheet =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(bytes);
-        sheet.write_record(COLUMNS)?;
-        let rows = files.into_iter().flat_map(|marked| {
-            let rows: Vec<[String; 10]> = match &marked.lists {
-                Ok(lists) => {
-                    (1..).zip(lists).map(|(index, list)| self.cells(index, list)).collect()
-                }
-                Err(error) => {
-                    let mut cells: [String; 10] = Default::default();
-                    (cells[1], cells[9]) = ("unreadable".into(), as_text(&self.check_error(error)));
-                    vec![cells]
-                }
-            };
-            rows.into_iter().map(|cells| (as_text(&marked.file), cells))
-        });
-        for (number, (file, cells)) in (1_usize..).zip(rows) {
-            sheet.write_record([number.to_string(), file].iter().chain(&cells))?;
-        }
-        out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        let mut sheet = Sheet::new(false);
+        files.into_iter().try_for_each(|marked| sheet.write(out, marked, self))
     }
 
     fn cells(&self, index: usize, list: &Findings) -> [String; 10] {
-        let slips: Vec<&str> = list.diagnoses.iter().map(|found| found.slip.name()).collect();
+        let slips: Vec<&str> = list.diagnoses.iter().map(|found| found.bug.name()).collect();
         let titles =
             list.diagnoses.iter().map(|found| format!("[{}]", self.diagnosis_title(found)));
-        let note = [titles.collect(), self.faults(list), self.diagnoses(list), self.warnings(list)]
-            .concat()
-            .join(" ");
+        let note = [
+            self.causes(list),
+            titles.collect(),
+            self.faults(list),
+            self.diagnoses(list),
+            self.warnings(list),
+        ]
+        .concat()
+        .join(" ");
         [
             index.to_string(),
             list.verdict.name().into(),
@@ -122,4 +112,65 @@ impl Text {
             as_text(&note),
         ]
     }
+}
+
+/// The sheet, written a file at a time.
+pub struct Sheet {
+    /// It has a last column, `reading`, that says how each file was read.
+    explains: bool,
+    rows: usize,
+}
+
+impl Sheet {
+    pub fn new(explains: bool) -> Self {
+        Self { explains, rows: 0 }
+    }
+
+    /// The file's rows, under the headings if they are the first.
+    pub fn write(&mut self, out: &mut dyn Write, marked: &Marked, text: &Text) -> io::Result<()> {
+        if self.rows == 0 {
+            let reading = self.explains.then_some("reading");
+            write_headings(out, COLUMNS.into_iter().chain(reading))?;
+        }
+        let rows: Vec<([String; 10], Option<&Explanation>)> = match &marked.lists {
+            Ok(lists) => (1..)
+                .zip(lists)
+                .map(|(index, list)| (text.cells(index, list), list.explanation.as_deref()))
+                .collect(),
+            Err(error) => {
+                let mut cells: [String; 10] = Default::default();
+                "unreadable".clone_into(&mut cells[1]);
+                cells[9] = as_text(&text.check_error(error));
+                vec![(cells, error.explanation())]
+            }
+        };
+        for (cells, explanation) in rows {
+            self.rows += 1;
+            let reading = self.explains.then(|| {
+                as_text(&explanation.map(|it| text.explanation(it).join(" ")).unwrap_or_default())
+            });
+            let lead = [self.rows.to_string(), as_text(&marked.file)];
+            write_row(out, lead.into_iter().chain(cells).chain(reading))?;
+        }
+        Ok(())
+    }
+}
+
+/// Without the byte-order mark, Excel takes the file for the system's old encoding.
+pub(super) fn write_headings<'a>(
+    out: &mut dyn Write,
+    headings: impl Iterator<Item = &'a str>,
+) -> io::Result<()> {
+    out.write_all("\u{feff}".as_bytes())?;
+    write_row(out, headings.map(str::to_owned))
+}
+
+pub(super) fn write_row(
+    out: &mut dyn Write,
+    cells: impl Iterator<Item = String>,
+) -> io::Result<()> {
+    // The writer's own errors would hide a closed pipe, so it writes to memory.
+    let mut row = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
+    row.write_record(cells)?;
+    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }

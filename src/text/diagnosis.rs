@@ -1,85 +1,88 @@
-//! Sentences that name a student's slip.
+//! Sentences that name a student's bug. They speak of roles, since the student's code is not seen.
 
 use super::{Text, tr};
-use crate::checker::{Diagnosis, Findings, Role, Slip};
+use crate::checker::{Bug, Diagnosis, Findings, Role, Task};
 use crate::puzzle::Peg;
 
-const FIRST_CALL: &str = "hanoi(n - 1, source, spare, target)";
-const SECOND_CALL: &str = "hanoi(n - 1, spare, target, source)";
-const PRINT: &str = "print(source, target)";
 const BASE_CASE: &str = "if n == 1: print(source, target); return";
 
-fn parameter(role: Role) -> &'static str {
-    match role {
-        Role::Source => "source",
-        Role::Target => "target",
-        Role::Spare => "spare",
+/// The one right line, for the bugs that have nothing to do with the order of the parameters.
+fn right_line(bug: Bug) -> Option<&'static str> {
+    match bug {
+        Bug::PrintedPegs { .. } => Some("print(source, target)"),
+        Bug::SilentBase | Bug::BaseTwice => Some(BASE_CASE),
+        Bug::TooDeep(_) => Some("if n == 0: return"),
+        Bug::DiskNumbers => Some("print(n, source, target)"),
+        _ => None,
     }
 }
 
-/// The wrong line of the textbook program, where there is just one, and the right one.
-fn code(
-    &Diagnosis { slip, task: (disks, source, target), .. }: &Diagnosis,
-) -> (Option<String>, String) {
-    let call = |roles: [Role; 3]| format!("hanoi(n - 1, {})", roles.map(parameter).join(", "));
-    let start = |disks, from: Peg, to| format!("hanoi({disks}, {from}, {to}, {})", from.third(to));
-    let in_order = format!("hanoi(…); {PRINT}; hanoi(…)");
-    let (wrong, right) = match slip {
-        Slip::FirstCall(roles) => (call(roles), FIRST_CALL.into()),
-        Slip::SecondCall(roles) => (call(roles), SECOND_CALL.into()),
-        Slip::PrintedPegs { from, to, .. } => {
-            (format!("print({}, {})", parameter(from), parameter(to)), PRINT.into())
+/// The right call, where the target is the second peg and where it is the last.
+fn right_calls(diagnosis: &Diagnosis) -> Option<[String; 2]> {
+    let Task { disks, source, target } = diagnosis.task;
+    let recursive = |pegs: [&str; 3]| ("n - 1".to_owned(), pegs.map(str::to_owned));
+    let (size, [from, to, spare]) = match diagnosis.bug {
+        Bug::FirstCall(_) | Bug::MissingFirstCall => recursive(["source", "spare", "target"]),
+        Bug::SecondCall(_) | Bug::MissingSecondCall => recursive(["spare", "target", "source"]),
+        Bug::WrongPeg { .. } => {
+            let pegs: [Peg; 3] = [source, target, source.third(target)];
+            (disks.to_string(), pegs.map(|peg| peg.to_string()))
         }
-        Slip::SilentBase => ("if n == 1: return".into(), BASE_CASE.into()),
-        Slip::BaseTwice => (format!("if n == 1: {PRINT}"), BASE_CASE.into()),
-        Slip::TooDeep(_) => (format!("if n == 0: {PRINT}; return"), "if n == 0: return".into()),
-        Slip::MissingFirstCall => return (None, FIRST_CALL.into()),
-        Slip::MissingSecondCall => return (None, SECOND_CALL.into()),
-        Slip::PrintsBefore => (format!("{PRINT}; hanoi(…); hanoi(…)"), in_order),
-        Slip::PrintsAfter => (format!("hanoi(…); hanoi(…); {PRINT}"), in_order),
-        Slip::WrongPeg { from, to } => (start(disks, from, to), start(disks, source, target)),
-        Slip::WrongSize { disks: found } => {
-            (start(found, source, target), start(disks, source, target))
-        }
-        Slip::DiskNumbers => return (None, "print(n, source, target)".into()),
+        _ => return None,
     };
-    (Some(wrong), right)
+    Some([
+        format!("hanoi({size}, {from}, {to}, {spare})"),
+        format!("hanoi({size}, {from}, {spare}, {to})"),
+    ])
 }
 
 impl Text {
     /// A few words, for a table.
     pub fn diagnosis_title(&self, diagnosis: &Diagnosis) -> String {
-        tr!(self, "slip-title", slip = diagnosis.slip.name())
+        tr!(self, "slip-title", slip = diagnosis.bug.name())
     }
 
-    /// Each slip with its wrong line and the right one, then where the output first goes wrong.
+    /// Each bug with the line that belongs there, then where the output first goes wrong.
     pub fn diagnoses(&self, findings: &Findings) -> Vec<String> {
-        let explain = |diagnosis: &Diagnosis| match (self.slip(diagnosis), code(diagnosis)) {
-            (slip, (Some(wrong), right)) => {
-                tr!(self, "slip-lines", slip = slip, wrong = wrong, right = right)
-            }
-            (slip, (None, right)) => tr!(self, "slip-right-line", slip = slip, right = right),
-        };
-        let difference =
-            findings.diagnoses.first().and_then(|diagnosis| diagnosis.first_difference);
-        let difference = difference.map(|(line, step)| {
-            tr!(
+        let mut lines: Vec<String> = findings.diagnoses.iter().map(|it| self.advice(it)).collect();
+        if let Some((line, step)) = findings.diagnoses.first().and_then(|it| it.first_difference) {
+            lines.push(tr!(
                 self,
                 "slip-first-difference",
                 line = line,
                 disk = step.disk,
                 from = step.from,
                 to = step.to
-            )
-        });
-        findings.diagnoses.iter().map(explain).chain(difference).collect()
+            ));
+        }
+        lines
     }
 
-    fn slip(&self, &Diagnosis { slip, task: (disks, source, target), .. }: &Diagnosis) -> String {
-        match slip {
-            Slip::FirstCall(_) => tr!(self, "slip-first-call"),
-            Slip::SecondCall(_) => tr!(self, "slip-second-call"),
-            Slip::PrintedPegs { from, to, in_base, in_rest } => {
+    fn advice(&self, diagnosis: &Diagnosis) -> String {
+        let slip = self.bug(diagnosis);
+        match (right_calls(diagnosis), right_line(diagnosis.bug)) {
+            (Some([one, other]), _) => {
+                tr!(self, "slip-calls", slip = slip, one = one, other = other)
+            }
+            (_, Some(right)) => tr!(self, "slip-right-line", slip = slip, right = right),
+            (None, None) => slip,
+        }
+    }
+
+    fn bug(&self, &Diagnosis { bug, task, .. }: &Diagnosis) -> String {
+        let role = |role: Role| match role {
+            Role::Source => tr!(self, "role-source"),
+            Role::Target => tr!(self, "role-target"),
+            Role::Spare => tr!(self, "role-spare"),
+        };
+        match bug {
+            Bug::FirstCall([from, to, _]) => {
+                tr!(self, "slip-first-call", from = role(from), to = role(to))
+            }
+            Bug::SecondCall([from, to, _]) => {
+                tr!(self, "slip-second-call", from = role(from), to = role(to))
+            }
+            Bug::PrintedPegs { from, to, in_base, in_rest } => {
                 let place = match (in_base, in_rest) {
                     (true, true) => "all",
                     (true, false) => "base",
@@ -88,20 +91,22 @@ impl Text {
                 let fault = if [from, to].contains(&Role::Spare) { "spare" } else { "backwards" };
                 tr!(self, "slip-printed", place = place, fault = fault)
             }
-            Slip::SilentBase => tr!(self, "slip-silent-base"),
-            Slip::BaseTwice => tr!(self, "slip-base-twice"),
-            Slip::TooDeep(_) => tr!(self, "slip-too-deep"),
-            Slip::MissingFirstCall => tr!(self, "slip-missing-first"),
-            Slip::MissingSecondCall => tr!(self, "slip-missing-second"),
-            Slip::PrintsBefore => tr!(self, "slip-prints-before"),
-            Slip::PrintsAfter => tr!(self, "slip-prints-after"),
-            Slip::WrongPeg { from, to } => {
+            Bug::SilentBase => tr!(self, "slip-silent-base"),
+            Bug::BaseTwice => tr!(self, "slip-base-twice"),
+            Bug::TooDeep(_) => tr!(self, "slip-too-deep"),
+            Bug::MissingFirstCall => tr!(self, "slip-missing-first"),
+            Bug::MissingSecondCall => tr!(self, "slip-missing-second"),
+            Bug::PrintsBefore => tr!(self, "slip-prints-before"),
+            Bug::PrintsAfter => tr!(self, "slip-prints-after"),
+            Bug::WrongPeg { from, to } => {
+                let Task { source, target, .. } = task;
                 tr!(self, "slip-wrong-peg", from = from, to = to, source = source, target = target)
             }
-            Slip::WrongSize { disks: found } => {
-                tr!(self, "slip-wrong-size", found = found, disks = disks)
+            Bug::WrongSize { disks } => {
+                tr!(self, "slip-wrong-size", found = disks, disks = task.disks)
             }
-            Slip::DiskNumbers => tr!(self, "slip-disk-numbers"),
+            Bug::DiskNumbers => tr!(self, "slip-disk-numbers"),
+            Bug::Counter => tr!(self, "slip-counter"),
         }
     }
 }

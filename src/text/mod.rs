@@ -3,12 +3,14 @@
 mod check;
 mod class;
 mod diagnosis;
+mod explanation;
 mod files;
 mod hint;
 mod language;
 mod notice;
 mod numbers;
 mod play;
+mod refusal;
 mod rewards;
 mod teaching;
 
@@ -17,6 +19,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 pub use check::printable;
+pub use class::Sheet;
 pub use notice::{Message, Tone};
 pub use numbers::clock;
 

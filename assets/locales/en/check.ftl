@@ -3,6 +3,11 @@
 cli-check = Check move lists and saved games
 cli-check-files = Files or folders to check; - is standard input
 cli-check-pegs = The program’s own names for A, B, C and D, in that order
+cli-check-pattern = The wording of a move, with {"{"}from{"}"}, {"{"}to{"}"}, {"{"}disk{"}"}, {"{"}step{"}"}, and {"{"}{"}"} for anything; may be repeated
+cli-check-encoding = The files’ encoding, such as gbk (default: UTF-8, or what a byte-order mark says)
+cli-reading-heading = Reading
+cli-check-explain = Show how each file was read
+cli-check-explained = How it was read:
 cli-check-csv = Print a sheet with a row for each list
 cli-check-progress = Checking… { $percent }%
 cli-check-inferred = Each puzzle flag sets only its own part. The rest is inferred from each list.
@@ -13,26 +18,48 @@ cli-check-rules = { $puzzle }, { $rules }
 ## Files that cannot be checked
 
 check-not-text = It is not a text file. Save the moves as plain text, CSV or JSON.
-check-no-moves = No moves were found. A move names two pegs, like “A -> C” or “Move disk 1 from A to C”.
+check-no-moves = No moves were found. A move looks like “A -> C” or “Move disk 1 from A to C”; for any other wording, give it with --pattern.
+check-no-match = No line has the wording that was given with --pattern.
+check-source-code = It is a program’s source code, from line { $line } on. Run the program, and check what it prints.
+check-out-of-memory = There is not enough memory to check it.
 check-too-many-moves = It has more than the limit of { $limit } moves.
 check-too-many-lists = It has more than the limit of { $limit } lists.
 check-too-deep = On line { $line }, brackets nest deeper than the limit of { $limit }.
 check-cancelled = The check was cancelled.
-check-lost-letters = Its moves cannot be read, because line { $line } is not in UTF-8 and has lost its letters. Save the file as UTF-8.
-check-crashed = No moves were found, and line { $line } tells of a crash.
+check-lost-letters = Its moves cannot be read, because line { $line } is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
+check-crashed = { $crash } No moves were found.
+check-crash-line = No moves were found, and line { $line } tells of a crash.
 check-planner = Line { $line } is a planner’s output, which moves disks onto other disks. Only moves between pegs are read.
-check-one-peg = The moves from line { $line } on give only a direction or one peg. A move must name both pegs, like “A -> C”.
+check-one-peg = The lines from { $line } on speak of moves, but their pegs cannot be told. A move needs both pegs, or its disk and its destination. If they are there, give the wording with --pattern.
+check-bad-encoding = “{ $label }” is not an encoding’s label, as utf-8, gbk, shift_jis and windows-1252 are.
+pattern-incomplete = A pattern needs {"{"}to{"}"}, and {"{"}from{"}"} or {"{"}disk{"}"}, as in “Move {"{"}disk{"}"} from {"{"}from{"}"} to {"{"}to{"}"}”.
+pattern-repeated = { $slot } may come only once. Use {"{"}{"}"} for the others.
+pattern-unknown-slot = { $slot } is not one of {"{"}from{"}"}, {"{"}to{"}"}, {"{"}disk{"}"}, {"{"}step{"}"} and {"{"}{"}"}.
+pattern-too-long = A pattern may have at most { $limit } characters.
 check-unknown-start = The picture on line { $line } is not the puzzle’s start. Give the start with --position.
 check-bad-peg-names = Give { $count } different names with commas between them, such as owl,cat,fox.
 check-doubt = It cannot be judged. { $doubt } { $remedy }
 remedy-pegs = Give the names of A, B and C, in that order, with --pegs.
-remedy-disks = Give the intended number with --disks, or correct that line.
-remedy-goal = Give the intended goal with --goal, or correct that line.
-remedy-start = Give the intended start with --position, or correct that line.
-remedy-total = If moves are missing, --disks shows how many; otherwise correct the total.
-remedy-crash = If the moves stop early, --disks shows how many are missing.
-remedy-encoding = That line is not in UTF-8 and has lost its letters. Save the file as UTF-8.
-remedy-line = Correct that line or remove it.
+remedy-disks = Give the intended number with --disks.
+remedy-goal = Give the intended goal with --goal.
+remedy-start = Give the intended start with --position.
+remedy-position = Give --position { $start } for that start, or --disks for a tower.
+remedy-rules = Give --rules four-pegs or --rules classic.
+remedy-cut-short = Give the number of disks with --disks, which shows whether moves are missing.
+remedy-ignore = The moves themselves are a whole solution. To judge them alone, give their wording with --pattern.
+remedy-encoding = That line is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
+remedy-source-code = Run the program, and check what it prints. If the file has that too, give the moves’ wording with --pattern.
+remedy-damaged = The output may have been cut off. If the line is a whole move, give each wording with a --pattern of its own.
+remedy-pattern = Give the wording of a move with --pattern, and nothing else will be taken for one.
+remedy-patterns = Give each wording of a move with a --pattern of its own.
+remedy-which-pattern = Give the one that is meant with --pattern.
+remedy-anchored-pattern = Give the wording of a move with --pattern. With ^ in front, a move must begin its line.
+rival-wording = From line { $line } on, it can be read in two ways. As “{ $chosen }” it is { $verdict }, but as “{ $other }” it is { $rival }.
+rival-title = Line { $line } could be either a move or a title: “{ $other }”. With it the list is { $verdict }, and without it { $rival }.
+rival-disks = With the number of disks that line { $line } mentions, the list is { $verdict }, but with { $other } it is { $rival }.
+rival-start = The list on line { $line } does not say where its disks begin. From a tower it is { $verdict }, but from { $other } it is { $rival }.
+rival-goal = With a tower as its goal the list is { $verdict }, but with { $other }, as line { $line } pictures it, it is { $rival }.
+rival-four-pegs = Line { $line } uses a fourth peg. With three pegs the list is { $verdict }, but with four it is { $rival }.
 
 ## Verdicts and faults
 
@@ -50,6 +77,12 @@ verdict-unfinished = Unfinished after { $moves ->
 }
 verdict-to-go = { $verdict }, with { $remaining } to go
 verdict-illegal = Illegal at move { $number }
+verdict-word = { $verdict ->
+    [optimal] optimal
+    [solved] solved with extra moves
+    [unfinished] unfinished
+   *[illegal] illegal
+}
 
 check-move = Move { $number }
 check-move-on-line = Move { $number }, on line { $line },
@@ -79,6 +112,9 @@ assumed-disks-taken = Assumed { $disks ->
    *[other] { $disks } disks
 }, as many as the moves take off the start peg.
 assumed-start = Assumed that the tower starts on { $peg }.
+assumed-start-pictured = Assumed the start that line { $line } pictures.
+assumed-disks-of-bug = Assumed { $disks } disks, for which that slip prints just this list.
+assumed-disks-by-width = Read the disks’ numbers as their widths. This report numbers them from 1.
 assumed-goal = Assumed that the goal is { $peg }, for which the list wastes the fewest moves.
 assumed-goal-by-largest = Assumed that the goal is { $peg }: where the largest disk went, or else the last peg.
 assumed-roles = The pegs’ names say where the tower starts and where it must end.
@@ -96,6 +132,12 @@ warning-skipped = { $count ->
    *[other] Skipped { $count } lines that hold no move: { $lines }
 }
 warning-unread = Line { $line } has something like a move that was not read as one: “{ $quote }”
+warning-missing-move = Line { $line } was not read as a move: “{ $quote }”. If lines like it are moves, the list may be perfect.
+warning-unfamiliar = Nothing but its shape says that line { $line } is a move: “{ $quote }”
+warning-source-code = It has a program’s source code, as on line { $line }: “{ $quote }”
+warning-null = Line { $line } is only “{ $quote }”. That usually comes of printing the result of a function that returns nothing.
+warning-legal-from = Every move would be legal from the start { $start }. If that is meant, give it with --position.
+warning-other-puzzle = This saved game is of another puzzle ({ $puzzle }), so none of its moves count.
 warning-move-or-title = Line { $line } could be either a move or a title: “{ $quote }”
 warning-crash = Line { $line } tells of a crash or an error: “{ $quote }”
 warning-own-names = The pegs’ names do not say which is A, B or C, as on line { $line }: “{ $quote }”
@@ -109,7 +151,6 @@ warning-equal-goal = The list fits { $peg } as its goal equally well.
 warning-other-goal = Line { $line } says that the tower goes to { $stated }, but the list was checked with another goal.
 warning-other-start = Line { $line } says that the tower starts on { $stated }, but the list was checked with another start.
 warning-fourth-peg = The list uses a fourth peg. If that is meant, check it under the four-pegs rules.
-warning-saved-puzzle = A saved game names its own puzzle, so the one given was not used.
 
 ## Diagnoses
 
@@ -122,10 +163,11 @@ slip-title = { $slip ->
     [order] Order of the lines
     [wrong-peg] Wrong peg
     [wrong-size] Wrong number of disks
+    [counter] Move counter
    *[disk-numbers] Disk numbers
 }
-slip-first-call = Your first recursive call passes its pegs in the wrong order: it should carry from the source to the spare.
-slip-second-call = Your second recursive call passes its pegs in the wrong order: it should carry from the spare to the target.
+slip-first-call = Your first recursive call carries the smaller disks from { $from } to { $to }. It should carry them from the source to the spare.
+slip-second-call = Your second recursive call carries the smaller disks from { $from } to { $to }. It should carry them from the spare to the target.
 slip-printed = { $place ->
     [base] Your base case
     [rest] The line between your recursive calls
@@ -144,14 +186,70 @@ slip-prints-after = Your move is printed after both recursive calls: it belongs 
 slip-wrong-peg = Your solution is perfect, but it goes from { $from } to { $to }, not from { $source } to { $target }. Check the order of the pegs where you first call the function.
 slip-wrong-size = Your solution is perfect, but its number of disks is { $found }, not { $disks }. Check the number that you pass in, and where the recursion stops.
 slip-disk-numbers = Your pegs are right, but the disk numbers are not: each move should print n.
-slip-lines = { $slip } In hanoi(n, source, target, spare), you have “{ $wrong }” where “{ $right }” belongs.
-slip-right-line = { $slip } In hanoi(n, source, target, spare), the line should be “{ $right }”.
+slip-counter = Your moves are right, but their count is not. Keep one counter for all the calls, and add 1 to it at every move, the base case’s too.
+role-source = the source
+role-target = the target
+role-spare = the spare
+slip-calls = { $slip } If your function is hanoi(n, source, target, spare), the call is “{ $one }”. If it is hanoi(n, source, spare, target), the call is “{ $other }”.
+slip-right-line = { $slip } The line should be like “{ $right }”.
 slip-first-difference = The output first goes wrong on line { $line }, which should move disk { $disk } from { $from } to { $to }.
 
 ## A class
 
 tally = { $files } files: { $optimal } optimal, { $solved } solved with extra moves, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
+tally-counters = { $tally } { $lists ->
+    [one] 1 solved list fails because it counts its moves wrongly.
+   *[other] { $lists } solved lists fail because they count their moves wrongly.
+}
 tally-several = { $tally } Where a file has several lists, each is counted.
 tally-puzzle = { $count } × ({ $puzzle })
 tally-different = They were judged on different puzzles: { $puzzles }. To mark them all on one, give the number of disks and the goal.
 tally-flags = The flags for that are --disks and --goal.
+
+## How a file was read
+
+explain-table = It is a table. The headings on line { $line } name its columns.
+explain-json = It is JSON, read one record at a time.
+explain-pictures = Each move is the change from one picture of the stacks to the next.
+explain-template = “{ $pattern }” gives { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, from line { $line } on.
+explain-pattern = The pattern “{ $pattern }” gives { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
+explain-role = { $role ->
+    [step] the step number
+    [disk] the disk
+    [from] the source
+   *[to] the destination
+}
+explain-slot-label = { $slot }, first “{ $example }”, is { $role }: a word or an arrow says so.
+explain-slot-order = { $slot }, first “{ $example }”, is taken for { $role }, since the source usually comes first.
+explain-slot-behaviour = { $slot }, first “{ $example }”, is taken for { $role } by its place and its values.
+explain-slot-other = { $slot }, first “{ $example }”, is passed over.
+explain-loose = { $moves ->
+    [one] 1 move is in words of its own.
+   *[other] { $moves } moves are in words of their own.
+}
+explain-own-names = These names have no order, so the first move is taken to leave A.
+explain-skipped = { $count ->
+    [one] Skipped on line { $lines }: { $reason }.
+   *[other] Skipped on { $count } lines ({ $lines }): { $reason }.
+}
+explain-nothing-skipped = Nothing was skipped.
+skip-damaged = a move that is cut off or damaged
+skip-similar = text that is much like a move
+skip-move-or-title = a prompt or a title, which may hold a move
+skip-lookalike = text with a peg or a move’s word, but no whole move
+skip-crash = a crash or an error
+skip-null = a missing value
+skip-commentary = text that comes with the moves, and adds none
+skip-statement = a size, a total or a goal
+skip-picture = a picture of the stacks
+skip-code = source code, or a crash’s trace
+skip-text = other text
+explain-runner-up = The runner-up was “{ $pattern }”, well behind.
+explain-runner-up-tried = The runner-up was “{ $pattern }”, by which it is { $verdict }.
+explain-no-runner-up = There was no runner-up.

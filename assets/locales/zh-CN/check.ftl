@@ -3,6 +3,11 @@
 cli-check = 检查走法列表和存档
 cli-check-files = 要检查的文件或文件夹；- 表示标准输入
 cli-check-pegs = 程序对 A、B、C、D 各柱的叫法，按此顺序
+cli-check-pattern = 一步的写法，可用 {"{"}from{"}"}、{"{"}to{"}"}、{"{"}disk{"}"}、{"{"}step{"}"}，{"{"}{"}"} 表示任意内容；可以多次给出
+cli-check-encoding = 文件的编码，例如 gbk（默认：UTF-8，或按字节顺序标记）
+cli-reading-heading = 读法
+cli-check-explain = 说明每个文件是怎样读的
+cli-check-explained = 读法：
 cli-check-csv = 输出表格，每份列表一行
 cli-check-progress = 正在检查… { $percent }%
 cli-check-inferred = 每个谜题选项只设定它自己的那一部分，其余从每份列表中推断。
@@ -13,26 +18,48 @@ cli-check-rules = { $puzzle }，{ $rules }
 ## 无法检查的文件
 
 check-not-text = 它不是文本文件。请把走法保存为纯文本、CSV 或 JSON。
-check-no-moves = 没有找到任何走法。一步要写出两根柱子，例如“A -> C”或“把1号盘从A移到C”。
+check-no-moves = 没有找到任何走法。一步应当像“A -> C”或“把1号盘从A移到C”；其他写法请用 --pattern 给出。
+check-no-match = 没有一行符合 --pattern 给出的写法。
+check-source-code = 从第 { $line } 行起是程序的源代码。请运行程序，再检查它的输出。
+check-out-of-memory = 内存不足，无法检查。
 check-too-many-moves = 步数超过了 { $limit } 步的上限。
 check-too-many-lists = 列表超过了 { $limit } 份的上限。
 check-too-deep = 第 { $line } 行的括号嵌套超过了 { $limit } 层的上限。
 check-cancelled = 检查已取消。
-check-lost-letters = 无法读出走法：第 { $line } 行不是 UTF-8 编码，文字已丢失。请把文件另存为 UTF-8。
-check-crashed = 没有找到任何走法，而且第 { $line } 行表明程序崩溃了。
+check-lost-letters = 无法读出走法：第 { $line } 行是另一种编码，文字已丢失。请指定编码，例如 --encoding gbk。
+check-crashed = { $crash }没有找到任何走法。
+check-crash-line = 没有找到任何走法，而且第 { $line } 行表明程序崩溃了。
 check-planner = 第 { $line } 行是规划器的输出，它把盘子移到别的盘子上。只能读取柱子之间的走法。
-check-one-peg = 从第 { $line } 行起，每一步只写了方向或一根柱子。一步要写出两根柱子，例如“A -> C”。
+check-one-peg = 从第 { $line } 行起像是走法，但看不出是哪些柱子。一步要写出两根柱子，或者盘号和目的地。如果已经写出，请用 --pattern 给出写法。
+check-bad-encoding = “{ $label }”不是编码的名称，应当像 utf-8、gbk、shift_jis 或 windows-1252。
+pattern-incomplete = 写法中要有 {"{"}to{"}"}，还要有 {"{"}from{"}"} 或 {"{"}disk{"}"}，例如“Move {"{"}disk{"}"} from {"{"}from{"}"} to {"{"}to{"}"}”。
+pattern-repeated = { $slot } 只能出现一次。其余的请用 {"{"}{"}"}。
+pattern-unknown-slot = { $slot } 不是 {"{"}from{"}"}、{"{"}to{"}"}、{"{"}disk{"}"}、{"{"}step{"}"} 或 {"{"}{"}"}。
+pattern-too-long = 写法最多 { $limit } 个字符。
 check-unknown-start = 第 { $line } 行画的不是谜题的起始局面。请用 --position 指定起始局面。
 check-bad-peg-names = 请给出 { $count } 个不同的名称，用逗号分隔，例如 owl,cat,fox。
 check-doubt = 无法判定。{ $doubt }{ $remedy }
 remedy-pegs = 请用 --pegs 依次给出 A、B、C 的名称。
-remedy-disks = 请用 --disks 指定盘子数，或改正这一行。
-remedy-goal = 请用 --goal 指定目标，或改正这一行。
-remedy-start = 请用 --position 指定起始局面，或改正这一行。
-remedy-total = 如果少了走法，加上 --disks 可以看出少了多少；否则请改正总数。
-remedy-crash = 如果走法提前中断，加上 --disks 可以看出少了多少。
-remedy-encoding = 这一行不是 UTF-8 编码，文字已丢失。请把文件另存为 UTF-8。
-remedy-line = 请改正或删除这一行。
+remedy-disks = 请用 --disks 指定盘子数。
+remedy-goal = 请用 --goal 指定目标。
+remedy-start = 请用 --position 指定起始局面。
+remedy-position = 如果是这个起始局面，请加上 --position { $start }；如果是整座塔，请加上 --disks。
+remedy-rules = 请加上 --rules four-pegs 或 --rules classic。
+remedy-cut-short = 请用 --disks 指定盘子数，这样可以看出是否少了走法。
+remedy-ignore = 走法本身是完整的解。如果只想判定走法，请用 --pattern 给出写法。
+remedy-encoding = 这一行是另一种编码，文字已丢失。请指定编码，例如 --encoding gbk。
+remedy-source-code = 请运行程序，再检查它的输出。如果文件里也有输出，请用 --pattern 给出走法的写法。
+remedy-damaged = 输出可能被截断了。如果这一行是完整的一步，请为每种写法各给一个 --pattern。
+remedy-pattern = 请用 --pattern 给出一步的写法，其他内容就不会被当作走法。
+remedy-patterns = 请为每种写法各给一个 --pattern。
+remedy-which-pattern = 请用 --pattern 给出正确的那一种。
+remedy-anchored-pattern = 请用 --pattern 给出一步的写法。前面加上 ^，则走法必须在行首。
+rival-wording = 从第 { $line } 行起有两种读法。按“{ $chosen }”读，结论是{ $verdict }；按“{ $other }”读，结论是{ $rival }。
+rival-title = 第 { $line } 行可能是走法，也可能是标题：“{ $other }”。算上它，结论是{ $verdict }；不算它，结论是{ $rival }。
+rival-disks = 按第 { $line } 行提到的盘子数，结论是{ $verdict }；按 { $other } 个盘子，结论是{ $rival }。
+rival-start = 第 { $line } 行起的列表没有说明起始局面。从整座塔出发，结论是{ $verdict }；从 { $other } 出发，结论是{ $rival }。
+rival-goal = 以整座塔为目标，结论是{ $verdict }；以第 { $line } 行画的 { $other } 为目标，结论是{ $rival }。
+rival-four-pegs = 第 { $line } 行用到了第四根柱子。按三根柱子，结论是{ $verdict }；按四根柱子，结论是{ $rival }。
 
 ## 结论与错误
 
@@ -41,6 +68,12 @@ verdict-solved = 用 { $moves } 步完成，多走了 { $extra } 步
 verdict-unfinished = 未完成：已走 { $moves } 步
 verdict-to-go = { $verdict }，还需 { $remaining } 步
 verdict-illegal = 第 { $number } 步违规
+verdict-word = { $verdict ->
+    [optimal] 最优
+    [solved] 完成但多走
+    [unfinished] 未完成
+   *[illegal] 违规
+}
 
 check-move = 第 { $number } 步
 check-move-on-line = 第 { $number } 步（第 { $line } 行）
@@ -58,6 +91,9 @@ assumed-disks-declared = 按第 { $line } 行所写，假定有 { $disks } 个�
 assumed-disks-named = 按列表中最大的盘号，假定有 { $disks } 个盘子。
 assumed-disks-taken = 起始柱上共被拿走 { $disks } 个盘子，因此假定盘子数就是这么多。
 assumed-start = 假定塔起初在 { $peg } 柱。
+assumed-start-pictured = 假定起始局面就是第 { $line } 行所画的。
+assumed-disks-of-bug = 假定有 { $disks } 个盘子，这个错误恰好会输出这份列表。
+assumed-disks-by-width = 盘号按盘子的宽度理解。本报告改为从 1 开始编号。
 assumed-goal = 假定目标是 { $peg } 柱，这样列表浪费的步数最少。
 assumed-goal-by-largest = 假定目标是 { $peg } 柱：即最大的盘子所到的柱子，否则就是最后一根。
 assumed-roles = 柱子的名称已经说明塔从哪里出发、应到哪里。
@@ -75,6 +111,12 @@ warning-skipped = { $count ->
    *[other] 跳过了 { $count } 行没有走法的内容，行号：{ $lines }
 }
 warning-unread = 第 { $line } 行看起来像走法，但没有读入：“{ $quote }”
+warning-missing-move = 第 { $line } 行没有被读作走法：“{ $quote }”。如果这样的行也是走法，列表可能完全正确。
+warning-unfamiliar = 第 { $line } 行只是形式上像走法：“{ $quote }”
+warning-source-code = 文件里有程序的源代码，例如第 { $line } 行：“{ $quote }”
+warning-null = 第 { $line } 行只有“{ $quote }”。这通常是因为输出了一个没有返回值的函数的结果。
+warning-legal-from = 如果起始局面是 { $start }，每一步都合法。如果确实如此，请用 --position 指定。
+warning-other-puzzle = 这个存档是另一道谜题（{ $puzzle }），所以其中的走法都不算。
 warning-move-or-title = 第 { $line } 行可能是走法，也可能是标题：“{ $quote }”
 warning-crash = 第 { $line } 行表明程序崩溃或出错：“{ $quote }”
 warning-own-names = 从柱子的名称看不出哪根是 A、B、C，例如第 { $line } 行：“{ $quote }”
@@ -85,7 +127,6 @@ warning-equal-goal = 把 { $peg } 当作目标也同样说得通。
 warning-other-goal = 第 { $line } 行说塔要移到 { $stated }，但检查时用的是另一个目标。
 warning-other-start = 第 { $line } 行说塔起初在 { $stated }，但检查时用的是另一个起点。
 warning-fourth-peg = 列表用到了第四根柱子。如果确实如此，请按 four-pegs 规则检查。
-warning-saved-puzzle = 存档自带谜题，所以没有使用另外给出的谜题。
 
 ## 诊断
 
@@ -98,10 +139,11 @@ slip-title = { $slip ->
     [order] 语句顺序
     [wrong-peg] 柱子不对
     [wrong-size] 盘子数不对
+    [counter] 步数计数
    *[disk-numbers] 盘号
 }
-slip-first-call = 你的第一次递归调用把柱子的顺序传错了：应当从起始柱搬到辅助柱。
-slip-second-call = 你的第二次递归调用把柱子的顺序传错了：应当从辅助柱搬到目标柱。
+slip-first-call = 你的第一次递归调用把较小的盘子从{ $from }搬到{ $to }。应当从起始柱搬到辅助柱。
+slip-second-call = 你的第二次递归调用把较小的盘子从{ $from }搬到{ $to }。应当从辅助柱搬到目标柱。
 slip-printed = { $place ->
     [base] 你的递归出口
     [rest] 两次递归调用之间的那一行
@@ -120,14 +162,55 @@ slip-prints-after = 输出语句写在了两次递归调用之后：它应当在
 slip-wrong-peg = 你的解法本身完全正确，但它是从 { $from } 到 { $to }，而不是从 { $source } 到 { $target }。请检查最初调用函数时柱子的顺序。
 slip-wrong-size = 你的解法本身完全正确，但盘子数是 { $found }，而不是 { $disks }。请检查传入的数，以及递归在哪里停止。
 slip-disk-numbers = 柱子都对，但盘号不对：每一步应当输出 n。
-slip-lines = { $slip }在 hanoi(n, source, target, spare) 中，你写的是“{ $wrong }”，应当是“{ $right }”。
-slip-right-line = { $slip }在 hanoi(n, source, target, spare) 中，这一行应当是“{ $right }”。
+slip-counter = 走法都对，但计数不对。所有调用应当共用一个计数器，每走一步加 1，递归出口里的那一步也要算。
+role-source = 起始柱
+role-target = 目标柱
+role-spare = 辅助柱
+slip-calls = { $slip }如果函数是 hanoi(n, source, target, spare)，应当调用“{ $one }”；如果是 hanoi(n, source, spare, target)，应当调用“{ $other }”。
+slip-right-line = { $slip }这一行应当类似“{ $right }”。
 slip-first-difference = 输出从第 { $line } 行开始出错，这一行应当把 { $disk } 号盘从 { $from } 移到 { $to }。
 
 ## 全班
 
 tally = 共 { $files } 个文件：最优 { $optimal }，完成但多走 { $solved }，未完成 { $unfinished }，违规 { $illegal }，无法读取 { $unreadable }。
+tally-counters = { $tally }有 { $lists } 份已完成的列表因计数错误而不通过。
 tally-several = { $tally }一个文件有多份列表时，每份都计入。
 tally-puzzle = { $count } ×（{ $puzzle }）
 tally-different = 它们是按不同的谜题判定的：{ $puzzles }。要按同一道题评分，请指定盘子数和目标。
 tally-flags = 请使用 --disks 和 --goal。
+
+## 读法
+
+explain-table = 这是一张表格，第 { $line } 行的表头说明了各列。
+explain-json = 这是 JSON，逐条读取。
+explain-pictures = 每一步是相邻两幅状态图之间的变化。
+explain-template = 从第 { $line } 行起，“{ $pattern }”给出 { $moves } 步。
+explain-pattern = 指定的写法“{ $pattern }”给出 { $moves } 步。
+explain-role = { $role ->
+    [step] 步号
+    [disk] 盘号
+    [from] 出发的柱子
+   *[to] 到达的柱子
+}
+explain-slot-label = { $slot }（第一处是“{ $example }”）是{ $role }：有文字或箭头说明。
+explain-slot-order = { $slot }（第一处是“{ $example }”）被当作{ $role }，因为通常先写出发的柱子。
+explain-slot-behaviour = { $slot }（第一处是“{ $example }”）按位置和取值被当作{ $role }。
+explain-slot-other = { $slot }（第一处是“{ $example }”）被略过。
+explain-loose = 有 { $moves } 步各有自己的写法。
+explain-own-names = 这些名称没有顺序，因此假定第一步从 A 出发。
+explain-skipped = 跳过 { $count } 行（行号：{ $lines }）：{ $reason }。
+explain-nothing-skipped = 没有跳过任何内容。
+skip-damaged = 被截断或残缺的走法
+skip-similar = 很像走法的文字
+skip-move-or-title = 提示或标题，其中可能有走法
+skip-lookalike = 带有柱子或走法用词、但不是完整一步的文字
+skip-crash = 崩溃或错误信息
+skip-null = 空值
+skip-commentary = 伴随走法出现、但不是新一步的文字
+skip-statement = 盘子数、总数或目标
+skip-picture = 各柱的状态图
+skip-code = 源代码或崩溃的调用记录
+skip-text = 其他文字
+explain-runner-up = 其次的读法是“{ $pattern }”，但差得很远。
+explain-runner-up-tried = 其次的读法是“{ $pattern }”，按它读，结论是{ $verdict }。
+explain-no-runner-up = 没有其次的读法。

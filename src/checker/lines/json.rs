@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserializer as _;
+use serde::de::{self, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::row::offset;
+use super::row::{Content, offset};
 use super::table::Header;
 use super::{Meaning, ReadError, ReadResult, Take, symbols};
 
@@ -17,25 +19,62 @@ const PICTURE_BRACKETS: usize = 5;
 /// What surrounds a value in a flat array.
 const CELL_FRAME: [char; 7] = ['[', ']', '"', ' ', '\t', '\r', '\n'];
 
-/// The file's values, or none if it is not JSON.
-pub fn values(file: &str) -> ReadResult<Vec<&RawValue>> {
+pub fn is_json(file: &str) -> ReadResult<bool> {
     let mut opening = file.matches(|c: char| !c.is_whitespace()).take_while(|&c| c == "[");
     if let Some(bracket) = opening.nth(MAX_NESTING) {
         return Err(too_deep(file, bracket));
     }
-    let values = serde_json::Deserializer::from_str(file).into_iter::<&RawValue>();
-    let values = values.map(|value| value.ok().filter(|json| is_container(json.get())));
-    let values: Vec<&RawValue> = values.collect::<Option<_>>().unwrap_or_default();
     // Values that share a line, as in `[3, 2] [] [1]`, are text that only looks like JSON.
-    let has_own_line = |it: &&RawValue| file[..offset(file, it.get())].trim_start().contains('\n');
-    Ok(if values.get(1).is_none_or(has_own_line) { values } else { Vec::new() })
+    let has_own_line = |json: &str| file[..offset(file, json)].trim_start().contains('\n');
+    let is_record = |(index, json): (usize, Option<&str>)| {
+        json.is_some_and(|json| is_container(json) && (index != 1 || has_own_line(json)))
+    };
+    Ok(is_container(file.trim_start()) && values(file).enumerate().all(is_record))
 }
 
-pub fn rows(file: &str, values: &[&RawValue], take: Take<'_>) -> ReadResult {
+/// None where the text stops being JSON.
+fn values(file: &str) -> impl Iterator<Item = Option<&str>> {
+    let values = serde_json::Deserializer::from_str(file).into_iter::<&RawValue>();
+    values.map(|value| value.ok().map(RawValue::get))
+}
+
+pub fn rows(file: &str, take: Take<'_>) -> ReadResult {
     let mut walk = Walk { file, header: None, take };
+    let mut values = values(file).flatten().peekable();
+    let first = values.next();
     // Each of several values is a record, as if they were in an array.
-    let depth = usize::from(values.len() > 1);
-    values.iter().try_for_each(|value| walk.value(value.get(), depth))
+    let depth = usize::from(values.peek().is_some());
+    first.into_iter().chain(values).try_for_each(|json| walk.value(json, depth))
+}
+
+/// Goes through an array without holding its elements.
+fn each_element(array: &str, take: impl FnMut(&str) -> ReadResult) -> ReadResult {
+    struct Elements<'a, Take> {
+        take: Take,
+        outcome: &'a mut ReadResult,
+    }
+
+    impl<'de, Take: FnMut(&str) -> ReadResult> Visitor<'de> for Elements<'_, Take> {
+        type Value = ();
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            formatter.write_str("an array")
+        }
+
+        fn visit_seq<Seq: SeqAccess<'de>>(mut self, mut elements: Seq) -> Result<(), Seq::Error> {
+            while let Some(element) = elements.next_element::<&RawValue>()? {
+                *self.outcome = (self.take)(element.get());
+                self.outcome.map_err(|_| de::Error::custom("stopped"))?;
+            }
+            Ok(())
+        }
+    }
+
+    let mut outcome = Ok(());
+    // The array is known to be well formed, so serde fails only where `take` has.
+    _ = serde_json::Deserializer::from_str(array)
+        .deserialize_seq(Elements { take, outcome: &mut outcome });
+    outcome
 }
 
 fn is_container(json: &str) -> bool {
@@ -54,12 +93,16 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    fn row(&mut self, slice: &str, text: &str) -> ReadResult {
+        (self.take)(slice, Content::Text(text))
+    }
+
     fn value(&mut self, json: &str, depth: usize) -> ReadResult {
         match json.as_bytes()[0] {
             _ if depth > MAX_NESTING => Err(too_deep(self.file, json)),
             b'{' => self.object(json, depth),
             b'[' => self.array(json, depth),
-            _ => plain(json).split('\n').try_for_each(|text| (self.take)(json, text)),
+            _ => plain(json).split('\n').try_for_each(|text| self.row(json, text)),
         }
     }
 
@@ -70,30 +113,29 @@ impl Walk<'_> {
             let cells: Vec<&str> =
                 json.split(',').map(|cell| cell.trim_matches(CELL_FRAME)).collect();
             if let Some(labelled) = self.header.as_ref().and_then(|header| header.label(&cells)) {
-                return (self.take)(json, &labelled);
+                return self.row(json, &labelled);
             }
             let header = json.contains('"').then(|| Header::of_cells(&cells, None)).flatten();
             self.header = header.filter(|header| header.is_unmistakable);
             if cells.iter().all(|cell| cell.chars().all(char::is_alphanumeric)) {
-                return (self.take)(json, if self.header.is_some() { "" } else { json });
+                return self.row(json, if self.header.is_some() { "" } else { json });
             }
         }
         let is_picture =
             is_short && json.matches('[').count() <= PICTURE_BRACKETS && !json.contains('\n');
         if (is_flat || is_picture) && !json.contains(['"', '{']) {
-            (self.take)(json, json)?;
+            self.row(json, json)?;
         } else {
-            let elements: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
-            elements.iter().try_for_each(|element| self.value(element.get(), depth + 1))?;
+            each_element(json, |element| self.value(element, depth + 1))?;
         }
         // The end of a nested list may be the end of a solution.
-        (self.take)(json, "")
+        self.row(json, "")
     }
 
     fn object(&mut self, json: &str, depth: usize) -> ReadResult {
         let is_short = json.len() <= RECORD_BYTES;
         if is_short && !json.contains(['[', '\\']) {
-            return (self.take)(json, json);
+            return self.row(json, json);
         }
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
         let mut members: Vec<Member<'_>> =
@@ -108,15 +150,15 @@ impl Walk<'_> {
             // A picture of the stacks is looked for at the end of a row.
             members.sort_by_key(|member| is_container(member.json));
             let labelled: Vec<String> = members.iter().map(Member::labelled).collect();
-            return (self.take)(json, &labelled.join(", "));
+            return self.row(json, &labelled.join(", "));
         }
         members.sort_by_key(|member| offset(json, member.json));
         for member in members {
             if is_container(member.json) {
-                (self.take)(member.json, member.key)?;
+                self.row(member.json, member.key)?;
                 self.value(member.json, depth + 1)?;
             } else {
-                member.labelled().lines().try_for_each(|text| (self.take)(member.json, text))?;
+                member.as_statement().lines().try_for_each(|text| self.row(member.json, text))?;
             }
         }
         Ok(())
@@ -131,6 +173,18 @@ struct Member<'a> {
 impl Member<'_> {
     fn is_list_of(&self, wanted: &[Meaning]) -> bool {
         self.json.starts_with('[') && symbols(self.key).iter().any(|word| word.means(wanted))
+    }
+
+    /// Beside a list of moves, "from" and "to" are those of the whole tower.
+    fn as_statement(&self) -> String {
+        let means = |wanted: &[Meaning]| symbols(self.key).iter().any(|word| word.means(wanted));
+        if means(&[Meaning::From, Meaning::Source]) {
+            format!("all disks from {}", plain(self.json))
+        } else if means(&[Meaning::To, Meaning::Target]) {
+            format!("all disks to {}", plain(self.json))
+        } else {
+            self.labelled()
+        }
     }
 
     fn labelled(&self) -> String {

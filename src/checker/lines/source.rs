@@ -2,23 +2,42 @@
 
 use std::borrow::Cow;
 
+use super::error::{ReadResult, ensure_room};
+use crate::target::Encoding;
+
 /// So much of a file shows whether it is text.
 const HEAD_BYTES: usize = 4096;
 /// Text may have a few stray control characters: so many, and one more for every so many bytes.
 const STRAYS_ALLOWED: usize = 2;
 const BYTES_PER_STRAY: usize = 24;
 
+/// Decoding a byte gives at most this many, and the decoder rounds its buffer up.
+const MOST_GROWTH: usize = 4;
+
 pub struct Source<'a>(Cow<'a, str>);
 
 impl<'a> Source<'a> {
     /// NULs are left out.
-    pub fn new(bytes: &'a [u8]) -> Self {
-        let text = crate::target::text_of(bytes);
+    pub fn new(bytes: &'a [u8], encoding: &Encoding) -> ReadResult<Self> {
+        if *encoding != Encoding::default() || str::from_utf8(bytes).is_err() {
+            ensure_room(bytes.len().saturating_mul(MOST_GROWTH))?;
+        }
+        let text = encoding.decode(bytes);
         let is_odd = |at: usize| !text[at..].starts_with("\r\n");
         if !memchr::memchr2_iter(0, b'\r', text.as_bytes()).any(is_odd) {
-            return Self(text);
+            return Ok(Self(text));
         }
-        Self(text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n").into())
+        let mut plain = String::new();
+        plain.try_reserve_exact(text.len())?;
+        let mut chars = text.chars().filter(|&c| c != '\0').peekable();
+        while let Some(c) = chars.next() {
+            match c {
+                '\r' if chars.peek() == Some(&'\n') => {}
+                '\r' => plain.push('\n'),
+                c => plain.push(c),
+            }
+        }
+        Ok(Self(plain.into()))
     }
 
     pub fn text(&self) -> &str {

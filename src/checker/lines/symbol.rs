@@ -36,6 +36,11 @@ impl Symbol {
         Self::Word(spelling.chars().fold(0, extend_hash))
     }
 
+    /// How a word looks when it is cut off after each of its letters but the last.
+    pub fn beginnings(spelling: &str) -> impl Iterator<Item = Self> {
+        spelling.char_indices().skip(1).map(|(at, _)| Self::word(&spelling[..at]))
+    }
+
     /// The letter in lower case, if this is a word of one Latin letter.
     pub fn letter(self) -> Option<char> {
         let Self::Word(hash) = self else { return None };

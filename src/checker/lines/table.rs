@@ -1,7 +1,7 @@
 //! Tables, whose headings name the values of the rows below them in any order.
 
 use super::Meaning::{self, Amount, Disk, From, Move, Moves, Other, Source, Step, Target, To};
-use super::row::offset;
+use super::row::{Content, PIECE_BYTES, offset};
 use super::{ReadResult, Symbol, Take, symbols};
 
 /// The headings are looked for in this many lines, of at most this many bytes.
@@ -50,7 +50,7 @@ impl Header {
             is_unmistakable: cells.iter().flatten().any(|word| word.means(&[From, Disk, Step])),
         };
         let has_value = cells.iter().flatten().any(|part| part.is_number() || part.is_mark("→:="));
-        (header.names_a_move() && !has_value).then_some(header)
+        (header.names_a_move() && !has_value && !is_word_list(&cells)).then_some(header)
     }
 
     /// Without a delimiter any sentence could pass for headings, so there each must be known.
@@ -99,16 +99,24 @@ impl Header {
     /// The file's rows, when these headings begin at `start`.
     pub fn rows(&self, file: &str, start: usize, take: Take<'_>) -> ReadResult {
         let (titles, table) = file.split_at(start);
-        titles.lines().try_for_each(|line| take(line, line))?;
-        let headings = table.lines().next().unwrap_or_default();
-        let mut take_row = |row: &str, cells: &[&str]| match row.trim_end() {
+        titles.lines().try_for_each(|line| take(line, Content::Text(line)))?;
+        let headings = table.lines().next().unwrap_or_default().trim_end();
+        let mut take_row = |row: &str, label: &dyn Fn() -> Option<String>| match row.trim_end() {
             row if offset(table, row) == 0 => Ok(()),
             // Headings that come again begin another list.
-            row if row == headings.trim_end() => take(row, "table"),
-            row => take(row, self.label(cells).as_deref().unwrap_or(row)),
+            row if row == headings => take(row, Content::Text("table")),
+            row if row.len() > PIECE_BYTES => {
+                take(row, Content::Text(label().as_deref().unwrap_or(row)))
+            }
+            row => take(row, Content::Cells(row, &|| label().unwrap_or_else(|| row.to_owned()))),
         };
-        let Some(delimiter) = self.delimiter.filter(char::is_ascii) else {
-            return table.lines().try_for_each(|line| take_row(line, &cells(line, self.delimiter)));
+        // Without quotes, a row is a line and its cells are what the delimiters part.
+        let Some(delimiter) = self.delimiter.filter(|it| it.is_ascii() && table.contains('"'))
+        else {
+            let is_csv = self.delimiter.is_some_and(|it| it.is_ascii());
+            let mut lines = table.lines().filter(|line| !(is_csv && line.is_empty()));
+            return lines
+                .try_for_each(|line| take_row(line, &|| self.label(&cells(line, self.delimiter))));
         };
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(delimiter as u8)
@@ -119,12 +127,26 @@ impl Header {
         let mut start = 0;
         while reader.read_record(&mut record).unwrap_or(false) {
             let end = reader.position().byte() as usize;
-            let cells: Vec<&str> = record.iter().take(MOST_CELLS).collect();
-            take_row(table[start..end].trim_start_matches(['\r', '\n']), &cells)?;
+            let label = || self.label(&record.iter().take(MOST_CELLS).collect::<Vec<&str>>());
+            take_row(table[start..end].trim_start_matches(['\r', '\n']), &label)?;
             start = end;
         }
         Ok(())
     }
+}
+
+/// In `[move,from,left,to,right]` each peg follows its label, as no heading does.
+fn is_word_list(cells: &[Vec<Symbol>]) -> bool {
+    let words: Vec<Symbol> = cells.concat().into_iter().filter(|it| it.is_word()).collect();
+    let labels_peg = |side: Meaning| {
+        let after = words.iter().skip_while(|word| !word.means(&[side])).skip(1);
+        let mut after = after.skip_while(|word| word.means(&[Meaning::Filler, Meaning::Peg]));
+        after.next().is_some_and(|next| next.is_peg_name() || next.meaning().is_none())
+    };
+    cells.len() >= 4
+        && cells.iter().all(|cell| cell.iter().filter(|it| it.is_word()).count() <= 1)
+        && labels_peg(From)
+        && labels_peg(To)
 }
 
 fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {

@@ -34,6 +34,9 @@ pub enum Meaning {
     /// "The top 2 disks" are not all the disks.
     Part,
     Least,
+    /// Makes a number a bound or a suggestion, as in "default 3".
+    Bound,
+    Or,
     Prompt,
     /// Counts something that is neither disks nor moves.
     Other,
@@ -80,6 +83,9 @@ pub struct Vocabulary {
     meanings: HashMap<Meaning, Words>,
     /// From "one" up.
     numbers: Words,
+    /// Words that mean too much else to label a peg, but that confirm which of two is the source.
+    pub before_source: Words,
+    pub after_source: Words,
     pub alphabets: Vec<Alphabet>,
 }
 

@@ -2,14 +2,15 @@
 
 use super::transcript::WrittenMove;
 use crate::checker::lines::{Meaning, Symbol, Token, ends_with_mark, has_word, says, trimmed};
-use crate::checker::shape::{Columns, LONGEST_RECORD, Naming, Template, Wording, cues};
+use crate::checker::shape::{Columns, LONGEST_RECORD, Naming, Template, Wording, cues, prompts};
 
 /// The move that a row gives, with its columns read so.
 pub fn written(row: &[Token], columns: Columns, naming: &Naming) -> WrittenMove {
     let number = |at: usize| row[at].number().and_then(|disk| disk.try_into().ok());
     WrittenMove {
-        line: row[columns.from.min(columns.to)].line,
-        from: naming.peg(row[columns.from].symbol),
+        line: row[columns.pegs().min().unwrap_or(columns.to)].line,
+        from: columns.from.and_then(|at| naming.peg(row[at].symbol)),
+        lacks_source: columns.from.is_none(),
         to: naming.peg(row[columns.to].symbol),
         disk: columns.disk.map(|at| number(at).unwrap_or(u8::MAX)),
         ..WrittenMove::default()
@@ -75,15 +76,16 @@ impl<'a> Fit<'a> {
     /// Whether it has pegs in their places, or what are surely meant as pegs.
     fn has_pegs(&self, naming: &Naming) -> bool {
         let template = self.template;
-        let pegs = [template.columns.from, template.columns.to].map(|at| self.row[at].symbol);
-        let known = pegs.iter().filter(|&&peg| naming.is_peg(peg)).count();
-        let is_like_peg = |it: &Symbol| {
+        let pegs = || template.columns.pegs().map(|at| self.row[at].symbol);
+        let known = pegs().filter(|&peg| naming.is_peg(peg)).count();
+        let is_like_peg = |it: Symbol| {
             it.is_letter()
                 || it.is_number() && template.has_numbered_pegs()
                 || it.means(&[Meaning::Null])
         };
-        let are_meant = pegs.iter().all(is_like_peg) || known == 1 && !template.words.is_empty();
-        known == 2 || template.is_distinct() || are_meant && (self.is_alone() || template.is_inline)
+        let are_meant = pegs().all(is_like_peg) || known == 1 && !template.words.is_empty();
+        let are_known = known == pegs().count();
+        are_known || template.is_distinct() || are_meant && (self.is_alone() || template.is_inline)
     }
 
     /// Beside another move. Bare numbers are so only where they were learnt several to a line.
@@ -105,7 +107,7 @@ impl<'a> Fit<'a> {
     /// As in "Enter n: 3 A->C", but not "Towers of Hanoi: A->C".
     fn follows_label(&self) -> bool {
         let before = self.before;
-        let is_title = cues::speaks_of_task(before, |_| false) && !cues::introduces(before);
+        let is_title = cues::speaks_of_task(before, |_| false) && !prompts::introduces(before);
         let mark = before.iter().rfind(|token| !token.is_number() && !token.is_mark("("));
         let ends_label = mark.is_some_and(|mark| mark.is_mark(":?="));
         says(before, &[Meaning::Prompt]) || ends_label && (!is_title || self.template.is_inline)

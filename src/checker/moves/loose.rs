@@ -71,7 +71,7 @@ fn one_move(row: &[Token], wording: &Wording) -> Option<WrittenMove> {
     let mut found = columns::read(&[row], &is_slot, &wording.given)?;
     found.disk = found.disk.filter(|&at| is_surely_disk(row, at, found, wording));
     let is_familiar = says(row, &[Move, Disk]) || row.iter().any(|word| wording.uses(word));
-    let is_move = match (row[found.from].is_number(), found.is_linked) {
+    let is_move = match (row[found.to].is_number(), found.is_linked) {
         (true, true) => wording.strange_words(row) <= MOST_STRANGE_WORDS || says(row, &[From]),
         (true, false) => is_sparse(row, found, wording) && (is_familiar || wording.moves == 0),
         (false, true) => true,
@@ -84,13 +84,13 @@ fn one_move(row: &[Token], wording: &Wording) -> Option<WrittenMove> {
 /// An unlabelled number may be the step, unless the other moves have their disks.
 fn is_surely_disk(row: &[Token], at: usize, found: Columns, wording: &Wording) -> bool {
     let others_have_disks = wording.templates.iter().any(|it| it.columns.disk.is_some());
-    let is_bare_triple = row[found.from].is_number() && !found.is_linked;
+    let is_bare_triple = row[found.to].is_number() && !found.is_linked;
     cues::cue(row, at) == Some(Disk) || others_have_disks && at > 0 || is_bare_triple
 }
 
 /// Unlinked numbers are a move only if they leave nothing over but an only move's step, 0 or 1.
 fn is_sparse(row: &[Token], found: Columns, wording: &Wording) -> bool {
-    let parts = [Some(found.from), Some(found.to), found.disk];
+    let parts = [found.from, Some(found.to), found.disk];
     let is_explained = |at: usize| parts.contains(&Some(at)) || row[at].number() <= Some(1);
     (found.disk.is_some() || wording.strange_words(row) == 0) && (0..row.len()).all(is_explained)
 }

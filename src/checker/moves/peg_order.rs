@@ -2,7 +2,7 @@
 
 use super::transcript::{Subject, Transcript};
 use crate::checker::lines::Symbol;
-use crate::checker::shape::{Basis, Naming, Sample};
+use crate::checker::shape::{Basis, Naming};
 use crate::puzzle::{Peg, Rules};
 
 /// Names of no order are taken to end on the last peg, as most programs do.
@@ -10,6 +10,12 @@ pub fn settle(transcript: &mut Transcript, naming: &mut Naming, rules: Rules) {
     transcript.basis = naming.basis;
     if naming.basis != Basis::Own {
         return;
+    }
+    // With no source, the first name to be used is not the start's.
+    if let Some(start) =
+        transcript.moves.first().filter(|it| it.lacks_source).and_then(|it| it.from)
+    {
+        swap(transcript, naming, start, Peg::A);
     }
     // Pictures show the order of the pegs, and so do the moves under these rules.
     if transcript.is_pictured || matches!(rules, Rules::Adjacent | Rules::Cyclic) {
@@ -39,14 +45,18 @@ fn swap(transcript: &mut Transcript, naming: &mut Naming, one: Peg, other: Peg) 
 }
 
 /// The names as the file spells them, in the pegs' order. None where they are simply A, B and C.
-pub fn spelt(naming: &Naming, sample: &Sample, rules: Rules) -> Option<Vec<(String, Peg)>> {
+pub fn spelt<'a>(
+    naming: &Naming,
+    spelling: impl Fn(Symbol) -> Option<&'a str>,
+    rules: Rules,
+) -> Option<Vec<(String, Peg)>> {
     let is_own_letter = |&(name, peg): &(Symbol, Peg)| name == Symbol::word(&peg.to_string());
     if naming.names.iter().all(is_own_letter) {
         return None;
     }
     let spell = |&(name, peg): &(Symbol, Peg)| match name.number() {
         Some(number) => rules.pegs().contains(&peg).then(|| (number.to_string(), peg)),
-        None => Some((sample.spelling(name)?.to_owned(), peg)),
+        None => Some((spelling(name)?.to_owned(), peg)),
     };
     let mut names: Vec<(String, Peg)> = naming.names.iter().filter_map(spell).collect();
     names.sort_by_key(|&(_, peg)| peg);

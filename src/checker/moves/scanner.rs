@@ -1,76 +1,112 @@
-//! Goes through the whole file. What fits a template is a move, legal or not.
+//! Goes through a file's tokens. What fits a template is a move, legal or not.
 
 use super::fitting::{self, Fit};
-use super::loose::{self, Loose};
-use super::transcript::{Gap, Subject, Transcript, WrittenMove};
-use super::{damage, remarks};
-use crate::checker::lines::{Meaning, Token, has_word, says, trimmed};
-use crate::checker::shape::{LONGEST_RECORD, Template, Wording, cues};
+use super::loose;
+use super::pictures::Picture;
+use super::recorder::{Found, Recorder};
+use super::skipping::{self, Place};
+use super::transcript::{Gap, Skip, Subject, Transcript};
+use crate::checker::lines::{Meaning, Token, says, trimmed};
+use crate::checker::shape::{LONGEST_RECORD, Template, Wording, prompts};
 
 /// A line or a file that is read as one stream is taken in batches of this many tokens.
 const BATCH: usize = 4096;
+/// So many of a file's first moves may be counts, or may name the goal.
+const OPENING_MOVES: usize = 2;
 
 pub struct Scanner<'a> {
     wording: &'a Wording,
-    pub transcript: Transcript,
+    pub recorder: Recorder,
     /// What is still to be read of a line, or of a stream.
     held: Vec<Token>,
     /// The line on which the last move ended, unless its row has ended too.
     move_line: Option<u32>,
-    /// What has come since the last move.
-    gap: Gap,
-    last_step: Option<u64>,
-    /// The last move has a missing value for a peg.
-    is_cut_off: bool,
+    /// How many moves there were after the last one with a missing value for a peg.
+    ends_with_null: Option<usize>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(wording: &'a Wording) -> Self {
-        Self {
-            wording,
-            transcript: Transcript::default(),
-            held: Vec::new(),
-            move_line: None,
-            gap: Gap::None,
-            last_step: None,
-            is_cut_off: false,
-        }
+        let recorder = Recorder::new(wording.templates.len());
+        Self { wording, recorder, held: Vec::new(), move_line: None, ends_with_null: None }
     }
 
-    /// Takes a row or a piece of one.
-    pub fn take(&mut self, tokens: &mut Vec<Token>, ends: bool) {
+    /// Whether the next row is read without regard to those before it.
+    pub fn is_between_rows(&self) -> bool {
+        self.held.is_empty() && !self.wording.spans_lines
+    }
+
+    /// Takes a row or a piece of one. Gives its move, if a row like it is always just that move.
+    pub fn take(&mut self, tokens: &mut Vec<Token>, ends: bool) -> Option<Found> {
         self.held.append(tokens);
-        if ends && !self.wording.spans_lines {
-            if trimmed(&self.held).is_empty() {
-                self.widen(Gap::Blank);
+        if !ends || self.wording.spans_lines {
+            if self.held.len() > BATCH {
+                self.scan(self.held.len() - LONGEST_RECORD);
             }
-            self.scan(self.held.len());
-            self.move_line = None;
-        } else if self.held.len() > BATCH {
-            self.scan(self.held.len() - LONGEST_RECORD);
+            return None;
+        }
+        let length = trimmed(&self.held).len();
+        if length == 0 {
+            self.recorder.widen(Gap::Blank);
+        }
+        let is_plain =
+            self.recorder.transcript.moves.len() > OPENING_MOVES && !closes_list(&self.held);
+        let last = self.scan(self.held.len());
+        self.move_line = None;
+        last.filter(|&(found, template)| {
+            let is_whole_row = template.parts.len() == length;
+            let is_sound = found.written.to.is_some() && self.ends_with_null.is_none();
+            is_plain && is_whole_row && is_sound && template.counted_lines.is_empty()
+        })
+        .map(|(found, _)| found)
+    }
+
+    /// Takes a row for which [`Self::take`] once gave this move.
+    pub fn take_known(&mut self, found: Found) {
+        self.push(found);
+    }
+
+    pub fn skip_code(&mut self, line: u32) {
+        // Tokens that wait for the rest of their move come before this line.
+        self.scan(self.held.len());
+        self.recorder.transcript.skip(line, Skip::Code, false);
+        self.recorder.widen(Gap::Text);
+    }
+
+    /// `line` is the picture's last. `is_move` if the pictures are all that shows the moves.
+    pub fn note_picture(&mut self, picture: &Picture, line: u32, is_move: bool) {
+        let transcript = &mut self.recorder.transcript;
+        transcript.is_pictured = is_move;
+        if picture.position.is_some() && !is_move {
+            transcript.skip(line, Skip::Picture, true);
         }
     }
 
     pub fn finish(mut self) -> Transcript {
         self.scan(self.held.len());
-        if let Some(last) = self.transcript.moves.pop_if(|_| self.is_cut_off) {
-            self.transcript.unread.push(last.line);
+        let mut transcript = self.recorder.transcript;
+        // A missing value is an illegal move, but in the file's last move it may have been cut off.
+        let is_cut_off = self.ends_with_null == Some(transcript.moves.len());
+        if let Some(last) = transcript.moves.pop_if(|_| is_cut_off) {
+            transcript.skip(last.line, Skip::Damaged, false);
         }
-        self.transcript.drop_commentary();
-        self.transcript
+        transcript.skipped.sort_by_key(|skipped| skipped.line);
+        transcript
     }
 
-    /// Reads the moves that begin before `end` in what is held, and the text between them.
-    fn scan(&mut self, end: usize) {
+    /// Reads the moves that begin before `end` in what is held, and the text between them. Gives
+    /// the last one.
+    fn scan(&mut self, end: usize) -> Option<(Found, &'a Template)> {
         let mut tokens = std::mem::take(&mut self.held);
+        let mut last = None;
         let mut read = 0;
         let mut at = 0;
         while at < end {
             let (before, rest) = (&tokens[read..at], &tokens[at..]);
-            if let Some(template) = self.template_of_move(before, rest) {
-                self.between(before, Some(rest[0].line));
-                self.push_fitting(&rest[..template.parts.len()], template);
-                self.note_named_goal(rest, template);
+            if let Some(index) = self.template_of_move(before, rest) {
+                let template = &self.wording.templates[index];
+                let has_label = self.between(before, Some((rest[0].line, template)));
+                last = Some((self.take_fitting(rest, index, has_label), template));
                 read = at + template.parts.len();
                 self.move_line = Some(tokens[read - 1].line);
             }
@@ -79,125 +115,87 @@ impl<'a> Scanner<'a> {
         self.between(&tokens[read..at], None);
         tokens.drain(..at);
         self.held = tokens;
+        last
     }
 
-    fn template_of_move(&self, before: &[Token], rest: &[Token]) -> Option<&'a Template> {
-        let has_begun = !self.transcript.moves.is_empty();
-        self.wording.templates.iter().find(|template| {
+    fn template_of_move(&self, before: &[Token], rest: &[Token]) -> Option<usize> {
+        self.wording.templates.iter().position(|template| {
             Fit::new(template, before, rest, self.move_line)
-                .is_some_and(|fit| fit.is_move(self.wording, has_begun))
+                .is_some_and(|fit| fit.is_move(self.wording, self.recorder.has_begun()))
         })
     }
 
-    /// Takes the text before a move on `next_line`, or after the last move.
-    fn between(&mut self, tokens: &[Token], next_line: Option<u32>) {
-        // Two brackets close a list of pairs.
-        if tokens.windows(2).any(|pair| pair.iter().all(|token| token.is_mark(")"))) {
-            self.widen(Gap::Blank);
+    /// Takes the text before the `next` move, which has this line and template, or after the last.
+    /// Answers whether it
+    /// ends in a label that could make a title of that move.
+    fn between(&mut self, tokens: &[Token], next: Option<(u32, &Template)>) -> bool {
+        if closes_list(tokens) {
+            self.recorder.widen(Gap::Blank);
         }
+        let (wording, recorder) = (self.wording, &mut self.recorder);
+        let mut has_label = false;
         for part in tokens.chunk_by(|a, b| a.line == b.line) {
-            let (prompt, rest) = cues::split_prompt(part);
-            if [next_line, self.move_line].contains(&Some(part[0].line)) {
-                self.aside(part);
-            } else if !prompt.is_empty() && loose::read(rest, self.wording, false).is_some() {
-                self.aside(prompt);
-                self.other_line(rest);
+            let line = Some(part[0].line);
+            let (prompt, rest) = prompts::split(part);
+            if line == self.move_line {
+                skipping::beside_move(part, Place::AfterMove, wording, recorder);
+            } else if let Some((_, template)) = next.filter(|next| Some(next.0) == line) {
+                let names_disk = template.columns.disk.is_some();
+                let place = if names_disk { Place::BeforeNamedDisk } else { Place::BeforeMove };
+                has_label = skipping::beside_move(part, place, wording, recorder);
+            } else if !prompt.is_empty() && loose::read(rest, wording, false).is_some() {
+                skipping::beside_move(prompt, Place::BeforeMove, wording, recorder);
+                skipping::whole_line(rest, wording, recorder);
             } else {
-                self.other_line(part);
+                skipping::whole_line(part, wording, recorder);
             }
         }
+        has_label
     }
 
-    /// Takes text that shares its line with a move.
-    fn aside(&mut self, tokens: &[Token]) {
-        let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
-        let wording = self.wording;
-        let follows_move = self.move_line == Some(line);
-        let has_move = !matches!(loose::read(tokens, wording, true), None | Some(Loose::Title));
-        if has_move || follows_move && damage::is_damaged(tokens, wording) {
-            self.transcript.unread.push(line);
+    /// `rest` begins with the template of this index.
+    fn take_fitting(&mut self, rest: &[Token], index: usize, has_label: bool) -> Found {
+        let template = &self.wording.templates[index];
+        let row = &rest[..template.parts.len()];
+        let mut written = fitting::written(row, template.columns, &self.wording.naming);
+        written.is_irregular = has_label;
+        let step = template.columns.step.and_then(|at| row[at].number());
+        let found = Found { written, step, template: Some(index) };
+        self.push(found);
+
+        let transcript = &mut self.recorder.transcript;
+        let lacks_peg = written.to.is_none() || written.from.is_none() && !written.lacks_source;
+        let has_null = lacks_peg && says(row, &[Meaning::Null]);
+        self.ends_with_null = has_null.then_some(transcript.moves.len());
+        if transcript.moves.len() <= OPENING_MOVES && calls_it_target(rest, template) {
+            transcript.claim_first(Subject::Route { from: None, to: written.to }, 0, written.line);
         }
-        let is_label = !follows_move && has_word(tokens);
-        let is_lead = cues::introduces(tokens) || wording.templates.iter().any(|it| it.is_inline);
-        if is_label && !is_lead {
-            self.transcript.doubtful.push(line);
-        }
-        let has_size = remarks::note(tokens, wording, &mut self.transcript);
-        if has_size || is_label {
-            self.widen(Gap::Text);
-        }
+        found
     }
 
-    /// Takes a line in which nothing fits a template.
-    fn other_line(&mut self, tokens: &[Token]) {
-        let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
-        let wording = self.wording;
-        let transcript = &mut self.transcript;
-        let has_begun = !transcript.moves.is_empty();
-        match loose::read(tokens, wording, has_begun && self.gap < Gap::Text) {
-            Some(Loose::Moves(moves)) => {
-                return moves.into_iter().for_each(|written| self.push(written, None));
-            }
-            Some(Loose::Title) if has_move_after_colon(tokens, wording) => {
-                transcript.doubtful.push(line);
-            }
-            // A line such as "From A to C" that is not among the moves says where the tower goes.
-            Some(Loose::Unsure(WrittenMove { from, to, .. })) => {
-                transcript.claim(Subject::Route { from, to }, 0, line, true);
-                transcript.doubtful.push(line);
-            }
-            None if damage::is_damaged(tokens, wording) => transcript.unread.push(line),
-            None if !has_begun && wording.is_headed_by(tokens) => {
-                transcript.unknown_headings = Some(line);
-            }
-            Some(Loose::Title) | None => {}
-        }
-        transcript.skipped.push(line);
-        remarks::note(tokens, wording, transcript);
-        self.gap = Gap::Text;
-    }
-
-    fn push_fitting(&mut self, row: &[Token], template: &Template) {
-        let written = fitting::written(row, template.columns, &self.wording.naming);
+    fn push(&mut self, found: Found) {
+        let Some(template) = found.template.map(|index| &self.wording.templates[index]) else {
+            return;
+        };
         // The same moves may be printed again as one list.
-        if template.is_inline && self.move_line != Some(written.line) {
-            self.widen(Gap::Blank);
+        if template.is_inline && self.move_line != Some(found.written.line) {
+            self.recorder.widen(Gap::Blank);
         }
-        if !template.is_echo {
-            self.push(written, template.columns.step.and_then(|at| row[at].number()));
+        if template.is_echo {
+            self.recorder.transcript.skip(found.written.line, Skip::Commentary, true);
+        } else {
+            self.recorder.push(found);
         }
-        self.is_cut_off = written.pegs().is_none() && says(row, &[Meaning::Null]);
-    }
-
-    /// One of the first two moves may say which peg is the goal, as in "to B (target)".
-    fn note_named_goal(&mut self, rest: &[Token], template: &Template) {
-        let [peg, open, role, ..] = rest[template.columns.to..] else { return };
-        let is_named = open.is_mark("(") && role.means(&[Meaning::Target]);
-        if is_named && !template.words.contains(&role) && self.transcript.moves.len() <= 2 {
-            let to = self.wording.naming.peg(peg.symbol);
-            self.transcript.claim_first(Subject::Route { from: None, to }, 0, peg.line);
-        }
-    }
-
-    fn widen(&mut self, gap: Gap) {
-        self.gap = self.gap.max(gap);
-    }
-
-    fn push(&mut self, written: WrittenMove, step: Option<u64>) {
-        let last = std::mem::replace(&mut self.last_step, step);
-        let breaks_count = step.zip(last).is_some_and(|(step, last)| step.wrapping_sub(last) != 1);
-        // A count that starts again announces another run.
-        if breaks_count && step <= Some(1) && last > Some(2) {
-            self.widen(Gap::Text);
-        }
-        let gap = std::mem::take(&mut self.gap);
-        self.transcript.moves.push(WrittenMove { gap, breaks_count, ..written });
-        self.is_cut_off = false;
     }
 }
 
-/// As in "Hanoi with 3 disks: A -> C".
-fn has_move_after_colon(title: &[Token], wording: &Wording) -> bool {
-    let fits = |part: &[Token]| wording.templates.iter().any(|it| it.fits(trimmed(part)));
-    title.split(|token| token.is_mark(":")).skip(1).any(fits)
+/// Two brackets close a list of pairs.
+fn closes_list(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| pair.iter().all(|token| token.is_mark(")")))
+}
+
+/// As in "to B (target)", unless every move says so.
+fn calls_it_target(rest: &[Token], template: &Template) -> bool {
+    let [_, open, role, ..] = rest[template.columns.to..] else { return false };
+    open.is_mark("(") && role.means(&[Meaning::Target]) && !template.words.contains(&role)
 }

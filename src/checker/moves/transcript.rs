@@ -1,10 +1,14 @@
-//! All that a file says: its moves, legal or not, and what its other lines claim.
+//! All that a file says: its moves, legal or not, the lines that are none, and what those claim.
+//! Nothing is thrown away here. What it all weighs is for `decision` to say.
 
+use crate::checker::lines::ReadResult;
 use crate::checker::shape::Basis;
-use crate::puzzle::Peg;
+use crate::puzzle::{Peg, Position};
 
 /// Only so many claims in one stretch of text are kept: the first and the last ones.
 const MOST_CLAIMS: usize = 16;
+/// Past so many skipped lines in one stretch, the rest are only counted.
+const MOST_SKIPPED: usize = 16;
 
 /// What stands between a move and the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +19,7 @@ pub enum Gap {
     Text,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WrittenMove {
     pub line: u32,
     /// None for a name or a number that is no peg.
@@ -26,6 +30,10 @@ pub struct WrittenMove {
     pub gap: Gap,
     /// Its step number does not follow the one before.
     pub breaks_count: bool,
+    /// It gives no source, so `from` is where its disk last went.
+    pub lacks_source: bool,
+    /// It is in words of its own, or has others around it, and so could be a title.
+    pub is_irregular: bool,
 }
 
 impl WrittenMove {
@@ -51,32 +59,80 @@ pub enum Subject {
     },
 }
 
+/// How surely a claim is about the whole list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// It is plainly stated.
+    Whole,
+    /// It may be about one stage of the work, as a traced call is.
+    Stage,
+    /// It is made in passing, in a sentence that may be about anything.
+    Aside,
+}
+
 /// Something that the text around the moves states.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub subject: Subject,
     pub count: u64,
     pub line: u32,
     /// How many of the file's moves come before it.
     pub before: usize,
-    /// It is not an aside in prose, nor about one stage of the work.
-    pub is_firm: bool,
+    pub scope: Scope,
+}
+
+impl Claim {
+    pub fn is_firm(&self) -> bool {
+        self.scope == Scope::Whole
+    }
+}
+
+/// Why some text is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skip {
+    /// A move that is cut off, or has lost a part.
+    Damaged,
+    /// Much like a move, but with words of its own.
+    Similar,
+    /// It could be either a move or a title.
+    MoveOrTitle,
+    /// It has a peg or some of a move's words, and says nothing that is understood.
+    Lookalike,
+    Crash,
+    /// Only a word such as "None".
+    Null,
+    /// Like a move, but one such comes with every move.
+    Commentary,
+    /// A size, a total or a goal.
+    Statement,
+    Picture,
+    /// Source code, or the trace of a crash.
+    Code,
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub line: u32,
+    /// More than 1 where later lines of the same stretch were skipped for the same reason.
+    pub count: u32,
+    /// How many of the file's moves come before it.
+    pub before: u32,
+    pub reason: Skip,
+    /// It is only a part of its line, and a move is the rest.
+    pub is_beside_move: bool,
 }
 
 /// Everything is in the file's order, and not yet divided into lists.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Transcript {
     pub moves: Vec<WrittenMove>,
     pub claims: Vec<Claim>,
-    /// Lines with words or numbers but no move.
-    pub skipped: Vec<u32>,
-    /// Lines that look like moves but cannot be read.
-    pub unread: Vec<u32>,
-    /// Lines that could be either a move or a title.
-    pub doubtful: Vec<u32>,
-    pub crashes: Vec<u32>,
-    /// A table's headings that cannot be read, and that may put "to" before "from".
-    pub unknown_headings: Option<u32>,
+    pub skipped: Vec<Skipped>,
+    /// How many moves each template or pattern gave.
+    pub uses: Vec<usize>,
+    /// The pictures before the first move, with their lines.
+    pub opening: Vec<(u32, Position)>,
     pub basis: Basis,
     /// None where they are simply A, B and C.
     pub peg_names: Option<Vec<(String, Peg)>>,
@@ -85,34 +141,41 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub(super) fn claim(&mut self, subject: Subject, count: u64, line: u32, is_firm: bool) {
+    /// Makes room for so many more of everything, or fails where the memory cannot be had.
+    pub(super) fn reserve(&mut self, more: usize) -> ReadResult {
+        self.moves.try_reserve(more)?;
+        self.claims.try_reserve(more)?;
+        Ok(self.skipped.try_reserve(more)?)
+    }
+
+    pub(super) fn claim(&mut self, subject: Subject, count: u64, line: u32, scope: Scope) {
         let before = self.moves.len();
         if self.claims.iter().nth_back(MOST_CLAIMS).is_some_and(|old| old.before == before) {
             self.claims.remove(self.claims.len() - MOST_CLAIMS / 2);
         }
-        self.claims.push(Claim { subject, count, line, before, is_firm });
+        self.claims.push(Claim { subject, count, line, before, scope });
     }
 
     /// Adds a claim about the first list that is found only after its moves have begun.
     pub(super) fn claim_first(&mut self, subject: Subject, count: u64, line: u32) {
-        self.claims.insert(0, Claim { subject, count, line, before: 0, is_firm: true });
+        self.claims.insert(0, Claim { subject, count, line, before: 0, scope: Scope::Whole });
     }
 
-    /// What comes with every move, such as a drawing or a count, says nothing of the list.
-    pub(super) fn drop_commentary(&mut self) {
-        let moves = self.moves.len();
-        let is_routine = |count: usize| count > 2 && count >= moves;
-        self.unread.sort_unstable();
-        self.unread.dedup();
-        if is_routine(self.unread.len()) {
-            self.unread.clear();
+    pub(super) fn skip(&mut self, line: u32, reason: Skip, is_beside_move: bool) {
+        let before = self.moves.len() as u32;
+        let is_crowded =
+            self.skipped.iter().nth_back(MOST_SKIPPED).is_some_and(|it| it.before == before);
+        let mut stretch =
+            self.skipped.iter_mut().rev().take_while(|it| is_crowded && it.before == before);
+        match stretch.find(|it| it.reason == reason && it.is_beside_move == is_beside_move) {
+            Some(alike) => alike.count += 1,
+            None => self.skipped.push(Skipped { line, count: 1, before, reason, is_beside_move }),
         }
-        if is_routine(self.claims.chunk_by(|a, b| a.before == b.before).count()) {
-            self.claims.retain(|claim| claim.subject != Subject::LoneNumber);
-        }
-        let gaps = self.moves.iter().skip(1).filter(|written| written.gap == Gap::Text).count();
-        if gaps > 1 && gaps * 4 > (moves - 1) * 3 {
-            self.moves.iter_mut().for_each(|written| written.gap = written.gap.min(Gap::Blank));
-        }
+    }
+
+    /// What was skipped on these lines.
+    pub fn skipped_on(&self, lines: std::ops::Range<u32>) -> &[Skipped] {
+        let rest = &self.skipped[self.skipped.partition_point(|it| it.line < lines.start)..];
+        &rest[..rest.partition_point(|it| it.line < lines.end)]
     }
 }

@@ -18,22 +18,66 @@ const BARE_ROW: usize = 1;
 /// By the columns' score, which only breaks a tie.
 const COLUMNS: f32 = 1.0 / 32.0;
 
-/// The likeliest template, and those that are other ways to write its moves.
-///
+/// A template with at least this share of the main one's points is a close rival.
+const CLOSE_SHARE: f32 = 0.5;
+
+#[derive(Default)]
+pub struct Choice {
+    /// The likeliest template, and those that are other ways to write its moves.
+    pub chosen: Vec<Template>,
+    /// The likeliest of those that are not, and whether it is close.
+    pub runner_up: Option<(Template, bool)>,
+}
+
 /// `has_plain_move` tells that some line outside these templates is plainly a move.
-pub fn choose(mut candidates: Vec<Template>, has_plain_move: bool) -> Vec<Template> {
+pub fn choose(mut candidates: Vec<Template>, has_plain_move: bool) -> Choice {
     candidates.retain(|it| !it.is_trace || trace_may_be_moves(it) && !has_plain_move);
     let plainest = candidates.iter().filter(|it| !it.is_weak()).map(plainness).max();
     candidates.retain(|it| Some(plainness(it)) >= plainest);
     candidates.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
 
     let mut candidates = candidates.into_iter();
-    let Some(main) = candidates.next() else { return Vec::new() };
-    let others = candidates.filter(|other| joins(other, &main)).take(MOST_TEMPLATES - 1);
+    let Some(main) = candidates.next() else { return Choice::default() };
+    let (others, rest): (Vec<_>, Vec<_>) = candidates.partition(|other| joins(other, &main));
+    let others = others.into_iter().take(MOST_TEMPLATES - 1);
     let mut chosen: Vec<Template> =
         others.map(|other| Template { is_echo: echoes(&other, &main), ..other }).collect();
+    let runner_up = rest.into_iter().next().map(|rival| {
+        let is_close = weight(&rival) >= weight(&main) * CLOSE_SHARE;
+        (rival, is_close)
+    });
     chosen.insert(0, main);
-    chosen
+    Choice { chosen, runner_up }
+}
+
+/// Whether a line that never varies comes too often among the main template's to be a title.
+pub fn is_stuck_base(constant: &Template, main: &Template) -> bool {
+    constant.rows() > main.rows() && constant.columns.is_linked && joins(constant, main)
+}
+
+/// Whether a template with no source is one of a program's two print statements, and `whole` are
+/// the other. Then one of them has the smallest disk's moves, and the other has all the rest.
+pub fn complements(part: &Template, whole: &[&Template]) -> bool {
+    let rows: usize = whole.iter().map(|template| template.rows()).sum();
+    let is_base = part.disks.distinct() == 1 && part.rows() > 1;
+    let are_base = whole.iter().all(|template| template.disks.distinct() == 1);
+    let shares_disk =
+        whole.iter().any(|other| other.disks.values().any(|disk| part.disks.count(disk) > 0));
+    // A base case that does not return prints twice as many.
+    let is_about_half = part.rows() * 2 >= rows && rows * 3 >= part.rows();
+    let is_cut_off = whole.iter().any(|other| part.begins(other));
+    (is_base || are_base) && is_about_half && !shares_disk && !is_cut_off
+}
+
+/// Of templates with no source, the commonest and those that share a word with it.
+pub fn choose_destinations(mut parts: Vec<Template>) -> Vec<Template> {
+    let Some(main) = parts.first().cloned() else { return parts };
+    parts.retain(|it| {
+        it.parts == main.parts
+            || it.words.iter().any(|word| main.words.contains(word)) && it.columns.is_linked
+    });
+    parts.truncate(MOST_TEMPLATES);
+    parts
 }
 
 /// "Move 1 of the disks from A to C" only sounds like a call.
@@ -66,7 +110,10 @@ fn joins(other: &Template, main: &Template) -> bool {
 
 /// Whether it follows or precedes each of the main template's moves with the same two pegs.
 fn echoes(other: &Template, main: &Template) -> bool {
-    let unordered = |[from, to]: &[Token; 2]| (from.min(to.symbol), from.max(to.symbol));
+    let unordered = |pegs: &Vec<Token>| {
+        let symbols = || pegs.iter().map(|peg| peg.symbol);
+        (symbols().min(), symbols().max())
+    };
     let lines = |row: usize| [other, main].map(|template| template.pegs[row][0].line);
     other.rows() >= FEWEST_TELLING_ROWS
         && other.pegs.iter().map(unordered).eq(main.pegs.iter().map(unordered))

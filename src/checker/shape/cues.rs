@@ -2,14 +2,16 @@
 
 use crate::checker::lines::Meaning::{
     self, Amount, Answer, Counter, Disk, Disks, Filler, From, Move, Moves, On, Ordinal, Other,
-    Part, Peg, Prompt, Source, Spare, Step, Target, Task, To, Tower, Via, Without,
+    Part, Peg, Source, Spare, Step, Target, Task, To, Tower, Via, Without,
 };
-use crate::checker::lines::{Token, has_mark, says};
+use crate::checker::lines::{Token, has_mark};
 
 /// A label is at most this many tokens from its value.
 const LABEL_REACH: usize = 6;
 /// A noun with another number this near belongs to that number.
 const NOUN_REACH: usize = 3;
+/// In tokens.
+const LONGEST_WORD_LIST: usize = 48;
 /// "Tower" with a peg this near is that peg.
 const TOWER_REACH: usize = 2;
 
@@ -44,8 +46,10 @@ pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
 /// The nearest word before a value that says what it is, past fillers and punctuation.
 fn label_before(tokens: &[Token], at: usize) -> Option<Meaning> {
     let value = tokens[at];
+    let is_word_list = is_word_list(tokens);
+    let reach = if is_word_list { 2 * LABEL_REACH } else { LABEL_REACH };
     let mut peg = None;
-    for (distance, token) in tokens[..at].iter().rev().take(LABEL_REACH).enumerate() {
+    for (distance, token) in tokens[..at].iter().rev().take(reach).enumerate() {
         // In "source target" and "de origen a destino", the role is itself a peg.
         let takes_role =
             value.is_number() || value.is_letter() && (value.is_capital || distance > 0);
@@ -60,11 +64,19 @@ fn label_before(tokens: &[Token], at: usize) -> Option<Meaning> {
             Some(Peg | Tower) => peg = Some(Peg),
             noun @ Some(Disk | Disks | Step | Other) if value.is_number() => return peg.or(noun),
             Some(Filler | Amount | Part | Ordinal | Without) => {}
-            _ if token.is_mark("(:=#.") || is_prefix => {}
+            _ if token.is_mark("(:=#.") || is_prefix || is_word_list && token.is_mark(",;") => {}
             _ => break,
         }
     }
     peg
+}
+
+/// Whether commas stand in for the spaces of a sentence, as in Prolog's `[move,from,a,to,b]`.
+fn is_word_list(tokens: &[Token]) -> bool {
+    let near = &tokens[..tokens.len().min(LONGEST_WORD_LIST)];
+    let is_parted =
+        |side: Meaning| near.windows(2).any(|pair| pair[0].means(&[side]) && pair[1].is_mark(",;"));
+    is_parted(To) && is_parted(From)
 }
 
 /// Whether the first of two pegs to be named is where the disk goes.
@@ -109,17 +121,4 @@ pub fn speaks_of_task(tokens: &[Token], is_peg: impl Fn(usize) -> bool) -> bool 
             token.number() > Some(1) && precedes(tokens, at, &[Counter]) && !is_ordinal(tokens, at)
         }
     })
-}
-
-/// "How many disks?" and "Solution:" come before the first move, unlike "Hanoi with 3 disks:".
-pub fn introduces(label: &[Token]) -> bool {
-    says(label, &[Prompt, Answer, Amount, Moves])
-}
-
-/// Divides a line after a prompt, where a move could follow. With no prompt, the first is empty.
-pub fn split_prompt(line: &[Token]) -> (&[Token], &[Token]) {
-    let end = line.iter().position(|token| token.is_mark(":?")).map_or(0, |at| at + 1);
-    let label = &line[..end];
-    let is_prompt = says(label, &[Prompt, Answer]) || introduces(label) && says(label, &[Disks]);
-    line.split_at(if is_prompt { end } else { 0 })
 }

@@ -7,8 +7,11 @@
 mod choice;
 pub mod columns;
 pub mod cues;
+mod description;
+mod learning;
 mod naming;
 pub mod planner;
+pub mod prompts;
 mod records;
 mod sample;
 mod series;
@@ -18,8 +21,10 @@ mod usage;
 mod wording;
 
 pub use columns::{Columns, LONGEST_RECORD};
+pub use description::{Description, Ground, Slot, SlotRole};
+pub use learning::{Distance, Learnt, RivalWording, learn};
 pub use naming::{Basis, Naming};
 pub use sample::{SAMPLE_BYTES, Sample};
-pub use template::Template;
+pub use template::{Part, Template};
 pub use usage::Usage;
 pub use wording::Wording;

@@ -1,10 +1,13 @@
 //! A stretch of a file, from which its wording is learnt.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
+use super::prompts;
 use super::slots::Slots;
 use crate::checker::assignment::Overrides;
-use crate::checker::lines::{ReadError, Rows, Symbol, Token, lex};
+use crate::checker::lines::{ReadError, Rows, Symbol, Token, lex, offset};
 
 pub const SAMPLE_BYTES: usize = 256 << 10;
 
@@ -19,9 +22,9 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// It begins after `offset` bytes of the file.
-    pub fn take(rows: &Rows<'_>, given: &Overrides, offset: usize) -> Self {
-        let mut sample = Self { texts: texts(rows, offset), ..Self::default() };
+    /// It begins after `start` bytes of the file.
+    pub fn take(rows: &Rows<'_>, given: &Overrides, start: usize) -> Self {
+        let mut sample = Self { texts: texts(rows, start), ..Self::default() };
         for (_, text) in &sample.texts {
             lex(text, |symbol, spelling| {
                 sample.spellings.entry(symbol).or_insert_with(|| spelling.to_owned());
@@ -55,6 +58,49 @@ impl Sample {
         self.spellings.get(&symbol).map(String::as_str)
     }
 
+    /// The text in which these tokens of the sample were written: the piece that is each token, and
+    /// the spaces and marks around them. So it has one more than twice as many pieces as tokens.
+    pub fn pieces(&self, tokens: &[Token]) -> Option<Vec<String>> {
+        let lines = tokens.first()?.line..=tokens.last()?.line;
+        let rows = self.texts().filter(|(line, _)| lines.contains(line));
+        let text = rows.map(|(_, text)| text.trim()).collect::<Vec<&str>>().join(" ");
+        let spans = self.spans(&text);
+        let is_match = |window: &[(Symbol, Range<usize>)]| {
+            window.iter().zip(tokens).all(|((symbol, _), token)| *symbol == token.symbol)
+        };
+        let first = spans.windows(tokens.len()).position(is_match)?;
+        let (before, rest) = spans.split_at(first);
+        let (found, after) = rest.split_at(tokens.len());
+        // Brackets and stops belong to a move that has its line to itself.
+        let is_alone = !before.iter().chain(after).any(|(symbol, _)| symbol.is_value());
+        let mut at = if is_alone { 0 } else { found[0].1.start };
+        let mut pieces = Vec::new();
+        for (_, span) in found {
+            pieces.extend([&text[at..span.start], &text[span.clone()]]);
+            at = span.end;
+        }
+        pieces.push(if is_alone { &text[at..] } else { "" });
+        Some(pieces.into_iter().map(str::to_owned).collect())
+    }
+
+    /// Each symbol of a text, and where it stands.
+    fn spans(&self, text: &str) -> Vec<(Symbol, Range<usize>)> {
+        let mut spans = Vec::new();
+        lex(text, |symbol, spelling| {
+            let mut at = offset(text, spelling);
+            let end = at + spelling.len();
+            let parts = self.glued.get(&symbol).map_or(&[][..], |parts| parts);
+            for &part in parts.iter().rev().skip(1).rev() {
+                let length = self.spelling(part).map_or(0, str::len);
+                let next = text.floor_char_boundary(end.min(at + length));
+                spans.push((part, at..next));
+                at = next;
+            }
+            spans.push((parts.last().copied().unwrap_or(symbol), at..end));
+        });
+        spans
+    }
+
     /// Adds the tokens of any row of the file, with its words unglued as in the sample.
     pub fn add_tokens(&self, text: &str, line: u32, tokens: &mut Vec<Token>) {
         lex(text, |symbol, spelling| {
@@ -62,23 +108,25 @@ impl Sample {
             let parts = self.glued.get(&symbol).map_or(std::slice::from_ref(&symbol), |it| it);
             tokens.extend(parts.iter().map(|&symbol| Token { symbol, line, is_capital }));
         });
+        prompts::remove_choices(tokens);
     }
 }
 
-fn texts(rows: &Rows<'_>, offset: usize) -> Vec<(u32, String)> {
+fn texts(rows: &Rows<'_>, start: usize) -> Vec<(u32, String)> {
     let mut texts: Vec<(u32, String)> = Vec::new();
     let mut bytes = 0;
     let mut is_mid_row = false;
     // Any error but the one that stops here comes again when the whole file is read.
     _ = rows.each(|row| {
-        if row.offset < offset {
+        if row.offset < start {
             return Ok(());
         }
+        let piece = row.text();
         match texts.last_mut() {
-            Some((_, text)) if is_mid_row => text.push_str(row.text),
-            _ => texts.push((row.line, row.text.to_owned())),
+            Some((_, text)) if is_mid_row => text.push_str(&piece),
+            _ => texts.push((row.line, piece.to_string())),
         }
-        bytes += row.text.len() + 1;
+        bytes += piece.len() + 1;
         is_mid_row = !row.ends;
         if bytes < SAMPLE_BYTES { Ok(()) } else { Err(ReadError::Cancelled) }
     });

@@ -21,11 +21,23 @@ const SKIPPED_AMONG_NUMBERS: f32 = -1.0;
 /// A third number in each record is too easily explained as a disk or a step.
 const TRIPLES: f32 = -1.6;
 
+/// A way to cut that trails by less is a close rival.
+const CLEAR_LEAD: f32 = 3.0;
+
+/// Which way to cut a line is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    Best,
+    /// Where there is a close one, as there can be between pairs and triples.
+    RunnerUp,
+}
+
 /// One way to cut a line.
 pub struct Series<'a> {
     pub rows: Vec<&'a [Token]>,
     /// It begins with a count that looks like part of a record.
     pub has_leading_count: bool,
+    pub has_close_rival: bool,
     score: f32,
 }
 
@@ -38,7 +50,12 @@ struct Stretch<'a, 's> {
 }
 
 /// The records of a line that is mostly several moves. `is_unique` if no other has its shape.
-pub fn cut<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Series<'a>> {
+pub fn cut<'a>(
+    line: &'a [Token],
+    slots: &Slots,
+    is_unique: bool,
+    wanted: Cut,
+) -> Option<Series<'a>> {
     let line = &line[..line.len().min(MOST_ROWS * LONGEST_RECORD)];
     let stretch = Stretch::find(line, slots)?;
     let is_most_of_line = slots.count(stretch.tokens()) * 2 > slots.count(line);
@@ -52,7 +69,14 @@ pub fn cut<'a>(line: &'a [Token], slots: &Slots, is_unique: bool) -> Option<Seri
             ways.extend(stretch.cut(shift, width, fewest_rows));
         }
     }
-    ways.into_iter().max_by(|a, b| a.score.total_cmp(&b.score))
+    ways.sort_by(|a, b| a.score.total_cmp(&b.score));
+    let best = ways.pop()?;
+    let rival =
+        ways.pop().filter(|it| stretch.is_bare_numbers() && best.score - it.score < CLEAR_LEAD);
+    match rival {
+        Some(rival) if wanted == Cut::RunnerUp => Some(rival),
+        _ => Some(Series { has_close_rival: rival.is_some(), ..best }),
+    }
 }
 
 impl<'a, 's> Stretch<'a, 's> {
@@ -133,7 +157,8 @@ impl<'a, 's> Stretch<'a, 's> {
             + if is_even { NOTHING_LEFT_OVER } else { 0.0 }
             + (self.score_of_width(columns)
                 + if is_counted { LEADING_COUNT } else { self.score_of_skipping(lead) });
-        Some(Series { rows, has_leading_count: is_counted && self.is_bare_numbers(), score })
+        let has_leading_count = is_counted && self.is_bare_numbers();
+        Some(Series { rows, has_leading_count, has_close_rival: false, score })
     }
 
     fn score_of_width(&self, columns: Columns) -> f32 {

@@ -4,7 +4,8 @@ use super::columns::Columns;
 use super::cues;
 use super::naming::Naming;
 use super::records::Group;
-use crate::checker::lines::{Meaning, Symbol, Token};
+use super::usage::Usage;
+use crate::checker::lines::{Meaning, Symbol, Token, VOCABULARY, Words};
 
 /// With a disk and so many fixed words, or with the larger number and no disk, a template is so
 /// wordy that whatever contains it is a move.
@@ -40,8 +41,10 @@ pub struct Template {
     pub example: Vec<Token>,
     /// The fixed words and arrows. With none, as in "1 3", it fits much that is no move.
     pub words: Vec<Symbol>,
-    /// Of each row that it was learnt from.
-    pub pegs: Vec<[Token; 2]>,
+    /// The pegs of each row that it was learnt from, source first.
+    pub pegs: Vec<Vec<Token>>,
+    /// The disks that those rows name.
+    pub disks: Usage,
     /// A peg or the disk is not the same in all of those rows.
     pub varies: bool,
     /// It tells of a call of the recursion rather than of a move.
@@ -55,9 +58,8 @@ pub struct Template {
 
 impl Template {
     pub fn new(group: &Group<'_>, columns: Columns) -> Self {
-        let Columns { from, to, .. } = columns;
         let example = group.rows[0];
-        let is_peg = |at: usize| at == from || at == to;
+        let is_peg = |at: usize| columns.pegs().any(|peg| peg == at);
         let varies = |at: usize| group.rows.iter().any(|row| row[at].symbol != example[at].symbol);
         let part = |at: usize| match example[at].symbol {
             _ if is_peg(at) => Part::Peg,
@@ -76,9 +78,10 @@ impl Template {
             parts,
             columns,
             example: example.to_vec(),
-            pegs: group.rows.iter().map(|row| [row[from], row[to]]).collect(),
+            pegs: group.rows.iter().map(|row| columns.pegs().map(|at| row[at]).collect()).collect(),
+            disks: Usage::of(group.rows.iter().filter_map(|row| Some(row[columns.disk?].symbol))),
             // Titles that differ only in their sizes are no moves.
-            varies: varies(from) || varies(to) || !is_trace && columns.disk.is_some_and(varies),
+            varies: columns.pegs().any(varies) || !is_trace && columns.disk.is_some_and(varies),
             is_trace,
             is_inline: group.is_inline,
             counted_lines: group.counted_lines.clone(),
@@ -91,8 +94,28 @@ impl Template {
         self.pegs.len()
     }
 
+    pub fn has_source(&self) -> bool {
+        self.columns.from.is_some()
+    }
+
     pub fn has_numbered_pegs(&self) -> bool {
         self.pegs[0][0].is_number()
+    }
+
+    /// Whether unknown words stand by the pegs, and so might put the destination first.
+    pub fn has_unknown_direction(&self) -> bool {
+        let Some(from) = self.columns.from.filter(|&from| from < self.columns.to) else {
+            return false;
+        };
+        let (lead, rest) = self.example.split_at(from);
+        let between = &rest[..self.columns.to - from];
+        let lead = lead.rsplit(|token| token.is_mark(":")).next().unwrap_or_default();
+        let has = |tokens: &[Token], words: &Words| tokens.iter().any(|it| words.0.contains(it));
+        let is_confirmed = has(between, &VOCABULARY.after_source)
+            || has(lead, &VOCABULARY.before_source) && !has(between, &VOCABULARY.before_source);
+        let is_unknown =
+            |it: &Token| it.is_word() && it.meaning().is_none() && self.words.contains(it);
+        !is_confirmed && lead.iter().chain(rest).any(is_unknown)
     }
 
     /// Drawings and tables of numbers can pass for it.
@@ -104,12 +127,18 @@ impl Template {
     pub fn is_distinct(&self) -> bool {
         let enough =
             if self.columns.disk.is_some() { DISTINCT_WORDS_WITH_DISK } else { DISTINCT_WORDS };
-        self.words.len() >= enough
+        self.words.len() >= enough && self.has_source()
     }
 
     /// Whether most of what stands for its pegs are pegs.
     pub fn is_named_by(&self, naming: &Naming) -> bool {
-        self.pegs.iter().flatten().filter(|peg| naming.is_peg(peg.symbol)).count() > self.rows()
+        let all = || self.pegs.iter().flatten();
+        all().filter(|peg| naming.is_peg(peg.symbol)).count() * 2 > all().count()
+    }
+
+    /// Whether it is the beginning of `other`, as a move that was cut off would be.
+    pub fn begins(&self, other: &Self) -> bool {
+        self.parts.len() < other.parts.len() && other.parts.starts_with(&self.parts)
     }
 
     /// Whether `tokens` begin with this template, whatever stands for its pegs.

@@ -2,18 +2,21 @@
 
 use std::cmp::Reverse;
 
-use super::naming::Naming;
-use super::slots::Slots;
+use rustc_hash::FxHashSet;
+
+use super::naming::{Basis, Naming};
 use super::template::Template;
 use super::usage::Usage;
-use super::{choice, columns, cues, records};
 use crate::checker::assignment::Overrides;
-use crate::checker::lines::{Symbol, Token, trimmed};
+use crate::checker::lines::{Meaning, Symbol, Token, trimmed};
 use crate::puzzle::MAX_DISKS;
 
 /// A person wrote the list if it has this many wordings that come only once, and they are at
 /// least half as many as the moves that fit a template.
 const FEWEST_PROSE_WORDINGS: usize = 3;
+
+/// A faulty list has at most this share of values for pegs that are none.
+const MOST_STRAYS: f32 = 0.2;
 
 #[derive(Clone, Default)]
 pub struct Wording {
@@ -29,35 +32,26 @@ pub struct Wording {
     pub moves: usize,
     /// Many moves have a wording of their own, as when a person writes them.
     pub is_prose: bool,
+    /// Where no template varies, the first line that may be a move.
+    pub lone_move: Option<Template>,
+    /// How the templates' words look when they are cut off.
+    pub word_beginnings: FxHashSet<Symbol>,
 }
 
 impl Wording {
-    /// A move is taken to span lines only if no line holds a whole one.
-    pub fn learn(lines: &[Vec<Token>], given: &Overrides) -> Self {
-        let lines: Vec<&[Token]> = lines.iter().map(|line| cues::split_prompt(line).1).collect();
-        let by_line = Self::of(&lines, given, false);
-        if by_line.moves > 0 {
-            return by_line;
+    /// `lone_moves` are lines that may be moves, though no other line has their shape.
+    pub fn new(
+        mut templates: Vec<Template>,
+        lone_moves: &[Template],
+        given: &Overrides,
+        spans_lines: bool,
+    ) -> Self {
+        let mut named_in: Vec<&Template> = templates.iter().collect();
+        if !templates.iter().any(Template::has_source) {
+            named_in.extend(lone_moves);
         }
-        let across_lines = Self::of(&[&lines.concat()], given, true);
-        let fewest = if by_line.has_pegs() { 2 } else { 1 };
-        if across_lines.moves >= fewest { across_lines } else { by_line }
-    }
-
-    fn of(lines: &[&[Token]], given: &Overrides, spans_lines: bool) -> Self {
-        let slots = Slots::find(lines, given);
-        let found = records::groups(lines, &slots).into_iter().filter_map(|group| {
-            let columns = columns::read(&group.rows, &|token| slots.has(token), given)?;
-            Some(Template::new(&group, columns))
-        });
-        // What never varies may be a title. It is left to be read line by line.
-        let is_candidate = |it: &Template| it.varies || spans_lines && it.columns.is_linked;
-        let (candidates, constant): (Vec<_>, Vec<_>) = found.partition(is_candidate);
-        let lone_moves = if spans_lines { Vec::new() } else { likely_moves(constant) };
-        let has_plain_move = lone_moves.iter().any(|lone| lone.columns.is_linked);
-        let mut templates = choice::choose(candidates, has_plain_move);
-
-        let pegs = pegs_in_order(if templates.is_empty() { &lone_moves } else { &templates });
+        let mut pegs: Vec<Token> = named_in.iter().flat_map(|it| it.pegs.concat()).collect();
+        pegs.sort_by_key(|peg| peg.line);
         if pegs.is_empty() {
             return Self { given: *given, spans_lines, is_prose: true, ..Self::default() };
         }
@@ -74,12 +68,37 @@ impl Wording {
             has_capitals: pegs.iter().all(|peg| peg.is_capital),
             moves,
             is_prose: moves == 0 || lone >= FEWEST_PROSE_WORDINGS && lone * 2 >= moves,
+            lone_move: lone_moves.first().cloned(),
+            word_beginnings: FxHashSet::default(),
         }
     }
 
     /// Whether anything like a move was found.
     pub fn has_pegs(&self) -> bool {
         !self.naming.names.is_empty()
+    }
+
+    /// The template with the most rows.
+    pub fn main(&self) -> Option<&Template> {
+        let own = self.templates.iter().rev().filter(|it| !it.is_echo);
+        own.max_by_key(|it| it.rows()).or(self.lone_move.as_ref())
+    }
+
+    /// Whether the lines may be no moves at all: nothing links their values, which are no alphabet's
+    /// and have more beside them; or many of those values are no peg.
+    pub fn is_unfamiliar(&self) -> bool {
+        let Some(main) = self.main() else { return false };
+        let values = || main.pegs.iter().flatten();
+        let is_stray = |it: &&Token| !self.naming.is_peg(it.symbol) && !it.means(&[Meaning::Null]);
+        let strays = values().filter(is_stray).count();
+        let has_many_strays = strays > 1 && strays as f32 > values().count() as f32 * MOST_STRAYS;
+        let is_bare = !main.columns.is_linked && self.naming.basis == Basis::Own;
+        has_many_strays || is_bare && main.example.len() > 2
+    }
+
+    /// Whether its moves give only the disk and where it goes.
+    pub fn has_only_destinations(&self) -> bool {
+        !self.templates.is_empty() && !self.templates.iter().any(Template::has_source)
     }
 
     pub fn is_peg(&self, token: &Token) -> bool {
@@ -96,13 +115,6 @@ impl Wording {
     pub fn strange_words(&self, row: &[Token]) -> usize {
         let is_known = |it: &Token| it.meaning().is_some() || self.is_peg(it) || self.uses(it);
         row.iter().filter(|token| token.is_word() && !is_known(token)).count()
-    }
-
-    /// Whether the line has unknown words where the moves have only values.
-    pub fn is_headed_by(&self, line: &[Token]) -> bool {
-        let is_under = |it: &Template| it.words.is_empty() && it.parts.len() <= line.len();
-        let is_unknown = |token: &Token| !token.is_number() && token.meaning().is_none();
-        self.templates.iter().any(is_under) && line.iter().all(is_unknown)
     }
 
     /// Whether the line is a lone number, or a size and its total such as "3 7".
@@ -128,17 +140,4 @@ impl Wording {
             }
         }
     }
-}
-
-/// Of lines that never vary, those with names for pegs if there are any, and no traced calls.
-fn likely_moves(mut constant: Vec<Template>) -> Vec<Template> {
-    let has_names = constant.iter().any(|template| !template.has_numbered_pegs());
-    constant.retain(|template| template.has_numbered_pegs() != has_names && !template.is_trace);
-    constant
-}
-
-fn pegs_in_order(templates: &[Template]) -> Vec<Token> {
-    let mut pegs: Vec<Token> = templates.iter().flat_map(|it| it.pegs.concat()).collect();
-    pegs.sort_by_key(|peg| peg.line);
-    pegs
 }

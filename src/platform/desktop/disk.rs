@@ -1,5 +1,6 @@
 //! Whole files, read within a limit and replaced all at once.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::iter::successors;
@@ -12,20 +13,41 @@ use crate::files::stored::LoadError;
 /// A longer chain of symbolic links is a loop.
 const MOST_LINKS: usize = 40;
 
-/// A folder's files at any depth, in order of name and without hidden ones. Anything else, and a
-/// folder that gives none, stands for itself.
+/// What Windows and macOS leave in folders and archives.
+const SYSTEM_FILES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+
+/// A folder's files at any depth, in order of name, without hidden ones or the system's. Anything
+/// else, and a folder that gives none, stands for itself.
 pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    files_below(path, &mut Vec::new())
+}
+
+/// `above` are the folders being gone through. A link back to one would lead round in a circle.
+fn files_below(path: &Path, above: &mut Vec<PathBuf>) -> Vec<PathBuf> {
+    let Ok(real) = path.canonicalize() else { return vec![path.to_owned()] };
+    if above.iter().any(|folder| folder.starts_with(&real)) {
+        return Vec::new();
+    }
     let entries = path.read_dir().into_iter().flatten().flatten();
-    let mut shown: Vec<_> =
-        entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).collect();
+    let mut shown: Vec<fs::DirEntry> = entries.filter(|it| is_shown(&it.file_name())).collect();
     shown.sort_by_key(fs::DirEntry::file_name);
-    let files = shown.iter().flat_map(|entry| match entry.file_type() {
-        Ok(kind) if kind.is_dir() => files_in(&entry.path()),
-        // A link to a folder could lead round in a circle, and a pipe could wait for ever.
-        _ => Vec::from_iter(Some(entry.path()).filter(|path| path.is_file() || !path.exists())),
-    });
-    let files: Vec<PathBuf> = files.collect();
+    above.push(real);
+    let mut files = Vec::new();
+    for path in shown.iter().map(fs::DirEntry::path) {
+        // A pipe could wait for ever. A broken link is reported.
+        if path.is_dir() {
+            files.extend(files_below(&path, above));
+        } else if path.is_file() || !path.exists() {
+            files.push(path);
+        }
+    }
+    above.pop();
     if files.is_empty() { vec![path.to_owned()] } else { files }
+}
+
+fn is_shown(name: &OsStr) -> bool {
+    !name.as_encoded_bytes().starts_with(b".")
+        && !SYSTEM_FILES.iter().any(|system| name.eq_ignore_ascii_case(system))
 }
 
 /// Endless devices stop at the limit too.
@@ -39,7 +61,8 @@ pub fn read_stream(stream: impl Read, size: u64, limit_bytes: u64) -> Result<Vec
     let within =
         |size: u64| (size <= limit_bytes).then_some(()).ok_or(LoadError::TooLarge { limit_bytes });
     within(size)?;
-    let mut bytes = Vec::with_capacity(size as usize);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize).map_err(|error| LoadError::Unreadable(error.into()))?;
     stream.take(limit_bytes + 1).read_to_end(&mut bytes).map_err(LoadError::Unreadable)?;
     within(bytes.len() as u64).map(|()| bytes)
 }

@@ -5,13 +5,16 @@ mod stacks;
 
 pub use reader::{Picture, PictureReader};
 
-use super::transcript::{Gap, Subject, Transcript, WrittenMove};
+use super::transcript::{Gap, Scope, Skip, Skipped, Subject, Transcript, WrittenMove};
 use crate::checker::assignment::Overrides;
 use crate::checker::lines::{ReadError, ReadResult};
 use crate::puzzle::{Peg, Position};
 
 /// The same picture may end one run and begin the next, but comes no oftener than that in a row.
 const MOST_REPEATS: usize = 2;
+
+/// The start and the goal may both be pictured, and the start again.
+const MOST_OPENING: usize = 3;
 
 /// Pictures before and after the moves say how large the tower is and where it ends.
 pub fn claim_ends(pictures: &[Picture], transcript: &mut Transcript) {
@@ -22,6 +25,9 @@ pub fn claim_ends(pictures: &[Picture], transcript: &mut Transcript) {
     if pictures.chunk_by(|a, b| a.position == b.position).any(|run| run.len() > MOST_REPEATS) {
         return;
     }
+    let opening = pictures.iter().take_while(|picture| picture.line < first.line);
+    let positions = opening.filter_map(|picture| Some((picture.line, picture.position?)));
+    transcript.opening = positions.take(MOST_OPENING).collect();
     let opening = pictures.first().filter(|picture| picture.line < first.line);
     if let Some(&Picture { line, position: Some(start), .. }) = opening {
         transcript.claim_first(Subject::Disks, start.disks().into(), line);
@@ -29,7 +35,7 @@ pub fn claim_ends(pictures: &[Picture], transcript: &mut Transcript) {
     let closing = pictures.last().filter(|picture| picture.line >= last.line);
     if let Some(&Picture { line, position: Some(end), .. }) = closing {
         let route = Subject::Route { from: None, to: Some(end.peg(end.disks())) };
-        transcript.claim(route, 0, line, true);
+        transcript.claim(route, 0, line, Scope::Whole);
     }
 }
 
@@ -40,7 +46,11 @@ pub fn into_moves(
     given: &Overrides,
 ) -> ReadResult {
     transcript.moves.clear();
-    transcript.unread.clear();
+    transcript.moves.try_reserve(pictures.len())?;
+    // The words beside the pictures are not the moves, so they cannot be damaged ones.
+    for skipped in transcript.skipped.iter_mut().filter(|it| it.reason <= Skip::Lookalike) {
+        skipped.reason = Skip::Commentary;
+    }
     let mut shown: Option<Position> = None;
     let mut gap = Gap::None;
     let mut are_bottom_first = true;
@@ -49,7 +59,7 @@ pub fn into_moves(
         are_bottom_first &= is_bottom_first;
         are_top_first &= is_top_first;
         let Some(now) = position else {
-            transcript.unread.push(line);
+            transcript.skipped.push(damaged(line));
             continue;
         };
         let last = shown.replace(now);
@@ -57,14 +67,14 @@ pub fn into_moves(
         // Only after a whole tower may another run begin.
         let is_jump = before.is_none() && last.is_some_and(|last| last.tower_peg().is_none());
         if is_jump || !(are_bottom_first || are_top_first) {
-            transcript.unread.push(line);
+            transcript.skipped.push(damaged(line));
         }
         let before = match before {
             _ if is_jump => continue,
             Some(before) => before,
             None => {
                 let start = start_of_run(now, given).ok_or(ReadError::UnknownStart(line))?;
-                transcript.claim(Subject::Disks, now.disks().into(), line, true);
+                transcript.claim(Subject::Disks, now.disks().into(), line, Scope::Whole);
                 gap = Gap::Text;
                 start
             }
@@ -80,11 +90,19 @@ pub fn into_moves(
             });
         }
     }
+    transcript.skipped.sort_by_key(|skipped| skipped.line);
+    for skipped in &mut transcript.skipped {
+        skipped.before = transcript.moves.partition_point(|it| it.line < skipped.line) as u32;
+    }
     transcript.claims.sort_by_key(|claim| claim.line);
     for claim in &mut transcript.claims {
         claim.before = transcript.moves.partition_point(|written| written.line < claim.line);
     }
     Ok(())
+}
+
+fn damaged(line: u32) -> Skipped {
+    Skipped { line, count: 1, before: 0, reason: Skip::Damaged, is_beside_move: false }
 }
 
 /// Whether at most one disk has changed pegs.

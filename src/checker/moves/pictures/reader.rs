@@ -79,9 +79,14 @@ impl PictureReader {
     /// The pegs' names, if the pictures in the sample show over twice the moves that its words do.
     pub fn in_place_of(&self, wording: &Wording) -> Option<Naming> {
         let is_played = self.positions.windows(2).any(|pair| pair[0].move_to(pair[1]).is_some());
-        let worded = wording.moves.max(usize::from(wording.has_pegs()));
+        // Pictures show more than destinations do.
+        let worded = if wording.has_only_destinations() {
+            0
+        } else {
+            wording.moves.max(usize::from(wording.has_pegs()))
+        };
         let pictured = self.positions.len().saturating_sub(1);
-        let shows_more = pictured > 2 * worded && (worded == 0 || is_played);
+        let shows_more = pictured > 2 * worded && (!wording.has_pegs() || is_played);
         shows_more.then(|| self.naming.clone().unwrap_or_default())
     }
 
@@ -131,6 +136,11 @@ impl PictureReader {
 
     /// The picture that a stack for each peg makes.
     fn assemble(&mut self, mut stacks: Vec<Stack>, line: u32) -> Option<Picture> {
+        // In "1: disk 1 peg A peg C", the step and the pegs would pass for three labels.
+        let kind = |stack: &Stack| stack.label.map(LabelKind::of);
+        if stacks[1].label.is_some() && stacks.iter().any(|it| kind(it) != kind(&stacks[1])) {
+            return None;
+        }
         let naming = self.naming_of(&stacks);
         let pegs: Vec<Peg> = match &naming {
             Some(naming) => {

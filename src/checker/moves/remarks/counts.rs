@@ -1,18 +1,25 @@
 //! The numbers in a line that its words make a size or a total.
 
 use crate::checker::lines::Meaning::{
-    self, Amount, Counter, Disk, Disks, Filler, Least, Move, Moves, Ordinal, Other, Part, Peg,
-    Prompt, Step, Task, Total,
+    self, Amount, Bound, Counter, Disk, Disks, Filler, Least, Move, Moves, Ordinal, Other, Part,
+    Peg, Prompt, Step, Task, Total,
 };
 use crate::checker::lines::{
-    Symbol, Token, ends_with_mark, has_word, says, starts_with_mark, trimmed,
+    Symbol, Token, ends_with_mark, has_mark, has_word, says, starts_with_mark, trimmed,
 };
 use crate::checker::moves::transcript::Subject;
 
 const OPERATORS: &str = "^-+/%";
 
+pub struct Count {
+    pub subject: Subject,
+    pub value: u64,
+    /// It answers a label, as in "Disks: 3", rather than standing in a phrase.
+    pub is_stated: bool,
+}
+
 /// `is_count` tells that the line is nothing but a size or a total.
-pub fn in_line(line: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
+pub fn in_line(line: &[Token], is_count: bool) -> Vec<Count> {
     let mut found = Vec::new();
     let mut label_start = 0;
     for (at, token) in line.iter().enumerate() {
@@ -23,7 +30,14 @@ pub fn in_line(line: &[Token], is_count: bool) -> Vec<(Subject, u64)> {
         let number = Number { line, label: &line[label_start.min(at)..at], after: &line[at + 1..] };
         let Some(subject) = number.subject(is_count) else { continue };
         let is_fewest = subject == Subject::Moves && number.has(&[Least]);
-        found.push((if is_fewest { Subject::FewestMoves } else { subject }, count));
+        // 0 disks is how a program is told to stop.
+        if subject != Subject::Disks || count > 0 {
+            found.push(Count {
+                subject: if is_fewest { Subject::FewestMoves } else { subject },
+                value: count,
+                is_stated: number.noun().is_none(),
+            });
+        }
         // In "moves for 3 disks: 7", the label is left for the 7.
         if !(subject == Subject::Disks && number.has(&[Moves, Total])) {
             label_start = at + 1 + usize::from(number.noun().is_some());
@@ -47,6 +61,7 @@ impl Number<'_> {
         }
         match self.noun() {
             Some(Disk) if self.is_one_move() => None,
+            Some(Disk | Disks) if self.is_bound() => None,
             Some(Disk | Disks) => Some(Subject::Disks),
             Some(Moves) => Some(Subject::Moves),
             Some(Other | Peg) => None,
@@ -84,12 +99,20 @@ impl Number<'_> {
         self.has(&[Ordinal, Part]) && !self.has(&[Prompt])
     }
 
+    /// As in "at least 1 disk" and "between 1 and 9 disks", but not "the fewest moves for 3 disks".
+    fn is_bound(&self) -> bool {
+        self.has(&[Bound]) || self.label.last().is_some_and(|last| last.means(&[Least]))
+    }
+
     /// As in "Move 1 disk".
     fn is_one_move(&self) -> bool {
         self.joiners() == 0 && self.has(&[Move, Step])
     }
 
     fn by_label(&self) -> Option<Subject> {
+        if self.is_comparison() {
+            return None;
+        }
         if self.is_argument() || self.is_n() {
             return Some(Subject::Disks);
         }
@@ -114,6 +137,11 @@ impl Number<'_> {
     fn is_stated(&self) -> bool {
         let links = [Filler, Moves, Disks, Amount, Total];
         self.label.last().is_some_and(|last| last.is_mark(":=?→") || last.means(&links))
+    }
+
+    /// As in "Enter n > 1: 3". The question goes on after it, where after "n > 3" it is over.
+    fn is_comparison(&self) -> bool {
+        ends_with_mark(self.label, "→←") && has_mark(self.after, ":?)")
     }
 
     /// As in "hanoi(3)".

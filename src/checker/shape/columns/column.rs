@@ -25,6 +25,16 @@ const FEWEST_DEPTH_ROWS: usize = 7;
 /// In fewer rows, any column may miss both pegs by chance.
 const FEWEST_SPARE_ROWS: usize = 3;
 
+/// In fewer rows, a faulty list's sources may look like disks.
+const FEWEST_RULER_ROWS: usize = 7;
+/// A disk leaves from where it last landed in at least this share of rows, even with one wrong number
+/// in seven.
+const FEWEST_STAYS: f32 = 0.6;
+/// No move has more slots.
+const MOST_SLOTS: usize = 24;
+
+pub type IsSlot<'a> = &'a dyn Fn(&Token) -> bool;
+
 pub struct Column {
     /// Which token of each row.
     pub at: usize,
@@ -39,7 +49,12 @@ pub fn share(rows: usize, mut holds: impl FnMut(usize) -> bool) -> f32 {
 }
 
 impl Column {
-    pub fn new(rows: &[&[Token]], at: usize) -> Self {
+    pub fn all(rows: &[&[Token]], is_slot: IsSlot<'_>) -> Vec<Self> {
+        let places = (0..rows[0].len()).filter(|&at| is_slot(&rows[0][at])).take(MOST_SLOTS);
+        places.map(|at| Self::new(rows, at)).collect()
+    }
+
+    fn new(rows: &[&[Token]], at: usize) -> Self {
         let values: Vec<Symbol> = rows.iter().map(|row| row[at].symbol).collect();
         let usage = Usage::of(values.iter().copied());
         Self { at, values, usage, cue: cue(rows[0], at) }
@@ -128,19 +143,39 @@ impl Column {
         share(self.rows(), |row| self.number(row) <= largest)
     }
 
-    pub fn score_as_disks(&self, [from, to]: [&Self; 2]) -> f32 {
+    pub fn score_as_disks(&self, pegs: [&Self; 2]) -> f32 {
         let label = when(self.cue == Some(Disk), weights::DISK_LABEL);
         if !self.varies() {
             return label;
         }
         let is_first_disk = |row: usize| self.values[row] == self.values[0];
         let alternates = share(self.rows(), |row| is_first_disk(row) == row.is_multiple_of(2));
+        let stays_put = self.stays_put(pegs);
+        alternates * weights::SMALLEST_ALTERNATES + stays_put * weights::DISK_STAYS_PUT + label
+    }
+
+    /// The share of rows in which the disk leaves from where it last landed.
+    fn stays_put(&self, [from, to]: [&Self; 2]) -> f32 {
         let mut landed = FxHashMap::default();
-        let stays_put = share(self.rows(), |row| {
+        share(self.rows(), |row| {
             let stood_on = landed.insert(self.values[row], to.values[row]);
             stood_on.unwrap_or(from.values[0]) == from.values[row]
-        });
-        alternates * weights::SMALLEST_ALTERNATES + stays_put * weights::DISK_STAYS_PUT + label
+        })
+    }
+
+    pub fn is_doubtful_as_disks(&self, pegs: [&Self; 2]) -> bool {
+        let is_telling = !self.varies() || self.rows() >= FEWEST_RULER_ROWS;
+        self.cue != Some(Disk) && is_telling && self.stays_put(pegs) < FEWEST_STAYS
+    }
+
+    /// It goes 1, 2, 1, 3, 1, 2, 1, as only a solution's disks do, and no word makes it a peg.
+    pub fn is_ruler(&self) -> bool {
+        let expected = |row: usize| self.number(0) + u64::from((row + 1).trailing_zeros());
+        self.is_numeric()
+            && matches!(self.cue, None | Some(Disk))
+            && self.number(0) <= 1
+            && self.rows() >= FEWEST_RULER_ROWS
+            && (0..self.rows()).all(|row| self.number(row) == expected(row))
     }
 
     /// The recursion's depth is like disks counted from the largest, but unlabelled and once 0.
@@ -163,4 +198,23 @@ impl Column {
             self.varies() && self.cue != Some(Disk) && self.rows() >= FEWEST_SPARE_ROWS;
         is_telling && self.usage.values().all(is_peg) && pegs.into_iter().all(is_apart)
     }
+}
+
+/// Takes the steps out of `numbers`. What is labelled as the step may only repeat the disk.
+pub fn take_step<'a>(numbers: &mut Vec<&'a Column>, all: &[Column]) -> Option<&'a Column> {
+    let disks = all.iter().find(|column| column.cue == Some(Disk));
+    let repeats_disks = |column: &Column| disks.is_some_and(|disks| disks.values == column.values);
+    let index = numbers.iter().position(|column| column.is_steps() && !repeats_disks(column))?;
+    Some(numbers.remove(index))
+}
+
+/// The one of `numbers` that serves best as the disks, with its score.
+pub fn best_disks<'a>(
+    row: &[Token],
+    numbers: &[&'a Column],
+    pegs: [&Column; 2],
+) -> Option<(&'a Column, f32)> {
+    let possible = numbers.iter().filter(|column| column.may_be_disks(row, numbers.len() == 1));
+    let scored = possible.map(|&column| (column, column.score_as_disks(pegs)));
+    scored.max_by(|a, b| a.1.total_cmp(&b.1))
 }

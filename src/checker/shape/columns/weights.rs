@@ -46,3 +46,6 @@ pub const LATER_NAMES: f32 = -0.002;
 pub fn when(holds: bool, weight: f32) -> f32 {
     if holds { weight } else { 0.0 }
 }
+
+/// A reading that trails by less is a close rival, and is tried before a list is called faulty.
+pub const CLEAR_LEAD: f32 = 3.0;

@@ -1,0 +1,234 @@
+//! Takes one file of move lists through every stage.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::assignment::Assignment;
+use super::claims::Claims;
+use super::diagnosis::{Bug, Diagnosis, Task};
+use super::doubts::decision::{Decision, Stated, decide};
+use super::doubts::{evidence, rivals};
+use super::error::{CheckError, Checked, Unjudged};
+use super::explanation::{Explanation, RunnerUp};
+use super::judge::{Judgement, List};
+use super::lines::{ReadError, Source};
+use super::moves::{GoOn, Reader, Skip, Transcript};
+use super::quotes::Quotes;
+use super::report::{Alternative, Assumption, Doubt, Findings, Objection, Report, Warning};
+use super::shape::{Distance, RivalWording, Wording};
+use super::solvers::Solvers;
+use super::verdict::Verdict;
+use super::{split, titles};
+use crate::solver::Solver;
+
+/// The share of the work that is reading, where a table may have to be built after it.
+pub const READING_SHARE: f32 = 0.8;
+/// No other wording gives so many legal moves as well, so after them none is tried.
+const MOVES_THAT_PROVE_WORDING: u128 = 16;
+/// A report names only so many.
+const SKIPPED_LINES: usize = 5;
+
+pub fn check(
+    source: &Source<'_>,
+    assignment: &Assignment,
+    most_moves: usize,
+    kept: &mut Vec<Solver>,
+    go_on: GoOn<'_>,
+) -> Checked<Vec<Report>> {
+    let mut quotes = Quotes::new(source.lines());
+    let reader = Reader::new(source, assignment, most_moves)?;
+    let mut transcript =
+        match reader.read(reader.wording(), &mut |share| go_on(share * READING_SHARE)) {
+            Err(ReadError::Crashed(line)) => return Err(CheckError::Crashed(quotes.error(line))),
+            read => read?,
+        };
+    titles::remove(&mut transcript);
+    let transcript = Arc::new(transcript);
+    let mut judging = |share: f32| go_on(READING_SHARE + share * (1.0 - READING_SHARE));
+    let mut file =
+        File { reader: &reader, assignment, solvers: Solvers { kept, go_on: &mut judging } };
+    let lists = file.judge(&transcript)?;
+    let (runner_up, rival) = file.try_rival_wordings(&lists)?;
+    let explanation =
+        Arc::new(Explanation::new(&reader, &transcript, &assignment.patterns, runner_up));
+
+    let count = lists.len();
+    let mut reports = Vec::new();
+    let mut first_line = 1;
+    for (claims, mut judgement) in lists {
+        let list = file.list(&transcript, &claims);
+        let (first_move, last_move) = judgement.findings.lines.unwrap_or_default();
+        let lines = first_line..if reports.len() + 1 == count { u32::MAX } else { last_move + 1 };
+        quotes.pass(first_line.min(first_move));
+        first_line = lines.end;
+
+        let mut doubts = file.doubts_of_reading(first_move);
+        doubts.extend(rival.clone().map(|doubt| (doubt, first_move)));
+        doubts.extend(evidence::gather(list, &judgement, lines.clone()));
+        doubts.extend(rivals::of_list(
+            list,
+            &mut judgement,
+            quotes.text(first_move),
+            &mut file.solvers,
+        )?);
+        let Judgement { mut findings, solver, .. } = judgement;
+        // A program that crashed did not print its whole list, so no bug is known to print just this.
+        if doubts.iter().any(|(doubt, _)| *doubt == Doubt::Crash) {
+            findings.diagnoses.clear();
+        }
+
+        let stated =
+            Stated { given: assignment.given, has_pattern: !assignment.patterns.is_empty() };
+        match decide(&findings, &doubts, stated) {
+            Decision::Verdict => {}
+            Decision::WrongCounter => findings.diagnoses.push(counter(&findings)),
+            Decision::Refusal(index) => {
+                let objection = objection(doubts.swap_remove(index), &quotes);
+                let is_sized = assignment.given.spec.known_disks().is_some();
+                return Err(CheckError::Doubt(Box::new(Unjudged {
+                    objection,
+                    is_sized,
+                    explanation,
+                })));
+            }
+        }
+        add_notes(&mut findings, doubts, &transcript, lines, &quotes);
+        findings.explanation = Some(Arc::clone(&explanation));
+        let transcript = Arc::clone(&transcript);
+        reports.push(Report { findings, transcript, list: claims.list, saved: None, solver });
+    }
+    Ok(reports)
+}
+
+struct File<'a, 's> {
+    reader: &'a Reader<'a>,
+    assignment: &'a Assignment,
+    solvers: Solvers<'s>,
+}
+
+impl File<'_, '_> {
+    fn list<'t>(&self, transcript: &'t Transcript, claims: &'t Claims) -> List<'t> {
+        let moves = &transcript.moves[claims.list.clone()];
+        List { transcript, moves, claims, flags: self.assignment.given }
+    }
+
+    fn judge(&mut self, transcript: &Transcript) -> Checked<Vec<(Claims, Judgement)>> {
+        let lists = split::into_lists(transcript, &self.assignment.given);
+        let lists = lists.ok_or(CheckError::TooManyLists)?;
+        let mut judged = Vec::new();
+        for index in 0..lists.len() {
+            let claims = Claims::around(&transcript.claims, &lists, index);
+            let judgement = self.list(transcript, &claims).judge(&mut self.solvers)?;
+            judged.push((claims, judgement));
+        }
+        Ok(judged)
+    }
+
+    /// Reads the file again by each close rival, unless its own wording has proved itself. Gives
+    /// the runner-up, and the doubt that it raises.
+    fn try_rival_wordings(
+        &mut self,
+        lists: &[(Claims, Judgement)],
+    ) -> Checked<(Option<RunnerUp>, Option<Doubt>)> {
+        let reader = self.reader;
+        let pattern = |wording: &Wording| {
+            wording.main().map(|it| reader.describe(it).pattern).unwrap_or_default()
+        };
+        let verdict = worst(lists);
+        let legal: u128 = lists.iter().map(|(_, judgement)| judgement.findings.moves).sum();
+        let is_proven = verdict == Verdict::Optimal || legal >= MOVES_THAT_PROVE_WORDING;
+        let mut tried = Vec::new();
+        for rival in reader.rivals().iter().filter(|it| it.distance != Distance::Far && !is_proven)
+        {
+            let counts =
+                |verdict: &Verdict| rival.distance == Distance::Close || verdict.is_solved();
+            tried.extend(self.verdict_by(rival)?.filter(counts).map(|verdict| (rival, verdict)));
+        }
+        let Some((best, rival)) = tried.into_iter().min_by_key(|&(_, verdict)| verdict) else {
+            let untried = reader.rivals().first();
+            return Ok((
+                untried.map(|it| RunnerUp { pattern: pattern(&it.wording), verdict: None }),
+                None,
+            ));
+        };
+        let alternative = Alternative::Wording {
+            chosen: pattern(reader.wording()),
+            other: pattern(&best.wording),
+        };
+        let runner_up = RunnerUp { pattern: pattern(&best.wording), verdict: Some(rival) };
+        Ok((Some(runner_up), Some(Doubt::Rival { verdict, alternative, rival })))
+    }
+
+    /// None where the rival makes no lists of the file.
+    fn verdict_by(&mut self, rival: &RivalWording) -> Checked<Option<Verdict>> {
+        let transcript = self.reader.read(&rival.wording, &mut |_| (self.solvers.go_on)(0.0));
+        match transcript.map_err(CheckError::List).and_then(|it| self.judge(&it)) {
+            Ok(lists) => Ok(Some(worst(&lists))),
+            Err(error @ CheckError::List(ReadError::Cancelled | ReadError::OutOfMemory)) => {
+                Err(error)
+            }
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// The doubts that are about the whole file.
+    fn doubts_of_reading(&self, first_move: u32) -> Vec<(Doubt, u32)> {
+        let mut doubts = Vec::new();
+        doubts.extend(self.reader.first_source_line().map(|line| (Doubt::SourceCode, line)));
+        if self.reader.wording().is_unfamiliar() {
+            doubts.push((Doubt::Unfamiliar, first_move));
+        }
+        doubts
+    }
+}
+
+fn worst(lists: &[(Claims, Judgement)]) -> Verdict {
+    let verdicts = lists.iter().map(|(_, judgement)| judgement.findings.verdict);
+    verdicts.max().unwrap_or(Verdict::Illegal)
+}
+
+fn counter(findings: &Findings) -> Diagnosis {
+    let puzzle = findings.puzzle;
+    let [source, target] = [puzzle.start(), puzzle.goal()].map(|end| end.peg(end.disks()));
+    let task = Task { disks: puzzle.disks(), source, target };
+    Diagnosis { bug: Bug::Counter, task, first_difference: None }
+}
+
+fn objection((doubt, line): (Doubt, u32), quotes: &Quotes<'_>) -> Objection {
+    let quote = if doubt == Doubt::Crash { quotes.error(line) } else { quotes.quote(line) };
+    Objection { doubt, quote }
+}
+
+/// Adds how the list was read, the doubts that its verdict does not rest on, and what was skipped.
+fn add_notes(
+    findings: &mut Findings,
+    doubts: Vec<(Doubt, u32)>,
+    transcript: &Transcript,
+    lines: Range<u32>,
+    quotes: &Quotes<'_>,
+) {
+    if transcript.is_pictured {
+        findings.assumptions.push(Assumption::Pictures);
+    }
+    findings.assumptions.extend(transcript.peg_names.clone().map(Assumption::PegNames));
+    for doubt in doubts {
+        match doubt.0 {
+            Doubt::Crash => findings.crash = Some(objection(doubt, quotes).quote),
+            _ if doubt.0.is_worth_a_warning() => {
+                findings.warnings.push(Warning::Doubt(objection(doubt, quotes)));
+            }
+            _ => {}
+        }
+    }
+    let skipped = transcript.skipped_on(lines);
+    if let Some(null) = skipped.iter().find(|it| it.reason == Skip::Null) {
+        findings.warnings.push(Warning::Null(quotes.quote(null.line)));
+    }
+    let is_used = |line: u32| findings.assumptions.contains(&Assumption::DisksDeclared(line));
+    let unused = || skipped.iter().filter(|it| !it.is_beside_move && !is_used(it.line));
+    let count: usize = unused().map(|it| it.count as usize).sum();
+    if count > 0 {
+        let lines = unused().take(SKIPPED_LINES).map(|it| it.line).collect();
+        findings.warnings.push(Warning::Skipped { count, lines });
+    }
+}

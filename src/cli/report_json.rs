@@ -1,0 +1,78 @@
+//! The JSON of a report. Its keys are a promise.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::checker::Findings;
+use crate::text::Text;
+
+#[derive(Serialize)]
+pub struct ReportJson {
+    verdict: &'static str,
+    disks: u8,
+    start: String,
+    goal: String,
+    moves: u128,
+    best: u128,
+    position: String,
+    remaining: Option<u128>,
+    first_wasted: Option<FaultJson>,
+    first_illegal: Option<FaultJson>,
+    diagnosis: Vec<&'static str>,
+    explanations: Vec<String>,
+    assumptions: Vec<String>,
+    warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct FaultJson {
+    #[serde(rename = "move")]
+    number: u128,
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl ReportJson {
+    /// `explains` adds how the file was read.
+    pub fn new(report: &Findings, explains: bool, text: &Text) -> Self {
+        let reading = || report.explanation.iter().flat_map(|it| text.explanation(it)).collect();
+        Self {
+            verdict: report.verdict.name(),
+            disks: report.puzzle.disks(),
+            start: report.puzzle.start().to_string(),
+            goal: report.puzzle.goal().to_string(),
+            moves: report.moves,
+            best: report.best,
+            position: report.position.to_string(),
+            remaining: report.remaining,
+            first_wasted: report.first_wasted.map(|wasted| FaultJson {
+                number: wasted.number,
+                line: wasted.line,
+                reason: None,
+            }),
+            first_illegal: report.first_illegal.map(|illegal| FaultJson {
+                number: illegal.number,
+                line: Some(illegal.line),
+                reason: Some(text.fault(illegal.fault)),
+            }),
+            diagnosis: report.diagnoses.iter().map(|found| found.bug.name()).collect(),
+            explanations: text.diagnoses(report),
+            assumptions: text.assumptions(report),
+            warnings: [text.causes(report), text.warnings(report)].concat(),
+            reading: explains.then(reading),
+        }
+    }
+}
+
+/// One line, with no control character that could command a terminal.
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(value)?;
+    // JSON itself escapes only the lower control characters.
+    let escaped =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    writeln!(out, "{}", json.chars().map(escaped).collect::<String>())
+}
