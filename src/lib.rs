@@ -38,7 +38,7 @@ pub use puzzle::{Move, Peg, Position, Puzzle, PuzzleError, Rules};
 pub use solver::Solution;
 /// Only for this package's own benchmarks. It may change in any release.
 #[doc(hidden)]
-pub use ui::Headless;
+pub use ui::entry::Headless;
 
 /// The whole `hanoi` program. Only its own `main` may rely on this.
 #[doc(hidden)]
@@ -46,7 +46,7 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(windows)]
     platform::desktop::console::attach_parent_console();
     #[cfg(not(target_family = "wasm"))]
-    return cli::run(ui::window::open);
+    return cli::run(ui::entry::window::open);
     #[cfg(target_family = "wasm")]
-    return ui::page::open();
+    return ui::entry::page::open();
 }

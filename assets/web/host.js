@@ -12,7 +12,7 @@ const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
 let loader, speaker, resting;
 let leaving = false;
 /** @type {(message: object | string) => boolean} */
-let tell = () => false;
+let send = () => false;
 
 /** @param {{ready: () => void, failed: (cause: string) => void}} given */
 export async function prepare(given) {
@@ -39,7 +39,7 @@ export const is_leaving = () => leaving || document.hidden;
 export const local_millis = () => Date.now() - new Date().getTimezoneOffset() * 60_000;
 export const random = () => Math.random();
 export const later = (work, millis) => setTimeout(work, millis);
-export const ask_paste = () => navigator.clipboard?.readText().then((text) => tell({ paste: { text } }), () => {});
+export const ask_paste = () => navigator.clipboard?.readText().then((text) => send({ paste: { text } }), () => {});
 
 /** @param {string} title @param {string} language */
 export function retitle(title, language) {
@@ -48,7 +48,7 @@ export function retitle(title, language) {
 
 /** @param {string} json @param {boolean} covered */
 export function mirror(json, covered) {
-  showElements(JSON.parse(json), covered, (node, click) => tell({ act: { node, click } }));
+  showElements(JSON.parse(json), covered, (node, click) => send({ act: { node, click } }));
   loader.ready();
 }
 
@@ -81,13 +81,13 @@ function onKey(event) {
   const presses = target.tagName === "BUTTON" && [" ", "Enter"].includes(key);
   if (key === "Tab" || presses || (command && key.toLowerCase() === "v") || (metaKey && !isMac)) return;
   const [down, held] = [event.type === "keydown", [altKey, ctrlKey, shiftKey, metaKey]];
-  if (tell({ key: { key, code, down, repeat, held, command } })) event.preventDefault();
+  if (send({ key: { key, code, down, repeat, held, command } })) event.preventDefault();
   if (key === "Escape" && down && !target.closest("[role=dialog]")) canvas().focus();
 }
 
 /** @param {(json: string) => boolean} hear */
 export function listen(hear) {
-  tell = (message) => hear(JSON.stringify(message));
+  send = (message) => hear(JSON.stringify(message));
   for (const element of document.querySelectorAll("canvas, input")) element.tabIndex = -1;
   document.querySelector("input").ariaHidden = "true";
   const first = (type, handle) => addEventListener(type, handle, { capture: true });
@@ -96,19 +96,19 @@ export function listen(hear) {
   first("paste", (event) => {
     event.stopPropagation();
     event.preventDefault();
-    tell({ paste: { text: event.clipboardData.getData("text") } });
+    send({ paste: { text: event.clipboardData.getData("text") } });
   });
   first("drop", (event) => {
     event.stopPropagation();
     event.preventDefault();
-    takeFiles([...event.dataTransfer.files]).then((names) => tell({ dropped: { names } }));
+    takeFiles([...event.dataTransfer.files]).then((names) => send({ dropped: { names } }));
   });
-  addEventListener("hashchange", () => tell("link"));
-  addEventListener("fullscreenchange", () => document.fullscreenElement || tell("left_full_screen"));
-  addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
+  addEventListener("hashchange", () => send("link"));
+  addEventListener("fullscreenchange", () => document.fullscreenElement || send("left_full_screen"));
+  addEventListener("visibilitychange", () => document.hidden && send("leaving"));
   addEventListener("pageshow", () => (leaving = false));
   addEventListener("pagehide", () => {
     leaving = true;
-    tell("leaving");
+    send("leaving");
   });
 }

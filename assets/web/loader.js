@@ -10,7 +10,7 @@ const words = WORDS[languages[0] ?? "en"];
 /** @param {string} id @param {unknown} cause */
 function explain(id, cause = "") {
   document.querySelector("#mirror").replaceChildren();
-  document.querySelector("#news").textContent = words[id];
+  document.querySelector("#progress-text").textContent = words[id];
   document.querySelector("#cause").textContent = String(cause);
   [loader.hidden, progress.hidden] = [false, true];
 }
@@ -45,7 +45,7 @@ async function load() {
   await hanoi.default({ module_or_path: compiled });
 }
 
-document.querySelector("#news").textContent = words["loader-loading"];
+document.querySelector("#progress-text").textContent = words["loader-loading"];
 document.querySelector("#loader a").textContent = words["loader-notices"];
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && explain("loader-crashed", error));
 document.querySelector("canvas").addEventListener("webglcontextlost", () => explain("loader-crashed", "WebGL"));

@@ -160,7 +160,7 @@ fn the_optional_keys_of_version_1_open_whole() {
 fn a_records_game_opens_with_its_times_and_damage_to_them_is_named() {
     let file = include_str!("../../tests/data/formats/v1-optional-keys/timed-records.json");
     let (records, two) = (Records::decode(file.as_bytes()).unwrap(), puzzle("classic:AA:C"));
-    let log = records.lap(two).unwrap().attempt().log;
+    let log = records.best_game(two).unwrap().attempt().log;
     assert_eq!(
         (log.time_of(2), log.refused()[0].to),
         (Some(Duration::from_millis(900)), Some(Peg::B))

@@ -14,7 +14,7 @@ use crate::solver::Solver;
 pub const ROW_BYTES: u128 = 60;
 
 #[derive(Default, Serialize)]
-struct Row<'a> {
+struct SheetRow<'a> {
     r#move: u128,
     event: &'static str,
     disk: Option<u8>,
@@ -45,7 +45,7 @@ pub fn write(
         let pause = |at: Duration| earlier.map(|earlier| millis(at.saturating_sub(earlier)));
         while let Some(&Refused { at, from, to, .. }) = refused.next_if(|it| it.after < number) {
             let check = attempt.puzzle().rules().check(before, from, to.unwrap_or(from));
-            sheet.serialize(Row {
+            sheet.serialize(SheetRow {
                 r#move: number,
                 event: "refused",
                 disk: before.top(from),
@@ -58,7 +58,7 @@ pub fn write(
                 refusal: Some(name(
                     check.err().filter(|it| to.is_some() || *it != Refusal::SamePeg(from)),
                 )),
-                ..Row::default()
+                ..SheetRow::default()
             })?;
         }
         let Some(step) = history.move_number(number).filter(|_| number <= attempt.cursor()) else {
@@ -66,7 +66,7 @@ pub fn write(
         };
         let stamp = log.up_to(number).last().filter(|stamp| stamp.number == number);
         let time = stamp.map(|stamp| stamp.at);
-        sheet.serialize(Row {
+        sheet.serialize(SheetRow {
             r#move: number,
             event: if time.is_some() { "move" } else { "untimed_move" },
             disk: Some(step.disk),

@@ -1,4 +1,4 @@
-//! The one door through which a game changes.
+//! The actions, which are the only way that a game changes.
 
 use std::sync::Arc;
 

@@ -4,10 +4,10 @@ mod action;
 mod attempt;
 mod attempts;
 mod history;
-mod lap;
 mod log;
 mod playback;
 mod review;
+mod timed_game;
 
 use std::time::Duration;
 
@@ -15,10 +15,10 @@ pub use action::{Action, Blocked};
 pub use attempt::{Attempt, Help, Mode, Origin};
 pub use attempts::Attempts;
 pub use history::{History, Span};
-pub use lap::{Lap, Split};
 pub use log::{Log, Refused, Stamp, to_the_millisecond};
 pub use playback::{Playback, Speed};
 pub use review::{Detour, Mistake};
+pub use timed_game::{Split, TimedGame};
 
 use crate::puzzle::{Peg, Position, Puzzle};
 use crate::solver::{Hint, Solver};

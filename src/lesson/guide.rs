@@ -20,7 +20,7 @@ pub enum Chapter {
 
 /// Which of the lesson's rules a legal move or an answer broke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum LessonMistake {
     TipsTurn,
     TipJustMoved,
     /// Against the arrow on the board.
@@ -109,18 +109,19 @@ impl Chapter {
         Question::after(answered, position, goal)
     }
 
-    pub fn slip(self, position: Position, moves: u128, step: Move) -> Option<Slip> {
+    pub fn slip(self, position: Position, moves: u128, step: Move) -> Option<LessonMistake> {
         let puzzle = self.puzzle().filter(|it| self.is_coached() && position != it.goal())?;
         let Some(tower) = self.tower() else {
-            return Stray::of(step, &chain(position, puzzle.method_goal()?)).map(Slip::Strayed);
+            return Stray::of(step, &chain(position, puzzle.method_goal()?))
+                .map(LessonMistake::Strayed);
         };
         let due = tower.next_move(position, moves).filter(|&due| due != step)?;
         Some(match (due.disk, step.disk) {
-            (1, 1) if self.shown_move(position, moves).is_some() => Slip::OffTheArrow,
-            (1, 1) if moves == 0 => Slip::WrongStart(position.disks()),
-            (1, 1) => Slip::WrongWay,
-            (1, _) => Slip::TipsTurn,
-            _ => Slip::TipJustMoved,
+            (1, 1) if self.shown_move(position, moves).is_some() => LessonMistake::OffTheArrow,
+            (1, 1) if moves == 0 => LessonMistake::WrongStart(position.disks()),
+            (1, 1) => LessonMistake::WrongWay,
+            (1, _) => LessonMistake::TipsTurn,
+            _ => LessonMistake::TipJustMoved,
         })
     }
 }
@@ -192,8 +193,8 @@ mod tests {
             Chapter::Tip.slip(position(letters), moves, Move { disk, from, to })
         };
         assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::C), None);
-        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::B), Some(Slip::OffTheArrow));
-        assert_eq!(slip("AAC", 1, 1, Peg::C, Peg::B), Some(Slip::TipJustMoved));
-        assert_eq!(slip("ABC", 2, 2, Peg::B, Peg::A), Some(Slip::TipsTurn));
+        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::B), Some(LessonMistake::OffTheArrow));
+        assert_eq!(slip("AAC", 1, 1, Peg::C, Peg::B), Some(LessonMistake::TipJustMoved));
+        assert_eq!(slip("ABC", 2, 2, Peg::B, Peg::A), Some(LessonMistake::TipsTurn));
     }
 }

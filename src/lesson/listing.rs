@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::program::{Line, Run};
+use super::program::{Execution, Line};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,7 +52,7 @@ impl Language {
     }
 
     /// A whole program that prints the run's moves, with the step that each of its lines is.
-    pub fn listing(self, run: Run) -> Vec<(String, Option<Line>)> {
+    pub fn listing(self, run: Execution) -> Vec<(String, Option<Line>)> {
         let parts = [
             ("$disks", run.root.disks.to_string()),
             ("$from", run.root.from.to_string()),

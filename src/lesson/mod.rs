@@ -10,4 +10,4 @@ pub mod program;
 
 pub use cause::Cause;
 pub use chain::{Question, Stray};
-pub use guide::{Chapter, Slip};
+pub use guide::{Chapter, LessonMistake};

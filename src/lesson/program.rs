@@ -104,12 +104,12 @@ pub struct Moment {
 
 /// A program that carries one whole tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Execution {
     pub program: Program,
     pub root: Frame,
 }
 
-impl Run {
+impl Execution {
     pub fn new(program: Program, puzzle: Puzzle) -> Option<Self> {
         let (from, to) = (puzzle.start().tower_peg()?, puzzle.method_goal()?);
         (from != to).then_some(Self {

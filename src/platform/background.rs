@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-/// Asks the window to look for news.
+/// Asks the window to look for a result.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// Takes the share of the work that is done, and tells whether the rest is still wanted.
@@ -17,7 +17,7 @@ struct Progress {
     cancelled: AtomicBool,
 }
 
-/// One piece of work, which wakes the window when it has news. Dropping it cancels it.
+/// One piece of work, which wakes the window when it has progress or a result. Dropping it cancels it.
 pub struct Job<T> {
     result: Receiver<T>,
     progress: Arc<Progress>,

@@ -6,7 +6,7 @@ pub mod choice;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 pub mod document;
-pub mod keeper;
+pub mod persistence;
 pub mod store;
 #[cfg(target_family = "wasm")]
 pub mod web;

@@ -6,12 +6,12 @@ use crate::files::records::{Record, Records};
 use crate::files::settings::{Settings, ThemeChoice};
 use crate::files::stored::{LoadError, Trouble};
 use crate::platform::document::Document;
-use crate::platform::keeper::{Change, Keeper, Reply, Restored};
+use crate::platform::persistence::{Change, Persistence, Reply, Restored};
 use crate::platform::system::Folders;
 use crate::testing::{MemoryStore, game_after, puzzle};
 
-fn window(home: &Path) -> (Keeper, Restored) {
-    Keeper::open(Box::new(Folders::new(home.into(), home.into())))
+fn window(home: &Path) -> (Persistence, Restored) {
+    Persistence::open(Box::new(Folders::new(home.into(), home.into())))
 }
 
 fn game(moves: &str) -> Change {
@@ -29,9 +29,9 @@ fn everything() -> [Change; 3] {
     [game("AC"), Change::Records(one_record("classic:A:C", 1, 1)), Change::Settings(settings)]
 }
 
-fn troubles(keeper: &mut Keeper) -> Vec<Trouble> {
+fn troubles(persistence: &mut Persistence) -> Vec<Trouble> {
     let trouble = |reply| if let Reply::Trouble(trouble) = reply { Some(trouble) } else { None };
-    keeper.replies.drain(..).filter_map(trouble).collect()
+    persistence.replies.drain(..).filter_map(trouble).collect()
 }
 
 #[test]
@@ -41,8 +41,8 @@ fn the_first_releases_files_are_found_where_it_left_them() {
     for name in ["session.json", "records.json", "settings.json"] {
         fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
     }
-    let (keeper, Restored { attempts, settings, records }) = window(home.path());
-    assert!(keeper.replies.is_empty(), "{:?}", keeper.replies);
+    let (persistence, Restored { attempts, settings, records }) = window(home.path());
+    assert!(persistence.replies.is_empty(), "{:?}", persistence.replies);
     assert_eq!((attempts.unwrap().earlier.len(), records.sorted().len()), (3, 2));
     assert_eq!(settings.zoom_percent, 125);
 }
@@ -52,9 +52,9 @@ fn damaged_stored_files_are_set_aside_and_never_overwritten() {
     let home = tempfile::tempdir().unwrap();
     for round in 1..=2 {
         fs::write(home.path().join("session.json"), format!("broken {round}")).unwrap();
-        let mut keeper = window(home.path()).0;
-        assert!(matches!(troubles(&mut keeper)[..], [Trouble::SetAside { .. }]));
-        keeper.keep([game("AC")]);
+        let mut persistence = window(home.path()).0;
+        assert!(matches!(troubles(&mut persistence)[..], [Trouble::SetAside { .. }]));
+        persistence.keep([game("AC")]);
     }
     for round in 1..=2 {
         let kept = home.path().join(format!("session.set-aside-{round}.json"));
@@ -75,13 +75,13 @@ fn a_newer_releases_files_are_left_untouched_and_the_game_is_still_kept() {
     for (path, text) in &files {
         fs::write(path, text).unwrap();
     }
-    let mut keeper = window(home.path()).0;
-    keeper.keep(everything());
+    let mut persistence = window(home.path()).0;
+    persistence.keep(everything());
     let is_newer = |trouble: &Trouble| {
         matches!(trouble, Trouble::LeftAlone { cause: LoadError::Newer { version: 2 }, .. })
     };
-    assert_eq!(troubles(&mut keeper).iter().map(is_newer).collect::<Vec<_>>(), [true; 3]);
-    drop(keeper);
+    assert_eq!(troubles(&mut persistence).iter().map(is_newer).collect::<Vec<_>>(), [true; 3]);
+    drop(persistence);
     assert!(files.iter().all(|(path, text)| fs::read_to_string(path).unwrap() == *text));
     assert_eq!(window(home.path()).1.attempts.unwrap().current.cursor(), 1);
 }
@@ -89,26 +89,26 @@ fn a_newer_releases_files_are_left_untouched_and_the_game_is_still_kept() {
 #[test]
 fn each_file_tells_of_each_spell_of_failure_once_and_is_written_after_it() {
     let store = MemoryStore::default();
-    let mut keeper = Keeper::open(Box::new(store.clone())).0;
+    let mut persistence = Persistence::open(Box::new(store.clone())).0;
     for _spell in 0..2 {
         store.fail(true);
         for change in everything() {
-            assert!(!keeper.keep([change]) && !keeper.keep([]));
-            assert!(matches!(troubles(&mut keeper)[..], [Trouble::CannotWrite { .. }]));
+            assert!(!persistence.keep([change]) && !persistence.keep([]));
+            assert!(matches!(troubles(&mut persistence)[..], [Trouble::CannotWrite { .. }]));
         }
         store.fail(false);
-        assert!(keeper.keep([]));
+        assert!(persistence.keep([]));
     }
-    let Restored { attempts, settings, records } = Keeper::open(Box::new(store)).1;
+    let Restored { attempts, settings, records } = Persistence::open(Box::new(store)).1;
     assert!(attempts.is_some() && settings.speed_play && records.sorted().len() == 1);
 }
 
 #[test]
 fn an_unwritable_folder_is_reported() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut keeper = window(file.path()).0;
-    keeper.keep([game("AC")]);
-    assert!(matches!(troubles(&mut keeper)[..], [Trouble::CannotWrite { .. }]));
+    let mut persistence = window(file.path()).0;
+    persistence.keep([game("AC")]);
+    assert!(matches!(troubles(&mut persistence)[..], [Trouble::CannotWrite { .. }]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::work::Work;
 use crate::lesson::program::Stride;
-use crate::lesson::{Chapter, Slip};
+use crate::lesson::{Chapter, LessonMistake};
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 
 /// Everything a player can do, by any means.
@@ -86,7 +86,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    Slip(Slip),
+    LessonMistake(LessonMistake),
     AlreadySolved,
     LessonOver,
     RunOver,

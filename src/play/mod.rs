@@ -1,24 +1,24 @@
 //! The whole game without a window: commands and time go in, and events come out.
 
 mod activity;
+mod code_stepping;
 mod command;
-mod door;
-mod lecture;
+mod dispatch;
 mod moving;
 mod progress;
 mod puzzles;
-mod racing;
 mod records;
 mod replaying;
 mod retrying;
 mod solving;
+mod speed_play;
 mod streak;
 mod teaching;
 mod work;
 
 pub use activity::{Activity, Retry};
+pub use code_stepping::Aside;
 pub use command::{Command, Event, Notice};
-pub use lecture::Aside;
 pub use records::earned;
 pub use work::{Done, Work};
 
@@ -29,7 +29,7 @@ use crate::files::records::Records;
 use crate::files::settings::{Settings, Tab, Topic};
 use crate::game::{Game, Speed};
 use crate::lesson::Chapter;
-use crate::lesson::program::Run;
+use crate::lesson::program::Execution;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::Hint;
 
@@ -85,7 +85,7 @@ pub struct Play {
     before_the_win: Option<records::Best>,
     progress: progress::Progress,
     /// Where a program was stepped to, until anything else changes the game.
-    stepped: Option<(Run, u128)>,
+    stepped: Option<(Execution, u128)>,
     work: Option<Work>,
     random: fastrand::Rng,
     events: Vec<Event>,

@@ -73,7 +73,7 @@ impl Play {
             Err(refusal) => return self.refuse(from, Some(to), refusal),
         };
         if let Some(slip) = lesson.and_then(|it| it.slip(game.position(), game.cursor(), step)) {
-            self.decline(Notice::Slip(slip));
+            self.decline(Notice::LessonMistake(slip));
         } else if game.check(from, to).is_err() {
             self.act(Action::Step);
         } else {
@@ -104,7 +104,7 @@ impl Play {
         let game = &self.game;
         let in_the_panel = self.options.showing.is_some_and(|tab| match tab {
             Tab::Why | Tab::Moves => true,
-            Tab::Code => self.lecture().is_some(),
+            Tab::Code => self.stepped_program().is_some(),
             Tab::Map => game.puzzle().rules() != Rules::FourPegs,
             Tab::Review => game.attempt().review().at(game.cursor() + 1).is_some(),
         });

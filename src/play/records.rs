@@ -2,8 +2,8 @@
 
 use super::Play;
 use super::command::Event;
-use crate::files::records::{Record, Records, Run};
-use crate::game::{Attempt, Lap, Mode, Origin};
+use crate::files::records::{Record, Records, SpeedRun};
+use crate::game::{Attempt, Mode, Origin, TimedGame};
 
 /// What a finished attempt is good for: nothing unless all of it was played here, by hand and
 /// without help, and no time unless its clock ran throughout.
@@ -20,7 +20,7 @@ pub fn earned(attempt: &Attempt) -> Option<Record> {
 #[derive(Clone, Debug, Default)]
 pub struct Best {
     pub record: Option<Record>,
-    pub lap: Option<Lap>,
+    pub timed_game: Option<TimedGame>,
 }
 
 impl Play {
@@ -31,8 +31,10 @@ impl Play {
     /// What this attempt is set against, which its own win does not change.
     pub fn to_beat(&self) -> Best {
         let puzzle = self.game.puzzle();
-        let now =
-            || Best { record: self.records.get(puzzle), lap: self.records.lap(puzzle).cloned() };
+        let now = || Best {
+            record: self.records.get(puzzle),
+            timed_game: self.records.best_game(puzzle).cloned(),
+        };
         self.before_the_win.clone().unwrap_or_else(now)
     }
 
@@ -48,10 +50,15 @@ impl Play {
         self.count_the_day();
         let puzzle = self.game.puzzle();
         self.records.offer(puzzle, record);
-        if let Some(lap) = record.time.and(Lap::of(self.game.attempt())) {
-            let run = Run { ended: self.options.now, puzzle, moves: lap.moves(), time: lap.time() };
+        if let Some(timed_game) = record.time.and(TimedGame::of(self.game.attempt())) {
+            let run = SpeedRun {
+                ended: self.options.now,
+                puzzle,
+                moves: timed_game.moves(),
+                time: timed_game.time(),
+            };
             self.records.add_runs(self.options.speed_play.then_some(run));
-            self.records.offer_lap(lap);
+            self.records.offer_best_game(timed_game);
         }
         self.events.push(Event::KeepRecords);
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use super::activity::{Activity, Replay};
-use crate::game::{Action, Lap, Playback};
+use crate::game::{Action, Playback, TimedGame};
 use crate::puzzle::Puzzle;
 
 /// The start is on show for this long before the first move.
@@ -34,7 +34,7 @@ impl Play {
     }
 
     pub(super) fn replay_best(&mut self, puzzle: Puzzle) {
-        if let Some(attempt) = self.records.lap(puzzle).map(Lap::attempt) {
+        if let Some(attempt) = self.records.best_game(puzzle).map(TimedGame::attempt) {
             self.begin(attempt);
             self.begin_replay();
         }

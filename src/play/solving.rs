@@ -10,7 +10,7 @@ use crate::game::{Action, Help, Mode, Playback};
 
 impl Play {
     /// However fast Solve runs, this is one action.
-    pub fn pass(&mut self, elapsed: Duration) {
+    pub fn tick(&mut self, elapsed: Duration) {
         self.game.tick(elapsed);
         let mut playback = match self.activity {
             Activity::Solving(playback) => playback,
@@ -83,7 +83,7 @@ impl Play {
             }
         } else if command == Command::SolveOrPause {
             self.turn_to(Activity::Solving(Playback::start()));
-            self.pass(Duration::ZERO);
+            self.tick(Duration::ZERO);
         } else if command == Command::Hint && !self.activity.hand().hinted {
             self.show_hint();
         } else {

@@ -5,7 +5,7 @@ use super::activity::Hand;
 use super::command::{Event, Notice};
 use crate::challenge::{Difficulty, shuffle};
 use crate::game::Mode;
-use crate::lesson::{Chapter, Question, Slip};
+use crate::lesson::{Chapter, LessonMistake, Question};
 use crate::puzzle::{Move, Peg, Puzzle, Rules};
 use crate::solver::Crossing;
 
@@ -44,7 +44,7 @@ impl Play {
             let answered = self.activity.hand().answered + 1;
             self.turn_to(self.activity.with_hand(Hand { answered, ..Hand::default() }));
         } else {
-            self.decline(Notice::Slip(Slip::Answered(question, peg)));
+            self.decline(Notice::LessonMistake(LessonMistake::Answered(question, peg)));
         }
     }
 
@@ -52,7 +52,7 @@ impl Play {
     /// it, else those that the player has worked out.
     pub fn shown_chain(&self) -> Vec<Crossing> {
         let Hand { hinted, answered, .. } = self.activity.hand();
-        let slipped = matches!(self.notice, Some(Notice::Slip(Slip::Strayed(_))));
+        let slipped = matches!(self.notice, Some(Notice::LessonMistake(LessonMistake::Strayed(_))));
         let is_complete = answered > 0 && self.question().is_none();
         let known =
             if hinted || slipped || is_complete { usize::MAX } else { answered.div_ceil(2).into() };

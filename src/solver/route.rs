@@ -98,31 +98,33 @@ impl Route {
         enum Task {
             Play(Move),
             /// The smallest disks go between two ends: towers, or else the route's own.
-            Take(u8, Option<Peg>, Option<Peg>),
+            Transfer(u8, Option<Peg>, Option<Peg>),
         }
-        let mut tasks = vec![Task::Take(self.start.disks(), None, None)];
+        let mut tasks = vec![Task::Transfer(self.start.disks(), None, None)];
         std::iter::from_fn(move || {
             loop {
                 let (disk, from, to) = match tasks.pop()? {
                     Task::Play(step) => return Some(step),
-                    Task::Take(0, ..) => continue,
-                    Task::Take(disks, from, to) => (disks, from, to),
+                    Task::Transfer(0, ..) => continue,
+                    Task::Transfer(disks, from, to) => (disks, from, to),
                 };
                 let ends =
                     (from.unwrap_or(self.start.peg(disk)), to.unwrap_or(self.goal.peg(disk)));
                 if ends.0 == ends.1 {
-                    tasks.push(Task::Take(disk - 1, from, to));
+                    tasks.push(Task::Transfer(disk - 1, from, to));
                     continue;
                 }
                 let largest = self.largest.filter(|_| from.or(to).is_none());
                 let crossing = largest.unwrap_or(self.towers.crossing(disk, ends.0, ends.1));
                 let [first, last] = crossing.waits().map(Some);
-                tasks.push(Task::Take(disk - 1, last, to));
+                tasks.push(Task::Transfer(disk - 1, last, to));
                 if let Some(second) = crossing.second_move() {
-                    tasks.extend([Task::Play(second), Task::Take(disk - 1, first, last)]);
+                    tasks.extend([Task::Play(second), Task::Transfer(disk - 1, first, last)]);
                 }
-                tasks
-                    .extend([Task::Play(crossing.first_move()), Task::Take(disk - 1, from, first)]);
+                tasks.extend([
+                    Task::Play(crossing.first_move()),
+                    Task::Transfer(disk - 1, from, first),
+                ]);
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Text, tr};
 use crate::checker::Verdict;
-use crate::lesson::Slip;
+use crate::lesson::LessonMistake;
 use crate::play::Notice;
 use crate::puzzle::{PuzzleError, Refusal};
 
@@ -42,10 +42,10 @@ impl Text {
     pub fn notice(&self, notice: &Notice, restart: &str) -> Message {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
-            Notice::Slip(slip @ Slip::Answered(..)) => {
+            Notice::LessonMistake(slip @ LessonMistake::Answered(..)) => {
                 Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.lesson_slip(slip))
             }
-            Notice::Slip(slip) => {
+            Notice::LessonMistake(slip) => {
                 Tone::Warning.say(tr!(self, "lesson-slip"), self.lesson_slip(slip))
             }
             Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),

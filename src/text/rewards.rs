@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{Message, Text, Tone, clock, tr};
 use crate::challenge::{daily, stars};
 use crate::files::records::Record;
-use crate::game::{Lap, Origin, Win, to_the_millisecond};
+use crate::game::{Origin, TimedGame, Win, to_the_millisecond};
 use crate::play::{Play, earned};
 use crate::solver::Solution;
 
@@ -29,7 +29,9 @@ impl Text {
             ]);
             parts.extend((attempt.origin == Origin::Paused).then(|| tr!(self, "won-paused")));
             parts.extend(play.day().and_then(|day| self.streak_with(play, day)));
-        } else if Lap::of(attempt).is_some_and(|lap| play.to_beat().lap == Some(lap)) {
+        } else if TimedGame::of(attempt)
+            .is_some_and(|timed_game| play.to_beat().timed_game == Some(timed_game))
+        {
             parts.push(tr!(self, "won-is-the-best"));
         } else {
             parts.push(tr!(self, if win.assisted { "won-no-stars" } else { "won-elsewhere" }));

@@ -2,7 +2,7 @@
 
 use super::{Text, tr};
 use crate::game::Detour;
-use crate::lesson::{Cause, Question, Slip, Stray};
+use crate::lesson::{Cause, LessonMistake, Question, Stray};
 use crate::puzzle::Move;
 
 impl Text {
@@ -18,21 +18,21 @@ impl Text {
         }
     }
 
-    pub(super) fn lesson_slip(&self, slip: Slip) -> String {
+    pub(super) fn lesson_slip(&self, slip: LessonMistake) -> String {
         match slip {
-            Slip::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
-            Slip::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
-            Slip::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),
-            Slip::WrongStart(disks) => tr!(self, "lesson-slip-first-stop", disks = disks),
-            Slip::WrongWay => tr!(self, "lesson-slip-wrong-way"),
-            Slip::Strayed(stray) => self.stray(stray),
-            Slip::Answered(Question::Largest { among, link }, _) => {
+            LessonMistake::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
+            LessonMistake::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
+            LessonMistake::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),
+            LessonMistake::WrongStart(disks) => tr!(self, "lesson-slip-first-stop", disks = disks),
+            LessonMistake::WrongWay => tr!(self, "lesson-slip-wrong-way"),
+            LessonMistake::Strayed(stray) => self.stray(stray),
+            LessonMistake::Answered(Question::Largest { among, link }, _) => {
                 tr!(self, "answer-not-largest", among = among, to = link.to)
             }
-            Slip::Answered(Question::ThirdPeg(link), peg) if peg == link.from => {
+            LessonMistake::Answered(Question::ThirdPeg(link), peg) if peg == link.from => {
                 tr!(self, "answer-on-top", disk = link.disk, peg = peg)
             }
-            Slip::Answered(Question::ThirdPeg(link), _) => {
+            LessonMistake::Answered(Question::ThirdPeg(link), _) => {
                 tr!(self, "answer-underneath", disk = link.disk, peg = link.to)
             }
         }

@@ -2,13 +2,15 @@
 
 use eframe::egui::{Align, Id, Ui};
 
-use super::request::Request;
-use super::theme::{self, CAPTION};
-use super::view::View;
-use super::widgets::{Button, Icon, caption, choice, control_band, field, paragraph, row, tinted};
 use crate::checker::{Overrides, PegNames};
 use crate::puzzle::{Goal, MAX_DISKS, Peg, PuzzleSpec, Rules};
 use crate::text::tr;
+use crate::ui::request::Request;
+use crate::ui::style::theme::{self, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Button, Icon, caption, choice, control_band, field, paragraph, row, tinted,
+};
 
 /// A line of words with a button for one less and one for one more.
 pub fn stepper(

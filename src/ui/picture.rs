@@ -6,14 +6,14 @@ use std::io;
 use eframe::egui::epaint::{ImageData, Primitive, Vertex};
 use eframe::egui::{Color32, ColorImage, Context, Pos2, RawInput, Rect, TextureId, Ui, Vec2, vec2};
 
-use super::fonts;
-use super::theme::Palette;
 use crate::platform::system::PICTURE_WIDTH;
+use crate::ui::style::fonts;
+use crate::ui::style::theme::Palette;
 
 const SIZE: Vec2 = vec2(800.0, 450.0);
 const PIXELS_PER_POINT: f32 = PICTURE_WIDTH / SIZE.x;
 
-pub fn take(colors: &'static Palette, mut draw: impl FnMut(&mut Ui, Rect)) -> ColorImage {
+pub fn render(colors: &'static Palette, mut draw: impl FnMut(&mut Ui, Rect)) -> ColorImage {
     let (ctx, whole) = (Context::default(), Rect::from_min_size(Pos2::ZERO, SIZE));
     ctx.set_fonts(fonts::definitions());
     colors.install(&ctx);

@@ -1,29 +1,29 @@
 ## The Play page
 
 page-play = Play
-door-back = Back
+card-back = Back
 source-custom = Your own puzzle
 source-shuffle = Random puzzle
 source-daily = Daily puzzle
-door-lesson-new = Learn to solve any tower, in { $count } short lessons.
-door-lesson-at = You are at lesson { $number } of { $count }.
-door-lesson-finished = All { $count } lessons done. Take them again?
-door-daily-open = A new one today.
-door-daily-solved = Solved today.
-door-earlier-days = Earlier days
-door-ladder = Challenge { $number } is next. You have { $stars } of { $most } stars.
-door-all-challenges = All challenges
-door-random = { $level } moves. { $solved ->
+card-lesson-new = Learn to solve any tower, in { $count } short lessons.
+card-lesson-at = You are at lesson { $number } of { $count }.
+card-lesson-finished = All { $count } lessons done. Take them again?
+card-daily-open = A new one today.
+card-daily-solved = Solved today.
+card-earlier-days = Earlier days
+card-ladder = Challenge { $number } is next. You have { $stars } of { $most } stars.
+card-all-challenges = All challenges
+card-random = { $level } moves. { $solved ->
     [0] None solved yet.
    *[other] Scattered starts solved: { $solved }.
 }
-door-options = Options
-door-own = Any start, goal and rules.{ $disks ->
+card-options = Options
+card-own = Any start, goal and rules.{ $disks ->
     [0] {""}
    *[other] {" "}Your tallest tower: { $disks }.
 }
-door-speed-new = One key a move, against the clock.
-door-speed-best = Your best for { $name }: { $time }.
+card-speed-new = One key a move, against the clock.
+card-speed-best = Your best for { $name }: { $time }.
 twist-new-rules = New rule: { $rules }
 twist-rules-return = Rules for this puzzle: { $rules }
 twist-picture = New: the goal is not a tower

@@ -1,29 +1,29 @@
 ## “开始玩”页面
 
 page-play = 开始玩
-door-back = 返回
+card-back = 返回
 source-custom = 自定义谜题
 source-shuffle = 随机谜题
 source-daily = 每日一题
-door-lesson-new = { $count } 节小课，学会解任何一座塔。
-door-lesson-at = 学到第 { $number } 课，共 { $count } 课。
-door-lesson-finished = { $count } 课都学完了。再学一遍？
-door-daily-open = 今天有新题。
-door-daily-solved = 今天已完成。
-door-earlier-days = 往日题目
-door-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
-door-all-challenges = 全部关卡
-door-random = { $level } 步。{ $solved ->
+card-lesson-new = { $count } 节小课，学会解任何一座塔。
+card-lesson-at = 学到第 { $number } 课，共 { $count } 课。
+card-lesson-finished = { $count } 课都学完了。再学一遍？
+card-daily-open = 今天有新题。
+card-daily-solved = 今天已完成。
+card-earlier-days = 往日题目
+card-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
+card-all-challenges = 全部关卡
+card-random = { $level } 步。{ $solved ->
     [0] 还没解过。
    *[other] 已解出 { $solved } 个乱局。
 }
-door-options = 选项
-door-own = 起点、目标和规则都由你定。{ $disks ->
+card-options = 选项
+card-own = 起点、目标和规则都由你定。{ $disks ->
     [0] {""}
    *[other] 你解过的最高的塔：{ $disks } 层。
 }
-door-speed-new = 一键一步，和时间比赛。
-door-speed-best = { $name }，你最快用了 { $time }。
+card-speed-new = 一键一步，和时间比赛。
+card-speed-best = { $name }，你最快用了 { $time }。
 twist-new-rules = 新规则：{ $rules }
 twist-rules-return = 本题规则：{ $rules }
 twist-picture = 新花样：目标不是一座塔

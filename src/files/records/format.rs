@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Records, Run};
+use super::{Record, Records, SpeedRun};
 use crate::files::saved::SavedAttempt;
 use crate::files::stored::{self, Damage, Kind, LoadError};
-use crate::game::Lap;
+use crate::game::TimedGame;
 use crate::puzzle::Puzzle;
 
 const KIND: Kind = Kind { format: "hanoi-records", version: 1 };
@@ -46,7 +46,9 @@ impl Records {
             puzzle: puzzle.to_string(),
             fewest_moves: record.moves,
             best_time_ms: record.time.map(stored::millis),
-            best_game: self.lap(puzzle).map(|lap| SavedAttempt::of(&lap.attempt())),
+            best_game: self
+                .best_game(puzzle)
+                .map(|timed_game| SavedAttempt::of(&timed_game.attempt())),
         };
         let (records, untimed) =
             self.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
@@ -71,17 +73,19 @@ impl Records {
                 Record { moves: saved.fewest_moves, time },
             );
             let game = saved.best_game.map(SavedAttempt::replay).transpose()?;
-            game.iter().filter_map(Lap::of).for_each(|lap| records.offer_lap(lap));
+            game.iter()
+                .filter_map(TimedGame::of)
+                .for_each(|timed_game| records.offer_best_game(timed_game));
         }
         let runs = stored.runs.into_iter().map(|run| {
-            Ok(Run {
+            Ok(SpeedRun {
                 ended: run.ended.parse().map_err(|_| Damage::Field("ended"))?,
                 puzzle: run.puzzle.parse().map_err(Damage::Puzzle)?,
                 moves: run.moves,
                 time: Duration::from_millis(run.time_ms),
             })
         });
-        records.add_runs(runs.collect::<Result<Vec<Run>, Damage>>()?);
+        records.add_runs(runs.collect::<Result<Vec<SpeedRun>, Damage>>()?);
         let days = stored.daily_days.map(|days| days.iter().map(|day| day.parse()).collect());
         records.days = days.transpose().map_err(|_: jiff::Error| Damage::Field("daily_days"))?;
         Ok(records)

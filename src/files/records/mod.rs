@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use crate::game::{Lap, to_the_millisecond};
+use crate::game::{TimedGame, to_the_millisecond};
 use crate::puzzle::Puzzle;
 
 /// A longer best game keeps its time, but not its moves. These are those of 14 disks.
-const LONGEST_LAP: u128 = 1 << 14;
+const LONGEST_BEST_GAME: u128 = 1 << 14;
 const RUNS_OF_A_PUZZLE: usize = 12;
 const RUNS_IN_ALL: usize = 600;
 
@@ -25,7 +25,7 @@ pub struct Record {
 
 /// A finished game of speed play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct SpeedRun {
     /// By the local clock.
     pub ended: DateTime,
     pub puzzle: Puzzle,
@@ -37,9 +37,9 @@ pub struct Run {
 pub struct Records {
     bests: HashMap<Puzzle, Record>,
     /// The games that set the best times.
-    laps: HashMap<Puzzle, Lap>,
+    best_games: HashMap<Puzzle, TimedGame>,
     /// The latest first.
-    runs: Vec<Run>,
+    runs: Vec<SpeedRun>,
     /// The days whose daily puzzle was solved on the day. None in records of the first release.
     pub days: Option<BTreeSet<Date>>,
 }
@@ -53,12 +53,12 @@ impl Records {
         self.bests.keys().copied()
     }
 
-    pub fn lap(&self, puzzle: Puzzle) -> Option<&Lap> {
-        self.laps.get(&puzzle)
+    pub fn best_game(&self, puzzle: Puzzle) -> Option<&TimedGame> {
+        self.best_games.get(&puzzle)
     }
 
     /// The latest first.
-    pub fn runs(&self, puzzle: Puzzle) -> impl Iterator<Item = Run> {
+    pub fn runs(&self, puzzle: Puzzle) -> impl Iterator<Item = SpeedRun> {
         self.runs.iter().copied().filter(move |run| run.puzzle == puzzle)
     }
 
@@ -78,19 +78,22 @@ impl Records {
             && best.time.is_none_or(|best| time < best)
         {
             best.time = Some(time);
-            self.laps.remove(&puzzle);
+            self.best_games.remove(&puzzle);
         }
     }
 
     /// Keeps the game if it is the one that set its puzzle's best time.
-    pub fn offer_lap(&mut self, lap: Lap) {
-        let best_time = self.get(lap.puzzle()).and_then(|record| record.time);
-        if lap.is_finished() && best_time == Some(lap.time()) && lap.moves() <= LONGEST_LAP {
-            self.laps.entry(lap.puzzle()).or_insert(lap);
+    pub fn offer_best_game(&mut self, timed_game: TimedGame) {
+        let best_time = self.get(timed_game.puzzle()).and_then(|record| record.time);
+        if timed_game.is_finished()
+            && best_time == Some(timed_game.time())
+            && timed_game.moves() <= LONGEST_BEST_GAME
+        {
+            self.best_games.entry(timed_game.puzzle()).or_insert(timed_game);
         }
     }
 
-    pub fn add_runs(&mut self, runs: impl IntoIterator<Item = Run>) {
+    pub fn add_runs(&mut self, runs: impl IntoIterator<Item = SpeedRun>) {
         self.runs.extend(runs);
         // A total order, so that every window keeps the same runs.
         self.runs.sort_by_cached_key(|run| {
@@ -106,7 +109,7 @@ impl Records {
 
     pub fn merge(&mut self, other: &Self) {
         other.bests.iter().for_each(|(&puzzle, &record)| self.offer(puzzle, record));
-        other.laps.values().for_each(|lap| self.offer_lap(lap.clone()));
+        other.best_games.values().for_each(|timed_game| self.offer_best_game(timed_game.clone()));
         self.add_runs(other.runs.iter().copied());
         if let Some(days) = &other.days {
             self.days.get_or_insert_default().extend(days);

@@ -5,8 +5,8 @@ use crate::testing::puzzle;
 
 const PROGRAMS: [Program; 3] = [Program::Recursive, Program::TipLoop, Program::GrayLoop];
 
-fn run(program: Program, disks: usize) -> Run {
-    Run::new(program, puzzle(&format!("classic:{}:C", "A".repeat(disks)))).unwrap()
+fn run(program: Program, disks: usize) -> Execution {
+    Execution::new(program, puzzle(&format!("classic:{}:C", "A".repeat(disks)))).unwrap()
 }
 
 /// The recursion itself, noting each line as a debugger would.

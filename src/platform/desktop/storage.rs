@@ -1,11 +1,11 @@
-//! A keeper at work on a thread of its own.
+//! A persistence at work on a thread of its own.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use crate::platform::background::Waker;
-use crate::platform::keeper::{Change, Keeper, Reply, WRITE_INTERVAL};
+use crate::platform::persistence::{Change, Persistence, Reply, WRITE_INTERVAL};
 
 pub struct Storage {
     changes: Sender<Change>,
@@ -14,24 +14,24 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn start(mut keeper: Keeper, wake: Waker) -> Self {
+    pub fn start(mut persistence: Persistence, wake: Waker) -> Self {
         let (changes, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let answer = move |keeper: &mut Keeper| {
-            keeper.replies.drain(..).for_each(|reply| _ = outbox.send(reply).map(|()| wake()));
+        let answer = move |persistence: &mut Persistence| {
+            persistence.replies.drain(..).for_each(|reply| _ = outbox.send(reply).map(|()| wake()));
         };
-        answer(&mut keeper);
+        answer(&mut persistence);
         let writer = thread::spawn(move || {
             let mut earliest = Instant::now();
             while let Ok(first) = inbox.recv() {
                 let more = std::iter::from_fn(|| {
                     inbox.recv_timeout(earliest.checked_duration_since(Instant::now())?).ok()
                 });
-                keeper.keep([first].into_iter().chain(more).chain(inbox.try_iter()));
-                answer(&mut keeper);
+                persistence.keep([first].into_iter().chain(more).chain(inbox.try_iter()));
+                answer(&mut persistence);
                 earliest = Instant::now() + WRITE_INTERVAL;
             }
-            keeper.keep([]);
+            persistence.keep([]);
         });
         Self { changes, replies, writer }
     }

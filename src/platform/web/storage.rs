@@ -1,4 +1,4 @@
-//! A keeper that writes between frames, and at once when the page is being left.
+//! A persistence that writes between frames, and at once when the page is being left.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,18 +7,18 @@ use wasm_bindgen::prelude::Closure;
 
 use super::host;
 use crate::platform::background::Waker;
-use crate::platform::keeper::{Change, Keeper, Reply, WRITE_INTERVAL};
+use crate::platform::persistence::{Change, Persistence, Reply, WRITE_INTERVAL};
 
 #[derive(Clone)]
 pub struct Storage {
-    keeper: Rc<RefCell<Keeper>>,
+    persistence: Rc<RefCell<Persistence>>,
     waiting: Rc<RefCell<Vec<Change>>>,
     wake: Waker,
 }
 
 impl Storage {
-    pub fn start(keeper: Keeper, wake: Waker) -> Self {
-        Self { keeper: Rc::new(keeper.into()), waiting: Rc::default(), wake }
+    pub fn start(persistence: Persistence, wake: Waker) -> Self {
+        Self { persistence: Rc::new(persistence.into()), waiting: Rc::default(), wake }
     }
 
     pub fn keep(&self, change: Change) {
@@ -32,13 +32,13 @@ impl Storage {
     }
 
     pub fn replies(&self) -> Vec<Reply> {
-        std::mem::take(&mut self.keeper.borrow_mut().replies)
+        std::mem::take(&mut self.persistence.borrow_mut().replies)
     }
 
     /// Writes all that is waiting.
     pub fn close(self) {
-        self.keeper.borrow_mut().keep(self.waiting.take());
-        if !self.keeper.borrow().replies.is_empty() {
+        self.persistence.borrow_mut().keep(self.waiting.take());
+        if !self.persistence.borrow().replies.is_empty() {
             (self.wake)();
         }
     }

@@ -25,7 +25,7 @@ impl Play {
     fn does(&mut self, words: &str) -> &mut Self {
         for word in words.split_whitespace() {
             if let Some(Ok(seconds)) = word.strip_suffix('s').map(str::parse::<u32>) {
-                (0..seconds * 20).for_each(|_| self.pass(Duration::from_millis(50)));
+                (0..seconds * 20).for_each(|_| self.tick(Duration::from_millis(50)));
                 continue;
             }
             self.execute(match word.split_once(':').unwrap_or((word, "")) {

@@ -8,8 +8,8 @@ use fastrand::Rng;
 use super::*;
 use crate::files::records::Record;
 use crate::files::saved;
-use crate::game::{Attempt, Lap, Mode};
-use crate::platform::keeper::{Change, Keeper, Reply};
+use crate::game::{Attempt, Mode, TimedGame};
+use crate::platform::persistence::{Change, Persistence, Reply};
 use crate::puzzle::Puzzle;
 use crate::testing::{MemoryStore, from_environment};
 
@@ -74,9 +74,13 @@ impl Witness {
         best.merge(&play.records);
         assert_eq!(best.sorted(), self.best.sorted(), "a record beats what was played");
         for (puzzle, record) in play.records.sorted() {
-            let lap = play.records.lap(puzzle);
-            assert_eq!(lap.map(Lap::time), record.time, "a best time has its game");
-            assert!(lap.is_none_or(|lap| self.honest.contains_key(&line(&lap.attempt()))));
+            let timed_game = play.records.best_game(puzzle);
+            assert_eq!(timed_game.map(TimedGame::time), record.time, "a best time has its game");
+            assert!(
+                timed_game.is_none_or(|timed_game| self
+                    .honest
+                    .contains_key(&line(&timed_game.attempt())))
+            );
         }
     }
 
@@ -95,7 +99,7 @@ impl Witness {
 /// Returns how many records it set.
 fn live(random: &mut Rng) -> usize {
     let (store, words) = (MemoryStore::default(), WORDS.split_whitespace().collect::<Vec<_>>());
-    let mut keeper = Keeper::open(Box::new(store.clone())).0;
+    let mut persistence = Persistence::open(Box::new(store.clone())).0;
     let (mut play, mut witness) = (playing("classic:AA:C"), Witness::default());
     // Someone else's game, one move from a perfect finish.
     let mut files = vec![saved::encode(playing(THREE).does(PERFECT).does("Back").game.attempt())];
@@ -117,12 +121,14 @@ fn live(random: &mut Rng) -> usize {
             (54..60, _) => {
                 let fails = random.u8(..3) == 0;
                 store.fail(fails);
-                let stored = keeper.keep(unkept.drain().map(|(_, change)| change));
+                let stored = persistence.keep(unkept.drain().map(|(_, change)| change));
                 assert!(stored || fails, "a failed write is tried again");
                 if stored && random.bool() {
                     let restored;
-                    (keeper, restored) = Keeper::open(Box::new(store.clone()));
-                    assert!(!keeper.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_))));
+                    (persistence, restored) = Persistence::open(Box::new(store.clone()));
+                    assert!(
+                        !persistence.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_)))
+                    );
                     assert_eq!(restored.records, play.records);
                     let game = restored.attempts.map_or(Game::new(before.0), Game::resume);
                     play = Play::new(game, restored.records, 1);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::{Slip, Stray};
+use crate::lesson::{LessonMistake, Stray};
 
 fn touch(play: &mut Play, pegs: &str) {
     pegs.chars().for_each(|peg| play.execute(Command::Peg(Peg::from_letter(peg).unwrap())));
@@ -14,7 +14,10 @@ fn bookmark(play: &mut Play) -> Option<Chapter> {
 fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
     let mut play = playing(THREE);
     touch(play.does("Lesson:6"), "C");
-    assert!(matches!(play.notice(), Some(Notice::Slip(Slip::Answered(_, Peg::C)))));
+    assert!(matches!(
+        play.notice(),
+        Some(Notice::LessonMistake(LessonMistake::Answered(_, Peg::C)))
+    ));
     let mut known = Vec::new();
     for peg in ["A", "B", "A", "C"] {
         touch(&mut play, peg);
@@ -22,7 +25,10 @@ fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
     }
     assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 3], None, None));
     touch(&mut play, "BA");
-    assert!(matches!(play.notice(), Some(Notice::Slip(Slip::Strayed(Stray::Blocks { .. })))));
+    assert!(matches!(
+        play.notice(),
+        Some(Notice::LessonMistake(LessonMistake::Strayed(Stray::Blocks { .. })))
+    ));
     touch(&mut play, "BC");
     assert!(play.shows("CAAC", 1).question().is_some() && play.shown_chain().is_empty());
 }

@@ -5,7 +5,7 @@ use jiff::civil::date;
 use super::*;
 use crate::challenge::daily;
 use crate::files::timed_sheet;
-use crate::game::Lap;
+use crate::game::TimedGame;
 
 const UNEVEN: &str = "AC 1s AB 1s CB 6s AC 1s BA 1s BC 1s AC";
 
@@ -89,21 +89,24 @@ fn the_sheet_has_every_move_and_every_refusal() {
 
 #[test]
 fn a_run_is_split_and_shadowed_by_the_best_one() {
-    let splits = |lap: &Lap| -> Vec<_> {
-        lap.splits().iter().map(|it| (it.disk, it.at.map(|at| at.as_secs()))).collect()
+    let splits = |timed_game: &TimedGame| -> Vec<_> {
+        timed_game.splits().iter().map(|it| (it.disk, it.at.map(|at| at.as_secs()))).collect()
     };
     let mut play = playing(THREE);
     (play.options.speed_play, play.options.ghost) = (true, true);
     play.records = Records::decode(&play.does(UNEVEN).records.encode()).unwrap();
     play.does("Restart AC AB CB 1s AC");
-    assert_eq!(splits(&play.to_beat().lap.unwrap()), [(3, Some(8)), (2, Some(10)), (1, Some(11))]);
     assert_eq!(
-        splits(&Lap::of(play.game.attempt()).unwrap()),
+        splits(&play.to_beat().timed_game.unwrap()),
+        [(3, Some(8)), (2, Some(10)), (1, Some(11))]
+    );
+    assert_eq!(
+        splits(&TimedGame::of(play.game.attempt()).unwrap()),
         [(3, Some(1)), (2, None), (1, None)]
     );
     assert_eq!(play.ghost(), Some((crate::testing::position("ABC"), Some(Duration::from_secs(1)))));
-    assert_eq!(play.does("BA BC AC").to_beat().lap.unwrap().time().as_secs(), 11);
-    assert_eq!(play.does("Restart").to_beat().lap.unwrap().time().as_secs(), 1);
+    assert_eq!(play.does("BA BC AC").to_beat().timed_game.unwrap().time().as_secs(), 11);
+    assert_eq!(play.does("Restart").to_beat().timed_game.unwrap().time().as_secs(), 1);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Exact distances on four pegs, which have no formula: one search back from the goal.
 
-mod numbering;
+mod position_index;
 mod search;
 
 use std::fmt;
 
 use crate::puzzle::{Move, Position, Rules};
-use numbering::Blocks;
+use position_index::Blocks;
 use search::fill;
 
 pub struct DistanceTable {

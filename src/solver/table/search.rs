@@ -5,7 +5,7 @@
 
 use std::mem::take;
 
-use super::numbering::{Blocks, Numbering, Packed, pack};
+use super::position_index::{Blocks, Packed, PositionIndex, pack};
 use crate::puzzle::{Peg, Position, Rules};
 
 /// The search looks up from its work after about this many positions.
@@ -24,7 +24,7 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(small: &Numbering, a: Peg, b: Peg) -> Self {
+    fn new(small: &PositionIndex, a: Peg, b: Peg) -> Self {
         let pegs = [a.index(), b.index()];
         let is_clear = |&packed: &Packed| pegs.iter().all(|&peg| small.stacks(packed)[peg] == 0);
         Self {
@@ -50,7 +50,7 @@ struct Marks {
 }
 
 struct Frontier<'a> {
-    large: &'a Numbering,
+    large: &'a PositionIndex,
     marks: Vec<Marks>,
     next_blocks: Vec<Packed>,
 }

@@ -11,10 +11,10 @@ use crate::lesson::Question;
 use crate::play::Command;
 use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
-use crate::ui::chord::Keystroke;
 use crate::ui::dialogs::Dialog;
-use crate::ui::news::News;
+use crate::ui::request::chord::Keystroke;
 use crate::ui::request::{Page, Request, Setting};
+use crate::ui::view::notification::Notification;
 use crate::ui::widgets::owns_arrow_keys;
 
 /// Tells a fresh press from auto-repeat. egui goes by what a key types, which Shift can change
@@ -60,7 +60,7 @@ impl App {
                     let is_help =
                         request.is_none() && self.keymap.request_for(keystroke, false).is_some();
                     if is_help && self.play.game().cursor() == 0 && !self.is_covered() {
-                        self.news.push(News::HelpIsOff);
+                        self.notifications.push(Notification::HelpIsOff);
                     }
                     self.key(key, request, repeat);
                 }
@@ -95,7 +95,7 @@ impl App {
                 _ => {}
             }
         }
-        self.filing.open(dropped.iter().map(|file| file.path().into()).collect());
+        self.file_jobs.open(dropped.iter().map(|file| file.path().into()).collect());
     }
 
     /// Whether a dialog or a menu stands between the player and the board.
@@ -171,14 +171,14 @@ impl App {
     /// While a timed run is under way, the keyboard can only play it or give it up.
     pub(super) fn spares_the_run(&mut self, request: Request) -> bool {
         let is_harmless = match request {
-            _ if !self.play.is_racing() || self.dialog.is_some() => true,
+            _ if !self.play.is_timed_run() || self.dialog.is_some() => true,
             Request::Play(command) => self.play.belongs_in_a_run(command),
             _ => matches!(
                 request,
                 Request::ToggleMute | Request::Set(Setting::SpeedPlay(false)) | Request::Quit
             ),
         };
-        self.news.extend((!is_harmless).then_some(News::KeyIsOff));
+        self.notifications.extend((!is_harmless).then_some(Notification::KeyIsOff));
         is_harmless
     }
 

@@ -1,9 +1,11 @@
 //! The window's state, and the order of a frame: time, input, drawing, requests, keeping.
 
-mod dressing;
+mod appearance;
 mod input;
+pub mod input_queue;
 mod marking;
 mod requests;
+mod sounds;
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -11,28 +13,29 @@ use std::time::Duration;
 
 use eframe::egui::{self, ColorImage, Context, RawInput, Ui};
 
-use super::board::Board;
-use super::checked::Checked;
-use super::class::Class;
-use super::dialogs::{Dialog, Outcome, PathBox};
-use super::filing::{Filed, Filing};
-use super::keymap::{Host, Keymap};
-use super::news::News;
-use super::pacing::Pacing;
-use super::panels::Panels;
-use super::request::{Page, Request, Subject};
-use super::sounds::Sounds;
-use super::theme::{self, Palette};
-use super::view::View;
-use super::{fonts, picture};
 use crate::files::settings::{Settings, Tab};
 use crate::game::Game;
 use crate::launch::Launch;
 use crate::platform::background::{Job, Waker};
-use crate::platform::keeper::{Change, Keeper, Reply, Restored};
+use crate::platform::persistence::{Change, Persistence, Reply, Restored};
 use crate::platform::system::{self, Chooser, Storage};
 use crate::play::{Done, Event, Options, Play};
 use crate::text::Text;
+use crate::ui::app::input_queue::InputQueue;
+use crate::ui::app::sounds::Sounds;
+use crate::ui::board::Board;
+use crate::ui::dialogs::{Dialog, Outcome, PathBox};
+use crate::ui::file_jobs::{FileJobs, FileOutcome};
+use crate::ui::marking::checked::Checked;
+use crate::ui::marking::class::Class;
+use crate::ui::panels::Panels;
+use crate::ui::picture;
+use crate::ui::request::keymap::{Host, Keymap};
+use crate::ui::request::{Page, Request, Subject};
+use crate::ui::style::fonts;
+use crate::ui::style::theme::{self, Palette};
+use crate::ui::view::View;
+use crate::ui::view::notification::Notification;
 
 /// After this long without a command, speed play draws only every other tenth of a second. Each
 /// frame is the whole window, which is costly under software OpenGL.
@@ -55,13 +58,13 @@ pub struct App {
     panels: Panels,
     pub(super) dialog: Option<Dialog>,
     /// The latest last.
-    news: Vec<News>,
+    notifications: Vec<Notification>,
     /// The move list that the current attempt came from.
     checked: Option<Checked>,
     class: Option<Class>,
     /// In presentation mode, whether the Learn panel was open before it.
     pub(super) presenting: Option<bool>,
-    pub(super) filing: Filing,
+    pub(super) file_jobs: FileJobs,
     pub(super) work: Option<Job<Done>>,
     wake: Waker,
     keyboard: input::Keyboard,
@@ -88,13 +91,13 @@ macro_rules! view_of {
             colors: Palette::of(&$app.ctx),
             settings: &$app.settings,
             keymap: &$app.keymap,
-            news: &$app.news,
+            notifications: &$app.notifications,
             checked: $app.checked.as_ref(),
             class: $app.class.as_ref(),
-            assignment: $app.filing.assignment,
+            assignment: $app.file_jobs.assignment,
             work_percent: $app.work.as_ref().map(Job::percent),
-            export_percent: $app.filing.exporting.as_ref().map(Job::percent),
-            reading_percent: $app.filing.reading_percent(),
+            export_percent: $app.file_jobs.exporting.as_ref().map(Job::percent),
+            reading_percent: $app.file_jobs.reading_percent(),
             by_finger: theme::is_for_fingers(&$app.ctx),
             presenting: $app.presenting.is_some(),
             outbox: &$app.outbox,
@@ -103,15 +106,15 @@ macro_rules! view_of {
 }
 
 impl App {
-    /// Without a keeper, nothing is kept.
+    /// Without a persistence, nothing is kept.
     pub fn new(
         ctx: &Context,
         launch: Launch,
-        (keeper, restored): (Option<Keeper>, Restored),
+        (persistence, restored): (Option<Persistence>, Restored),
         chooser: Chooser,
     ) -> Self {
         ctx.set_fonts(fonts::definitions());
-        ctx.add_plugin(Pacing::default());
+        ctx.add_plugin(InputQueue::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
@@ -138,16 +141,16 @@ impl App {
             play: Play::new(game, records, system::random_seed()),
             panels: Panels::default(),
             dialog: None,
-            news: Vec::new(),
+            notifications: Vec::new(),
             checked: None,
             class: None,
             presenting: None,
-            filing: Filing::new(chooser, wake.clone()),
+            file_jobs: FileJobs::new(chooser, wake.clone()),
             work: None,
             keyboard: input::Keyboard::default(),
             answers_on_release: false,
             outbox: RefCell::default(),
-            storage: keeper.map(|keeper| Storage::start(keeper, wake.clone())),
+            storage: persistence.map(|persistence| Storage::start(persistence, wake.clone())),
             wake,
             game_is_kept: launch.puzzle.is_none(),
             titled_in: None,
@@ -155,16 +158,16 @@ impl App {
             by_finger: false,
             touched: false,
         };
-        app.tell(|play| launch.puzzle.into_iter().for_each(|puzzle| play.arrive_at(puzzle)));
+        app.update_play(|play| launch.puzzle.into_iter().for_each(|puzzle| play.arrive_at(puzzle)));
         if !launch.files.is_empty() {
-            app.filing.assignment = launch.spec.into();
-            app.filing.open(launch.files.into_iter().map(Into::into).collect());
+            app.file_jobs.assignment = launch.spec.into();
+            app.file_jobs.open(launch.files.into_iter().map(Into::into).collect());
         }
         app
     }
 
     /// Gives the game its turn, and listens to what comes of it.
-    fn tell(&mut self, turn: impl FnOnce(&mut Play)) {
+    fn update_play(&mut self, turn: impl FnOnce(&mut Play)) {
         self.play.options = Options::new(&self.settings, system::local_time());
         turn(&mut self.play);
         for event in self.play.take_events() {
@@ -175,8 +178,12 @@ impl App {
                 Event::KeepGame => {
                     self.game_is_kept = false;
                     // The player has moved on from what could not be opened.
-                    self.news
-                        .retain(|news| !matches!(news, News::CannotOpen { .. } | News::BadLink(_)));
+                    self.notifications.retain(|notification| {
+                        !matches!(
+                            notification,
+                            Notification::CannotOpen { .. } | Notification::BadLink(_)
+                        )
+                    });
                 }
                 Event::KeepRecords => self.keep(Change::Records(self.play.records().clone())),
                 Event::Bookmark(chapter) => self.settings.lesson_chapter = chapter.number(),
@@ -198,7 +205,7 @@ impl App {
 
     fn picture(&self, subject: Subject) -> ColorImage {
         let view = view_of!(self);
-        picture::take(view.colors, |ui, rect| self.panels.portray(ui, rect, view, subject))
+        picture::render(view.colors, |ui, rect| self.panels.portray(ui, rect, view, subject))
     }
 
     fn keep(&self, change: Change) {
@@ -212,39 +219,41 @@ impl App {
         let now = self.ctx.input(|input| input.time).max(self.system_time);
         let elapsed = Duration::try_from_secs_f64(now - self.now).unwrap_or_default();
         self.now = now;
-        self.tell(|play| play.pass(elapsed));
+        self.update_play(|play| play.tick(elapsed));
         if let Some(done) = Job::finished(&mut self.work) {
-            self.tell(|play| play.finish(done));
+            self.update_play(|play| play.finish(done));
         }
-        self.filing.finished().into_iter().for_each(|filed| self.take(filed));
+        self.file_jobs.finished().into_iter().for_each(|outcome| self.on_file_outcome(outcome));
         for reply in self.storage.as_ref().map(Storage::replies).unwrap_or_default() {
             match reply {
-                Reply::Trouble(trouble) => self.news.push(News::Trouble(trouble)),
+                Reply::Trouble(trouble) => self.notifications.push(Notification::Trouble(trouble)),
                 Reply::Records(records) => self.play.merge_records(&records),
             }
         }
         self.settle();
     }
 
-    fn take(&mut self, filed: Filed) {
-        match filed {
-            Filed::Ask(purpose, document, clash) => {
+    fn on_file_outcome(&mut self, outcome: FileOutcome) {
+        match outcome {
+            FileOutcome::Ask(file_request, document, clash) => {
                 self.execute(crate::play::Command::Interrupt);
-                self.dialog = Some(Dialog::Path(PathBox::new(purpose, &document, clash)));
+                self.dialog = Some(Dialog::Path(PathBox::new(file_request, &document, clash)));
             }
-            Filed::Opened(attempt, document) => {
-                self.news.retain(News::is_alert);
-                self.tell(|play| play.begin(*attempt));
-                self.filing.file = Some(self.play.game().attempt_serial()).zip(document);
+            FileOutcome::Opened(attempt, document) => {
+                self.notifications.retain(Notification::is_alert);
+                self.update_play(|play| play.begin(*attempt));
+                self.file_jobs.file = Some(self.play.game().attempt_serial()).zip(document);
             }
-            Filed::Checked(attempt, checked) => {
-                self.news.retain(News::is_alert);
-                self.tell(|play| attempt.into_iter().for_each(|attempt| play.begin(*attempt)));
+            FileOutcome::Checked(attempt, checked) => {
+                self.notifications.retain(Notification::is_alert);
+                self.update_play(|play| {
+                    attempt.into_iter().for_each(|attempt| play.begin(*attempt))
+                });
                 (self.settings.learn_open, self.settings.learn_tab) = (true, Tab::Review);
                 (self.checked, self.dialog) = (Some(checked), None);
             }
-            Filed::Marked { class: None, .. } => {}
-            Filed::Marked { class: Some(mut class), again } => {
+            FileOutcome::Marked { class: None, .. } => {}
+            FileOutcome::Marked { class: Some(mut class), again } => {
                 if let Some(old) = self.class.take().filter(|_| again) {
                     class.sort(old.sorted_by, old.descending);
                     class.current = old.current;
@@ -255,12 +264,13 @@ impl App {
                     self.execute(Request::Show(Page::Class));
                 }
             }
-            Filed::News(news) => {
-                if let News::CannotWrite { place, .. } = &news {
-                    self.filing.file.take_if(|(_, file)| file.place() == *place);
+            FileOutcome::Notification(notification) => {
+                if let Notification::CannotWrite { place, .. } = &notification {
+                    self.file_jobs.file.take_if(|(_, file)| file.place() == *place);
                 }
-                self.news.retain(|older| !matches!(older, News::CannotOpen { .. }));
-                self.news.push(news);
+                self.notifications
+                    .retain(|older| !matches!(older, Notification::CannotOpen { .. }));
+                self.notifications.push(notification);
             }
         }
     }
@@ -269,13 +279,13 @@ impl App {
         // Controls change size only once the click that calls for it has found its control.
         theme::size_for_fingers(&self.ctx, self.by_finger);
         self.read_input();
-        self.dress_window();
+        self.apply_appearance();
         let view = view_of!(self);
         self.panels.show(ui, view, &mut self.board);
         if let Some(outcome) = self.dialog.as_mut().and_then(|dialog| dialog.show(ui, view)) {
             self.dialog = None;
-            if let Outcome::Chosen(purpose, document) = outcome {
-                self.filing.use_document(purpose, document);
+            if let Outcome::Chosen(file_request, document) = outcome {
+                self.file_jobs.use_document(file_request, document);
             }
             self.ctx.request_repaint();
         }
@@ -287,8 +297,9 @@ impl App {
             }
         }
         let uncovered = self.board.layout.filter(|_| !self.is_covered());
-        self.ctx
-            .with_plugin(|pacing: &mut Pacing| pacing.board = uncovered.map(|layout| layout.area));
+        self.ctx.with_plugin(|queue: &mut InputQueue| {
+            queue.board = uncovered.map(|layout| layout.area)
+        });
         self.settle();
     }
 
@@ -326,7 +337,7 @@ impl App {
         if self.play.game().clock_runs() {
             self.keep_the_game();
         }
-        self.filing.close();
+        self.file_jobs.close();
         self.storage.take().into_iter().for_each(Storage::close);
     }
 }

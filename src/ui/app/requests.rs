@@ -11,11 +11,11 @@ use crate::play::Command;
 use crate::puzzle::{MAX_DISKS, Puzzle, Rules};
 use crate::text::Text;
 use crate::ui::dialogs::Dialog;
-use crate::ui::filing::Filed;
-use crate::ui::keymap::Keymap;
-use crate::ui::news::News;
-use crate::ui::purpose::Purpose;
+use crate::ui::file_jobs::FileOutcome;
+use crate::ui::file_jobs::file_request::FileRequest;
+use crate::ui::request::keymap::Keymap;
 use crate::ui::request::{Content, Export, Page, Request, Setting};
+use crate::ui::view::notification::Notification;
 
 impl App {
     pub(in crate::ui) fn execute(&mut self, request: impl Into<Request>) {
@@ -37,11 +37,11 @@ impl App {
             Request::StartSpeedPlay => {
                 (self.settings.speed_play, self.settings.learn_open, self.dialog) =
                     (true, false, None);
-                self.tell(|play| play.arrive_at(play.game().puzzle()));
+                self.update_play(|play| play.arrive_at(play.game().puzzle()));
             }
             Request::ToggleMute => {
                 self.settings.muted ^= true;
-                self.news.push(News::Muted(self.settings.muted));
+                self.notifications.push(Notification::Muted(self.settings.muted));
                 self.sound_a_sample();
             }
             Request::ToggleBlindfold => self.settings.blindfold ^= true,
@@ -56,43 +56,43 @@ impl App {
             Request::CopyResult(day) => {
                 self.ctx.copy_text(self.text.daily_result(&self.play, day).unwrap_or_default());
                 self.dialog = None;
-                self.news.push(News::ResultCopied);
+                self.notifications.push(Notification::ResultCopied);
             }
             Request::TogglePresentation => self.toggle_presentation(),
             Request::ZoomIn => self.zoom(true),
             Request::ZoomOut => self.zoom(false),
             Request::Set(setting) => self.set(setting),
-            Request::Open => self.choose(Purpose::Open),
-            Request::OpenFolder => self.choose(Purpose::Folder),
+            Request::Open => self.choose(FileRequest::Open),
+            Request::OpenFolder => self.choose(FileRequest::Folder),
             Request::CancelReading => self.cancel_reading(),
-            Request::Save => self.filing.save(self.play.game(), false, &self.text),
-            Request::SaveAs => self.filing.save(self.play.game(), true, &self.text),
+            Request::Save => self.file_jobs.save(self.play.game(), false, &self.text),
+            Request::SaveAs => self.file_jobs.save(self.play.game(), true, &self.text),
             Request::Export(export) => self.export(export),
-            Request::CancelExport => self.filing.exporting.iter().for_each(Job::cancel),
+            Request::CancelExport => self.file_jobs.exporting.iter().for_each(Job::cancel),
             Request::CopyPicture(subject) => {
                 self.clear_the_way();
                 self.ctx.copy_image(self.picture(subject));
-                self.news.push(News::PictureCopied);
+                self.notifications.push(Notification::PictureCopied);
             }
             Request::SavePicture(subject) => {
-                self.choose(Purpose::Picture(self.picture(subject).into()));
+                self.choose(FileRequest::Picture(self.picture(subject).into()));
             }
             Request::CopyListing(run) => {
                 let rows = self.settings.code_language.listing(run).into_iter();
                 self.ctx.copy_text(rows.map(|(code, _)| code + "\n").collect());
-                self.news.push(News::ListingCopied);
+                self.notifications.push(Notification::ListingCopied);
             }
             Request::CopyCode => {
                 let start = page_address().map_or(String::new(), |address| address + "#");
                 let code = format!("{start}{}", self.play.game().puzzle());
                 self.ctx.copy_text(code.clone());
-                self.news.push(News::CodeCopied(code));
+                self.notifications.push(Notification::CodeCopied(code));
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CheckAgain(assignment) => self.assign(assignment),
             Request::ShowList(index) => {
                 if let Some(checked) = self.checked.clone() {
-                    self.filing.reopen(checked, Some(index));
+                    self.file_jobs.reopen(checked, Some(index));
                 }
             }
             Request::SortClass(column) => {
@@ -100,12 +100,15 @@ impl App {
                     class.sort(column, class.sorted_by == column && !class.descending);
                 }
             }
-            Request::ShowRow(row) => self.show_row(|_| Some(row)),
-            Request::NextFile => self.show_row(|class| class.neighbour(true)),
-            Request::PreviousFile => self.show_row(|class| class.neighbour(false)),
+            Request::ShowClassList(row) => self.show_class_list(|_| Some(row)),
+            Request::NextFile => self.show_class_list(|class| class.neighbour(true)),
+            Request::PreviousFile => self.show_class_list(|class| class.neighbour(false)),
             Request::SaveSheet => self.save_sheet(),
             Request::DismissAlert => {
-                self.news.iter().rposition(News::is_alert).map(|index| self.news.remove(index));
+                self.notifications
+                    .iter()
+                    .rposition(Notification::is_alert)
+                    .map(|index| self.notifications.remove(index));
             }
             Request::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -122,7 +125,7 @@ impl App {
                 return self.set(Setting::RowsRevealed(rows.saturating_sub(1)));
             }
             Command::Escape if self.play.can_back_out() => {}
-            Command::Escape if self.news.pop().is_none() && self.presenting.is_some() => {
+            Command::Escape if self.notifications.pop().is_none() && self.presenting.is_some() => {
                 self.toggle_presentation();
             }
             // The panel would give away what the lesson asks for.
@@ -133,8 +136,8 @@ impl App {
             _ => {}
         }
         self.commanded_at = self.now;
-        self.news.retain(News::is_alert);
-        self.tell(|play| play.execute(command));
+        self.notifications.retain(Notification::is_alert);
+        self.update_play(|play| play.execute(command));
     }
 
     fn clear_the_way(&mut self) {
@@ -142,21 +145,21 @@ impl App {
         self.execute(Command::Interrupt);
     }
 
-    pub(super) fn choose(&mut self, purpose: Purpose) {
+    pub(super) fn choose(&mut self, file_request: FileRequest) {
         self.clear_the_way();
-        self.filing.choose(purpose, &self.text);
+        self.file_jobs.choose(file_request, &self.text);
     }
 
     fn export(&mut self, export: Export) {
-        if self.filing.exporting.is_some() {
+        if self.file_jobs.exporting.is_some() {
             self.clear_the_way();
-            return self.news.push(News::ExportRunning);
+            return self.notifications.push(Notification::ExportRunning);
         }
         if export.content == Content::BestFinish {
             self.execute(Command::RevealFinish);
         }
         let (attempt, solver) = (self.play.game().attempt(), self.play.game().solver().cloned());
-        self.choose(Purpose::Export { attempt: Box::new(attempt.clone()), solver, export });
+        self.choose(FileRequest::Export { attempt: Box::new(attempt.clone()), solver, export });
     }
 
     /// A puzzle's code or link starts at once. Anything else is a saved game or a move list.
@@ -169,10 +172,15 @@ impl App {
         {
             match line.parse().map_err(CheckError::Puzzle) {
                 Ok(puzzle) => self.execute(Command::Start(puzzle)),
-                Err(error) => self.take(Filed::News(News::CannotOpen { place: None, error })),
+                Err(error) => {
+                    self.on_file_outcome(FileOutcome::Notification(Notification::CannotOpen {
+                        place: None,
+                        error,
+                    }))
+                }
             }
         } else {
-            self.filing.open_text(pasted);
+            self.file_jobs.open_text(pasted);
         }
     }
 
@@ -181,11 +189,11 @@ impl App {
         // Chat programs escape the colons.
         let puzzle =
             link.replace("%3A", ":").replace("%3a", ":").parse().and_then(Puzzle::playable);
-        self.news.retain(|news| !matches!(news, News::BadLink(_)));
+        self.notifications.retain(|notification| !matches!(notification, Notification::BadLink(_)));
         match puzzle.clone() {
             Ok(puzzle) if puzzle == self.play.game().puzzle() => {}
             Ok(puzzle) => self.execute(Command::Start(puzzle)),
-            Err(error) => self.news.push(News::BadLink(error)),
+            Err(error) => self.notifications.push(Notification::BadLink(error)),
         }
         puzzle.ok()
     }

@@ -1,7 +1,7 @@
 use eframe::egui::epaint::RectShape;
 use eframe::egui::{Painter, Pos2, Rect, vec2};
 
-use crate::ui::theme::disk_colors;
+use crate::ui::style::theme::disk_colors;
 
 pub const SECONDS: f32 = 1.9;
 

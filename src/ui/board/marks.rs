@@ -10,7 +10,7 @@ use super::pieces::{self, NUMBERED_THICKNESS};
 use super::tag;
 use crate::puzzle::{Move, Peg, Position, Rules};
 use crate::solver::Crossing;
-use crate::ui::theme::{self, Palette};
+use crate::ui::style::theme::{self, Palette};
 use crate::ui::widgets::{Icon, arrow_head};
 
 pub struct Marks<'a> {

@@ -16,13 +16,13 @@ pub use gesture::Press;
 pub use layout::{Layout, Spot};
 pub use motion::Motion;
 
-use super::theme::CARD_RADIUS;
-use super::view::View;
-use super::widgets::{describe, focus_ring};
 use crate::challenge;
 use crate::play::{Event, earned};
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
+use crate::ui::style::theme::CARD_RADIUS;
+use crate::ui::view::View;
+use crate::ui::widgets::{describe, focus_ring};
 use marks::Marks;
 use motion::MOVE_SECONDS;
 

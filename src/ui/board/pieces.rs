@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::layout::{Layout, Spot};
 use crate::puzzle::{Position, Rules};
-use crate::ui::theme::{self, CAPTION, Palette, disk_colors};
+use crate::ui::style::theme::{self, CAPTION, Palette, disk_colors};
 
 /// A disk thinner than this has no room for its number.
 pub const NUMBERED_THICKNESS: f32 = 9.0;

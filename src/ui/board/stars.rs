@@ -4,7 +4,7 @@ use eframe::egui::emath::easing::back_out;
 use eframe::egui::{Painter, pos2};
 
 use super::layout::Layout;
-use crate::ui::theme::Palette;
+use crate::ui::style::theme::Palette;
 use crate::ui::widgets::Icon;
 
 const POP_SECONDS: f32 = 0.3;

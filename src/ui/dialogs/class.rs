@@ -6,10 +6,10 @@ use eframe::egui::{Rect, Sense, Ui, pos2, vec2};
 use super::{actions, entered, lesser_actions};
 use crate::text::{Tone, printable, tr};
 use crate::ui::assignment;
-use crate::ui::class::{Class, Column, Row};
+use crate::ui::marking::class::{Class, Column, ListId};
 use crate::ui::request::Request;
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CAPTION, GAP};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, LongList, Look, band, cut_short, describe, fitted, focus_ring, paragraph, tinted,
@@ -84,7 +84,7 @@ impl Table {
                 .current
                 .or(class.rows.first().copied())
                 .into_iter()
-                .for_each(|row| view.send(Request::ShowRow(row)));
+                .for_each(|row| view.send(Request::ShowClassList(row)));
         }
         self.shows_details ^= more.show(&mut lesser).clicked();
     }
@@ -134,7 +134,7 @@ fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
     }
 }
 
-fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: Row) {
+fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
     let (text, colors, marked) = (view.text, view.colors, &class.marked[row.file]);
     let mut name = printable(&marked.file);
     if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
@@ -166,7 +166,7 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: Row) {
     }
     focus_ring(ui, &response, rect.shrink(3.0), 5);
     if response.clicked() {
-        view.send(Request::ShowRow(row));
+        view.send(Request::ShowClassList(row));
     }
     let inks = [
         colors.ink,

@@ -11,7 +11,7 @@ use crate::solver::Solution;
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
 use crate::ui::request::Request;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Icon, caption, heading, tile};
 
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
     let has_more = (*page + 1) * DAYS_ON_A_PAGE < DAYS_ON_OFFER;
     for (id, icon, to) in [
         ("daily-later", Icon::Previous, page.checked_sub(1)),
-        ("door-earlier-days", Icon::Next, has_more.then_some(*page + 1)),
+        ("card-earlier-days", Icon::Next, has_more.then_some(*page + 1)),
     ] {
         let button = Button::new(tr!(text, id)).icon(icon).icon_only(true).enabled(to.is_some());
         if button.show(pager).clicked() {

@@ -10,8 +10,8 @@ use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::board::{Layout, Spot, pieces};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, describe, field, tinted};
 

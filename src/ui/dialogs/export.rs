@@ -6,7 +6,7 @@ use crate::files::timed_sheet::ROW_BYTES;
 use crate::platform::system::EXPORT_LIMIT_BYTES;
 use crate::text::tr;
 use crate::ui::request::{Content, Export, Request};
-use crate::ui::theme::{self, BODY};
+use crate::ui::style::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, tinted};
 

@@ -6,9 +6,9 @@ use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
+use crate::ui::request::shortcuts::{SHORTCUTS, Scope};
 use crate::ui::request::{Page, Request};
-use crate::ui::shortcuts::{SHORTCUTS, Scope};
-use crate::ui::theme::{self, CAPTION, GAP};
+use crate::ui::style::theme::{self, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, announce, caption, fitted, heading, keycap, paragraph};
 

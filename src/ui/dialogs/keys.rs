@@ -4,10 +4,10 @@ use eframe::egui::{Align, Event, Key, Ui, vec2};
 
 use super::actions;
 use crate::text::tr;
-use crate::ui::chord::Keystroke;
 use crate::ui::request::Request;
-use crate::ui::shortcuts::{SHORTCUTS, Scope, Shortcut};
-use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
+use crate::ui::request::chord::Keystroke;
+use crate::ui::request::shortcuts::{SHORTCUTS, Scope, Shortcut};
+use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, caption, control_band, fitted, heading, row, tinted};
 

@@ -4,7 +4,7 @@ use crate::challenge::ladder::{Rung, rungs};
 use crate::challenge::stars;
 use crate::play::Command;
 use crate::text::tr;
-use crate::ui::theme::{self, CAPTION, HEADING};
+use crate::ui::style::theme::{self, CAPTION, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, caption, fitted, tile};
 

@@ -2,7 +2,6 @@
 
 mod class;
 mod daily;
-mod door;
 mod editor;
 mod export;
 mod help;
@@ -11,6 +10,7 @@ mod ladder;
 mod parts;
 mod path_box;
 mod picture;
+mod play_page;
 mod random;
 mod records;
 mod settings;
@@ -21,25 +21,25 @@ use eframe::egui::{
 
 pub use path_box::PathBox;
 
-use super::purpose::Purpose;
-use super::request::{Content, Export, Page, Request, Subject};
-use super::shape::Shape;
-use super::theme::{self, CONTROL_HEIGHT, TITLE};
-use super::view::View;
-use super::widgets::{Button, Icon, Look, control_band, row, tinted};
 use crate::files::records::Record;
 use crate::game::Game;
 use crate::platform::document::Document;
 use crate::puzzle::Puzzle;
 use crate::text::tr;
-use door::Door;
+use crate::ui::file_jobs::file_request::FileRequest;
+use crate::ui::request::{Content, Export, Page, Request, Subject};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CONTROL_HEIGHT, TITLE};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, control_band, row, tinted};
+use play_page::PlayPage;
 
 /// In less, a dialog overflows the window, since its parts would be left with negative sizes.
 const LEAST_ROOM: Vec2 = Vec2::splat(200.0);
 const CONTENT_MARGIN: Vec2 = vec2(6.0, 5.0);
 
 pub enum Dialog {
-    Play(Box<Door>),
+    Play(Box<PlayPage>),
     Records(Option<Vec<(Puzzle, Record)>>),
     Class(class::Table),
     Export(Export),
@@ -53,13 +53,13 @@ pub enum Dialog {
 /// How a dialog closed itself.
 pub enum Outcome {
     Dismissed,
-    Chosen(Purpose, Document),
+    Chosen(FileRequest, Document),
 }
 
 impl Dialog {
     pub fn new(page: Page, game: &Game) -> Self {
         match page {
-            Page::Play => Self::Play(Box::new(Door::new(game.puzzle()))),
+            Page::Play => Self::Play(Box::new(PlayPage::new(game.puzzle()))),
             Page::Keys => Self::Keys(keys::Keys::default()),
             Page::Class => Self::Class(class::Table::default()),
             Page::Records => Self::Records(None),
@@ -94,7 +94,9 @@ impl Dialog {
 
     fn has_actions(&self) -> bool {
         match self {
-            Self::Play(door) => door.room.is_some_and(|room| room != door::Room::Ladder),
+            Self::Play(page) => {
+                page.section.is_some_and(|section| section != play_page::Section::Ladder)
+            }
             Self::Records(_) | Self::Settings | Self::Help => false,
             _ => true,
         }
@@ -105,8 +107,8 @@ impl Dialog {
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
-            Self::Play(door) => {
-                (tr!(view.text, door.room.map_or("page-play", door::Room::title)), 680.0)
+            Self::Play(page) => {
+                (tr!(view.text, page.section.map_or("page-play", play_page::Section::title)), 680.0)
             }
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
@@ -126,13 +128,13 @@ impl Dialog {
             ui.set_max_height(room.y - rim);
             let head = control_band(ui, CONTROL_HEIGHT);
             let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
-            if let Self::Play(door) = self
-                && door.room.is_some()
+            if let Self::Play(page) = self
+                && page.section.is_some()
             {
                 let back =
-                    Button::new(tr!(view.text, "door-back")).icon(Icon::Previous).icon_only(true);
+                    Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
                 let clicked = back.show(heading).clicked();
-                door.room.take_if(|_| clicked);
+                page.section.take_if(|_| clicked);
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
@@ -163,7 +165,7 @@ impl Dialog {
 
     fn contents(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
         match self {
-            Self::Play(door) => door.show(ui, view),
+            Self::Play(page) => page.show(ui, view),
             Self::Keys(keys) => keys.show(ui, view),
             Self::Records(rows) => {
                 records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));

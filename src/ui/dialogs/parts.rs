@@ -4,8 +4,8 @@ use eframe::egui::{Rect, Response, Sense, Ui, vec2};
 
 use crate::puzzle::Rules;
 use crate::text::tr;
-use crate::ui::shape::Shape;
-use crate::ui::theme::{CARD_RADIUS, is_for_fingers};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{CARD_RADIUS, is_for_fingers};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, choice};
 

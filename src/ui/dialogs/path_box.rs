@@ -6,13 +6,13 @@ use eframe::egui::{TextEdit, Ui};
 use super::{Outcome, actions, entered};
 use crate::platform::document::Document;
 use crate::text::{Text, tr};
-use crate::ui::purpose::{Clash, Purpose};
-use crate::ui::theme::{self, BODY};
+use crate::ui::file_jobs::file_request::{Clash, FileRequest};
+use crate::ui::style::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, caption, field, tinted};
 
 pub struct PathBox {
-    purpose: Purpose,
+    file_request: FileRequest,
     typed: String,
     /// The player has been told that this path's file would be replaced.
     warned: Option<Clash>,
@@ -20,12 +20,16 @@ pub struct PathBox {
 }
 
 impl PathBox {
-    pub fn new(purpose: Purpose, document: &Document, warned: Option<Clash>) -> Self {
-        Self { purpose, typed: document.place(), warned, focused: false }
+    pub fn new(file_request: FileRequest, document: &Document, warned: Option<Clash>) -> Self {
+        Self { file_request, typed: document.place(), warned, focused: false }
     }
 
     pub fn title(&self, text: &Text) -> String {
-        if self.has_changed() { tr!(text, "path-changed-title") } else { self.purpose.title(text) }
+        if self.has_changed() {
+            tr!(text, "path-changed-title")
+        } else {
+            self.file_request.title(text)
+        }
     }
 
     fn has_changed(&self) -> bool {
@@ -33,7 +37,7 @@ impl PathBox {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
-        let (text, writes) = (view.text, self.purpose.suggested_name().is_some());
+        let (text, writes) = (view.text, self.file_request.suggested_name().is_some());
         caption(ui, &tr!(text, "path-detail"));
         let response = field(ui, &tr!(text, "path-name"), &mut self.typed);
         if !self.focused && !ui.is_sizing_pass() {
@@ -69,11 +73,11 @@ impl PathBox {
         if !(clicked || (filled && entered(ui) && !self.has_changed())) {
             return None;
         }
-        let document = self.purpose.complete(Document::typed(&self.typed));
+        let document = self.file_request.complete(Document::typed(&self.typed));
         if writes && self.warned.is_none() && document.exists() {
             (self.warned, self.focused) = (Some(Clash::Exists), false);
             return None;
         }
-        Some(Outcome::Chosen(self.purpose.clone(), document))
+        Some(Outcome::Chosen(self.file_request.clone(), document))
     }
 }

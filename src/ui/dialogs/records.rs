@@ -5,8 +5,8 @@ use crate::files::records::Record;
 use crate::play::Command;
 use crate::puzzle::Puzzle;
 use crate::text::{Text, clock, tr};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, announce, band, caption, fitted, paragraph, row};
 
@@ -94,7 +94,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, rows: &[(Puzzle, Record)]) {
             .height(28.0);
         let buttons = &mut row(ui, &index.to_string(), under, Align::Max);
         view.offer(buttons, Command::Start(puzzle), play);
-        if view.play.records().lap(puzzle).is_some() {
+        if view.play.records().best_game(puzzle).is_some() {
             let replay = Button::new(tr!(text, "records-replay", name = &name)).icon(Icon::Replay);
             view.offer(buttons, Command::ReplayBest(puzzle), replay.icon_only(true).height(28.0));
         }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Ui};
 use crate::files::settings::{ThemeChoice, ZOOM_PERCENTS};
 use crate::text::{Text, tr};
 use crate::ui::request::{Page, Request, Setting};
-use crate::ui::theme::{self, BODY};
+use crate::ui::style::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Slider, caption, choice, control_band, switch};
 

@@ -6,14 +6,14 @@ use eframe::egui::{Align, FontId, Frame, Id, Layout, Margin, Panel, ProgressBar,
 use super::message_line::speak;
 use crate::text::{Tone, tr};
 use crate::ui::request::Request;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::tinted;
 
 const BUTTON_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let alert = view.news.iter().rfind(|news| news.is_alert());
+    let alert = view.notifications.iter().rfind(|notification| notification.is_alert());
     let (message, request, percent) = match (alert, view.export_percent) {
         (Some(alert), _) => (alert.message(view.text), Request::DismissAlert, None),
         (None, Some(percent)) => {
@@ -23,7 +23,12 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         (None, None) => return,
     };
     let tint = view.colors.tint(message.tone);
-    let more = view.news.iter().filter(|news| news.is_alert()).count().saturating_sub(1);
+    let more = view
+        .notifications
+        .iter()
+        .filter(|notification| notification.is_alert())
+        .count()
+        .saturating_sub(1);
     let title = if more > 0 {
         tr!(view.text, "alert-one-of", title = &message.title, more = more)
     } else {

@@ -6,7 +6,7 @@ use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
-use crate::ui::theme::SHORTEST_SCROLL;
+use crate::ui::style::theme::SHORTEST_SCROLL;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row};
 

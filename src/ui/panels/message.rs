@@ -16,8 +16,10 @@ pub fn current(view: View<'_>) -> Message {
     let game = play.game();
     if let Some(percent) = view.reading_percent {
         Tone::Plain.say(tr!(text, "busy-opening", percent = percent), String::new())
-    } else if let Some(news) = view.news.iter().rfind(|news| !news.is_alert()) {
-        news.message(text)
+    } else if let Some(notification) =
+        view.notifications.iter().rfind(|notification| !notification.is_alert())
+    {
+        notification.message(text)
     } else if let Some(message) = play.is_blind().then(|| blindfold(view)).flatten() {
         message
     } else if let Some(notice) = play.notice() {

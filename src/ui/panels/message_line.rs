@@ -10,8 +10,8 @@ use crate::game::Mode;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
 

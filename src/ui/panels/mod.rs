@@ -15,14 +15,14 @@ mod transport;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, Vec2, vec2};
 
-use super::board::{Board, pieces};
-use super::request::Subject;
-use super::shape::Shape;
-use super::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
-use super::view::View;
-use super::widgets::{Icon, announce, fitted};
 use crate::files::settings::Tab;
 use crate::text::tr;
+use crate::ui::board::{Board, pieces};
+use crate::ui::request::Subject;
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, announce, fitted};
 use learn::Learn;
 use timeline::Timeline;
 
@@ -60,8 +60,8 @@ impl Panels {
         let controls_run_under =
             !shape.is_wide() || shape.is_flat() || settings.learn_wide || view.presenting;
         // At a projector the Code tab has controls of its own, and needs the height.
-        let lecturing = view.presenting && settings.learn_open && settings.learn_tab == Tab::Code;
-        if controls_run_under && !lecturing {
+        let steps_code = view.presenting && settings.learn_open && settings.learn_tab == Tab::Code;
+        if controls_run_under && !steps_code {
             self.controls(ui, view, has_side);
         }
         board.spotlight = None;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
-use crate::game::{Lap, Split};
+use crate::game::{Split, TimedGame};
 use crate::play::Command;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
+use crate::ui::request::shortcuts::{SHORTCUTS, Scope, Shortcut};
 use crate::ui::request::{Request, Setting};
-use crate::ui::shortcuts::{SHORTCUTS, Scope, Shortcut};
-use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
+use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, Icon, Look, announce, band, caption, control_band, fitted, heading, keycap, row, switch,
@@ -37,9 +37,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         let time = |time: Option<Duration>| {
             time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3))
         };
-        let (lap, best) =
-            (Lap::of(view.play.game().attempt()), records.get(puzzle).and_then(|it| it.time));
-        let rate = lap.as_ref().and_then(Lap::moves_per_second);
+        let (timed_game, best) =
+            (TimedGame::of(view.play.game().attempt()), records.get(puzzle).and_then(|it| it.time));
+        let rate = timed_game.as_ref().and_then(TimedGame::moves_per_second);
         line(ui, view, &tr!(text, "records-time"), &time(best), None);
         line(ui, view, &tr!(text, "speed-average"), &time(records.average_of_five(puzzle)), None);
         line(
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         );
         ui.add_space(10.0);
         caption(ui, &tr!(text, "speed-splits"));
-        splits(ui, view, lap.as_ref());
+        splits(ui, view, timed_game.as_ref());
         ui.add_space(10.0);
         if let Some(on) = switch(ui, &tr!(text, "speed-ghost"), view.settings.ghost) {
             view.send(Request::Set(Setting::Ghost(on)));
@@ -74,12 +74,14 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 }
 
 /// Each as it was reached, against the best run's. One that is still to come shows that run's time.
-fn splits(ui: &mut Ui, view: View<'_>, lap: Option<&Lap>) {
+fn splits(ui: &mut Ui, view: View<'_>, timed_game: Option<&TimedGame>) {
     let (text, colors) = (view.text, view.colors);
-    let best = view.play.to_beat().lap.map(|lap| lap.splits()).unwrap_or_default();
-    for (index, Split { disk, at }) in lap.map_or(best.clone(), Lap::splits).into_iter().enumerate()
+    let best =
+        view.play.to_beat().timed_game.map(|timed_game| timed_game.splits()).unwrap_or_default();
+    for (index, Split { disk, at }) in
+        timed_game.map_or(best.clone(), TimedGame::splits).into_iter().enumerate()
     {
-        let (at, rival) = (lap.and(at), best.get(index).and_then(|split| split.at));
+        let (at, rival) = (timed_game.and(at), best.get(index).and_then(|split| split.at));
         let note = match (at, rival) {
             (Some(at), Some(rival)) if at <= rival => {
                 (format!("−{:.2}", at.abs_diff(rival).as_secs_f32()), colors.good.strong)

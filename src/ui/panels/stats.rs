@@ -6,7 +6,7 @@ use crate::challenge::ladder;
 use crate::game::Mode;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
-use crate::ui::theme::{self, CAPTION, FIGURE, Tint};
+use crate::ui::style::theme::{self, CAPTION, FIGURE, Tint};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, fitted};
 

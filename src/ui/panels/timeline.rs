@@ -5,7 +5,7 @@ use eframe::egui::{Align, Rect, Stroke, Ui, vec2};
 use crate::game::Mistake;
 use crate::play::Command;
 use crate::text::tr;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{NumberBox, Slider, row};
 

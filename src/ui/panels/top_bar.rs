@@ -4,8 +4,8 @@ use super::menus;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Page, Request};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, NumberBox, fitted, row};
 
@@ -54,16 +54,17 @@ impl TopBar {
                 gap: if cramped { 3.0 } else { 5.0 },
                 titled: true,
             };
-            let door = if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
-            let (start, doors) =
-                (menus::show(ui, bar, view) + 12.0, bar.right() - 2.0 * door - 6.0);
+            let button_width =
+                if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
+            let (start, buttons) =
+                (menus::show(ui, bar, view) + 12.0, bar.right() - 2.0 * button_width - 6.0);
             self.middle(
                 ui,
-                bar.with_min_x(start).with_max_x(doors - 6.0),
+                bar.with_min_x(start).with_max_x(buttons - 6.0),
                 view,
                 Some(sizes).filter(|_| !is_narrow),
             );
-            Self::doors(ui, bar.with_min_x(doors), view, door);
+            Self::play_and_learn(ui, bar.with_min_x(buttons), view, button_width);
             if has_second_row {
                 let sizes = Sizes { titled: sizes.width(ui, view) < bar.width() + 12.0, ..sizes };
                 let second = bar.translate(vec2(0.0, control + margin));
@@ -111,13 +112,14 @@ impl TopBar {
         buttons(count, worded).for_each(|(command, button)| _ = view.offer(line, command, button));
     }
 
-    fn doors(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
-        let (doors, play) = (&mut row(ui, "doors", rect, Align::Min), Request::Show(Page::Play));
-        doors.spacing_mut().item_spacing.x = 6.0;
-        view.offer(doors, play, view.button(play).look(Look::Soft).width(width));
+    fn play_and_learn(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
+        let (buttons, play) =
+            (&mut row(ui, "play-and-learn", rect, Align::Min), Request::Show(Page::Play));
+        buttons.spacing_mut().item_spacing.x = 6.0;
+        view.offer(buttons, play, view.button(play).look(Look::Soft).width(width));
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         let response = view.offer(
-            doors,
+            buttons,
             Request::ToggleLearn,
             view.button(Request::ToggleLearn).look(look).width(width),
         );
@@ -143,7 +145,7 @@ impl TopBar {
         );
         let size = vec2(NUMBER_WIDTH, theme::target(ui, CONTROL_HEIGHT));
         // A box that took the keyboard would swallow a run's moves.
-        let typed = ui.add_enabled_ui(!view.play.is_racing(), |ui| {
+        let typed = ui.add_enabled_ui(!view.play.is_timed_run(), |ui| {
             self.disks.show(ui, &name, &disks.to_string(), size, theme::bold(HEADING), false)
         });
         if let Some(typed) = typed.inner {

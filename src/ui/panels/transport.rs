@@ -5,8 +5,8 @@ use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 

@@ -1,10 +1,10 @@
 //! The window, driven through input events and read through its accessibility tree.
 
 mod access;
+mod code_stepping;
 mod faults;
 mod keeping;
 mod learning;
-mod lecturing;
 mod marking;
 mod playing;
 mod puzzles;
@@ -22,14 +22,14 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, vec2}
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
-use super::app::App;
-use super::board::Spot;
 use crate::files::settings::Settings;
 use crate::launch::Launch;
-use crate::platform::keeper::{Keeper, Restored};
+use crate::platform::persistence::{Persistence, Restored};
 use crate::platform::system::Chooser;
 use crate::platform::system::Folders;
 use crate::testing::puzzle;
+use crate::ui::app::App;
+use crate::ui::board::Spot;
 
 const FRAME_SECONDS: f32 = 0.05;
 
@@ -86,16 +86,17 @@ impl Window {
 
     /// With its stored files in `home`.
     fn at_home(home: &Path, launch: Launch) -> Self {
-        let (keeper, restored) = Keeper::open(Box::new(Folders::new(home.into(), home.into())));
-        Self::open(launch, Some(keeper), restored)
+        let (persistence, restored) =
+            Persistence::open(Box::new(Folders::new(home.into(), home.into())));
+        Self::open(launch, Some(persistence), restored)
     }
 
-    fn open(launch: Launch, keeper: Option<Keeper>, mut restored: Restored) -> Self {
+    fn open(launch: Launch, persistence: Option<Persistence>, mut restored: Restored) -> Self {
         restored.settings.language.get_or_insert_with(|| "en".to_owned());
         let [width, height] = restored.settings.window_size.map(f32::from);
         let builder = Harness::builder().with_size(vec2(width, height)).with_step_dt(FRAME_SECONDS);
         let mut window = Self(builder.build_eframe(|creation| {
-            App::new(&creation.egui_ctx, launch, (keeper, restored), Chooser::default())
+            App::new(&creation.egui_ctx, launch, (persistence, restored), Chooser::default())
         }));
         window.0.run_steps(2);
         window
@@ -109,7 +110,10 @@ impl Window {
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         self.0.input_mut().events.extend(events);
         self.0.step();
-        while self.0.ctx.with_plugin(|pacing: &mut super::pacing::Pacing| pacing.is_behind())
+        while self
+            .0
+            .ctx
+            .with_plugin(|queue: &mut crate::ui::app::input_queue::InputQueue| queue.is_behind())
             == Some(true)
         {
             self.0.step();

@@ -109,11 +109,9 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
             window.0.step();
             // Random typing must not choose where a file is written.
             window.0.state_mut().dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
-            if window
-                .0
-                .ctx
-                .with_plugin(|pacing: &mut crate::ui::pacing::Pacing| !pacing.is_behind())
-                == Some(true)
+            if window.0.ctx.with_plugin(|queue: &mut crate::ui::app::input_queue::InputQueue| {
+                !queue.is_behind()
+            }) == Some(true)
             {
                 break;
             }

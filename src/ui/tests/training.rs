@@ -2,13 +2,13 @@
 
 use super::*;
 
-fn racing() -> Window {
+fn in_speed_play() -> Window {
     Window::with(&tower(3), Settings { speed_play: true, ..Settings::default() })
 }
 
 #[test]
 fn no_stray_key_voids_a_run() {
-    let mut window = racing();
+    let mut window = in_speed_play();
     window.keys("F");
     let meant = [Key::S, Key::D, Key::F, Key::J, Key::K, Key::L, Key::R];
     let moves = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::ArrowLeft, Key::PageUp];
@@ -38,7 +38,7 @@ fn no_stray_key_voids_a_run() {
 
 #[test]
 fn the_keys_stay_in_sight_and_a_second_run_is_set_against_the_first() {
-    let mut window = racing();
+    let mut window = in_speed_play();
     window.keys("F").wait(1.0).keys("D K F").see("A → C: F").see("Disk 3: 0:01.150").keys("S L F");
     window
         .keys("R")
@@ -55,7 +55,7 @@ fn the_keys_stay_in_sight_and_a_second_run_is_set_against_the_first() {
 
 #[test]
 fn a_blindfold_hides_the_disks_from_eye_and_ear_until_the_end() {
-    let mut window = racing();
+    let mut window = in_speed_play();
     window.click("Blindfold").keys("F F").see("Peg A: hidden").see("That move is not allowed");
     assert!(
         !window.shows("disk 1")

@@ -6,7 +6,9 @@ use eframe::egui::{
 };
 
 use super::{Icon, caption, fitted, focus_ring};
-use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target};
+use crate::ui::style::theme::{
+    self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target,
+};
 
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;

@@ -2,7 +2,7 @@ use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::theme::Palette;
+use crate::ui::style::theme::Palette;
 
 /// Painted, so that they are sharp at any size and need no font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

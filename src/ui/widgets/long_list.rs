@@ -1,7 +1,7 @@
 use eframe::egui::{Rect, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::{Slider, focus_ring};
-use crate::ui::theme::{Palette, is_for_fingers};
+use crate::ui::style::theme::{Palette, is_for_fingers};
 
 const BAR_WIDTH: f32 = 14.0;
 
@@ -24,7 +24,7 @@ impl LongList {
         rows: u128,
         row_height: f32,
         follow: u128,
-        mut show_row: impl FnMut(&mut Ui, u128, Rect),
+        mut show_class_list: impl FnMut(&mut Ui, u128, Rect),
     ) {
         let bar_width = if is_for_fingers(ui) { 2.0 * BAR_WIDTH } else { BAR_WIDTH };
         let (rect, response) = ui
@@ -58,7 +58,7 @@ impl LongList {
                 pos2(body.left(), body.top() + slot as f32 * row_height),
                 vec2(body.width(), row_height),
             );
-            show_row(
+            show_class_list(
                 &mut ui.new_child(UiBuilder::new().id_salt(("row", slot)).max_rect(place)),
                 row,
                 place,

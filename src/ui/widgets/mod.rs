@@ -18,7 +18,7 @@ pub use words::{
     announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,
 };
 
-use super::theme::{Palette, target};
+use crate::ui::style::theme::{Palette, target};
 
 /// Lays controls out in `rect`, from its left or its right edge.
 pub fn row(ui: &mut Ui, salt: &str, rect: Rect, from: Align) -> Ui {

@@ -1,7 +1,7 @@
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, FontId, Frame, Key, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2};
 
-use crate::ui::theme::{CONTROL_RADIUS, Palette};
+use crate::ui::style::theme::{CONTROL_RADIUS, Palette};
 
 /// Shows a live number, and lets another be typed over it.
 #[derive(Debug, Default)]

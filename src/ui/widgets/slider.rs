@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::focus_ring;
-use crate::ui::theme::Palette;
+use crate::ui::style::theme::Palette;
 
 const KNOB_RADIUS: f32 = 8.0;
 

@@ -9,7 +9,7 @@ use eframe::egui::{
     StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
 };
 
-use crate::ui::theme::{self, BODY, CAPTION, HEADING, Palette};
+use crate::ui::style::theme::{self, BODY, CAPTION, HEADING, Palette};
 
 const SMALLEST_TYPE: f32 = 10.0;
 

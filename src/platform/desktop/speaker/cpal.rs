@@ -35,7 +35,7 @@ pub fn run(mixer: &mut Mixer<'_>) -> Result<(), Box<dyn Error>> {
     stream.play()?;
     while let Some(samples) = asked
         .recv_timeout(PATIENCE)
-        .map(|()| mixer.take((rate / PIECES_A_SECOND) as usize, rate))?
+        .map(|()| mixer.next_samples((rate / PIECES_A_SECOND) as usize, rate))?
     {
         pieces.send(samples)?;
     }

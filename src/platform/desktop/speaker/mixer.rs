@@ -30,7 +30,7 @@ impl<'a> Mixer<'a> {
     }
 
     /// The next samples, or none once it is time to rest.
-    pub fn take(&mut self, count: usize, rate: u32) -> Option<Vec<f32>> {
+    pub fn next_samples(&mut self, count: usize, rate: u32) -> Option<Vec<f32>> {
         let orders = self.first.take().into_iter().chain(self.inbox.try_iter());
         for order in orders.filter(|order| order.given.elapsed() < TOO_LATE) {
             let samples = order.sound.samples(rate, order.volume);

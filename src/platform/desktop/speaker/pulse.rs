@@ -66,7 +66,7 @@ pub fn run(mixer: &mut Mixer<'_>) -> Result<(), Box<dyn Error>> {
             ..protocol::PlaybackStreamParams::default()
         }))?;
     let mut wanted = stream.requested_bytes;
-    while let Some(samples) = mixer.take(wanted.min(RATE) as usize / SAMPLE_BYTES, RATE) {
+    while let Some(samples) = mixer.next_samples(wanted.min(RATE) as usize / SAMPLE_BYTES, RATE) {
         let bytes: Vec<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
         wanted -= bytes.len() as u32;
         if !bytes.is_empty() {

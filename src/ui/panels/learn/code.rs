@@ -2,15 +2,15 @@
 
 use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::listing::Listing;
+use super::code_view::CodeView;
 use super::{counting, tree};
 use crate::files::settings::Topic;
-use crate::lesson::program::{Frame, Line, Moment, Program, Run, Stride};
+use crate::lesson::program::{Execution, Frame, Line, Moment, Program, Stride};
 use crate::play::{Aside, Command};
 use crate::puzzle::{Move, Puzzle, Rules};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
-use crate::ui::theme::{self, BODY, CONTROL_HEIGHT};
+use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, announce, control_band, fitted, paragraph, row};
 
@@ -26,17 +26,17 @@ const TOPICS: [(Topic, &str, f32); 5] = [
     (Topic::GrayLoop, "topic-gray", 0.22),
 ];
 
-pub fn show(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
+pub fn show(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
     if ui.available_height() >= LOWEST_PAGE {
-        return page(ui, view, listing);
+        return page(ui, view, code_view);
     }
     ScrollArea::vertical().min_scrolled_height(theme::SHORTEST_SCROLL).show(ui, |ui| {
         ui.set_height(SCROLLED_PAGE);
-        page(ui, view, listing);
+        page(ui, view, code_view);
     });
 }
 
-fn page(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
+fn page(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
     let (text, topic, strip) = (view.text, view.settings.topic, control_band(ui, 28.0));
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
@@ -61,7 +61,7 @@ fn page(ui: &mut Ui, view: View<'_>, listing: &mut Listing) {
     if topic == Topic::Tree {
         tree::show(ui, page, view, run, step);
     } else {
-        listing.show(&mut ui.new_child(UiBuilder::new().max_rect(page)), view, run, &moment);
+        code_view.show(&mut ui.new_child(UiBuilder::new().max_rect(page)), view, run, &moment);
     }
     let words = next_step(view, run, step, &moment);
     let galley = fitted(ui, &words, theme::bold(BODY), line.width());
@@ -91,7 +91,7 @@ fn offer_the_way_back(ui: &mut Ui, view: View<'_>, aside: Aside) {
     view.offer(ui, command, Button::new(label).look(Look::Soft));
 }
 
-fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
+fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) {
     let ui = &mut row(ui, "strides", rect, Align::Min);
     ui.spacing_mut().item_spacing.x = SPACING;
     let room = rect.width() - theme::target(ui, CONTROL_HEIGHT) - 3.0 * SPACING;
@@ -109,7 +109,7 @@ fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
 }
 
 /// What the marked line is about to do.
-fn next_step(view: View<'_>, run: Run, step: u128, moment: &Moment) -> String {
+fn next_step(view: View<'_>, run: Execution, step: u128, moment: &Moment) -> String {
     let text = view.text;
     let name = |frame: Option<&Frame>| frame.map(Frame::to_string).unwrap_or_default();
     let (running, caller) = (moment.stack.last(), moment.stack.iter().rev().nth(1));

@@ -6,7 +6,7 @@ use crate::puzzle::{MAX_DISKS, Peg, Position, Rules};
 use crate::text::tr;
 use crate::ui::board::pieces::{chip, miniature};
 use crate::ui::request::{Request, Setting};
-use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, GAP, disk_colors};
+use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, GAP, disk_colors};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, announce, band, fitted, heading, paragraph, row};
 

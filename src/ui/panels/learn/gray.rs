@@ -8,7 +8,7 @@ use crate::puzzle::Peg;
 use crate::solver::GrayCode;
 use crate::text::tr;
 use crate::ui::board::pieces::chip;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, band, caption, fitted};
 

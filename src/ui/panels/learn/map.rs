@@ -12,7 +12,7 @@ use crate::play::Command;
 use crate::puzzle::{Position, Rules};
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
-use crate::ui::theme::{self, BODY, CAPTION, GAP};
+use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, Icon, Slider, band, caption, control_band, describe, focus_ring, paragraph, row,

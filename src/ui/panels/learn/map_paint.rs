@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
 
 use crate::lesson::map::{Camera, Point, Scene};
 use crate::puzzle::Position;
-use crate::ui::theme::{self, disk_colors};
+use crate::ui::style::theme::{self, disk_colors};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, arrow_head};
 

@@ -2,9 +2,9 @@
 
 mod choices;
 mod code;
+mod code_view;
 mod counting;
 mod gray;
-mod listing;
 mod map;
 mod map_paint;
 mod moves;
@@ -30,7 +30,7 @@ use crate::lesson::program::Program;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
-use crate::ui::theme::{self, BODY, GAP};
+use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
 
@@ -41,7 +41,7 @@ const MARGIN: f32 = 18.0;
 #[derive(Default)]
 pub struct Learn {
     why: why::Why,
-    listing: listing::Listing,
+    code_view: code_view::CodeView,
     map: map::Map,
     moves: LongList,
     mistakes: LongList,
@@ -106,7 +106,7 @@ impl Learn {
                     }
                 });
             }
-            (Some(_), Tab::Code) => code::show(inside, view, &mut self.listing),
+            (Some(_), Tab::Code) => code::show(inside, view, &mut self.code_view),
             (Some(_), Tab::Map) => self.map.show(inside, view),
             (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
             (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),

@@ -7,7 +7,7 @@ use crate::play::Command;
 use crate::puzzle::Move;
 use crate::text::tr;
 use crate::ui::board::pieces::chip;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, focus_ring};
 

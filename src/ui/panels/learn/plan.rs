@@ -4,7 +4,7 @@ use eframe::egui::{Align, Frame, Layout, Margin, Ui};
 
 use crate::solver::{Solver, Stage};
 use crate::text::tr;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{fitted, paragraph, tinted};
 

@@ -8,7 +8,7 @@ use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::panels::timeline::thinned;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{describe, share};
 

@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 use crate::puzzle::Peg;
 use crate::solver::{Call, Recursion};
 use crate::text::tr;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, band, caption, fitted, focus_ring};
 

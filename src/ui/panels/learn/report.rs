@@ -7,9 +7,9 @@ use super::source::SourceText;
 use crate::checker::{Overrides, Report, Verdict};
 use crate::text::{Tone, printable, tr};
 use crate::ui::assignment::{self, stepper};
-use crate::ui::checked::Checked;
+use crate::ui::marking::checked::Checked;
 use crate::ui::request::{Page, Request};
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, control_band, paragraph, row, tinted};
 

@@ -10,7 +10,7 @@ use crate::lesson::Cause;
 use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, heading, row};
 

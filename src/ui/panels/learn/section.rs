@@ -1,7 +1,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use crate::ui::theme;
+use crate::ui::style::theme;
 use crate::ui::view::View;
 use crate::ui::widgets::{fitted, focus_ring};
 

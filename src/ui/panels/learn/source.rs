@@ -6,8 +6,8 @@ use super::moves::row_button;
 use crate::checker::Report;
 use crate::play::Command;
 use crate::text::{printable, tr};
-use crate::ui::checked::Checked;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::marking::checked::Checked;
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, cut_short};
 

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 use super::plan::step;
 use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, band, caption};
 

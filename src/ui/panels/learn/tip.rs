@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::{Leg, Stretch, TipRotation};
 use crate::text::{Text, tr};
-use crate::ui::theme::{self, BODY, CAPTION, disk_colors};
+use crate::ui::style::theme::{self, BODY, CAPTION, disk_colors};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, announce, arrow_head, caption, paragraph, tinted};
 

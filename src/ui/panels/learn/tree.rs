@@ -6,10 +6,10 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
-use crate::lesson::program::{Frame, Run, Stride};
+use crate::lesson::program::{Execution, Frame, Stride};
 use crate::play::Command;
 use crate::text::tr;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{describe, focus_ring};
 
@@ -38,7 +38,7 @@ struct Tree<'a> {
     size: f32,
 }
 
-pub fn show(ui: &Ui, rect: Rect, view: View<'_>, run: Run, step: u128) {
+pub fn show(ui: &Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) {
     let (room, foot) = rect.split_top_bottom_at_y(rect.bottom() - NOTE_HEIGHT);
     let fitting = ((room.width() / NARROWEST_CALL).log2() + 1.0)
         .min((room.height() - NOTE_HEIGHT) / LOWEST_LEVEL);

@@ -1,0 +1,238 @@
+//! Opening, saving and exporting, in the background. The game stays as it is until a file is ready.
+
+pub mod file_request;
+mod opening;
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::checker::Overrides;
+use crate::files::export::{in_batches, write_moves};
+use crate::files::{saved, timed_sheet};
+use crate::game::{Attempt, Game};
+use crate::platform::background::{GoOn, Job, Waker};
+use crate::platform::choice::{Answer, Wanted};
+use crate::platform::document::Document;
+use crate::platform::system::Chooser;
+use crate::puzzle::Move;
+use crate::solver::Solver;
+use crate::text::Text;
+use crate::ui::file_jobs::file_request::{Clash, FileRequest};
+use crate::ui::marking::checked::Checked;
+use crate::ui::marking::class::Class;
+use crate::ui::request::{Content, Export};
+use crate::ui::view::notification::Notification;
+
+/// What the window has to do next.
+pub enum FileOutcome {
+    /// Show the path box.
+    Ask(FileRequest, Document, Option<Clash>),
+    Opened(Box<Attempt>, Option<Document>),
+    Checked(Option<Box<Attempt>>, Checked),
+    /// `again` if it is the same class, on another assignment.
+    Marked {
+        class: Option<Class>,
+        again: bool,
+    },
+    Notification(Notification),
+}
+
+pub struct FileJobs {
+    chooser: Chooser,
+    /// Where the next dialog opens.
+    folder: Option<PathBuf>,
+    wake: Waker,
+    choosing: Option<(FileRequest, Option<Job<Answer>>)>,
+    /// The file of the attempt with this serial, which Save writes to without asking.
+    pub file: Option<(u64, Document)>,
+    /// What every list is checked against, until it is changed.
+    pub assignment: Overrides,
+    pub opening: Option<Job<FileOutcome>>,
+    pub marking: Option<Job<FileOutcome>>,
+    saving: Option<Job<FileOutcome>>,
+    pub exporting: Option<Job<FileOutcome>>,
+}
+
+impl FileJobs {
+    pub fn new(chooser: Chooser, wake: Waker) -> Self {
+        let (folder, choosing, file, assignment, opening, marking, saving, exporting) =
+            Default::default();
+        Self {
+            chooser,
+            folder,
+            wake,
+            choosing,
+            file,
+            assignment,
+            opening,
+            marking,
+            saving,
+            exporting,
+        }
+    }
+
+    /// How far the reading has come, while there is any.
+    pub fn reading_percent(&self) -> Option<u32> {
+        self.marking.as_ref().or(self.opening.as_ref()).map(Job::percent)
+    }
+
+    pub fn finished(&mut self) -> Vec<FileOutcome> {
+        let answer = self.take_answer();
+        let jobs = [&mut self.opening, &mut self.marking, &mut self.saving, &mut self.exporting];
+        jobs.into_iter().filter_map(Job::finished).chain(answer).collect()
+    }
+
+    /// Before the process ends: completes a save, and lets an export remove its unfinished file.
+    pub fn close(&mut self) {
+        self.exporting.iter().for_each(Job::cancel);
+        self.saving.take().into_iter().chain(self.exporting.take()).for_each(Job::wait);
+    }
+
+    pub fn choose(&mut self, file_request: FileRequest, text: &Text) {
+        if self.choosing.is_none() {
+            let to_read = if matches!(file_request, FileRequest::Folder) {
+                Wanted::Folder
+            } else {
+                Wanted::Files
+            };
+            let wanted = file_request.suggested_name().map_or(to_read, Wanted::New);
+            let dialog = self.chooser.ask(
+                &self.wake,
+                &file_request.title(text),
+                &wanted,
+                self.folder.as_deref(),
+            );
+            self.choosing = Some((file_request, dialog));
+        }
+    }
+
+    fn take_answer(&mut self) -> Option<FileOutcome> {
+        let (_, dialog) = self.choosing.as_mut()?;
+        let answer = if dialog.is_some() { Job::finished(dialog)? } else { Answer::NoDialog };
+        let (file_request, _) = self.choosing.take()?;
+        match answer {
+            Answer::Cancelled => {}
+            Answer::NoDialog => {
+                self.chooser.give_up();
+                let folder = self.folder.clone().or_else(std::env::home_dir).unwrap_or_default();
+                let suggested = folder.join(file_request.suggested_name().unwrap_or_default());
+                return Some(FileOutcome::Ask(file_request, suggested.into(), None));
+            }
+            Answer::Chosen(several) if several.len() > 1 => {
+                let several: Vec<Document> = several.into_iter().map(Document::from).collect();
+                self.folder = several[0].folder();
+                self.open(several);
+            }
+            Answer::Chosen(mut one) => {
+                let chosen = Document::from(one.pop()?);
+                let document = file_request.complete(chosen.clone());
+                // The dialog's own question about replacing a file was about another name.
+                if document.name() != chosen.name() && document.exists() {
+                    return Some(FileOutcome::Ask(file_request, document, Some(Clash::Exists)));
+                }
+                self.use_document(file_request, document);
+            }
+        }
+        None
+    }
+
+    pub fn use_document(&mut self, file_request: FileRequest, document: Document) {
+        self.folder = document.folder();
+        match file_request {
+            FileRequest::Open | FileRequest::Folder => self.open(vec![document]),
+            FileRequest::Save { attempt, serial } => {
+                self.write_game(attempt, serial, document, false)
+            }
+            FileRequest::Picture(image) => {
+                self.write(document, move || crate::ui::picture::png(&image))
+            }
+            FileRequest::Sheet(bytes) => self.write(document, move || Ok(bytes)),
+            FileRequest::Export { attempt, solver, export } => {
+                self.exporting = Some(Job::start(&self.wake, move |go_on| {
+                    match write_export(&attempt, solver.as_ref(), export, &document, go_on) {
+                        Err(_) if !go_on(1.0) => {
+                            FileOutcome::Notification(Notification::ExportCancelled)
+                        }
+                        result => written(&document, result),
+                    }
+                }));
+            }
+        }
+    }
+
+    fn write(
+        &mut self,
+        document: Document,
+        make: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
+    ) {
+        self.after_earlier_saves(move || {
+            written(&document, make().and_then(|bytes| document.write(&bytes)))
+        });
+    }
+
+    fn after_earlier_saves(&mut self, work: impl FnOnce() -> FileOutcome + Send + 'static) {
+        let earlier = self.saving.take();
+        self.saving = Some(Job::start(&self.wake, move |_| {
+            earlier.into_iter().for_each(Job::wait);
+            work()
+        }));
+    }
+
+    pub fn save(&mut self, game: &Game, under_new_name: bool, text: &Text) {
+        let (attempt, serial) = (Box::new(game.attempt().clone()), game.attempt_serial());
+        match self.file.clone().filter(|(of, _)| *of == serial && !under_new_name) {
+            Some((_, document)) => self.write_game(attempt, serial, document, true),
+            None => self.choose(FileRequest::Save { attempt, serial }, text),
+        }
+    }
+
+    /// Unless the player has just chosen the file, what someone else wrote there is not replaced.
+    fn write_game(&mut self, attempt: Box<Attempt>, serial: u64, file: Document, unasked: bool) {
+        self.file = Some((serial, file.clone()));
+        self.after_earlier_saves(move || {
+            if unasked && file.has_changed(saved::LIMIT_BYTES) {
+                return FileOutcome::Ask(
+                    FileRequest::Save { attempt, serial },
+                    file,
+                    Some(Clash::Changed),
+                );
+            }
+            written(&file, file.write(&saved::encode(&attempt)))
+        });
+    }
+}
+
+fn write_export(
+    attempt: &Attempt,
+    solver: Option<&Solver>,
+    export: Export,
+    document: &Document,
+    go_on: GoOn<'_>,
+) -> io::Result<()> {
+    let count = export.moves(attempt, solver).unwrap_or(0);
+    let moves: Box<dyn Iterator<Item = Move>> = match (solver, export.content) {
+        (Some(solver), Content::Timed) => {
+            let go_on = |done: u128| go_on(done as f32 / count as f32);
+            return document.stream(|out| timed_sheet::write(out, attempt, solver, go_on));
+        }
+        (Some(solver), Content::BestFinish) => Box::new(solver.moves(attempt.position())),
+        _ => Box::new((1..=count).map_while(|number| attempt.history().move_number(number))),
+    };
+    let (mut find, mut done) = (in_batches(moves), 0_u128);
+    document.stream(|out| {
+        write_moves(out, export.format, 0, |batch| {
+            let found = if go_on(done as f32 / count as f32) { find(batch) } else { 0 };
+            done += found as u128;
+            found
+        })?;
+        if done == count { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
+    })
+}
+
+fn written(document: &Document, result: io::Result<()>) -> FileOutcome {
+    let place = document.place();
+    FileOutcome::Notification(match result {
+        Ok(()) => Notification::Written { place },
+        Err(cause) => Notification::CannotWrite { place, cause },
+    })
+}

@@ -1,0 +1,120 @@
+//! Takes in saved games, move lists and a class's files.
+
+use std::sync::Arc;
+
+use super::{FileJobs, FileOutcome};
+use crate::checker::{CheckError, Overrides, saved_game};
+use crate::files::saved;
+use crate::platform::background::{GoOn, Job};
+use crate::platform::document::Document;
+use crate::platform::system::LIST_LIMITS;
+use crate::solver::Solver;
+use crate::ui::marking::checked::Checked;
+use crate::ui::marking::class::Class;
+use crate::ui::view::notification::Notification;
+
+impl FileJobs {
+    /// One file goes onto the board. Several, or a folder's, are marked as a class.
+    pub fn open(&mut self, documents: Vec<Document>) {
+        match &documents[..] {
+            [] => {}
+            [one] if !one.is_folder() => {
+                let one = one.clone();
+                self.open_with(move |assignment, go_on| match one.read(LIST_LIMITS.bytes) {
+                    Ok(bytes) => read(Some(one), bytes, assignment, go_on),
+                    Err(error) => refused(Some(&one), error.into()),
+                });
+            }
+            _ => self.mark(documents, false),
+        }
+    }
+
+    pub fn mark(&mut self, documents: Vec<Document>, again: bool) {
+        let assignment = self.assignment;
+        self.marking = Some(Job::start(&self.wake, move |go_on| {
+            let files = documents.iter().flat_map(Document::files).collect();
+            FileOutcome::Marked { class: Class::mark(files, assignment, go_on), again }
+        }));
+    }
+
+    /// In place of whatever is being opened, and against the assignment as it stands now.
+    fn open_with(
+        &mut self,
+        work: impl FnOnce(Overrides, GoOn<'_>) -> FileOutcome + Send + 'static,
+    ) {
+        let assignment = self.assignment;
+        self.opening = Some(Job::start(&self.wake, move |go_on| work(assignment, go_on)));
+    }
+
+    pub fn open_text(&mut self, pasted: String) {
+        self.open_with(move |assignment, go_on| read(None, pasted.into_bytes(), assignment, go_on));
+    }
+
+    /// Shows one list of a class's file, or else why it has none.
+    pub fn open_in_class(&mut self, document: Document, index: usize) {
+        self.open_with(move |assignment, go_on| {
+            let (bytes, reports) = match document.read(LIST_LIMITS.bytes) {
+                Ok(bytes) => {
+                    let reports = Checked::judge(&bytes, assignment, go_on);
+                    (bytes, reports)
+                }
+                Err(error) => (Vec::new(), Err(error.into())),
+            };
+            shown(Checked {
+                index,
+                in_class: true,
+                ..Checked::new(Some(document), bytes.into(), reports)
+            })
+        });
+    }
+
+    /// Shows another list of a checked text, or without an index the same one, judged again.
+    pub fn reopen(&mut self, mut checked: Checked, index: Option<usize>) {
+        self.open_with(move |assignment, go_on| {
+            if index.is_none() {
+                let reports = Checked::judge(&checked.bytes, assignment, go_on);
+                checked.reports = reports.map(Arc::new).map_err(Arc::new);
+            }
+            shown(Checked { index: index.unwrap_or(checked.index), ..checked })
+        });
+    }
+}
+
+fn read(
+    document: Option<Document>,
+    bytes: Vec<u8>,
+    assignment: Overrides,
+    go_on: GoOn<'_>,
+) -> FileOutcome {
+    let is_named_so =
+        document.as_ref().and_then(Document::extension).as_deref() == Some(saved::EXTENSION);
+    match saved_game(&bytes).or_else(|| is_named_so.then(|| saved::decode(&bytes))) {
+        Some(Ok(mut attempt)) => {
+            // Judging a long game takes longer than a frame.
+            if let Some(solver) = Solver::instant(attempt.puzzle()) {
+                attempt.judge(&solver);
+            }
+            FileOutcome::Opened(Box::new(attempt), document)
+        }
+        Some(Err(error)) => refused(document.as_ref(), error.into()),
+        None => match Checked::judge(&bytes, assignment, go_on) {
+            Err(error @ (CheckError::Load(_) | CheckError::List(_) | CheckError::TooManyLists)) => {
+                refused(document.as_ref(), error)
+            }
+            // Any other refusal is one that another assignment may settle.
+            reports => shown(Checked::new(document, bytes.into(), reports)),
+        },
+    }
+}
+
+fn shown(checked: Checked) -> FileOutcome {
+    let (attempt, checked) = checked.onto_the_board();
+    FileOutcome::Checked(attempt.map(Box::new), checked)
+}
+
+fn refused(document: Option<&Document>, error: CheckError) -> FileOutcome {
+    FileOutcome::Notification(Notification::CannotOpen {
+        place: document.map(Document::place),
+        error,
+    })
+}

@@ -1,0 +1,4 @@
+//! What the window keeps of checked move lists.
+
+pub mod checked;
+pub mod class;

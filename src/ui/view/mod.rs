@@ -1,0 +1,94 @@
+//! What a panel is given.
+
+pub mod notification;
+
+use std::cell::RefCell;
+
+use eframe::egui::{Response, Ui};
+
+use crate::checker::Overrides;
+use crate::files::settings::Settings;
+use crate::play::Play;
+use crate::puzzle::Peg;
+use crate::text::{Text, tr};
+use crate::ui::marking::checked::Checked;
+use crate::ui::marking::class::Class;
+use crate::ui::request::Request;
+use crate::ui::request::keymap::Keymap;
+use crate::ui::style::theme::Palette;
+use crate::ui::view::notification::Notification;
+use crate::ui::widgets::{Button, caption};
+
+/// What a panel gets: everything to read, and requests as its only way to change anything.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub play: &'a Play,
+    pub text: &'a Text,
+    pub colors: &'static Palette,
+    pub settings: &'a Settings,
+    pub keymap: &'a Keymap,
+    pub notifications: &'a [Notification],
+    pub checked: Option<&'a Checked>,
+    pub class: Option<&'a Class>,
+    pub assignment: Overrides,
+    pub work_percent: Option<u32>,
+    pub export_percent: Option<u32>,
+    pub reading_percent: Option<u32>,
+    pub presenting: bool,
+    pub by_finger: bool,
+    pub outbox: &'a RefCell<Vec<Request>>,
+}
+
+impl View<'_> {
+    pub fn send(self, request: impl Into<Request>) {
+        self.outbox.borrow_mut().push(request.into());
+    }
+
+    /// A button with the request's own label, to be styled and then handed to [`Self::offer`].
+    pub fn button(self, request: impl Into<Request>) -> Button {
+        Button::new(request.into().label(self.text))
+    }
+
+    /// Shows a button that sends `request`, with its key as a tooltip.
+    pub fn offer(self, ui: &mut Ui, request: impl Into<Request>, button: Button) -> Response {
+        let (request, tooltip) = (request.into(), button.hidden_label().map(str::to_owned));
+        let response = button.show(ui);
+        if response.clicked() {
+            self.send(request);
+        }
+        if !response.hovered() || self.by_finger {
+            return response;
+        }
+        let words: Vec<String> =
+            tooltip.into_iter().chain(self.keys(request).into_iter().take(1)).collect();
+        if words.is_empty() { response } else { response.on_hover_text(words.join("  ·  ")) }
+    }
+
+    /// Words that explain a term. At a projector they are left to the teacher, to save room.
+    pub fn background(self, ui: &mut Ui, words: &str) {
+        if !self.presenting {
+            caption(ui, words);
+        }
+    }
+
+    /// For assistive technology, which a blindfold covers too.
+    pub fn peg_name(self, peg: Peg) -> String {
+        if self.play.is_blind() {
+            tr!(self.text, "peg-hidden", peg = peg)
+        } else {
+            self.text.peg_name(self.play.position(), peg)
+        }
+    }
+
+    /// The keys in force for a request, as they are written, the main one first.
+    pub fn keys(self, request: impl Into<Request>) -> Vec<String> {
+        let (request, speed_play) = (request.into(), self.settings.speed_play);
+        self.keymap.written(self.text, |it| it.request == request && it.is_on(speed_play))
+    }
+
+    /// For a sentence: the main key, else the name of the button.
+    pub fn key(self, request: impl Into<Request>) -> String {
+        let request = request.into();
+        self.keys(request).into_iter().next().unwrap_or_else(|| request.label(self.text))
+    }
+}

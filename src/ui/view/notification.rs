@@ -1,0 +1,86 @@
+//! What the window itself has to tell, as values, so that it follows a change of language.
+
+use std::io;
+
+use crate::checker::CheckError;
+use crate::files::stored::Trouble;
+use crate::platform::system::IS_BROWSER;
+use crate::puzzle::PuzzleError;
+use crate::text::{Message, Text, Tone, printable, tr};
+
+#[derive(Debug)]
+pub enum Notification {
+    CodeCopied(String),
+    BadLink(PuzzleError),
+    ResultCopied,
+    ListingCopied,
+    PictureCopied,
+    Written {
+        place: String,
+    },
+    Muted(bool),
+    KeyIsOff,
+    HelpIsOff,
+    ExportCancelled,
+    ExportRunning,
+    Trouble(Trouble),
+    /// Pasted text has no place.
+    CannotOpen {
+        place: Option<String>,
+        error: CheckError,
+    },
+    CannotWrite {
+        place: String,
+        cause: io::Error,
+    },
+}
+
+impl Notification {
+    /// An alert stays until it is dismissed. Any other passes with the next command.
+    pub fn is_alert(&self) -> bool {
+        matches!(
+            self,
+            Self::Trouble(_)
+                | Self::BadLink(_)
+                | Self::CannotOpen { .. }
+                | Self::CannotWrite { .. }
+        )
+    }
+
+    pub fn message(&self, text: &Text) -> Message {
+        match self {
+            Self::CodeCopied(code) => Tone::Good.say(
+                tr!(text, if IS_BROWSER { "link-copied" } else { "code-copied" }),
+                code.clone(),
+            ),
+            Self::BadLink(error) => Tone::Bad.say(tr!(text, "link-bad"), text.puzzle_error(error)),
+            Self::ResultCopied => {
+                Tone::Good.say(tr!(text, "daily-copied"), tr!(text, "daily-copied-detail"))
+            }
+            Self::Muted(muted) => Tone::Plain
+                .say(tr!(text, if *muted { "sound-off" } else { "sound-on" }), String::new()),
+            Self::KeyIsOff => {
+                Tone::Plain.say(tr!(text, "run-guarded"), tr!(text, "run-guarded-detail"))
+            }
+            Self::HelpIsOff => Tone::Plain.say(tr!(text, "speed-no-help"), String::new()),
+            Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
+            Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),
+            Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),
+            Self::ExportCancelled => {
+                Tone::Plain.say(tr!(text, "export-cancelled"), tr!(text, "export-cancelled-detail"))
+            }
+            Self::ExportRunning => {
+                Tone::Warning.say(tr!(text, "export-one-at-a-time"), String::new())
+            }
+            Self::Trouble(trouble) => text.trouble(trouble),
+            Self::CannotOpen { place, error } => {
+                let named = |place: &str| tr!(text, "cannot-open", name = printable(place));
+                let title = place.as_deref().map_or(tr!(text, "cannot-paste"), named);
+                Tone::Bad.say(title, text.check_error(error))
+            }
+            Self::CannotWrite { place, cause } => {
+                Tone::Bad.say(tr!(text, "cannot-write", path = printable(place)), cause.to_string())
+            }
+        }
+    }
+}
