@@ -3,6 +3,7 @@
 pub mod export;
 pub mod records;
 pub mod saved;
+mod saved_local;
 mod saved_log;
 pub mod session;
 pub mod settings;

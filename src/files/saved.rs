@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::saved_local::{SavedClock, SavedLocal};
 use super::saved_log::SavedLog;
-use super::stored::{self, Damage, Kind, LoadError};
-use crate::game::{Attempt, Help, History, Mode, Origin, Span};
+use super::stored::{self, Damage, Kind, LoadError, required};
+use crate::game::{Attempt, Help, History, Mode, Span};
 use crate::puzzle::{Peg, Position, Puzzle};
 use crate::solver::Route;
 
@@ -17,32 +18,27 @@ const KIND: Kind = Kind { format: "hanoi-game", version: 1 };
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedAttempt {
-    puzzle: String,
+    puzzle: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     tip_only: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lesson: Option<u8>,
-    history: Vec<SavedSpan>,
+    history: Option<Vec<SavedSpan>>,
     /// Pairs of move counts; the moves between them undo as one action.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     actions: Vec<(u128, u128)>,
-    at: u128,
-    clock_ms: u64,
-    help: Vec<SavedHelp>,
+    at: Option<u128>,
+    clock_ms: Option<u64>,
+    help: Option<Vec<SavedHelp>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     timing: Option<SavedLog>,
-    /// Only a session holds the last two. A saved game may be anyone's, so it cannot vouch for itself.
+    /// Only a session holds the last three. A saved game may be anyone's, so it cannot vouch for itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     played_here: Option<SavedClock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     shared_moves: Option<u128>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum SavedClock {
-    Timed,
-    Paused,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    local: Option<SavedLocal>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,44 +96,47 @@ impl SavedAttempt {
                 end: history.position_at(segment.after + moves).to_string(),
             },
         });
+        let help = HELP.iter().filter(|(help, _)| attempt.help.contains(help));
         Self {
-            puzzle: attempt.puzzle().to_string(),
+            puzzle: Some(attempt.puzzle().to_string()),
             tip_only: attempt.mode == Mode::TipOnly,
             lesson: match attempt.mode {
                 Mode::Lesson(chapter) => Some(chapter),
                 _ => None,
             },
-            history: spans.collect(),
+            history: Some(spans.collect()),
             actions: attempt.groups().iter().map(|group| (group.start, group.end)).collect(),
-            at: attempt.cursor(),
-            clock_ms: stored::millis(attempt.clock),
-            help: HELP
-                .iter()
-                .filter(|(help, _)| attempt.help.contains(help))
-                .map(|pair| pair.1)
-                .collect(),
+            at: Some(attempt.cursor()),
+            clock_ms: Some(stored::millis(attempt.clock)),
+            help: Some(help.map(|&(_, saved)| saved).collect()),
             timing: SavedLog::of(&attempt.log),
-            played_here: match attempt.origin {
-                Origin::Timed => Some(SavedClock::Timed),
-                Origin::Paused => Some(SavedClock::Paused),
-                Origin::Elsewhere => None,
-            },
+            played_here: SavedClock::of(attempt.origin),
+            local: Some(SavedLocal::of(attempt)),
             shared_moves: attempt.shared_moves,
         }
     }
 
-    fn portable(self) -> Self {
-        Self { played_here: None, shared_moves: None, ..self }
+    pub(super) fn portable(self) -> Self {
+        Self { played_here: None, shared_moves: None, local: None, ..self }
+    }
+
+    /// Earlier releases kept speed play and the blindfold only in the settings.
+    pub(super) fn has_conditions(&self) -> bool {
+        self.local.is_some()
     }
 
     /// Plays every move again under the rules, so that nothing in the file is taken on trust.
     pub(super) fn replay(self) -> Result<Attempt, Damage> {
-        let puzzle = self.puzzle.parse().and_then(Puzzle::playable).map_err(Damage::Puzzle)?;
+        let spans = required(self.history, "history")?;
+        let at = required(self.at, "at")?;
+        let help = required(self.help, "help")?;
+        let code = required(self.puzzle, "puzzle")?;
+        let puzzle = code.parse().and_then(Puzzle::playable).map_err(Damage::Puzzle)?;
         if self.tip_only && puzzle.method_goal().is_none() {
             return Err(Damage::Field("tip_only"));
         }
         let mut history = History::new(puzzle);
-        for span in &self.history {
+        for span in &spans {
             match span {
                 SavedSpan::Moves(pairs) => {
                     pairs
@@ -153,30 +152,28 @@ impl SavedAttempt {
         {
             return Err(Damage::Field("actions"));
         }
-        if self.at > history.moves() {
+        if at > history.moves() {
             return Err(Damage::Field("at"));
         }
         let mut attempt = Attempt::from_history(
             history,
             self.actions.iter().map(|&(start, end)| start..end).collect(),
         );
-        attempt.seek(self.at);
+        attempt.seek(at);
         attempt.log = self.timing.unwrap_or_default().replay(attempt.history().moves())?;
         attempt.mode = if self.tip_only {
             Mode::TipOnly
         } else {
             self.lesson.map_or(Mode::Free, Mode::Lesson)
         };
-        attempt.clock = Duration::from_millis(self.clock_ms);
+        attempt.clock = Duration::from_millis(required(self.clock_ms, "clock_ms")?);
         attempt.help =
-            HELP.iter().filter(|(_, saved)| self.help.contains(saved)).map(|pair| pair.0).collect();
-        if self.history.iter().any(|span| matches!(span, SavedSpan::Solver { .. })) {
+            HELP.iter().filter(|(_, saved)| help.contains(saved)).map(|pair| pair.0).collect();
+        if spans.iter().any(|span| matches!(span, SavedSpan::Solver { .. })) {
             attempt.help.insert(Help::Solver);
         }
-        attempt.origin = self.played_here.map_or(attempt.origin, |clock| match clock {
-            SavedClock::Timed => Origin::Timed,
-            SavedClock::Paused => Origin::Paused,
-        });
+        attempt.origin = self.played_here.map_or(attempt.origin, SavedClock::origin);
+        self.local.unwrap_or_default().restore(&mut attempt)?;
         attempt.shared_moves = self.shared_moves;
         Ok(attempt)
     }

@@ -1,20 +1,37 @@
-//! The game in progress, with every attempt that Undo and Redo can reach.
+//! The player's game, with every attempt that Undo and Redo can reach, and the lesson's games.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::saved::SavedAttempt;
-use super::stored::{self, Damage, Kind, LoadError};
-use crate::game::Attempts;
+use super::stored::{self, Damage, Kind, LoadError, required};
+use crate::game::{Attempt, Attempts, Conditions, Mode};
+use crate::lesson::Chapter;
+use crate::puzzle::Puzzle;
 
 const KIND: Kind = Kind { format: "hanoi-session", version: 1 };
 
+/// Cheap to copy.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub own: Attempts,
+    /// A game for each chapter that has been played, the latest last.
+    pub lesson_games: Vec<Attempts>,
+    /// Whether the last of those is on the board.
+    pub in_lesson: bool,
+}
+
+/// The player's own game. The lesson's games have the same form, without the last two keys.
 #[derive(Serialize, Deserialize)]
-struct SavedSession {
-    earlier: Vec<SavedAttempt>,
-    current: SavedAttempt,
-    later: Vec<SavedLater>,
+struct SavedGame {
+    earlier: Option<Vec<SavedAttempt>>,
+    current: Option<SavedAttempt>,
+    later: Option<Vec<SavedLater>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lesson_games: Vec<SavedGame>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_lesson: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,33 +40,115 @@ struct SavedLater {
     attempt: SavedAttempt,
 }
 
-pub fn encode(attempts: &Attempts) -> Vec<u8> {
-    let later = attempts
-        .later
-        .iter()
-        .map(|(at, attempt)| SavedLater { follows_move: *at, attempt: SavedAttempt::of(attempt) });
-    let session = SavedSession {
-        earlier: attempts.earlier.iter().map(|attempt| SavedAttempt::of(attempt)).collect(),
-        current: SavedAttempt::of(&attempts.current),
-        later: later.collect(),
-    };
-    stored::encode(KIND, &session)
+impl Session {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Attempts::new(Attempt::new(puzzle, Mode::Free)).into()
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let saved = SavedGame {
+            lesson_games: self.lesson_games.iter().map(SavedGame::of).collect(),
+            in_lesson: self.in_lesson,
+            ..SavedGame::of(&self.own)
+        };
+        stored::encode(KIND, &saved)
+    }
+
+    /// `chosen` is for an earlier release's game, which was played under the settings of the moment.
+    pub fn decode(bytes: &[u8], chosen: Conditions) -> Result<Self, LoadError> {
+        let mut saved: SavedGame = stored::decode(KIND, bytes)?;
+        let has_conditions = saved.current.as_ref().is_some_and(SavedAttempt::has_conditions);
+        let lesson_games = saved.lesson_games.drain(..).map(SavedGame::replay);
+        let lesson_games = lesson_games.collect::<Result<Vec<Attempts>, Damage>>()?;
+        if lesson_games.iter().any(|game| Chapter::of(&game.current).is_none()) {
+            return Err(Damage::Field("lesson_games").into());
+        }
+        let in_lesson = saved.in_lesson && !lesson_games.is_empty();
+        let mut session = Self { own: saved.replay()?, lesson_games, in_lesson };
+        if !has_conditions {
+            session.separate_lesson();
+            session.own.current.conditions = chosen;
+        }
+        Ok(session)
+    }
+
+    /// Earlier releases kept the lesson's attempts among the player's own.
+    fn separate_lesson(&mut self) {
+        let own = &self.own;
+        let later = own.later.iter().rev().map(|(_, later)| &**later);
+        let all = own.earlier.iter().map(|earlier| &**earlier).chain([&own.current]).chain(later);
+        let (lessons, mut games): (Vec<Attempt>, Vec<Attempt>) =
+            all.cloned().partition(|attempt| Chapter::of(attempt).is_some());
+        if lessons.is_empty() {
+            return;
+        }
+        let open_lesson = Chapter::of(&own.current).map(|_| own.current.mode);
+        let games_before = own.earlier.iter().filter(|it| Chapter::of(it).is_none()).count();
+        // A lesson had interrupted the game before it.
+        let place = games_before.saturating_sub(usize::from(open_lesson.is_some()));
+        if games.is_empty() {
+            games.push(Attempt::new(Puzzle::default(), Mode::Free));
+        }
+        self.own = in_order(games, place);
+        for chapter in Chapter::ALL {
+            let attempts = lessons.iter().filter(|it| Chapter::of(it) == Some(chapter));
+            let attempts: Vec<Attempt> = attempts.cloned().collect();
+            if let Some(last) = attempts.len().checked_sub(1) {
+                self.lesson_games.push(in_order(attempts, last));
+            }
+        }
+        self.lesson_games.sort_by_key(|game| Some(game.current.mode) == open_lesson);
+        self.in_lesson = open_lesson.is_some();
+    }
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Attempts, LoadError> {
-    let session: SavedSession = stored::decode(KIND, bytes)?;
-    let shared = |attempt: SavedAttempt| attempt.replay().map(Arc::new);
-    let later =
-        session.later.into_iter().map(|later| Ok((later.follows_move, shared(later.attempt)?)));
-    let attempts = Attempts {
-        earlier: session.earlier.into_iter().map(shared).collect::<Result<_, Damage>>()?,
-        current: session.current.replay()?,
-        later: later.collect::<Result<_, Damage>>()?,
-    };
-    let followed =
-        attempts.later.iter().skip(1).map(|(_, attempt)| &**attempt).chain([&attempts.current]);
-    if attempts.later.iter().zip(followed).any(|((at, _), before)| *at > before.history().moves()) {
-        return Err(Damage::Field("follows_move").into());
+impl From<Attempts> for Session {
+    fn from(own: Attempts) -> Self {
+        Self { own, lesson_games: Vec::new(), in_lesson: false }
     }
-    Ok(attempts)
+}
+
+/// Attempts that were played one after another, with the one at `place` as the current one.
+fn in_order(mut attempts: Vec<Attempt>, place: usize) -> Attempts {
+    let pairs = attempts[place..].windows(2).rev();
+    let later = pairs.map(|pair| (pair[0].cursor(), Arc::new(pair[1].clone()))).collect();
+    attempts.truncate(place + 1);
+    let current = attempts.remove(place);
+    Attempts { earlier: attempts.into_iter().map(Arc::new).collect(), current, later }
+}
+
+impl SavedGame {
+    fn of(attempts: &Attempts) -> Self {
+        let earlier = attempts.earlier.iter().map(|attempt| SavedAttempt::of(attempt));
+        let later = attempts.later.iter().map(|(at, attempt)| SavedLater {
+            follows_move: *at,
+            attempt: SavedAttempt::of(attempt),
+        });
+        Self {
+            earlier: Some(earlier.collect()),
+            current: Some(SavedAttempt::of(&attempts.current)),
+            later: Some(later.collect()),
+            lesson_games: Vec::new(),
+            in_lesson: false,
+        }
+    }
+
+    fn replay(self) -> Result<Attempts, Damage> {
+        let mut attempts = Attempts::new(required(self.current, "current")?.replay()?);
+        for earlier in required(self.earlier, "earlier")? {
+            attempts.earlier.push(Arc::new(earlier.replay()?));
+        }
+        // The next one is stored last.
+        let mut moves_before = attempts.current.history().moves();
+        for later in required(self.later, "later")?.into_iter().rev() {
+            if later.follows_move > moves_before {
+                return Err(Damage::Field("follows_move"));
+            }
+            let attempt = later.attempt.replay()?;
+            moves_before = attempt.history().moves();
+            attempts.later.push((later.follows_move, Arc::new(attempt)));
+        }
+        attempts.later.reverse();
+        Ok(attempts)
+    }
 }

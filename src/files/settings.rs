@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::stored::{self, Kind, LoadError};
 use crate::challenge::Difficulty;
-use crate::game::Speed;
+use crate::game::{Conditions, Speed};
 use crate::lesson::listing::Language;
 use crate::lesson::program::Program;
 
@@ -66,6 +66,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub muted: bool,
     pub volume_percent: u8,
+    /// With `blindfold`, it chooses how the next attempt begins.
     pub speed_play: bool,
     pub ghost: bool,
     pub blindfold: bool,
@@ -123,7 +124,27 @@ impl Default for Settings {
     }
 }
 
+/// Goes into objects key by key, so that each key binding is a setting of its own.
+fn apply_changes(merged: &mut Value, before: &Value, after: &Value) {
+    match (merged, before, after) {
+        (Value::Object(merged), Value::Object(before), Value::Object(after)) => {
+            merged.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            for (key, value) in after {
+                let old = before.get(key).unwrap_or(&Value::Null);
+                if old != value {
+                    apply_changes(merged.entry(key).or_insert(Value::Null), old, value);
+                }
+            }
+        }
+        (merged, _, after) => *merged = after.clone(),
+    }
+}
+
 impl Settings {
+    pub fn conditions(&self) -> Conditions {
+        Conditions { speed_play: self.speed_play, blindfold: self.blindfold }
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         stored::encode(KIND, self)
     }
@@ -132,11 +153,7 @@ impl Settings {
     /// to `after`.
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
         let [mut merged, before, changed] = [self, before, after].map(|settings| json!(settings));
-        for (key, value) in changed.as_object().into_iter().flatten() {
-            if before[key] != *value {
-                merged[key] = value.clone();
-            }
-        }
+        apply_changes(&mut merged, &before, &changed);
         serde_json::from_value(merged).unwrap_or_else(|_| after.clone())
     }
 

@@ -42,7 +42,7 @@ pub enum Damage {
         line: usize,
         column: usize,
     },
-    Missing(String),
+    Missing(&'static str),
     Puzzle(PuzzleError),
     NotAMove {
         number: u128,
@@ -84,14 +84,18 @@ impl From<Damage> for LoadError {
 
 impl From<serde_json::Error> for LoadError {
     fn from(error: serde_json::Error) -> Self {
-        // Its own words name this program's types, and tell of a missing key in no other way.
-        let (words, line, column) = (error.to_string(), error.line(), error.column());
-        match words.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
-            _ if error.is_eof() => Self::CutOff,
-            Some((key, _)) => Damage::Missing(key.to_owned()).into(),
-            None => Damage::Misplaced { line, column: column.max(1) }.into(),
+        // Its own words name this program's types, so only its place is passed on.
+        if error.is_eof() {
+            Self::CutOff
+        } else {
+            Damage::Misplaced { line: error.line(), column: error.column().max(1) }.into()
         }
     }
+}
+
+/// A key that a file must have is read as an option, so that its absence can be named.
+pub fn required<T>(value: Option<T>, key: &'static str) -> Result<T, Damage> {
+    value.ok_or(Damage::Missing(key))
 }
 
 pub fn encode(kind: Kind, body: &impl Serialize) -> Vec<u8> {
@@ -122,7 +126,7 @@ pub fn decode<Body: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<Body, 
         Some(version) if version > kind.version => Err(LoadError::Newer { version }),
         Some(1..) => Ok(serde_json::from_str(&text)?),
         Some(0) => Err(Damage::Field("version").into()),
-        None => Err(Damage::Missing("version".into()).into()),
+        None => Err(Damage::Missing("version").into()),
     }
 }
 

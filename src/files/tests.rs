@@ -3,17 +3,23 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::records::{Record, Records};
+use super::saved;
+use super::session::Session;
 use super::settings::{Settings, Tab, ThemeChoice};
 use super::stored::{Damage, LoadError};
-use super::{saved, session};
 use crate::challenge::Difficulty;
-use crate::game::{Action, Attempt, Attempts, Game, Help, Mode, Origin};
+use crate::game::{Action, Attempt, Attempts, Conditions, Game, Help, Mode, Origin};
 use crate::puzzle::{Peg, Puzzle, Refusal, Rules};
 use crate::testing::{any_game, position, puzzle, seeded};
 use crate::text::Text;
 
 const GAME_V1: &str = include_str!("../../tests/data/formats/v1/game.hanoi");
 const SESSION_V1: &str = include_str!("../../tests/data/formats/v1/session.json");
+
+/// The player's own game.
+fn decode_session(bytes: &[u8]) -> Result<Attempts, LoadError> {
+    Ok(Session::decode(bytes, Conditions::default())?.own)
+}
 
 /// All that a player could notice about an attempt.
 fn facts(attempt: &Attempt) -> String {
@@ -74,9 +80,11 @@ fn version_1_stored_files_open_whole() {
         records.get(Puzzle::default()),
         Some(Record { moves: 7, time: Some(Duration::from_millis(3120)) })
     );
-    let attempts = session::decode(SESSION_V1.as_bytes()).unwrap();
+    let Session { own: attempts, lesson_games, in_lesson } =
+        Session::decode(SESSION_V1.as_bytes(), settings.conditions()).unwrap();
+    assert!(attempts.current.conditions.speed_play && !in_lesson);
     assert_eq!(
-        (attempts.earlier[0].mode, attempts.earlier[1].mode, attempts.earlier[2].position()),
+        (attempts.earlier[0].mode, lesson_games[0].current.mode, attempts.earlier[1].position()),
         (Mode::TipOnly, Mode::Lesson(1), position("CBC"))
     );
     let mut game = Game::resume(attempts);
@@ -146,7 +154,7 @@ fn the_optional_keys_of_version_1_open_whole() {
     assert_eq!(records.get(puzzle("classic:AA:C")), Some(Record { moves: 3, time: None }));
     assert_eq!(records.encode(), bytes);
     let bytes = include_bytes!("../../tests/data/formats/v1-optional-keys/session.json");
-    let Attempts { earlier, current, .. } = session::decode(bytes).unwrap();
+    let Attempts { earlier, current, .. } = decode_session(bytes).unwrap();
     assert_eq!((earlier[0].origin, earlier[0].shared_moves), (Origin::Timed, Some(1)));
     assert_eq!(current.origin, Origin::Paused);
     let settings =
@@ -177,6 +185,55 @@ fn a_records_game_opens_with_its_times_and_damage_to_them_is_named() {
     }
 }
 
+#[test]
+fn a_session_with_side_trips_and_conditions_opens_whole() {
+    let file = include_str!("../../tests/data/formats/v1-side-trips/session.json");
+    let session = Session::decode(file.as_bytes(), Conditions::default()).unwrap();
+    let Attempts { earlier, current, .. } = &session.own;
+    assert_eq!(current.conditions, Conditions { speed_play: true, blindfold: true });
+    assert_eq!(current.began, Some(jiff::civil::date(2027, 3, 4).at(23, 55, 0, 0)));
+    assert!(current.seen.answer && current.seen.corrections_up_to == 1);
+    assert!(!earlier[0].is_assisted() && earlier[0].help.contains(&Help::Hint));
+    assert!(session.in_lesson && session.lesson_games[0].current.cursor() == 1);
+    assert_eq!(String::from_utf8(session.encode()).unwrap(), file);
+    for (from, to, key) in [
+        ("T23:55", "T25:55", "began"),
+        ("\"moves\": 1,", "\"moves\": 2,", "wins"),
+        ("\"lesson\": 1", "\"lesson\": 99", "lesson_games"),
+    ] {
+        let error = decode_session(file.replace(from, to).as_bytes()).unwrap_err();
+        assert!(matches!(error, LoadError::Damaged(Damage::Field(named)) if named == key), "{to}");
+    }
+}
+
+#[test]
+fn an_earlier_releases_session_in_the_lesson_keeps_the_lesson_and_the_game_before_it() {
+    let attempt = |code: &str, lesson: &str| {
+        format!(
+            r#"{{"puzzle": "{code}", {lesson} "history": [{{"moves": "AB"}}], "at": 1, "clock_ms": 0, "help": []}}"#
+        )
+    };
+    let file = format!(
+        r#"{{"format": "hanoi-session", "version": 1, "earlier": [{}, {}, {}], "current": {}, "later": []}}"#,
+        attempt("classic:A:C", ""),
+        attempt("classic:AAAAA:C", ""),
+        attempt("classic:AAA:C", r#""lesson": 2,"#),
+        attempt("classic:AA:C", r#""lesson": 1,"#),
+    );
+    let session = Session::decode(file.as_bytes(), Conditions::default()).unwrap();
+    let chapters: Vec<Mode> = session.lesson_games.iter().map(|game| game.current.mode).collect();
+    assert_eq!((session.in_lesson, chapters), (true, vec![Mode::Lesson(2), Mode::Lesson(1)]));
+    assert_eq!((session.own.current.position(), session.own.earlier.len()), (position("AAAAB"), 1));
+}
+
+#[test]
+fn each_key_that_a_game_must_have_is_named_when_it_is_missing() {
+    for key in ["puzzle", "history", "at", "clock_ms", "help"] {
+        let error = saved::decode(GAME_V1.replace(&format!("\"{key}\""), "\"x\"").as_bytes());
+        assert!(matches!(error, Err(LoadError::Damaged(Damage::Missing(named))) if named == key));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -187,7 +244,7 @@ proptest! {
             let later = attempts.later.iter().map(|(at, attempt)| format!("{at} {}", facts(attempt)));
             attempts.earlier.iter().map(|attempt| facts(attempt)).chain([facts(&attempts.current)]).chain(later).collect::<Vec<_>>()
         };
-        prop_assert_eq!(all(&session::decode(&session::encode(game.attempts())).unwrap()), all(game.attempts()));
+        prop_assert_eq!(all(&decode_session(&Session::from(game.attempts().clone()).encode()).unwrap()), all(game.attempts()));
     }
 }
 
@@ -197,7 +254,7 @@ proptest! {
     #[test]
     fn a_mutated_session_is_refused_or_playable(at in 0..SESSION_V1.len(), cut in 0..2_usize, added in "[0-9A-D]{0,2}|9{39}|.") {
         let mutated = [&SESSION_V1[..at], &added, &SESSION_V1[at + cut..]].concat();
-        if let Ok(attempts) = session::decode(mutated.as_bytes()) {
+        if let Ok(attempts) = decode_session(mutated.as_bytes()) {
             let mut game = Game::resume(attempts);
             for action in [vec![Action::Redo; 20], vec![Action::Undo; 40]].concat() {
                 game.apply(action).unwrap();

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Game, Help, Mode, Origin, Refused, Stamp, to_the_millisecond};
+use jiff::civil::DateTime;
+
+use super::{
+    Attempt, Conditions, Game, Help, Mode, Origin, Refused, Seen, Stamp, to_the_millisecond,
+};
 use crate::puzzle::{Move, Peg, Puzzle, Refusal};
 
 #[derive(Clone, Debug)]
@@ -28,8 +32,10 @@ pub enum Action {
     Assist(Help),
     /// Notes a move by hand that was not allowed, or a peg that gave no disk.
     Refuse(Peg, Option<Peg>),
-    /// Brings back the game that the lesson interrupted.
-    LeaveLesson,
+    /// Makes the latest attempt at this puzzle the current one.
+    BringBack(Puzzle),
+    /// Says how and when an attempt begins. After its first move, it does nothing.
+    Prepare(Conditions, DateTime),
 }
 
 /// Why an action did nothing.
@@ -55,21 +61,39 @@ impl Game {
             Action::Run(moves) => self.run(moves, run_start)?,
             Action::Seek(moves) => self.seek(moves, run_start)?,
             Action::EndRun => {}
-            Action::Undo => _ = self.attempts.undo().then(|| self.take_up_attempt()),
-            Action::Redo => _ = self.attempts.redo().then(|| self.take_up_attempt()),
+            Action::Undo => {
+                if self.attempts.undo() {
+                    self.on_attempt_changed();
+                }
+            }
+            Action::Redo => {
+                if self.attempts.redo() {
+                    self.on_attempt_changed();
+                }
+            }
             Action::Restart if self.attempt().is_untouched() => {}
             Action::Restart => self.begin(Attempt::new(self.puzzle(), self.attempt().mode).into()),
             Action::Begin(attempt) => self.begin(attempt.into()),
-            Action::LeaveLesson if !self.attempt().is_lesson() => {}
-            Action::LeaveLesson => {
-                let game = self.attempts.take_game();
-                self.begin(game.unwrap_or(Attempt::new(Puzzle::default(), Mode::Free).into()));
+            Action::BringBack(puzzle) => {
+                if let Some(attempt) = self.attempts.remove_latest_at(puzzle) {
+                    self.begin(attempt);
+                }
+            }
+            Action::Prepare(..) if self.attempt().history().moves() > 0 => {}
+            Action::Prepare(conditions, now) => {
+                let attempt = &mut self.attempts.current;
+                attempt.conditions = conditions;
+                attempt.began = Some(now);
+                attempt.seen = Seen::default();
             }
             Action::Refuse(from, to) => {
                 let (after, at) = (self.cursor(), self.attempt().clock);
                 self.attempts.current.log.refuse(Refused { after, at, from, to });
             }
-            Action::Assist(help) => _ = self.attempts.current.help.insert(help),
+            Action::Assist(help) => {
+                self.attempts.current.preserve_win();
+                self.attempts.current.help.insert(help);
+            }
         }
         self.clock_runs &= !self.attempt().is_solved();
         if let Some(solver) = &self.solver {
@@ -97,6 +121,9 @@ impl Game {
         }
         let taken_back = self.attempt().log.made_after(start);
         self.play_on(|attempt| {
+            if attempt.has_seen_the_answer() {
+                attempt.help.insert(Help::Learn);
+            }
             if step.disk == 1 {
                 attempt.play_owed_forced_move();
             }
@@ -163,6 +190,6 @@ impl Game {
 
     fn begin(&mut self, attempt: Arc<Attempt>) {
         self.attempts.begin(attempt);
-        self.take_up_attempt();
+        self.on_attempt_changed();
     }
 }

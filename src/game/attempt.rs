@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::time::Duration;
 
+use jiff::civil::DateTime;
+
 use super::history::History;
 use super::log::Log;
 use super::review::Review;
@@ -32,9 +34,34 @@ pub enum Mode {
 pub enum Origin {
     /// Played here, on a clock that has not stopped between two moves.
     Timed,
-    /// Played here, but taken up again after the clock had stopped.
+    /// Played here, but the clock stopped or stalled between two moves.
     Paused,
     Elsewhere,
+}
+
+/// How an attempt is played. They are fixed by its first move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Conditions {
+    pub speed_play: bool,
+    pub blindfold: bool,
+}
+
+/// What the Learn panel has shown of an attempt. It becomes help once a move can profit from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seen {
+    /// The best way on.
+    pub answer: bool,
+    /// The better move for each mistake up to this move number.
+    pub corrections_up_to: u128,
+}
+
+/// What an attempt is judged by, after so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub moves: u128,
+    pub clock: Duration,
+    pub assisted: bool,
+    pub origin: Origin,
 }
 
 /// A puzzle and its moves, with a cursor among them. The moves past the cursor are undone ones.
@@ -48,6 +75,12 @@ pub struct Attempt {
     review: Review,
     pub log: Log,
     pub mode: Mode,
+    pub conditions: Conditions,
+    /// By the local clock.
+    pub began: Option<DateTime>,
+    pub seen: Seen,
+    /// Wins as they stood before help was taken or more moves were made.
+    pub wins: Vec<Standing>,
     pub clock: Duration,
     pub help: BTreeSet<Help>,
     pub origin: Origin,
@@ -74,6 +107,10 @@ impl Attempt {
             review: Review::default(),
             log: Log::default(),
             mode: Mode::Free,
+            conditions: Conditions::default(),
+            began: None,
+            seen: Seen::default(),
+            wins: Vec::new(),
             clock: Duration::ZERO,
             help: BTreeSet::new(),
         }
@@ -108,16 +145,46 @@ impl Attempt {
         self.position == self.puzzle().goal()
     }
 
+    /// Whether its last move reaches the goal, wherever the cursor is.
+    pub fn is_finished(&self) -> bool {
+        self.history.moves() > 0 && self.history.end() == self.puzzle().goal()
+    }
+
+    /// At the cursor. Nothing done after a win changes how that win stands.
+    pub fn standing(&self) -> Standing {
+        self.standing_after(self.cursor)
+    }
+
+    fn standing_after(&self, moves: u128) -> Standing {
+        let win = self.wins.iter().find(|win| win.moves == moves);
+        win.copied().unwrap_or(Standing {
+            moves,
+            clock: self.clock,
+            assisted: !self.help.is_empty(),
+            origin: self.origin,
+        })
+    }
+
+    /// Comes before any change to the help, the clock or the origin.
+    pub(super) fn preserve_win(&mut self) {
+        let moves = self.history.moves();
+        if self.is_finished() && self.wins.iter().all(|win| win.moves != moves) {
+            self.wins.push(self.standing_after(moves));
+        }
+    }
+
+    /// Whether a move at the cursor would be made with an answer in mind.
+    pub(super) fn has_seen_the_answer(&self) -> bool {
+        let corrected = self.review.up_to(self.seen.corrections_up_to).last();
+        self.seen.answer || corrected.is_some_and(|mistake| mistake.number > self.cursor)
+    }
+
     pub fn is_assisted(&self) -> bool {
-        !self.help.is_empty()
+        self.standing().assisted
     }
 
     pub fn is_untouched(&self) -> bool {
         self.history.moves() == 0 && !self.is_assisted()
-    }
-
-    pub fn is_lesson(&self) -> bool {
-        matches!(self.mode, Mode::Lesson(_))
     }
 
     pub fn has_undone_moves(&self) -> bool {
@@ -151,12 +218,15 @@ impl Attempt {
         self.history.truncate(cursor);
         self.review.truncate(cursor);
         self.log.truncate(cursor);
+        self.wins.retain(|win| win.moves <= cursor);
+        self.seen.corrections_up_to = self.seen.corrections_up_to.min(cursor);
         self.groups.truncate(self.groups.partition_point(|group| group.start + 1 < cursor));
         if let Some(group) = self.groups.last_mut() {
             group.end = group.end.min(cursor);
         }
         add(&mut self.history);
-        (self.cursor, self.position) = (self.history.moves(), self.history.end());
+        self.cursor = self.history.moves();
+        self.position = self.history.end();
     }
 
     pub(super) fn play(&mut self, step: Move) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Attempt;
+use crate::puzzle::Puzzle;
 
 const MAX_EARLIER_ATTEMPTS: usize = 1000;
 /// Listed moves, which take up memory.
@@ -19,14 +20,14 @@ pub struct Attempts {
 }
 
 impl Attempts {
-    /// Whether Undo goes to the attempt before this one. A chapter of the lesson is a fresh start,
-    /// unless Undo is only passing through it from a later game.
+    pub fn new(current: Attempt) -> Self {
+        Self { earlier: Vec::new(), current, later: Vec::new() }
+    }
+
+    /// Whether Undo goes to the attempt before this one.
     pub(super) fn undo_leaves(&self) -> bool {
-        let (current, Some(earlier)) = (&self.current, self.earlier.last()) else { return false };
-        let leaves_chapter =
-            current.is_lesson() && earlier.is_lesson() && earlier.mode != current.mode;
-        [0, current.shared_moves.unwrap_or(0)].contains(&current.cursor())
-            && !(leaves_chapter && self.later.iter().all(|(_, later)| later.is_lesson()))
+        let cursor = self.current.cursor();
+        !self.earlier.is_empty() && (cursor == 0 || self.current.shared_moves == Some(cursor))
     }
 
     /// Tells whether another attempt became the current one, as [`Self::redo`] does.
@@ -65,26 +66,40 @@ impl Attempts {
         self.put_behind(Some(left));
     }
 
-    /// Takes out the game that the lesson interrupted.
-    pub(super) fn take_game(&mut self) -> Option<Arc<Attempt>> {
-        let is_game =
-            |(_, later): &(u128, Arc<Attempt>)| !later.is_lesson() && !later.is_untouched();
-        if let Some(index) = self.later.iter().rposition(is_game) {
+    /// The latest attempt at a puzzle, not counting lines that were played over.
+    pub fn latest_at(&self, puzzle: Puzzle) -> Option<&Attempt> {
+        if self.current.puzzle() == puzzle {
+            return Some(&self.current);
+        }
+        let later = self.later.iter().map(|(_, later)| later);
+        let mut others = later.chain(self.earlier.iter().rev()).map(|other| &**other);
+        others.find(|other| other.puzzle() == puzzle && other.shared_moves.is_none())
+    }
+
+    /// Takes out [`Self::latest_at`], unless that is the current attempt.
+    pub(super) fn remove_latest_at(&mut self, puzzle: Puzzle) -> Option<Arc<Attempt>> {
+        let latest = std::ptr::from_ref(self.latest_at(puzzle)?);
+        let is_latest = |other: &Arc<Attempt>| Arc::as_ptr(other) == latest;
+        if let Some(index) = self.later.iter().position(|(_, later)| is_latest(later)) {
             return Some(self.later.remove(index).1);
         }
-        Some(self.earlier.remove(self.earlier.iter().rposition(|earlier| !earlier.is_lesson())?))
+        let index = self.earlier.iter().position(is_latest)?;
+        Some(self.earlier.remove(index))
     }
 
     /// Makes new moves at the cursor. What lay ahead of it goes behind this attempt.
     pub(super) fn play_on(&mut self, make_moves: impl FnOnce(&mut Attempt)) {
         let cursor = self.current.cursor();
+        self.current.preserve_win();
         let old = self.current.history().lists_moves_after(cursor).then(|| self.current.clone());
         self.inherit_help();
         self.current.shared_moves = None;
         make_moves(&mut self.current);
-        // The solver's copy of a move does not keep it, since a run can be dropped.
+        // The solver's copy of a move does not keep it, since a run can be dropped. Nor does
+        // a winning move made again keep the first win.
         let only_repeated = |old: &Attempt| {
             old.history().moves() == cursor + 1
+                && !old.is_finished()
                 && self.current.history().lists_moves_after(cursor)
                 && old.history().end() == self.current.history().position_at(cursor + 1)
         };
@@ -101,8 +116,10 @@ impl Attempts {
     fn inherit_help(&mut self) {
         if self.current.shared_moves.is_some() {
             let puzzle = self.current.puzzle();
-            let later = self.later.iter().filter(|(_, later)| later.puzzle() == puzzle);
-            self.current.help.extend(later.flat_map(|(_, later)| &later.help));
+            for (_, later) in self.later.iter().filter(|(_, later)| later.puzzle() == puzzle) {
+                self.current.help.extend(&later.help);
+                self.current.seen.answer |= later.seen.answer;
+            }
         }
     }
 

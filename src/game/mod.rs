@@ -12,7 +12,7 @@ mod timed_game;
 use std::time::Duration;
 
 pub use action::{Action, Blocked};
-pub use attempt::{Attempt, Help, Mode, Origin};
+pub use attempt::{Attempt, Conditions, Help, Mode, Origin, Seen, Standing};
 pub use attempts::Attempts;
 pub use history::{History, Span};
 pub use log::{Log, Refused, Stamp, to_the_millisecond};
@@ -46,11 +46,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::resume(Attempts {
-            earlier: Vec::new(),
-            current: Attempt::new(puzzle, Mode::Free),
-            later: Vec::new(),
-        })
+        Self::resume(Attempts::new(Attempt::new(puzzle, Mode::Free)))
     }
 
     /// The clock waits for the next move.
@@ -63,7 +59,7 @@ impl Game {
             looked: Duration::ZERO,
             attempt_serial: 0,
         };
-        game.take_up_attempt();
+        game.on_attempt_changed();
         game
     }
 
@@ -136,9 +132,10 @@ impl Game {
         self.solver().map_or(position, |solver| solver.position_after(position, moves))
     }
 
+    /// A puzzle that starts at its goal cannot be won.
     pub fn win(&self) -> Option<Win> {
         let moves = self.cursor();
-        if moves == 0 || !self.attempt().is_solved() {
+        if self.puzzle().start() == self.puzzle().goal() || !self.attempt().is_solved() {
             return None;
         }
         Some(Win {
@@ -172,6 +169,24 @@ impl Game {
         self.clock_runs
     }
 
+    /// For a game that is set aside. The clock waits for the next move.
+    pub fn stop_clock(&mut self) {
+        self.clock_runs = false;
+    }
+
+    /// The clock cannot be trusted between the last move and the next.
+    pub fn note_stall(&mut self) {
+        let attempt = &mut self.attempts.current;
+        if attempt.history().moves() > 0 {
+            attempt.preserve_win();
+            attempt.origin = attempt.origin.max(Origin::Paused);
+        }
+    }
+
+    pub fn seen_mut(&mut self) -> &mut Seen {
+        &mut self.attempts.current.seen
+    }
+
     pub fn tick(&mut self, elapsed: Duration) {
         if self.clock_runs {
             self.attempts.current.clock = self.attempt().clock.saturating_add(elapsed);
@@ -181,8 +196,9 @@ impl Game {
     }
 
     /// For an attempt that has just become the current one.
-    fn take_up_attempt(&mut self) {
-        (self.clock_runs, self.looked) = (false, Duration::ZERO);
+    fn on_attempt_changed(&mut self) {
+        self.clock_runs = false;
+        self.looked = Duration::ZERO;
         self.attempt_serial += 1;
         let puzzle = self.puzzle();
         let kept = self.solver.take().filter(|solver| solver.serves(puzzle));

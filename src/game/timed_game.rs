@@ -75,8 +75,9 @@ impl TimedGame {
     pub fn attempt(&self) -> Attempt {
         let mut attempt = Attempt::from_history(self.history.clone(), Vec::new());
         attempt.seek(self.moves());
-        (attempt.log, attempt.clock, attempt.origin) =
-            (self.log.clone(), self.time(), Origin::Elsewhere);
+        attempt.log = self.log.clone();
+        attempt.clock = self.time();
+        attempt.origin = Origin::Elsewhere;
         attempt
     }
 }

@@ -109,7 +109,7 @@ impl Chapter {
         Question::after(answered, position, goal)
     }
 
-    pub fn slip(self, position: Position, moves: u128, step: Move) -> Option<LessonMistake> {
+    pub fn mistake(self, position: Position, moves: u128, step: Move) -> Option<LessonMistake> {
         let puzzle = self.puzzle().filter(|it| self.is_coached() && position != it.goal())?;
         let Some(tower) = self.tower() else {
             return Stray::of(step, &chain(position, puzzle.method_goal()?))
@@ -188,13 +188,13 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_names_the_rule_it_broke() {
-        let slip = |letters, moves, disk, from, to| {
-            Chapter::Tip.slip(position(letters), moves, Move { disk, from, to })
+    fn a_mistake_names_the_rule_it_broke() {
+        let mistake = |letters, moves, disk, from, to| {
+            Chapter::Tip.mistake(position(letters), moves, Move { disk, from, to })
         };
-        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::C), None);
-        assert_eq!(slip("AAA", 0, 1, Peg::A, Peg::B), Some(LessonMistake::OffTheArrow));
-        assert_eq!(slip("AAC", 1, 1, Peg::C, Peg::B), Some(LessonMistake::TipJustMoved));
-        assert_eq!(slip("ABC", 2, 2, Peg::B, Peg::A), Some(LessonMistake::TipsTurn));
+        assert_eq!(mistake("AAA", 0, 1, Peg::A, Peg::C), None);
+        assert_eq!(mistake("AAA", 0, 1, Peg::A, Peg::B), Some(LessonMistake::OffTheArrow));
+        assert_eq!(mistake("AAC", 1, 1, Peg::C, Peg::B), Some(LessonMistake::TipJustMoved));
+        assert_eq!(mistake("ABC", 2, 2, Peg::B, Peg::A), Some(LessonMistake::TipsTurn));
     }
 }

@@ -52,16 +52,16 @@ impl Language {
     }
 
     /// A whole program that prints the run's moves, with the step that each of its lines is.
-    pub fn listing(self, run: Execution) -> Vec<(String, Option<Line>)> {
+    pub fn listing(self, execution: Execution) -> Vec<(String, Option<Line>)> {
         let parts = [
-            ("$disks", run.root.disks.to_string()),
-            ("$from", run.root.from.to_string()),
-            ("$to", run.root.to.to_string()),
-            ("$spare", run.root.spare().to_string()),
-            ("$start", run.root.from.index().to_string()),
-            ("$turn", run.turn().to_string()),
+            ("$disks", execution.root.disks.to_string()),
+            ("$from", execution.root.from.to_string()),
+            ("$to", execution.root.to.to_string()),
+            ("$spare", execution.root.spare().to_string()),
+            ("$start", execution.root.from.index().to_string()),
+            ("$turn", execution.turn().to_string()),
         ];
-        let source = SOURCES[run.program as usize][self as usize].to_owned();
+        let source = SOURCES[execution.program as usize][self as usize].to_owned();
         let source = parts.iter().fold(source, |source, (name, part)| source.replace(name, part));
         let row = |line: &str| {
             let (code, mark) = line.split_once('@').unwrap_or((line, ""));

@@ -2,15 +2,13 @@
 //! and no window undoes another's work.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 use std::time::Duration;
 
 use super::store::{SETTINGS, Store};
-use crate::files::records::Records;
-use crate::files::session;
+use crate::files::records::{RecordChange, Records};
+use crate::files::session::Session;
 use crate::files::settings::Settings;
 use crate::files::stored::{LoadError, Trouble};
-use crate::game::Attempts;
 
 const RECORDS: &str = "records";
 /// Changes that come faster than this are written together.
@@ -19,110 +17,156 @@ pub const WRITE_INTERVAL: Duration = Duration::from_millis(300);
 /// What the last run left behind.
 #[derive(Debug, Default)]
 pub struct Restored {
-    pub attempts: Option<Attempts>,
+    pub session: Option<Session>,
     pub settings: Settings,
     pub records: Records,
 }
 
 pub enum Change {
-    Game(Box<Attempts>),
+    Session(Box<Session>),
     Settings(Settings),
-    /// Merged with what other windows have stored, and answered with [`Reply::Records`].
-    Records(Records),
+    /// Answered with [`Reply::Records`].
+    Records(RecordChange),
 }
 
 #[derive(Debug)]
 pub enum Reply {
     Trouble(Trouble),
-    Records(Records),
+    /// Every window's records, after so many of this window's changes.
+    Records {
+        records: Records,
+        changes: usize,
+    },
+}
+
+/// What is not stored yet.
+#[derive(Default)]
+struct Unsaved {
+    session: Option<Box<Session>>,
+    settings: Option<Settings>,
+    records: Vec<RecordChange>,
 }
 
 pub struct Persistence {
     store: Box<dyn Store>,
     /// None if the game cannot be kept.
-    session: Option<String>,
+    session_name: Option<String>,
     /// This window's settings, as they were last stored.
     settings: Settings,
-    /// The latest change of each kind that is not stored yet.
-    waiting: Vec<Change>,
+    /// As they were last stored, in case their file goes missing.
+    records: Records,
+    record_changes: usize,
+    unsaved: Unsaved,
     /// The names whose trouble has been reported, and has not ended since.
     reported: HashSet<String>,
     pub replies: Vec<Reply>,
 }
 
 impl Persistence {
-    /// Each window has a session of its own: the first that no other window or newer release has.
     pub fn open(store: Box<dyn Store>) -> (Self, Restored) {
-        let (waiting, reported, replies) = Default::default();
         let mut persistence = Self {
             store,
-            session: None,
+            session_name: None,
             settings: Settings::default(),
-            waiting,
-            reported,
-            replies,
+            records: Records::default(),
+            record_changes: 0,
+            unsaved: Unsaved::default(),
+            reported: HashSet::new(),
+            replies: Vec::new(),
         };
-        let mut restored = Restored::default();
-        for window in 1..=u32::MAX {
-            let name = if window == 1 { "session".into() } else { format!("session-{window}") };
-            if persistence.store.hold(&name, false) {
-                match persistence.load(&name, |bytes| session::decode(bytes).map(Some)) {
-                    Ok(attempts) => {
-                        (restored.attempts, persistence.session) = (attempts, Some(name))
-                    }
-                    Err(Unusable::Newer) => persistence.store.release(&name),
-                    Err(Unusable::Stuck) => break,
-                }
-            }
-            if persistence.session.is_some() {
-                break;
-            }
-        }
         persistence.settings = persistence.load(SETTINGS, Settings::decode).unwrap_or_default();
-        restored.settings = persistence.settings.clone();
-        restored.records = persistence.load(RECORDS, Records::decode).unwrap_or_default();
+        persistence.records = persistence.load(RECORDS, Records::decode).unwrap_or_default();
+        let restored = Restored {
+            session: persistence.claim_session(),
+            settings: persistence.settings.clone(),
+            records: persistence.records.clone(),
+        };
         (persistence, restored)
     }
 
-    /// Stores these, and tries again whatever failed before. Tells whether all of it is stored.
-    pub fn keep(&mut self, changes: impl IntoIterator<Item = Change>) -> bool {
-        let mut waiting = std::mem::take(&mut self.waiting);
-        for change in changes {
-            waiting.retain(|older| discriminant(older) != discriminant(&change));
-            waiting.push(change);
+    /// Each window has a session of its own: the first that no other window or newer release has.
+    fn claim_session(&mut self) -> Option<Session> {
+        let chosen = self.settings.conditions();
+        for window in 1..=u32::MAX {
+            let name = if window == 1 { "session".into() } else { format!("session-{window}") };
+            if !self.store.hold(&name, false) {
+                continue;
+            }
+            match self.load(&name, |bytes| Session::decode(bytes, chosen).map(Some)) {
+                Ok(session) => {
+                    self.session_name = Some(name);
+                    return session;
+                }
+                Err(Unusable::Newer) => self.store.release(&name),
+                Err(Unusable::Stuck) => break,
+            }
         }
-        waiting.retain(|change| !self.apply(change));
-        self.waiting = waiting;
-        self.waiting.is_empty()
+        None
     }
 
-    fn apply(&mut self, change: &Change) -> bool {
-        let shared = match change {
-            Change::Game(attempts) => {
-                let name = self.session.clone();
-                return name.is_some_and(|name| self.write(&name, &session::encode(attempts)));
+    /// Stores these, and tries again whatever failed before. Tells whether all of it is stored.
+    pub fn save(&mut self, changes: impl IntoIterator<Item = Change>) -> bool {
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        for change in changes {
+            match change {
+                Change::Session(session) => unsaved.session = Some(session),
+                Change::Settings(settings) => unsaved.settings = Some(settings),
+                Change::Records(change) => {
+                    unsaved.records.push(change);
+                    self.record_changes += 1;
+                }
             }
-            Change::Settings(_) => SETTINGS,
-            Change::Records(_) => RECORDS,
-        };
-        self.store.hold(shared, true);
-        let mut stored = false;
-        if let Change::Settings(ours) = change
-            && let Ok(theirs) = self.load(SETTINGS, |bytes| Settings::decode(bytes).map(Some))
-        {
-            let all = theirs.map_or(ours.clone(), |all| all.with_changes(&self.settings, ours));
-            stored = self.write(SETTINGS, &all.encode());
-            if stored {
-                self.settings = ours.clone();
-            }
-        } else if let Change::Records(ours) = change
-            && let Ok(mut all) = self.load(RECORDS, Records::decode)
-        {
-            all.merge(ours);
-            stored = self.write(RECORDS, &all.encode());
-            self.replies.push(Reply::Records(all));
         }
-        self.store.release(shared);
+        unsaved.session.take_if(|session| self.save_session(session));
+        unsaved.settings.take_if(|ours| self.locked(SETTINGS, |it| it.save_settings(ours)));
+        if !unsaved.records.is_empty()
+            && self.locked(RECORDS, |it| it.save_records(&unsaved.records))
+        {
+            unsaved.records.clear();
+        }
+        let all_stored =
+            unsaved.session.is_none() && unsaved.settings.is_none() && unsaved.records.is_empty();
+        self.unsaved = unsaved;
+        all_stored
+    }
+
+    fn locked(&mut self, name: &str, save: impl FnOnce(&mut Self) -> bool) -> bool {
+        self.store.hold(name, true);
+        let stored = save(self);
+        self.store.release(name);
+        stored
+    }
+
+    fn save_session(&mut self, session: &Session) -> bool {
+        let name = self.session_name.clone();
+        name.is_some_and(|name| self.write(&name, &session.encode()))
+    }
+
+    fn save_settings(&mut self, ours: &Settings) -> bool {
+        let Ok(theirs) = self.load(SETTINGS, |bytes| Settings::decode(bytes).map(Some)) else {
+            return false;
+        };
+        let all = theirs.map_or(ours.clone(), |theirs| theirs.with_changes(&self.settings, ours));
+        let stored = self.write(SETTINGS, &all.encode());
+        if stored {
+            self.settings = ours.clone();
+        }
+        stored
+    }
+
+    fn save_records(&mut self, changes: &[RecordChange]) -> bool {
+        let Ok(theirs) = self.load(RECORDS, |bytes| Records::decode(bytes).map(Some)) else {
+            return false;
+        };
+        let mut records = theirs.unwrap_or_else(|| self.records.clone());
+        for change in changes {
+            records.apply(change);
+        }
+        let stored = self.write(RECORDS, &records.encode());
+        if stored {
+            self.records = records.clone();
+        }
+        self.replies.push(Reply::Records { records, changes: self.record_changes });
         stored
     }
 

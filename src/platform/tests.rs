@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::files::records::{Record, Records};
+use crate::files::records::{Record, RecordChange, Records};
 use crate::files::settings::{Settings, ThemeChoice};
 use crate::files::stored::{LoadError, Trouble};
 use crate::platform::document::Document;
@@ -15,7 +15,11 @@ fn window(home: &Path) -> (Persistence, Restored) {
 }
 
 fn game(moves: &str) -> Change {
-    Change::Game(Box::new(game_after("classic:AAA:C", moves).attempts().clone()))
+    Change::Session(Box::new(game_after("classic:AAA:C", moves).attempts().clone().into()))
+}
+
+fn add(records: Records) -> Change {
+    Change::Records(RecordChange::Add(records))
 }
 
 fn one_record(code: &str, moves: u128, seconds: u64) -> Records {
@@ -26,7 +30,7 @@ fn one_record(code: &str, moves: u128, seconds: u64) -> Records {
 
 fn everything() -> [Change; 3] {
     let settings = Settings { speed_play: true, ..Settings::default() };
-    [game("AC"), Change::Records(one_record("classic:A:C", 1, 1)), Change::Settings(settings)]
+    [game("AC"), add(one_record("classic:A:C", 1, 1)), Change::Settings(settings)]
 }
 
 fn troubles(persistence: &mut Persistence) -> Vec<Trouble> {
@@ -41,9 +45,9 @@ fn the_first_releases_files_are_found_where_it_left_them() {
     for name in ["session.json", "records.json", "settings.json"] {
         fs::copy(fixtures.join(name), home.path().join(name)).unwrap();
     }
-    let (persistence, Restored { attempts, settings, records }) = window(home.path());
+    let (persistence, Restored { session, settings, records }) = window(home.path());
     assert!(persistence.replies.is_empty(), "{:?}", persistence.replies);
-    assert_eq!((attempts.unwrap().earlier.len(), records.sorted().len()), (3, 2));
+    assert_eq!((session.unwrap().own.earlier.len(), records.sorted().len()), (2, 2));
     assert_eq!(settings.zoom_percent, 125);
 }
 
@@ -54,13 +58,13 @@ fn damaged_stored_files_are_set_aside_and_never_overwritten() {
         fs::write(home.path().join("session.json"), format!("broken {round}")).unwrap();
         let mut persistence = window(home.path()).0;
         assert!(matches!(troubles(&mut persistence)[..], [Trouble::SetAside { .. }]));
-        persistence.keep([game("AC")]);
+        persistence.save([game("AC")]);
     }
     for round in 1..=2 {
         let kept = home.path().join(format!("session.set-aside-{round}.json"));
         assert_eq!(fs::read_to_string(kept).unwrap(), format!("broken {round}"));
     }
-    assert_eq!(window(home.path()).1.attempts.unwrap().current.cursor(), 1);
+    assert_eq!(window(home.path()).1.session.unwrap().own.current.cursor(), 1);
 }
 
 #[test]
@@ -76,14 +80,14 @@ fn a_newer_releases_files_are_left_untouched_and_the_game_is_still_kept() {
         fs::write(path, text).unwrap();
     }
     let mut persistence = window(home.path()).0;
-    persistence.keep(everything());
+    persistence.save(everything());
     let is_newer = |trouble: &Trouble| {
         matches!(trouble, Trouble::LeftAlone { cause: LoadError::Newer { version: 2 }, .. })
     };
     assert_eq!(troubles(&mut persistence).iter().map(is_newer).collect::<Vec<_>>(), [true; 3]);
     drop(persistence);
     assert!(files.iter().all(|(path, text)| fs::read_to_string(path).unwrap() == *text));
-    assert_eq!(window(home.path()).1.attempts.unwrap().current.cursor(), 1);
+    assert_eq!(window(home.path()).1.session.unwrap().own.current.cursor(), 1);
 }
 
 #[test]
@@ -93,21 +97,21 @@ fn each_file_tells_of_each_spell_of_failure_once_and_is_written_after_it() {
     for _spell in 0..2 {
         store.fail(true);
         for change in everything() {
-            assert!(!persistence.keep([change]) && !persistence.keep([]));
+            assert!(!persistence.save([change]) && !persistence.save([]));
             assert!(matches!(troubles(&mut persistence)[..], [Trouble::CannotWrite { .. }]));
         }
         store.fail(false);
-        assert!(persistence.keep([]));
+        assert!(persistence.save([]));
     }
-    let Restored { attempts, settings, records } = Persistence::open(Box::new(store)).1;
-    assert!(attempts.is_some() && settings.speed_play && records.sorted().len() == 1);
+    let Restored { session, settings, records } = Persistence::open(Box::new(store)).1;
+    assert!(session.is_some() && settings.speed_play && records.sorted().len() == 1);
 }
 
 #[test]
 fn an_unwritable_folder_is_reported() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut persistence = window(file.path()).0;
-    persistence.keep([game("AC")]);
+    persistence.save([game("AC")]);
     assert!(matches!(troubles(&mut persistence)[..], [Trouble::CannotWrite { .. }]));
 }
 
@@ -119,21 +123,76 @@ fn two_windows_keep_each_others_games_records_and_settings() {
     let resized = |width| Settings { window_size: [width, 600], ..Settings::default() };
     let mut others = one_record("classic:AAA:C", 9, 12);
     others.merge(&one_record("classic:A:C", 1, 0));
-    second.keep([Change::Settings(resized(700))]);
-    first.keep([
-        game("AC"),
-        Change::Records(one_record("classic:AAA:C", 7, 30)),
-        Change::Settings(dark),
-    ]);
-    second.keep([game("AC AB"), Change::Records(others), Change::Settings(resized(800))]);
+    second.save([Change::Settings(resized(700))]);
+    first.save([game("AC"), add(one_record("classic:AAA:C", 7, 30)), Change::Settings(dark)]);
+    second.save([game("AC AB"), add(others), Change::Settings(resized(800))]);
     drop((first, second));
     let ((_held, first), (_, second)) = (window(home.path()), window(home.path()));
-    let cursors = [first.attempts, second.attempts].map(|it| it.unwrap().current.cursor());
+    let cursors = [first.session, second.session].map(|it| it.unwrap().own.current.cursor());
     assert_eq!(cursors, [1, 2]);
     let mut expected = one_record("classic:AAA:C", 7, 12);
     expected.merge(&one_record("classic:A:C", 1, 0));
     assert_eq!(first.records, expected);
     assert_eq!(first.settings, Settings { theme: ThemeChoice::Dark, ..resized(800) });
+}
+
+#[test]
+fn two_windows_keep_each_others_key_bindings() {
+    let home = tempfile::tempdir().unwrap();
+    let bound = |pairs: &[(&str, &str)]| {
+        let keys = pairs.iter().map(|&(name, key)| (name.to_owned(), vec![key.to_owned()]));
+        Settings { keys: keys.collect(), ..Settings::default() }
+    };
+    let (mut first, mut second) = (window(home.path()).0, window(home.path()).0);
+    first.save([Change::Settings(bound(&[("hint", "G")]))]);
+    second.save([Change::Settings(bound(&[("mute", "Q")]))]);
+    assert_eq!(window(home.path()).1.settings, bound(&[("hint", "G"), ("mute", "Q")]));
+    first.save([Change::Settings(bound(&[]))]);
+    assert_eq!(window(home.path()).1.settings, bound(&[("mute", "Q")]));
+}
+
+#[test]
+fn another_window_does_not_bring_a_deleted_record_back_but_can_set_it_anew() {
+    let home = tempfile::tempdir().unwrap();
+    let three = puzzle("classic:AAA:C");
+    let mut first = window(home.path()).0;
+    first.save([add(one_record("classic:AAA:C", 7, 1))]);
+    let mut second = window(home.path()).0;
+    first.save([Change::Records(RecordChange::Delete(three))]);
+    second.save([add(one_record("classic:A:C", 1, 0))]);
+    assert_eq!(window(home.path()).1.records, one_record("classic:A:C", 1, 0));
+    second.save([add(one_record("classic:AAA:C", 9, 30))]);
+    assert_eq!(window(home.path()).1.records.get(three).unwrap().moves, 9);
+}
+
+#[test]
+fn a_write_clears_away_what_a_kill_left_in_its_folder_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [
+        ".hanoi-unfinished-7-0",
+        "..hanoi-unfinished-7-1.Ab3xYz",
+        ".hanoi-unfinished-8-0",
+        ".game.hanoi.backup",
+    ];
+    let files = names.map(|name| {
+        let file = fs::File::create(folder.path().join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_mins(1)).unwrap();
+        file
+    });
+    // Its writer is still alive.
+    files[2].lock().unwrap();
+    Document::from(folder.path().join("game.hanoi")).write(b"moves").unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    Document::from(&file).write(b"moves").unwrap();
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[test]

@@ -1,17 +1,13 @@
-//! What the player is doing, which Undo does not restore.
-
-use std::time::Duration;
+//! What the player is doing with the game on the board, which Undo does not restore.
 
 use super::command::Command;
 use crate::game::Playback;
-use crate::puzzle::{Peg, Position};
+use crate::puzzle::Peg;
 
 #[derive(Clone, Debug)]
 pub enum Activity {
     Playing(Hand),
-    Retrying(Retry, Hand),
     Solving(Playback),
-    Replaying(Replay),
     /// These were asked for before the distance table was ready.
     Waiting(Vec<Command>),
 }
@@ -25,26 +21,6 @@ pub struct Hand {
     pub answered: u8,
 }
 
-/// A second try at a mistake. It borrows the board and leaves the moves alone.
-#[derive(Clone, Copy, Debug)]
-pub struct Retry {
-    /// The number of the move being tried again.
-    pub number: u128,
-    pub position: Position,
-    /// What the new try wasted, once it has been made.
-    pub cost: Option<u128>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Replay {
-    /// The move number at which it ends.
-    pub until: u128,
-    pub lead_in: Duration,
-    /// By the game's clock.
-    pub time: Duration,
-    pub untimed: Playback,
-}
-
 impl Default for Activity {
     fn default() -> Self {
         Self::Playing(Hand::default())
@@ -54,17 +30,8 @@ impl Default for Activity {
 impl Activity {
     pub fn hand(&self) -> Hand {
         match *self {
-            Self::Playing(hand) | Self::Retrying(_, hand) => hand,
-            Self::Solving(_) | Self::Replaying(_) | Self::Waiting(_) => Hand::default(),
+            Self::Playing(hand) => hand,
+            Self::Solving(_) | Self::Waiting(_) => Hand::default(),
         }
-    }
-
-    pub fn retry(&self) -> Option<Retry> {
-        if let Self::Retrying(retry, _) = *self { Some(retry) } else { None }
-    }
-
-    /// The hand takes over from the solver.
-    pub(super) fn with_hand(&self, hand: Hand) -> Self {
-        self.retry().map_or(Self::Playing(hand), |retry| Self::Retrying(retry, hand))
     }
 }

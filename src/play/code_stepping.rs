@@ -1,13 +1,14 @@
 //! Stepping through a textbook program, which plays its moves on the board.
 
 use super::Play;
+use super::policy::Fact;
 use crate::files::settings::Tab;
 use crate::game::Action;
 use crate::lesson::program::{Execution, Program, Stride};
 
 /// Why no program stands where the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
+pub enum OffProgram {
     NotATower,
     /// The game left the program's way after so many moves.
     LeftAfter(u128),
@@ -15,33 +16,36 @@ pub enum Aside {
 
 impl Play {
     /// The program and its step. After any other command, that is the step of the next move.
-    pub fn running(&self, program: Program) -> Result<(Execution, u128), Aside> {
-        let run = Execution::new(program, self.game.puzzle()).ok_or(Aside::NotATower)?;
-        if let Some(mistake) = self.game.attempt().review().up_to(self.game.cursor()).first() {
-            return Err(Aside::LeftAfter(mistake.number - 1));
+    pub(super) fn running(&self, program: Program) -> Result<(Execution, u128), OffProgram> {
+        let execution =
+            Execution::new(program, self.game().puzzle()).ok_or(OffProgram::NotATower)?;
+        if let Some(mistake) = self.game().attempt().review().up_to(self.game().cursor()).first() {
+            return Err(OffProgram::LeftAfter(mistake.number - 1));
         }
-        let stepped = self.stepped.filter(|&(of, _)| of == run).map(|(_, step)| step);
-        Ok((run, stepped.unwrap_or_else(|| run.step_after(self.game.cursor()))))
+        let stepped =
+            self.on_board().code_step.filter(|&(of, _)| of == execution).map(|(_, step)| step);
+        Ok((execution, stepped.unwrap_or_else(|| execution.step_after(self.game().cursor()))))
     }
 
     /// The one on show, which the arrow keys and a clicker step through.
     pub(super) fn stepped_program(&self) -> Option<(Execution, u128)> {
+        self.reveals(Fact::BestMoves).ok()?;
         let program =
             self.options.topic.program().filter(|_| self.options.showing == Some(Tab::Code))?;
         self.running(program).ok()
     }
 
     pub(super) fn stride(&mut self, stride: Stride) {
-        let Some((run, step)) = self.stepped_program() else { return };
-        let step = run.stride(step, stride);
-        let moves = run.at(step).moves;
+        let Some((execution, step)) = self.stepped_program() else { return };
+        let step = execution.stride(step, stride);
+        let moves = execution.at(step).moves;
         // The moves ahead serve as long as they are the program's.
-        if self.game.attempt().review().up_to(moves).is_empty() {
+        if self.game().attempt().review().up_to(moves).is_empty() {
             self.act(Action::Seek(moves));
         } else {
-            self.act(Action::Run(moves - self.game.cursor()));
+            self.act(Action::Run(moves - self.game().cursor()));
         }
-        _ = self.game.apply(Action::EndRun);
-        self.stepped = Some((run, step));
+        self.end_solver_run();
+        self.on_board_mut().code_step = Some((execution, step));
     }
 }

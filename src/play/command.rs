@@ -1,6 +1,10 @@
 //! What goes into the game, and what comes out.
 
+use jiff::civil::Date;
+
+use super::policy::Restriction;
 use super::work::Work;
+use crate::files::records::RecordChange;
 use crate::lesson::program::Stride;
 use crate::lesson::{Chapter, LessonMistake};
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
@@ -11,17 +15,19 @@ pub enum Command {
     /// Picks up from this peg, or drops on it.
     Peg(Peg),
     PutBack,
-    /// Stops Solve and frees the hand.
+    /// Stops Solve or Replay, and frees the hand.
     Interrupt,
-    /// Backs out of the innermost thing: a held disk, then a hint, a retry, a replay or a notice.
+    /// Backs out of the innermost thing: a held disk, Solve, a hint, a Retry, a Replay or a notice.
     Escape,
     Move(Peg, Peg),
     SendTip(Turn),
     Hint,
     SolveOrPause,
     Step,
-    /// The best finish is about to be read somewhere else.
+    /// The best finish is about to be exported.
     RevealFinish,
+    /// The best way on is about to be shown outside the Learn panel, as in a picture of the map.
+    SeeAnswer,
     Forward,
     /// Like `Forward`, but never past the history, as a held key must not run into the answer.
     ForwardInHistory,
@@ -38,7 +44,18 @@ pub enum Command {
     Undo,
     Redo,
     Restart,
+    /// The settings of speed play or the blindfold have changed.
+    ApplyConditions,
     Start(Puzzle),
+    /// Like `Start`, but an untouched attempt at the puzzle serves.
+    Arrive(Puzzle),
+    /// Like `Start`, but an unfinished attempt at the puzzle goes on.
+    Continue(Puzzle),
+    /// The next three come from someone else, and so begin without speed play or the blindfold.
+    Daily(Date),
+    PastedCode(Puzzle),
+    /// The game goes on if it is of that very puzzle, as after a page's reload.
+    Link(Puzzle),
     SetDisks(u8),
     SetGoal(Peg),
     Shuffle,
@@ -48,13 +65,15 @@ pub enum Command {
     /// Goes on from where the player got to.
     ResumeLesson,
     Lesson(Chapter),
-    LeaveLesson,
     /// Tries the move with this number again.
     Retry(u128),
     EndRetry,
     Replay,
     /// Replays the game that set this puzzle's best time.
     ReplayBest(Puzzle),
+    /// Ends the innermost side trip.
+    LeaveTrip,
+    DeleteRecord(Puzzle),
 }
 
 #[derive(Debug)]
@@ -71,14 +90,17 @@ pub enum Event {
     Won {
         perfect: bool,
     },
+    /// Another attempt is on the board.
     AttemptChanged,
-    /// More than the clock has changed, so the game wants keeping.
-    KeepGame,
-    KeepRecords,
+    /// More than the clock has changed, so the session wants saving.
+    SaveSession,
+    SaveRecords(RecordChange),
+    /// The settings are to choose neither speed play nor the blindfold.
+    ConditionsCleared,
     /// The lesson is to go on from this chapter next time.
     Bookmark(Chapter),
     LessonFinished,
-    /// This replaces whatever runs in the background. Its result goes to [`super::Play::finish`].
+    /// This replaces whatever runs in the background. Its result goes to [`super::Play::on_work_done`].
     Work(Option<Work>),
 }
 
@@ -86,10 +108,15 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
+    /// A refusal whose reason would tell where the disks are.
+    RefusedUnseen,
+    Forbidden(Restriction),
     LessonMistake(LessonMistake),
     AlreadySolved,
-    LessonOver,
-    RunOver,
-    NoSuchMove { last: u128 },
+    /// The attempt under way keeps its conditions.
+    ConditionsWait,
+    NoSuchMove {
+        last: u128,
+    },
     NoSuchPuzzle(PuzzleError),
 }

@@ -5,44 +5,52 @@ mod code_stepping;
 mod command;
 mod dispatch;
 mod moving;
+mod outcome;
+mod policy;
 mod progress;
 mod puzzles;
-mod records;
 mod replaying;
 mod retrying;
+mod side_trip;
 mod solving;
-mod speed_play;
+mod stalls;
 mod streak;
 mod teaching;
+mod visible;
 mod work;
 
-pub use activity::{Activity, Retry};
-pub use code_stepping::Aside;
+pub use code_stepping::OffProgram;
 pub use command::{Command, Event, Notice};
-pub use records::earned;
+pub use outcome::{Comparison, Outcome, Reward};
+pub use policy::{Fact, Intent, Restriction, Source};
+pub use replaying::Replay;
+pub use retrying::Retry;
+pub use side_trip::AttemptId;
+pub use visible::{Answers, Reviewed, SeenMove, Visible};
 pub use work::{Done, Work};
 
 use jiff::civil::DateTime;
 
 use crate::challenge::Difficulty;
 use crate::files::records::Records;
+use crate::files::session::Session;
 use crate::files::settings::{Settings, Tab, Topic};
-use crate::game::{Game, Speed};
+use crate::game::{Attempts, Conditions, Game, Speed};
 use crate::lesson::Chapter;
-use crate::lesson::program::Execution;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::Hint;
+use activity::Activity;
+use side_trip::{OpenGame, SideTrip};
 
 /// The settings that bear on the rules of play, and the time of day.
 #[derive(Clone, Copy, Debug, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
     /// By the local clock.
     pub now: DateTime,
     pub speed: Speed,
-    pub speed_play: bool,
+    /// How the next attempt begins.
+    pub conditions: Conditions,
     pub ghost: bool,
-    pub blindfold: bool,
     pub difficulty: Difficulty,
     pub shuffle_goal: bool,
     /// Where the guided lesson goes on.
@@ -54,22 +62,16 @@ pub struct Options {
 
 impl Options {
     pub fn new(settings: &Settings, now: DateTime) -> Self {
-        let Settings {
-            speed, speed_play, ghost, blindfold, difficulty, shuffle_goal, topic, ..
-        } = *settings;
-        let bookmark = Chapter::numbered(settings.lesson_chapter);
-        let showing = settings.learn_open.then_some(settings.learn_tab);
         Self {
             now,
-            speed: Speed::new(speed),
-            speed_play,
-            ghost,
-            blindfold,
-            difficulty,
-            shuffle_goal,
-            bookmark,
-            showing,
-            topic,
+            speed: Speed::new(settings.speed),
+            conditions: settings.conditions(),
+            ghost: settings.ghost,
+            difficulty: settings.difficulty,
+            shuffle_goal: settings.shuffle_goal,
+            bookmark: Chapter::numbered(settings.lesson_chapter),
+            showing: settings.learn_open.then_some(settings.learn_tab),
+            topic: settings.topic,
         }
     }
 }
@@ -77,38 +79,45 @@ impl Options {
 #[derive(Debug)]
 pub struct Play {
     pub options: Options,
-    game: Game,
+    own: OpenGame,
+    /// The innermost last. It is its game that is on the board.
+    trips: Vec<SideTrip>,
+    /// The games of the lesson's chapters that are not open, the latest last.
+    lesson_games: Vec<Attempts>,
+    games_opened: u64,
     records: Records,
+    /// How many changes to the records have been sent to storage.
+    record_changes: usize,
     activity: Activity,
     notice: Option<Notice>,
-    /// The player's best as it was before this attempt's latest win.
-    before_the_win: Option<records::Best>,
-    progress: progress::Progress,
-    /// Where a program was stepped to, until anything else changes the game.
-    stepped: Option<(Execution, u128)>,
+    stalls: stalls::StallDetector,
     work: Option<Work>,
     random: fastrand::Rng,
     events: Vec<Event>,
 }
 
 impl Play {
-    pub fn new(game: Game, records: Records, seed: u64) -> Self {
-        let (options, activity, notice, before_the_win, progress, stepped, work, events) =
-            Default::default();
-        let random = fastrand::Rng::with_seed(seed);
+    pub fn new(session: Session, records: Records, seed: u64) -> Self {
         let mut play = Self {
-            options,
-            game,
+            options: Options::default(),
+            own: OpenGame::new(0, Game::resume(session.own)),
+            trips: Vec::new(),
+            lesson_games: session.lesson_games,
+            games_opened: 0,
             records,
-            activity,
-            notice,
-            before_the_win,
-            progress,
-            stepped,
-            work,
-            random,
-            events,
+            record_changes: 0,
+            activity: Activity::default(),
+            notice: None,
+            stalls: stalls::StallDetector::default(),
+            work: None,
+            random: fastrand::Rng::with_seed(seed),
+            events: Vec::new(),
         };
+        if session.in_lesson {
+            play.reopen_lesson();
+        }
+        play.events.clear();
+        play.work = None;
         play.ask_for_table();
         play
     }
@@ -118,58 +127,33 @@ impl Play {
         std::mem::take(&mut self.events)
     }
 
+    /// The game on the board, with nothing hidden. Whatever draws or speaks gets [`Self::visible`].
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.on_board().game
     }
 
-    pub fn activity(&self) -> &Activity {
-        &self.activity
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    /// What has been handed out and is still wanted.
-    pub fn work(&self) -> Option<&Work> {
-        self.work.as_ref()
-    }
-
-    pub fn held(&self) -> Option<Peg> {
+    fn held(&self) -> Option<Peg> {
         self.activity.hand().held
     }
 
-    pub fn retry(&self) -> Option<Retry> {
-        self.activity.retry()
-    }
-
-    pub fn is_solving(&self) -> bool {
+    fn is_solving(&self) -> bool {
         matches!(self.activity, Activity::Solving(_))
     }
 
-    /// The position on the board.
-    pub fn position(&self) -> Position {
-        self.retry().map_or(self.game.position(), |retry| retry.position)
+    fn position(&self) -> Position {
+        self.game().position()
     }
 
-    /// How many moves led to the position on the board.
-    pub fn moves_shown(&self) -> u128 {
-        self.retry()
-            .map_or(self.game.cursor(), |retry| retry.number - u128::from(retry.cost.is_none()))
-    }
-
-    pub fn check(&self, from: Peg, to: Peg) -> Result<Move, Refusal> {
-        let hinted = self.shown_hint().map(|hint| hint.step);
-        match self.retry() {
-            Some(retry) => self.game.puzzle().rules().check(retry.position, from, to),
-            // In tip-only play, a hint may call for a disk that the player could not otherwise move.
-            None => (hinted.filter(|step| (step.from, step.to) == (from, to)))
-                .map_or_else(|| self.game.check(from, to), Ok),
+    fn check(&self, from: Peg, to: Peg) -> Result<Move, Refusal> {
+        // In tip-only play, a hint may call for a disk that the player could not otherwise move.
+        match self.shown_hint() {
+            Some(Hint { step, .. }) if (step.from, step.to) == (from, to) => Ok(step),
+            _ => self.game().check(from, to),
         }
     }
 
-    pub fn shown_hint(&self) -> Option<Hint> {
-        self.game.solver().filter(|_| self.activity.hand().hinted)?.hint(self.position())
+    fn shown_hint(&self) -> Option<Hint> {
+        if self.activity.hand().hinted { self.game().hint() } else { None }
     }
 }
 

@@ -1,8 +1,9 @@
-//! Moves by hand.
+//! Moves by hand, and what the player had seen before making them.
 
 use super::Play;
-use super::activity::Hand;
-use super::command::{Event, Notice};
+use super::activity::{Activity, Hand};
+use super::command::Notice;
+use super::policy::Fact;
 use crate::files::settings::Tab;
 use crate::game::{Action, Help};
 use crate::lesson::Chapter;
@@ -18,10 +19,7 @@ impl Play {
     }
 
     fn pick_up(&mut self, peg: Peg) {
-        self.pause();
-        if self.reset_retry() || self.is_over() {
-            return;
-        }
+        self.stop_solver();
         if let Some(question) = self.question() {
             return self.answer(question, peg);
         }
@@ -38,15 +36,15 @@ impl Play {
     }
 
     fn refuse(&mut self, from: Peg, to: Option<Peg>, refusal: Refusal) {
-        if self.retry().is_none() && !self.game.attempt().is_solved() {
-            _ = self.game.apply(Action::Refuse(from, to));
-            self.events.push(Event::KeepGame);
+        if !self.game().attempt().is_solved() {
+            _ = self.game_mut().apply(Action::Refuse(from, to));
+            self.save_session();
         }
         self.decline(Notice::Refused(refusal));
     }
 
     fn hold(&mut self, held: Option<Peg>) {
-        self.turn_to(self.activity.with_hand(Hand { held, ..self.activity.hand() }));
+        self.set_activity(Activity::Playing(Hand { held, ..self.activity.hand() }));
     }
 
     pub(super) fn put_back(&mut self) {
@@ -56,59 +54,66 @@ impl Play {
     }
 
     pub(super) fn interrupt(&mut self) {
-        self.pause();
+        self.stop_solver();
         self.put_back();
     }
 
     pub(super) fn move_by_hand(&mut self, from: Peg, to: Peg) {
         self.interrupt();
-        self.reset_retry();
-        if self.is_over() {
-            return;
-        }
-        let (game, lesson) = (&self.game, self.lesson());
         let step = match self.check(from, to) {
-            Ok(step) if self.retry().is_some() => return self.judge_retry(step),
             Ok(step) => step,
             Err(refusal) => return self.refuse(from, Some(to), refusal),
         };
-        if let Some(slip) = lesson.and_then(|it| it.slip(game.position(), game.cursor(), step)) {
-            self.decline(Notice::LessonMistake(slip));
-        } else if game.check(from, to).is_err() {
-            self.act(Action::Step);
-        } else {
-            if self.answer_is_showing() {
-                self.assist(Help::Learn);
-            }
-            self.act(Action::Play { from, to });
+        let game = self.game();
+        let lesson = self.lesson();
+        if let Some(mistake) =
+            lesson.and_then(|it| it.mistake(game.position(), game.cursor(), step))
+        {
+            return self.decline(Notice::LessonMistake(mistake));
         }
+        // A hinted move that tip-only play leaves to the solver.
+        if game.check(from, to).is_err() {
+            return self.act(Action::Step);
+        }
+        if lesson.is_some_and(Chapter::is_coached) {
+            self.assist(Help::Learn);
+        }
+        if self.stalls.note_move() {
+            self.game_mut().note_stall();
+        }
+        self.act(Action::Play { from, to });
     }
 
-    /// A finished chapter or speed run stays finished under a playful hand or a stray key.
-    fn is_over(&mut self) -> bool {
-        let (attempt, history) = (self.game.attempt(), self.game.attempt().history());
-        let run_is_over = self.options.speed_play
-            && history.moves() > 0
-            && history.end() == attempt.puzzle().goal();
-        match (self.retry(), self.lesson()) {
-            (None, Some(_)) if attempt.is_solved() => self.decline(Notice::LessonOver),
-            // A notice would hide the result.
-            (None, None) if run_is_over && attempt.is_solved() => {}
-            (None, None) if run_is_over => self.decline(Notice::RunOver),
-            _ => return false,
-        }
-        true
-    }
-
-    fn answer_is_showing(&self) -> bool {
-        let game = &self.game;
-        let in_the_panel = self.options.showing.is_some_and(|tab| match tab {
+    /// Closing the panel does not make the player forget, so the attempt remembers too.
+    pub(super) fn note_what_learn_shows(&mut self) {
+        let game = self.game();
+        let Some(tab) = self.options.showing.filter(|_| game.solver().is_some()) else { return };
+        let shows_answer = match tab {
             Tab::Why | Tab::Moves => true,
             Tab::Code => self.stepped_program().is_some(),
             Tab::Map => game.puzzle().rules() != Rules::FourPegs,
-            Tab::Review => game.attempt().review().at(game.cursor() + 1).is_some(),
-        });
-        (in_the_panel && game.solver().is_some() && !self.is_blind())
-            || self.lesson().is_some_and(Chapter::is_coached)
+            Tab::Review => false,
+        };
+        if shows_answer && self.reveals(Fact::BestMoves).is_ok() {
+            self.note_answer_seen();
+        } else if tab == Tab::Review && self.reveals(Fact::Mistakes).is_ok() {
+            let last = game.attempt().review().mistakes().last();
+            self.note_corrections_seen(last.map_or(0, |mistake| mistake.number));
+        }
+    }
+
+    pub(super) fn note_answer_seen(&mut self) {
+        let attempt = self.game().attempt();
+        if !attempt.seen.answer && !attempt.is_solved() {
+            self.game_mut().seen_mut().answer = true;
+            self.save_session();
+        }
+    }
+
+    pub(super) fn note_corrections_seen(&mut self, up_to: u128) {
+        if up_to > self.game().attempt().seen.corrections_up_to {
+            self.game_mut().seen_mut().corrections_up_to = up_to;
+            self.save_session();
+        }
     }
 }

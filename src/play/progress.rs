@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::Play;
 use super::activity::Activity;
+use super::policy::{Fact, Intent, Source};
 use crate::game::Mode;
+use crate::lesson::Chapter;
 use crate::puzzle::Position;
 
 const MOVES_WITHOUT_PROGRESS: usize = 12;
@@ -24,24 +26,29 @@ pub struct Progress {
 
 impl Play {
     /// Whether to offer help. The offer changes nothing until it is taken.
-    pub fn is_stuck(&self) -> bool {
-        let (attempt, progress) = (self.game.attempt(), &self.progress);
+    pub(super) fn is_stuck(&self) -> bool {
+        let attempt = self.game().attempt();
+        let progress = &self.on_board().progress;
         let waited = progress.nearest.is_some()
             && attempt.clock.saturating_sub(progress.since) >= A_LONG_WHILE;
-        let is_coached = self.lesson().is_some_and(crate::lesson::Chapter::is_coached);
+        let is_coached = self.lesson().is_some_and(Chapter::is_coached);
+        // The offer would tell a blindfolded player that they are getting no nearer.
         (progress.stuck || waited)
             && matches!(self.activity, Activity::Playing(_))
-            && !(self.options.speed_play || is_coached || attempt.mode == Mode::TipOnly)
-            && !attempt.is_solved()
+            && self.may(Intent::Hint, Source::Key).is_ok()
+            && self.reveals(Fact::ToGo).is_ok()
+            && !(is_coached || attempt.mode == Mode::TipOnly || attempt.is_solved())
     }
 
     /// After each new move.
     pub(super) fn note_progress(&mut self) {
-        let (progress, position) = (&mut self.progress, self.game.position());
-        let Some(to_go) = self.game.to_go() else { return };
+        let Some(to_go) = self.game().to_go() else { return };
+        let position = self.position();
+        let since = self.game().attempt().clock;
+        let progress = &mut self.on_board_mut().progress;
         if progress.nearest.is_none_or(|nearest| to_go < nearest) {
-            let (nearest, since) = (Some(to_go), self.game.attempt().clock);
-            *progress = Progress { nearest, since, visited: vec![position], stuck: false };
+            *progress =
+                Progress { nearest: Some(to_go), since, visited: vec![position], stuck: false };
         } else if !progress.stuck {
             progress.visited.push(position);
             let visits = progress.visited.iter().filter(|&&other| other == position).count();

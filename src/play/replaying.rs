@@ -1,10 +1,11 @@
-//! Replay: the game's own moves again, at the pace at which they were made.
+//! Replay: a copy of a game, played again at the pace at which it was made.
 
 use std::time::Duration;
 
 use super::Play;
-use super::activity::{Activity, Replay};
-use crate::game::{Action, Playback, TimedGame};
+use super::command::Command;
+use super::side_trip::{SideTrip, Trip};
+use crate::game::{Action, Attempts, Game, Playback, TimedGame};
 use crate::puzzle::Puzzle;
 
 /// The start is on show for this long before the first move.
@@ -12,44 +13,117 @@ const LEAD_IN: Duration = Duration::from_millis(600);
 /// Nobody wants to watch themselves be away.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
+#[derive(Clone, Copy, Debug)]
+pub struct Replay {
+    /// It shows the game behind a best time, and not the one that it set aside.
+    pub is_of_a_record: bool,
+    pub is_paused: bool,
+    pub has_ended: bool,
+    /// The move number at which it ends.
+    pub(super) until: u128,
+    /// By the game's clock.
+    pub(super) time: Duration,
+    lead_in: Duration,
+    untimed: Playback,
+}
+
+impl Replay {
+    fn new(until: u128, is_of_a_record: bool) -> Self {
+        Self {
+            is_of_a_record,
+            is_paused: false,
+            has_ended: false,
+            until,
+            time: Duration::ZERO,
+            lead_in: LEAD_IN,
+            untimed: Playback::start(),
+        }
+    }
+}
+
 impl Play {
-    pub fn replay(&self) -> Option<Replay> {
-        if let Activity::Replaying(replay) = self.activity { Some(replay) } else { None }
+    pub(super) fn replay(&self) -> Option<Replay> {
+        if let Some(Trip::Replay(replay)) = self.trip() { Some(replay) } else { None }
     }
 
-    /// The time on the clock, which in a replay is the replay's.
-    pub fn time_shown(&self) -> Duration {
-        self.replay().map_or(self.game.attempt().clock, |replay| replay.time)
+    fn set_replay(&mut self, replay: Replay) {
+        if let Some(SideTrip { trip: Trip::Replay(current), .. }) = self.trips.last_mut() {
+            *current = replay;
+        }
     }
 
+    /// Up to the current move, or from the start all of them.
     pub(super) fn begin_replay(&mut self) {
-        let recorded = self.game.attempt().history().moves();
-        let until = self.replay().map_or(self.game.cursor(), |replay| replay.until);
-        let until = if until == 0 { recorded } else { until };
+        let until = match self.game().cursor() {
+            0 => self.game().attempt().history().moves(),
+            cursor => cursor,
+        };
         if until > 0 {
-            self.act(Action::Seek(0));
-            let (time, untimed) = (Duration::ZERO, Playback::start());
-            self.turn_to(Activity::Replaying(Replay { until, lead_in: LEAD_IN, time, untimed }));
+            self.watch(self.copy_of_game(), Replay::new(until, false));
         }
     }
 
     pub(super) fn replay_best(&mut self, puzzle: Puzzle) {
-        if let Some(attempt) = self.records.best_game(puzzle).map(TimedGame::attempt) {
-            self.begin(attempt);
-            self.begin_replay();
+        let Some(attempt) = self.records.best_game(puzzle).map(TimedGame::attempt) else { return };
+        while self.replay().is_some() || self.retry().is_some() {
+            self.leave_trip();
         }
+        let replay = Replay::new(attempt.cursor(), true);
+        self.watch(Game::resume(Attempts::new(attempt)), replay);
     }
 
-    /// Puts the game back where the replay found it.
-    pub(super) fn end_replay(&mut self) {
-        if let Some(replay) = self.replay() {
-            self.act(Action::Seek(replay.until));
+    fn watch(&mut self, mut game: Game, replay: Replay) {
+        _ = game.apply(Action::Seek(0));
+        self.begin_trip(Trip::Replay(replay), game);
+    }
+
+    /// In a Replay the controls work as a video's do. Tells whether the command was one of those.
+    pub(super) fn control_replay(&mut self, command: Command) -> bool {
+        let Some(replay) = self.replay() else { return false };
+        let cursor = self.game().cursor();
+        match command {
+            Command::SolveOrPause if !replay.has_ended => {
+                self.notice = None;
+                self.set_replay(Replay { is_paused: !replay.is_paused, ..replay });
+            }
+            Command::SolveOrPause | Command::Restart | Command::Replay => {
+                self.act(Action::Seek(0));
+                self.set_replay(Replay::new(replay.until, replay.is_of_a_record));
+            }
+            Command::Interrupt => self.set_replay(Replay { is_paused: true, ..replay }),
+            Command::Back => self.pause_replay_at(replay, cursor.saturating_sub(1)),
+            Command::ForwardInHistory | Command::Redo => self.pause_replay_at(replay, cursor + 1),
+            Command::Home => self.pause_replay_at(replay, 0),
+            Command::End => self.pause_replay_at(replay, replay.until),
+            Command::Seek(moves) => self.pause_replay_at(replay, moves),
+            Command::GoTo(Some(moves)) if moves <= replay.until => {
+                self.pause_replay_at(replay, moves);
+            }
+            _ => return false,
         }
+        true
+    }
+
+    fn pause_replay_at(&mut self, replay: Replay, moves: u128) {
+        let moves = moves.min(replay.until);
+        self.act(Action::Seek(moves));
+        let last_stamp = self.game().attempt().log.up_to(moves).last();
+        let time = last_stamp.map_or(Duration::ZERO, |stamp| stamp.at);
+        self.set_replay(Replay {
+            is_paused: true,
+            has_ended: moves == replay.until,
+            time,
+            ..replay
+        });
     }
 
     /// Moves that have no time of their own go at Solve's speed, while the replay's clock waits.
     pub(super) fn advance_replay(&mut self, mut replay: Replay, elapsed: Duration) {
-        let (log, cursor) = (&self.game.attempt().log, self.game.cursor());
+        if replay.is_paused {
+            return;
+        }
+        let log = &self.game().attempt().log;
+        let cursor = self.game().cursor();
         let led = elapsed.min(replay.lead_in);
         let elapsed = elapsed.saturating_sub(led);
         replay.lead_in -= led;
@@ -69,18 +143,21 @@ impl Play {
                 cursor.saturating_add(due).min(next.map_or(replay.until, |stamp| stamp.number - 1))
             }
         };
-        self.activity = Activity::Replaying(replay);
+        self.set_replay(replay);
         if reached >= replay.until {
-            self.end_replay();
+            // It waits at its end, where a late Space cannot reach the game behind it.
+            self.pause_replay_at(replay, reached);
         } else if reached > cursor {
+            self.notice = None;
             self.apply(Action::Seek(reached));
         }
     }
 
     pub(super) fn next_replayed_in(&self, replay: Replay) -> Duration {
-        let timed = self.game.attempt().log.time_of(self.game.cursor() + 1);
-        let untimed = || replay.untimed.until_next_move(self.moves_per_second());
-        replay.lead_in
-            + timed.map_or_else(untimed, |at| at.saturating_sub(replay.time).min(LONGEST_WAIT))
+        let wait = match self.game().attempt().log.time_of(self.game().cursor() + 1) {
+            Some(at) => at.saturating_sub(replay.time).min(LONGEST_WAIT),
+            None => replay.untimed.until_next_move(self.moves_per_second()),
+        };
+        replay.lead_in + wait
     }
 }

@@ -1,54 +1,67 @@
-//! A second try at a mistake, during which the controls leave the game's moves alone.
+//! Retry: a second try at a mistake, on a copy of the game.
 
 use super::Play;
-use super::activity::{Activity, Hand, Retry};
 use super::command::Command;
-use crate::game::Help;
-use crate::puzzle::Move;
+use super::side_trip::Trip;
+use crate::game::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retry {
+    /// The number of the move being tried again.
+    pub number: u128,
+    /// What the new try wasted, once it has been made.
+    pub cost: Option<u128>,
+}
 
 impl Play {
+    pub(super) fn retry(&self) -> Option<Retry> {
+        let Some(Trip::Retry(number)) = self.trip() else { return None };
+        let game = self.game();
+        let solver = game.solver().filter(|_| game.cursor() == number);
+        let cost = solver.map(|it| it.waste(game.position_at(number - 1), game.position()));
+        Some(Retry { number, cost })
+    }
+
     pub(super) fn begin_retry(&mut self, number: u128) {
-        if self.game.attempt().review().at(number).is_some() {
-            let retry = Retry { number, position: self.game.position_at(number - 1), cost: None };
-            self.turn_to(Activity::Retrying(retry, Hand::default()));
+        if self.original().game.attempt().review().at(number).is_none() {
+            return;
         }
-    }
-
-    /// Takes back a try that has been judged. Tells whether there was one.
-    pub(super) fn reset_retry(&mut self) -> bool {
-        let judged = self.retry().filter(|retry| retry.cost.is_some());
-        judged.inspect(|retry| self.begin_retry(retry.number)).is_some()
-    }
-
-    pub(super) fn judge_retry(&mut self, step: Move) {
-        if let (Some(retry), Some(solver)) = (self.retry(), self.game.solver()) {
-            let position = retry.position.after(step);
-            let cost = Some(solver.waste(retry.position, position));
-            self.turn_to(Activity::Retrying(Retry { position, cost, ..retry }, Hand::default()));
+        // A Replay of a record stays, since its game is the one being retried.
+        while self.retry().is_some() || self.replay().is_some_and(|it| !it.is_of_a_record) {
+            self.leave_trip();
         }
+        self.control_replay(Command::Interrupt);
+        self.note_corrections_seen(number);
+        let mut copy = self.copy_of_game();
+        _ = copy.apply(Action::Seek(number - 1));
+        self.begin_trip(Trip::Retry(number), copy);
     }
 
-    /// Applies a command to the retry, if there is one and the command means something there.
-    pub(super) fn retry_takes(&mut self, command: Command) -> bool {
+    /// In a Retry the controls work its one move. Tells whether that is all the command does.
+    pub(super) fn control_retry(&mut self, command: Command) -> bool {
+        let Some(Retry { number, cost }) = self.retry() else { return false };
+        let take_back = |play: &mut Self| {
+            if cost.is_some() {
+                play.act(Action::Seek(number - 1));
+            }
+        };
         match command {
-            _ if self.retry().is_none() => return false,
-            Command::Undo | Command::Back if self.reset_retry() => {}
-            Command::Undo | Command::Back | Command::EndRetry => self.turn_to(Activity::default()),
-            Command::Hint if !self.activity.hand().hinted => {
-                self.reset_retry();
-                self.show_hint();
-            }
-            Command::Hint | Command::Step | Command::Forward | Command::SolveOrPause => {
-                self.reset_retry();
-                if let Some(step) = self.game.solver().and_then(|it| it.best_move(self.position()))
-                {
-                    self.assist(Help::Hint);
-                    self.judge_retry(step);
-                }
-            }
-            Command::SendTip(_) => {
-                self.reset_retry();
+            Command::EndRetry => self.leave_trip(),
+            Command::Undo | Command::Back | Command::Restart => take_back(self),
+            Command::Retry(again) if again == number => take_back(self),
+            // The disk that was touched may not be where it was.
+            Command::Peg(_) if cost.is_some() => take_back(self),
+            Command::Move(..) | Command::Hint | Command::Step => {
+                take_back(self);
                 return false;
+            }
+            Command::SolveOrPause => {
+                take_back(self);
+                self.act(Action::Step);
+            }
+            Command::Replay => {
+                self.leave_trip();
+                return self.control_replay(command);
             }
             Command::Redo | Command::ForwardInHistory => {}
             _ => return false,

@@ -5,62 +5,81 @@ use std::time::Duration;
 use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
+use super::policy::Source;
 use super::work::{Done, Work};
 use crate::game::{Action, Help, Mode, Playback};
 
 impl Play {
-    /// However fast Solve runs, this is one action.
+    /// Once a frame, before that frame's commands.
     pub fn tick(&mut self, elapsed: Duration) {
-        self.game.tick(elapsed);
-        let mut playback = match self.activity {
-            Activity::Solving(playback) => playback,
-            Activity::Replaying(replay) => return self.advance_replay(replay, elapsed),
-            _ => return,
-        };
+        self.note_what_learn_shows();
+        let speed_play = self.game().attempt().conditions.speed_play;
+        let is_late = self.stalls.note_frame(elapsed, self.options.now, speed_play);
+        if is_late && self.game().clock_runs() {
+            self.game_mut().note_stall();
+        }
+        self.game_mut().tick(elapsed);
+        match self.replay() {
+            Some(replay) => self.advance_replay(replay, elapsed),
+            None => self.advance_solver(elapsed),
+        }
+    }
+
+    /// However fast Solve runs, this is one action.
+    fn advance_solver(&mut self, elapsed: Duration) {
+        let Activity::Solving(mut playback) = self.activity else { return };
         let due = playback.moves_due(elapsed, self.moves_per_second());
         self.activity = Activity::Solving(playback);
         if due > 0 {
             self.notice = None;
             self.apply(Action::Run(due));
         }
-        if self.game.attempt().is_solved() {
-            self.pause();
+        if self.game().attempt().is_solved() {
+            self.stop_solver();
         }
     }
 
     /// How long until Solve or Replay makes its next move.
-    pub fn next_move_in(&self) -> Option<Duration> {
-        match self.activity {
-            Activity::Solving(playback) => Some(playback.until_next_move(self.moves_per_second())),
-            Activity::Replaying(replay) => Some(self.next_replayed_in(replay)),
+    pub(super) fn next_move_in(&self) -> Option<Duration> {
+        match (&self.activity, self.replay()) {
+            (Activity::Solving(playback), _) => {
+                Some(playback.until_next_move(self.moves_per_second()))
+            }
+            (_, Some(replay)) if !replay.is_paused => Some(self.next_replayed_in(replay)),
             _ => None,
         }
     }
 
-    pub fn moves_per_second(&self) -> f64 {
-        let longest = self.game.best_possible().max(self.game.to_go());
+    pub(super) fn moves_per_second(&self) -> f64 {
+        let longest = self.game().best_possible().max(self.game().to_go());
         self.options.speed.moves_per_second(longest.unwrap_or(0))
     }
 
     /// Takes the result of the latest [`Event::Work`].
-    pub fn finish(&mut self, done: Done) {
+    pub fn on_work_done(&mut self, done: Done) {
         self.work = None;
         match done {
-            Done::Table(Some(solver)) => self.game.install(solver),
+            Done::Table(Some(solver)) => {
+                let on_trips = self.trips.iter_mut().map(|trip| &mut trip.open);
+                for open in on_trips.chain([&mut self.own]) {
+                    open.game.install(solver.clone());
+                }
+            }
             Done::Dealt(Some(puzzle)) => self.start(puzzle, Mode::Free),
             Done::Table(None) | Done::Dealt(None) => {}
         }
         self.ask_for_table();
         if let Activity::Waiting(commands) = self.activity.clone() {
-            self.turn_to(Activity::default());
+            self.set_activity(Activity::default());
             for command in commands {
-                self.execute(command);
+                self.execute(command, Source::Pointer);
             }
         }
     }
 
     pub(super) fn ask_for_table(&mut self) {
-        self.hand_out(self.game.solver().is_none().then(|| Work::Table(self.game.puzzle())));
+        let game = self.game();
+        self.hand_out(game.solver().is_none().then(|| Work::Table(game.puzzle())));
     }
 
     pub(super) fn hand_out(&mut self, work: Option<Work>) {
@@ -70,39 +89,41 @@ impl Play {
         }
     }
 
+    pub(super) fn wait_for_table(&mut self, command: Command) {
+        match &mut self.activity {
+            Activity::Waiting(commands) => commands.push(command),
+            _ => self.set_activity(Activity::Waiting(vec![command])),
+        }
+    }
+
     pub(super) fn ask_solver(&mut self, command: Command) {
-        if self.game.solver().is_none() {
-            match &mut self.activity {
-                Activity::Waiting(commands) => commands.push(command),
-                _ => self.turn_to(Activity::Waiting(vec![command])),
-            }
-        } else if self.game.attempt().is_solved() {
-            self.turn_to(Activity::default());
-            if self.game.win().is_none() {
+        if self.game().solver().is_none() {
+            self.wait_for_table(command);
+        } else if self.game().attempt().is_solved() {
+            self.set_activity(Activity::default());
+            if self.game().win().is_none() {
                 self.decline(Notice::AlreadySolved);
             }
         } else if command == Command::SolveOrPause {
-            self.turn_to(Activity::Solving(Playback::start()));
-            self.tick(Duration::ZERO);
+            self.set_activity(Activity::Solving(Playback::start()));
+            self.advance_solver(Duration::ZERO);
         } else if command == Command::Hint && !self.activity.hand().hinted {
-            self.show_hint();
+            let hand = Hand { held: None, hinted: true, ..self.activity.hand() };
+            self.set_activity(Activity::Playing(hand));
+            self.assist(Help::Hint);
         } else {
             self.act(Action::Step);
         }
     }
 
-    pub(super) fn show_hint(&mut self) {
-        self.turn_to(self.activity.with_hand(Hand {
-            held: None,
-            hinted: true,
-            ..self.activity.hand()
-        }));
-        self.assist(Help::Hint);
+    /// Whether Solve is running, or any help is waiting for the table.
+    pub(super) fn is_solver_busy(&self) -> bool {
+        matches!(self.activity, Activity::Solving(_) | Activity::Waiting(_))
     }
 
-    pub(super) fn pause(&mut self) {
-        if self.is_solving() || self.replay().is_some() {
-            self.turn_to(Activity::default());
+    pub(super) fn stop_solver(&mut self) {
+        if self.is_solver_busy() {
+            self.set_activity(Activity::default());
         }
     }
 }

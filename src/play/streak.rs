@@ -1,29 +1,35 @@
 //! The daily puzzle's streak. An earlier day can be played for its stars, but mends no streak.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
 use super::Play;
 use crate::challenge::{daily, day_of, days_back};
 
 impl Play {
-    pub fn today(&self) -> Date {
+    pub(super) fn today(&self) -> Date {
         self.options.now.date()
     }
 
     /// The day whose puzzle is on the board.
-    pub fn day(&self) -> Option<Date> {
-        day_of(self.game.puzzle(), self.today())
+    pub(super) fn day(&self) -> Option<Date> {
+        day_of(self.game().puzzle(), self.today())
     }
 
     /// The days in a row up to today, or up to yesterday while today's is still to be solved.
-    pub fn streak(&self) -> usize {
+    pub(super) fn streak(&self) -> usize {
         let today = usize::from(self.was_solved_on(self.today()));
         today + days_back(self.today()).skip(1).take_while(|&day| self.was_solved_on(day)).count()
     }
 
-    pub fn is_in_the_streak(&self, day: Date) -> bool {
-        self.was_solved_on(day)
-            && days_back(self.today()).take(self.streak() + 1).any(|it| it == day)
+    /// The streak, if this day is part of it.
+    pub(super) fn streak_with(&self, day: Date) -> Option<usize> {
+        self.days_in_the_streak().any(|it| it == day).then(|| self.streak())
+    }
+
+    fn days_in_the_streak(&self) -> impl Iterator<Item = Date> {
+        days_back(self.today()).take(self.streak() + 1).filter(|&day| self.was_solved_on(day))
     }
 
     /// The first release kept no days, but offered each puzzle only on its own.
@@ -32,15 +38,17 @@ impl Play {
         self.records.days.as_ref().map_or_else(has_record, |days| days.contains(&day))
     }
 
-    /// For a win that counts, before its record is kept. A game begun before midnight is in time.
-    pub(super) fn count_the_day(&mut self) {
-        if self.records.days.is_none() {
-            let lately = days_back(self.today()).take(self.streak() + 1);
-            self.records.days = Some(lately.filter(|&day| self.was_solved_on(day)).collect());
-        }
-        let began = self.options.now.saturating_sub(self.game.attempt().clock).date();
-        let days =
-            [began, self.today()].into_iter().filter(|&day| daily(day) == self.game.puzzle());
-        self.records.days.get_or_insert_default().extend(days);
+    pub(super) fn days_solved(&self) -> BTreeSet<Date> {
+        self.records.days.clone().unwrap_or_else(|| self.days_in_the_streak().collect())
+    }
+
+    /// The day that a win now counts for. A game begun on its day may be finished on the next.
+    pub(super) fn day_won(&self) -> Option<Date> {
+        let attempt = self.game().attempt();
+        // Earlier releases did not store when an attempt began.
+        let by_its_clock = || self.options.now.saturating_sub(attempt.clock);
+        let began = attempt.began.unwrap_or_else(by_its_clock).date();
+        let mut days = days_back(self.today()).take(2);
+        days.find(|&day| daily(day) == attempt.puzzle() && began <= day)
     }
 }

@@ -39,7 +39,7 @@ impl Text {
             Damage::Misplaced { line, column } => {
                 tr!(self, "damage-misplaced", line = line, column = column)
             }
-            Damage::Missing(ref key) => tr!(self, "damage-missing", key = key),
+            Damage::Missing(key) => tr!(self, "damage-missing", key = key),
             Damage::Puzzle(ref error) => self.puzzle_error(error),
             Damage::NotAMove { number } => tr!(self, "damage-not-a-move", number = number),
             Damage::IllegalMove { number, refusal } => {

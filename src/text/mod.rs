@@ -2,6 +2,7 @@
 
 mod check;
 mod class;
+mod count;
 mod diagnosis;
 mod files;
 mod hint;
@@ -12,7 +13,6 @@ mod play;
 mod rewards;
 mod teaching;
 
-use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
@@ -21,12 +21,11 @@ pub use notice::{Message, Tone};
 pub use numbers::clock;
 
 use crate::puzzle::{Peg, Position, Puzzle};
+use count::LargeCount;
 
 /// Each language's tag and its messages.
 pub const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 const FALLBACK: &str = "en";
-/// No language's plural rules look at more than a count's last six digits.
-const PLURALS_REPEAT: u128 = 1_000_000;
 
 /// A message in the current language: `tr!(text, "id", name = value, …)`.
 macro_rules! tr {
@@ -74,10 +73,7 @@ impl Text {
         let mut bundle = FluentBundle::new(vec![locale]);
         // The isolation marks have no glyphs, and no bundled language runs right to left.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => number.options.currency.clone(),
-            _ => None,
-        }));
+        _ = bundle.add_function("NUMBER", count::selector);
         for source in sources {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
@@ -101,19 +97,12 @@ impl Text {
         message.into_owned()
     }
 
-    /// Fluent's numbers are `f64`. So a large count goes as a number with the same plural form,
-    /// and carries its exact digits in the one option that holds text, for the formatter to print.
     fn value(&self, argument: Argument) -> FluentValue<'static> {
         match argument {
             Argument::Words(words) => words.into(),
             Argument::Count(count @ ..1000) => (count as u16).into(),
             Argument::Count(count) => {
-                let alike = count.min(PLURALS_REPEAT + count % PLURALS_REPEAT) as f64;
-                let options = FluentNumberOptions {
-                    currency: Some(self.grouped(count)),
-                    ..Default::default()
-                };
-                FluentValue::Number(FluentNumber::new(alike, options))
+                FluentValue::Custom(Box::new(LargeCount { count, written: self.grouped(count) }))
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Text, tr};
 use crate::checker::Verdict;
 use crate::lesson::LessonMistake;
-use crate::play::Notice;
+use crate::play::{Notice, Restriction};
 use crate::puzzle::{PuzzleError, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,18 +42,17 @@ impl Text {
     pub fn notice(&self, notice: &Notice, restart: &str) -> Message {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
-            Notice::LessonMistake(slip @ LessonMistake::Answered(..)) => {
-                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.lesson_slip(slip))
+            Notice::LessonMistake(mistake @ LessonMistake::Answered(..)) => {
+                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.lesson_mistake(mistake))
             }
-            Notice::LessonMistake(slip) => {
-                Tone::Warning.say(tr!(self, "lesson-slip"), self.lesson_slip(slip))
+            Notice::LessonMistake(mistake) => {
+                Tone::Warning.say(tr!(self, "lesson-slip"), self.lesson_mistake(mistake))
             }
             Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),
-            Notice::LessonOver => {
-                Tone::Good.say(tr!(self, "lesson-over"), tr!(self, "lesson-over-detail"))
-            }
-            Notice::RunOver => {
-                Tone::Good.say(tr!(self, "run-over"), tr!(self, "run-over-detail", key = restart))
+            Notice::RefusedUnseen => Tone::Bad.say(tr!(self, "blind-refused"), String::new()),
+            Notice::Forbidden(restriction) => self.forbidden(restriction, restart),
+            Notice::ConditionsWait => {
+                Tone::Advice.say(tr!(self, "conditions-wait"), tr!(self, "conditions-wait-detail"))
             }
             Notice::NoSuchMove { last } => Tone::Bad.say(
                 tr!(self, "bad-move-number"),
@@ -67,6 +66,34 @@ impl Text {
                 Tone::Warning.say(self.puzzle_error(error), String::new())
             }
         }
+    }
+
+    fn forbidden(&self, restriction: Restriction, restart: &str) -> Message {
+        let (tone, title, detail) = match restriction {
+            Restriction::NoList => (Tone::Plain, "no-list", Some("no-list-detail")),
+            Restriction::Replay | Restriction::UnfinishedReplay => {
+                (Tone::Advice, "off-in-replay", Some("off-in-trip-detail"))
+            }
+            Restriction::Retry => (Tone::Advice, "off-in-retry", Some("off-in-trip-detail")),
+            Restriction::Blindfold => (Tone::Plain, "blind-learn", None),
+            Restriction::FinishedLesson => (Tone::Good, "lesson-over", Some("lesson-over-detail")),
+            Restriction::FinishedRun => (Tone::Good, "run-over", Some("run-over-detail")),
+            Restriction::SpeedPlay => (Tone::Plain, "speed-no-help", None),
+            Restriction::TimedRun => (Tone::Plain, "run-guarded", Some("run-guarded-detail")),
+        };
+        let detail = detail.map(|id| tr!(self, id, key = restart));
+        tone.say(tr!(self, title), detail.unwrap_or_default())
+    }
+
+    /// Stands in for something that the restriction hides.
+    pub fn hidden_by(&self, restriction: Restriction) -> String {
+        let id = match restriction {
+            Restriction::NoList => "no-list",
+            Restriction::Blindfold => "blind-learn",
+            Restriction::Replay | Restriction::UnfinishedReplay => "hidden-in-replay",
+            _ => "hidden-in-retry",
+        };
+        tr!(self, id)
     }
 
     fn remedy(&self, refusal: Refusal) -> String {

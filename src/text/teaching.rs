@@ -1,4 +1,4 @@
-//! Sentences for the lesson's questions, for slips against it, and for the causes of mistakes.
+//! Sentences for the lesson's questions, for mistakes against it, and for the causes of mistakes.
 
 use super::{Text, tr};
 use crate::game::Detour;
@@ -18,8 +18,8 @@ impl Text {
         }
     }
 
-    pub(super) fn lesson_slip(&self, slip: LessonMistake) -> String {
-        match slip {
+    pub(super) fn lesson_mistake(&self, mistake: LessonMistake) -> String {
+        match mistake {
             LessonMistake::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
             LessonMistake::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
             LessonMistake::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),

@@ -86,7 +86,7 @@ fn counts_stay_exact_beyond_f64() {
 fn a_new_language_brings_its_own_plurals_and_digits() {
     let catalogue = |tag, sample: &str| {
         let source = format!(
-            "number-sample = {sample}\nplan-moves = {{ $moves }} {{ $moves ->\n [one] one\n [few] few\n *[many] many\n}}\n"
+            "number-sample = {sample}\nplan-moves = {{ $moves }} {{ NUMBER($moves) ->\n [one] one\n [few] few\n *[many] many\n}}\n"
         );
         Text::from_sources(tag, [&source[..]].into_iter())
     };

@@ -37,7 +37,7 @@ pub fn stepper(
 pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
     let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
     let stated = spec.known_disks();
-    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..assignment });
+    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..*assignment });
     // Whole positions given as flags cannot outlast a change of size.
     let goal = spec.goal.and_then(|goal| goal.position(1).tower_peg());
     let towers = PuzzleSpec { start: None, goal: goal.map(Goal::Tower), ..spec };
@@ -76,13 +76,13 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     if let Some(start_peg) =
         choice(ui, &tr!(text, "report-start"), &assignment.start_peg, pegs(view))
     {
-        assign(Overrides { spec: PuzzleSpec { start: None, ..spec }, start_peg, ..assignment });
+        assign(Overrides { spec: PuzzleSpec { start: None, ..spec }, start_peg, ..*assignment });
     }
     let (rules, all) =
         (spec.rules.unwrap_or_default(), Rules::ALL.map(|it| (it, text.rules_name(it))));
     if let Some(rules) = choice(ui, &tr!(text, "rules"), &rules, all) {
         let goal = spec.goal.filter(|goal| *goal != Goal::Tower(Peg::D));
-        assign(Overrides { spec: PuzzleSpec { rules: Some(rules), goal, ..spec }, ..assignment });
+        assign(Overrides { spec: PuzzleSpec { rules: Some(rules), goal, ..spec }, ..*assignment });
     }
     caption(ui, &tr!(text, "assignment-names"));
     let typed = field(ui, &tr!(text, "assignment-names"), &mut names);
@@ -90,7 +90,7 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     let given = names.parse().ok().filter(|pegs: &PegNames| pegs.count() == count);
     match given.or(names.trim().is_empty().then(PegNames::default)) {
         Some(pegs) if typed.lost_focus() && pegs != assignment.pegs => {
-            assign(Overrides { pegs, ..assignment });
+            assign(Overrides { pegs, ..*assignment });
         }
         None if !typed.has_focus() => {
             let words = tr!(text, "check-bad-peg-names", count = count);
@@ -100,7 +100,7 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     }
     let infer = Request::CheckAgain(Overrides::default());
     if view
-        .offer(ui, infer, view.button(infer).enabled(assignment != Overrides::default()))
+        .offer(ui, &infer, view.button(&infer).enabled(*assignment != Overrides::default()))
         .clicked()
     {
         names.clear();

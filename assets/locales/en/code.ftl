@@ -14,7 +14,7 @@ code-over = Step over
 code-out = Finish this call
 code-back = Step back
 code-running = Next to run: { $code }
-code-calls-above = { $calls ->
+code-calls-above = { NUMBER($calls) ->
     [one] 1 call above
    *[other] { $calls } calls above
 }
@@ -26,7 +26,7 @@ copy = Copy
 listing-copied = Program copied
 next-set-up = Next: put every disk on the first peg.
 next-call = Next: call { $call }.
-next-enter = { $disks ->
+next-enter = { NUMBER($disks) ->
     [one] n is 1, so one move will do.
    *[other] n is { $disks }, so the job must be split.
 }
@@ -38,7 +38,7 @@ next-test = Next: stop if there is no such disk.
 next-count = Next: count on, with k moves made.
 next-flip = Next: find the bit that flips.
 next-disk = Next: that bit’s place names the disk.
-next-end = { $moves ->
+next-end = { NUMBER($moves) ->
     [one] The program has ended, after 1 move.
    *[other] The program has ended, after { $moves } moves.
 }
@@ -50,7 +50,7 @@ tree-future = to come
 ## Why 2ⁿ − 1
 
 count-reveal = Reveal a row
-count-question = { $disks ->
+count-question = { NUMBER($disks) ->
     [one] How many moves does 1 disk need?
    *[other] How many moves do { $disks } disks need?
 }
@@ -65,7 +65,7 @@ count-aside = the rest aside
 count-largest = the largest
 count-on-top = the rest on top
 count-frequencies = How often each disk moves
-count-times = Disk { $disk }: { $times ->
+count-times = Disk { $disk }: { NUMBER($times) ->
     [one] 1 move
    *[other] { $times } moves
 }

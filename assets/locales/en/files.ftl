@@ -52,7 +52,7 @@ export-format-name = { $format ->
    *[sentence] Sentences
 }
 export-sample = Like this: { $sample }
-export-size = { $moves ->
+export-size = { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }, about { $size }
@@ -79,13 +79,16 @@ report-fewer-disks = Check with fewer disks
 report-more-disks = Check with more disks
 report-text = The text
 report-mistakes = Mistakes
+no-list = There is no list to put on the board
+no-list-detail = Your own game is kept as it was.
+back-to-the-list = Back to the list
 source-scroll = Scroll the text
 source-line = Line { $line }: { $words }
 source-current = Line { $line }, the current move: { $words }
 source-faulty = Line { $line }, the fault: { $words }
 assignment-any = Any
 assignment-any-disks = Any number of disks
-assignment-disks = { $disks ->
+assignment-disks = { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }

@@ -31,7 +31,7 @@ tip-turns = The tip goes { $direction }: { $route }.
 tip-because-alone = Why this way? The plan sends the tip itself from { $from } to { $to }, which is { $side } on the ring.
 tip-because-odd = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is odd, and odd disks go the same way as the tip.
 tip-because-even = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is even, and even disks go the opposite way to the tip.
-tip-plan = { $changes ->
+tip-plan = { NUMBER($changes) ->
     [0] From here, the tip keeps one direction
     [one] The tip must change direction once
     [2] The tip must change direction twice
@@ -40,7 +40,7 @@ tip-plan = { $changes ->
 tip-plan-detail = We plan from the largest disk, but the smallest in the plan moves first. After each one’s move, the smaller disks are piled on it.
 tip-stretch = From move { $first }, { $direction }, for { $legs }
 tip-leg = disk { $disk } { $from }→{ $to }
-tip-more-changes = { $more ->
+tip-more-changes = { NUMBER($more) ->
     [one] One more change follows.
    *[other] { $more } more changes follow.
 }
@@ -64,7 +64,7 @@ why-recursion = Recursion
 role-from = from
 role-to = to
 role-spare = spare
-recursion-carry = Carry { $disks ->
+recursion-carry = Carry { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }
@@ -86,11 +86,11 @@ plan-rule-other = Find the largest disk that is not in its place. { $rules ->
    *[classic] While it moves, the smaller disks must all wait on the third peg. Sometimes it is quicker to move it twice.
 }
 plan-first = Right now: disk { $chain }.
-plan-moves = { $moves ->
+plan-moves = { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }
-stage-tower = { $disks ->
+stage-tower = { NUMBER($disks) ->
     [one] Bring disk 1 to { $peg }
    *[other] Bring disks 1–{ $disks } to { $peg }
 }
@@ -98,11 +98,11 @@ stage-spread = Put { $places }
 stage-home = Bring disks 1–{ $disks } to their places
 split-title = The Frame–Stewart split
 split-detail = Park the smallest disks using all four pegs, carry the rest using three, then bring the parked ones back. Frame and Stewart found this in 1941. In 2014 Bousch proved that the best split cannot be beaten.
-split-park = { $disks ->
+split-park = { NUMBER($disks) ->
     [one] Park disk 1 on { $peg }
    *[other] Park disks 1–{ $disks } on { $peg }
 }
-split-carry = { $count ->
+split-carry = { NUMBER($count) ->
     [one] Carry disk { $last } to { $peg }
    *[other] Carry disks { $first }–{ $last } to { $peg }, on three pegs
 }
@@ -149,9 +149,9 @@ move-numbered = Move { $number }: { $what }
 
 review-nothing-yet = Nothing to review yet
 review-nothing-yet-detail = Play some moves. Any move that makes the game longer will show up here, with the better move.
-review-summary = { $mistakes ->
+review-summary = { NUMBER($mistakes) ->
     [0] No wasted moves
-    [one] 1 mistake added { $wasted ->
+    [one] 1 mistake added { NUMBER($wasted) ->
         [one] 1 move
        *[other] { $wasted } moves
     }
@@ -163,12 +163,12 @@ plot-described = Moves to go, from { $first } at the start to { $last } at the e
 plot-to-go = { $moves } to go
 plot-move = move { $number }
 plot-point = After move { $number }: { $left } to go
-mistake-title = Move { $number } wasted { $cost ->
+mistake-title = Move { $number } wasted { NUMBER($cost) ->
     [one] 1 move
    *[other] { $cost } moves
 }
 detour-title = Moves { $first }–{ $last } wasted { $cost } moves
-cause-wrong-start = { $last ->
+cause-wrong-start = { NUMBER($last) ->
     [one] Move 1 was
    *[other] Moves 1–{ $last } were
 } a perfect start for peg { $peg }, but that is not the goal.
@@ -186,7 +186,7 @@ retry-detail = Find the best move here. Your game is kept as it was.
 retry-right = Right!
 retry-right-detail = That move is on the shortest way.
 retry-wrong = Not the best move
-retry-wrong-detail = It wastes { $cost ->
+retry-wrong-detail = It wastes { NUMBER($cost) ->
     [one] 1 move.
    *[other] { $cost } moves.
 }
@@ -200,7 +200,7 @@ tip-only-start-tap = Send the tip left or right
 tip-only-start-detail = The tip is disk 1. After each of its moves, the only other move plays itself.
 tip-route = Tip’s route: { $route }
 tip-only-under-way = Right is A → B → C, and then round to A again. Left is the other way round. Where will the tower end up?
-tip-only-elsewhere = After { $moves ->
+tip-only-elsewhere = After { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 } the tower is on { $peg }, which is not the goal. Restart and try the other direction.

@@ -12,13 +12,13 @@ rules-summary = { $rules ->
     [four-pegs] A disk may go to any of the four pegs.
    *[classic] A disk may go to any peg.
 }
-puzzle-tower = { $disks ->
+puzzle-tower = { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }, { $from } to { $to }
 puzzle-gather = { $start } to { $to }
 puzzle-positions = { $start } to { $goal }
-peg-name = Peg { $peg }: { $count ->
+peg-name = Peg { $peg }: { NUMBER($count) ->
     [0] empty
     [one] disk { $disks }
    *[other] disks { $disks }
@@ -60,7 +60,7 @@ reason-makes-way = { $plan } This makes way for disk { $next }.
 reason-twice = Disk { $disk } must reach { $to }. Here it is quicker to move it twice, by way of { $via }.
 reason-not-straight = Disk { $disk } must reach { $to }, and the rules send it by way of { $via }.
 reason-stops-over = Disk { $disk } must reach { $to }, and a shortest way takes it to { $via } first.
-disks-on = { $count ->
+disks-on = { NUMBER($count) ->
     [one] disk
    *[other] disks
 } { $disks } on { $peg }

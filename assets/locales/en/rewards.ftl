@@ -31,7 +31,7 @@ twist-picture = New: the goal is not a tower
 ## The daily puzzle
 
 badge-daily = Daily { $day }
-daily-streak = { $days ->
+daily-streak = { NUMBER($days) ->
     [0] No streak yet
     [one] A streak of 1 day
    *[other] A streak of { $days } days
@@ -43,7 +43,7 @@ daily-day = { $day }: { $moves } moves, { $stars } of 3 stars
 daily-copy = Copy result
 daily-copied = Result copied
 daily-copied-detail = It gives away no move, so send it to anyone.
-daily-result = Hanoi daily { $day } { $stars } { $extra ->
+daily-result = Hanoi daily { $day } { $stars } { NUMBER($extra) ->
     [0] Perfect!
     [one] 1 extra move.
    *[other] { $extra } extra moves.
@@ -52,12 +52,12 @@ daily-result = Hanoi daily { $day } { $stars } { $extra ->
 ## The finish
 
 won-perfect = Perfect!
-won-extra = Solved, with { $extra ->
+won-extra = Solved, with { NUMBER($extra) ->
     [one] 1 extra move
    *[other] { $extra } extra moves
 }
 won-with-help = Solved, with help
-won-fewest = { $moves ->
+won-fewest = { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 } in { $time }, the fewest possible.
@@ -66,23 +66,33 @@ won-stars = Earned { $stars } of 3 stars.
 won-first = Your first win here.
 won-fewer-moves = A new record! It was { $old } moves.
 won-faster = A new best time! It was { $old }.
-won-your-best = Your best: { $moves ->
+won-your-best = Your best: { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }. Your fastest: { $time }.
 won-your-fewest = Your fewest moves: { $moves }.
-won-streak = { $days ->
+won-streak = { NUMBER($days) ->
     [0] No streak yet.
     [one] Streak: 1 day.
    *[other] Streak: { $days } days.
 }
 won-no-stars = Stars are only for games without help.
-won-paused = A paused clock sets no best time.
+won-paused = A paused or stalled clock sets no best time.
 won-elsewhere = A game from a file or an earlier release sets no record.
-won-is-the-best = This is your best time.
 won-try-for = Try for { $best }
 replaying = Replay
 replaying-detail = Your game, at your own pace.
+replaying-record = The game that set your best time.
+replaying-list = The moves of the checked list.
+replay-paused = Replay paused
+replay-ended = End of the replay
+replay-resume = Resume
+replay-again = Watch again
+off-in-replay = That is off during a replay
+off-in-retry = That is off during a Retry
+off-in-trip-detail = Go back first, with the button on this line.
+hidden-in-replay = This is off until you leave the replay.
+hidden-in-retry = This is hidden until you leave the Retry.
 review-pace = { $count ->
     [0] A steady pace, with no long pause.
    *[other] You hesitated before:
@@ -121,3 +131,6 @@ peg-hidden = Peg { $peg }: hidden
 blind-refused = That move is not allowed
 blind-holding = Holding a disk from { $peg }
 blind-moved = A disk went from { $from } to { $to }
+blind-hint = Move a disk from { $from } to { $to }
+conditions-wait = The change begins with your next game
+conditions-wait-detail = A game keeps the way that it began. Restart to change now.

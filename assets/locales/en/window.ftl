@@ -99,7 +99,7 @@ solving-detail = Touch the board to take over.
 waiting-for-table = Working out exact hints…
 waiting-for-table-detail = Your request will be answered in a moment.
 shuffling = Shuffling…
-won-presenting = { $moves ->
+won-presenting = { NUMBER($moves) ->
     [one] Solved in 1 move
    *[other] Solved in { $moves } moves
 }
@@ -149,12 +149,12 @@ source-ladder = Ladder
 rules = Rules
 editor-detail = Drag any disk to any peg, or type one peg letter per disk, largest disk first.
 editor-letters = { $side } position
-editor-disks = { $disks ->
+editor-disks = { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 } (at most { $most })
 editor-same = The start and the goal are the same, so there is nothing to solve.
-editor-best = The shortest solution takes { $moves ->
+editor-best = The shortest solution takes { NUMBER($moves) ->
     [one] 1 move.
    *[other] { $moves } moves.
 }
@@ -177,6 +177,9 @@ ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 st
 page-records = Records
 records-detail = Only games played here, by hand and without help, count. A time counts only if the clock never paused.
 records-none = No records yet. Solve a puzzle without help to set one.
+records-delete = Delete
+records-delete-named = Delete the record for { $name }
+records-delete-question = Delete it and its stars for good?
 records-moves = Fewest moves
 records-time = Best time
 records-no-time = –

@@ -65,12 +65,22 @@ won-streak = { $days ->
    *[other] 已连续 { $days } 天。
 }
 won-no-stars = 不用帮助才能得星。
-won-paused = 计时中途暂停过，所以这个用时不计入纪录。
+won-paused = 计时中途暂停或中断过，所以这个用时不计入纪录。
 won-elsewhere = 来自文件或旧版本的对局不计纪录。
-won-is-the-best = 这就是你最快的一局。
 won-try-for = 挑战 { $best } 步
 replaying = 回放
 replaying-detail = 按你自己的节奏重现这一局。
+replaying-record = 这是你用时最短的一局。
+replaying-list = 这是所检查的列表中的走法。
+replay-paused = 回放已暂停
+replay-ended = 回放结束
+replay-resume = 继续
+replay-again = 再看一次
+off-in-replay = 回放时不能这样做
+off-in-retry = 重试时不能这样做
+off-in-trip-detail = 请先用这一行的按钮返回。
+hidden-in-replay = 退出回放后才能使用。
+hidden-in-retry = 退出重试后才会显示。
 review-pace = { $count ->
     [0] 节奏平稳，没有长时间停顿。
    *[other] 你在这几步之前犹豫了：
@@ -109,3 +119,6 @@ peg-hidden = { $peg } 柱：已隐藏
 blind-refused = 不能这样走
 blind-holding = 已从 { $peg } 拿起一个盘子
 blind-moved = 一个盘子从 { $from } 移到了 { $to }
+blind-hint = 把一个盘子从 { $from } 移到 { $to }
+conditions-wait = 这个设置从下一局开始
+conditions-wait-detail = 已开始的对局保持原样。想现在就改，请重来。

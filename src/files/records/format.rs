@@ -12,7 +12,7 @@ const KIND: Kind = Kind { format: "hanoi-records", version: 1 };
 
 #[derive(Serialize, Deserialize)]
 struct SavedRecords {
-    records: Vec<SavedRecord>,
+    records: Option<Vec<SavedRecord>>,
     /// Apart from the others, because the first release demands a time of each of those.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     untimed: Vec<SavedRecord>,
@@ -48,7 +48,7 @@ impl Records {
             best_time_ms: record.time.map(stored::millis),
             best_game: self
                 .best_game(puzzle)
-                .map(|timed_game| SavedAttempt::of(&timed_game.attempt())),
+                .map(|timed_game| SavedAttempt::of(&timed_game.attempt()).portable()),
         };
         let (records, untimed) =
             self.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
@@ -60,13 +60,15 @@ impl Records {
         });
         let daily_days =
             self.days.as_ref().map(|days| days.iter().map(ToString::to_string).collect());
+        let records = Some(records);
         stored::encode(KIND, &SavedRecords { records, untimed, runs: runs.collect(), daily_days })
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
         let mut records = Self::default();
         let stored: SavedRecords = stored::decode(KIND, bytes)?;
-        for saved in stored.records.into_iter().chain(stored.untimed) {
+        for saved in stored::required(stored.records, "records")?.into_iter().chain(stored.untimed)
+        {
             let time = saved.best_time_ms.map(Duration::from_millis);
             records.offer(
                 saved.puzzle.parse().map_err(Damage::Puzzle)?,

@@ -1,4 +1,4 @@
-//! All that the player has earned. Any two sets merge, so windows cannot undo each other's.
+//! All that the player has earned.
 
 mod format;
 
@@ -21,6 +21,26 @@ pub struct Record {
     pub moves: u128,
     /// None until a game is played without a pause.
     pub time: Option<Duration>,
+}
+
+impl Record {
+    pub fn has_fewer_moves_than(self, old: Self) -> bool {
+        self.moves < old.moves
+    }
+
+    /// Times are compared as they are stored.
+    pub fn is_faster_than(self, old: Self) -> bool {
+        let time = self.time.map(to_the_millisecond);
+        time.is_some_and(|time| old.time.is_none_or(|old| time < old))
+    }
+}
+
+/// A window stores only what it changed, so that it cannot undo another's work.
+#[derive(Clone, Debug)]
+pub enum RecordChange {
+    Add(Records),
+    /// The puzzle's bests and runs. Its day stays in the streak.
+    Delete(Puzzle),
 }
 
 /// A finished game of speed play.
@@ -73,11 +93,11 @@ impl Records {
     /// Keeps the better of each figure.
     pub fn offer(&mut self, puzzle: Puzzle, offered: Record) {
         let best = self.bests.entry(puzzle).or_insert(Record { time: None, ..offered });
-        best.moves = best.moves.min(offered.moves);
-        if let Some(time) = offered.time.map(to_the_millisecond)
-            && best.time.is_none_or(|best| time < best)
-        {
-            best.time = Some(time);
+        if offered.has_fewer_moves_than(*best) {
+            best.moves = offered.moves;
+        }
+        if offered.is_faster_than(*best) {
+            best.time = offered.time.map(to_the_millisecond);
             self.best_games.remove(&puzzle);
         }
     }
@@ -105,6 +125,17 @@ impl Records {
             *counts.entry(run.puzzle).and_modify(|it| *it += 1).or_insert(1) <= RUNS_OF_A_PUZZLE
         });
         self.runs.truncate(RUNS_IN_ALL);
+    }
+
+    pub fn apply(&mut self, change: &RecordChange) {
+        match change {
+            RecordChange::Add(records) => self.merge(records),
+            RecordChange::Delete(puzzle) => {
+                self.bests.remove(puzzle);
+                self.best_games.remove(puzzle);
+                self.runs.retain(|run| run.puzzle != *puzzle);
+            }
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {

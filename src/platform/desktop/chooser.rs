@@ -49,6 +49,13 @@ impl Chooser {
         self.parent = None;
     }
 
+    /// For quitting. Every dialog but zenity's ends with the process.
+    #[expect(clippy::unused_self, reason = "only a chooser can have opened one")]
+    pub fn close_dialog(&self) {
+        #[cfg(target_os = "linux")]
+        super::zenity::close_dialogs();
+    }
+
     /// It must be called on the window's thread, as macOS demands.
     pub fn ask(
         &self,

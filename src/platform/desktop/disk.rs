@@ -5,8 +5,6 @@ use std::io::{self, Read, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::files::stored::LoadError;
 
 /// A longer chain of symbolic links is a loop.
@@ -54,7 +52,5 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(io::ErrorKind::AlreadyExists.into());
     }
-    let mut file = AtomicWriteFile::open(links.take(MOST_LINKS).last().unwrap_or_default())?;
-    fill(&mut file)?;
-    file.commit()
+    super::atomic::replace(&links.take(MOST_LINKS).last().unwrap_or_default(), fill)
 }

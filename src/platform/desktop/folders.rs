@@ -5,12 +5,12 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::disk;
+use super::{atomic, disk};
 use crate::files::stored::LoadError;
 use crate::platform::store::{SETTINGS, Store};
 
 const LIMIT_BYTES: u64 = 256 << 20;
-/// No write takes this long, so an older temporary file was left by a killed process.
+/// Earlier releases did not mark their temporary files. No write of theirs takes this long.
 const ABANDONED_AFTER: Duration = Duration::from_hours(1);
 
 pub struct Folders {
@@ -26,6 +26,8 @@ impl Folders {
     }
 
     pub fn new(data: PathBuf, config: PathBuf) -> Self {
+        atomic::remove_abandoned(&data);
+        atomic::remove_abandoned(&config);
         for entry in [&data, &config].into_iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();

@@ -1,5 +1,6 @@
 //! Linux, Windows and macOS.
 
+mod atomic;
 mod chooser;
 #[cfg(windows)]
 pub mod console;

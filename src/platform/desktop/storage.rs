@@ -1,4 +1,4 @@
-//! A persistence at work on a thread of its own.
+//! Persistence at work on a thread of its own.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
@@ -27,16 +27,16 @@ impl Storage {
                 let more = std::iter::from_fn(|| {
                     inbox.recv_timeout(earliest.checked_duration_since(Instant::now())?).ok()
                 });
-                persistence.keep([first].into_iter().chain(more).chain(inbox.try_iter()));
+                persistence.save([first].into_iter().chain(more).chain(inbox.try_iter()));
                 answer(&mut persistence);
                 earliest = Instant::now() + WRITE_INTERVAL;
             }
-            persistence.keep([]);
+            persistence.save([]);
         });
         Self { changes, replies, writer }
     }
 
-    pub fn keep(&self, change: Change) {
+    pub fn save(&self, change: Change) {
         _ = self.changes.send(change);
     }
 

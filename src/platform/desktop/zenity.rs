@@ -19,6 +19,25 @@ pub fn keep_in_front_of(window: &Window) {
     }
 }
 
+/// zenity is a process of its own, and would stay on the screen after this one ends.
+pub fn close_dialogs() {
+    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let pids = processes.filter_map(|entry| entry.file_name().to_str()?.parse::<u32>().ok());
+    for pid in pids.filter(|&pid| is_our_zenity(pid)) {
+        // SAFETY: the call takes no pointers.
+        #[expect(unsafe_code, reason = "std can signal only the children that it handed us")]
+        unsafe {
+            libc::kill(pid.cast_signed(), libc::SIGTERM);
+        }
+    }
+}
+
+fn is_our_zenity(pid: u32) -> bool {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
+    let name = status.lines().next().unwrap_or_default();
+    name.contains("zenity") && status.contains(&format!("PPid:\t{}\n", process::id()))
+}
+
 fn adopt_dialog(parent: u32) -> Option<()> {
     let (x, screen) = x11rb::connect(None).ok()?;
     let numbers = |window: u32, name: &[u8]| -> Option<Vec<u32>> {
@@ -26,15 +45,12 @@ fn adopt_dialog(parent: u32) -> Option<()> {
         let property = x.get_property(false, window, name, AtomEnum::ANY, 0, 4096).ok()?;
         Some(property.reply().ok()?.value32()?.collect())
     };
-    let is_ours = |pid: &u32| {
-        let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-        status.contains(&format!("PPid:\t{}\n", process::id()))
-    };
     let dialog = (0..LOOKS).find_map(|_| {
         thread::sleep(Duration::from_millis(100));
         let mut windows = numbers(x.setup().roots[screen].root, b"_NET_CLIENT_LIST")?.into_iter();
-        windows
-            .find(|&window| numbers(window, b"_NET_WM_PID").unwrap_or_default().iter().any(is_ours))
+        windows.find(|&window| {
+            numbers(window, b"_NET_WM_PID").unwrap_or_default().into_iter().any(is_our_zenity)
+        })
     })?;
     let (name, kind) = (AtomEnum::WM_TRANSIENT_FOR, AtomEnum::WINDOW);
     x.change_property32(PropMode::REPLACE, dialog, name, kind, &[parent]).ok()?.check().ok()

@@ -16,6 +16,8 @@ pub struct Chooser;
 impl Chooser {
     pub fn give_up(&mut self) {}
 
+    pub fn close_dialog(&self) {}
+
     pub fn ask(
         &self,
         wake: &Waker,

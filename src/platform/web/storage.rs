@@ -1,4 +1,4 @@
-//! A persistence that writes between frames, and at once when the page is being left.
+//! Persistence that writes between frames, and at once when the page is being left.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ impl Storage {
         Self { persistence: Rc::new(persistence.into()), waiting: Rc::default(), wake }
     }
 
-    pub fn keep(&self, change: Change) {
+    pub fn save(&self, change: Change) {
         self.waiting.borrow_mut().push(change);
         let storage = self.clone();
         if host::is_leaving() {
@@ -37,7 +37,7 @@ impl Storage {
 
     /// Writes all that is waiting.
     pub fn close(self) {
-        self.persistence.borrow_mut().keep(self.waiting.take());
+        self.persistence.borrow_mut().save(self.waiting.take());
         if !self.persistence.borrow().replies.is_empty() {
             (self.wake)();
         }

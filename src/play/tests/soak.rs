@@ -15,9 +15,13 @@ use crate::testing::{MemoryStore, from_environment};
 
 /// Too few for a life to reach Undo's limits.
 const COMMANDS_IN_A_LIFE: u64 = 400;
-const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step Replay \
-    Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:6 Leave Leave 1s 1s 1s 1s \
+const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step Code \
+    Replay Best:classic:AA:C Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:6 \
+    Leave Leave Leave Leave Escape Export 1s 1s 1s 1s Continue:classic:AAA:C Link:classic:AA:C \
     Start:classic:AA:C Start:classic:AA:C Start:classic:AAA:C Start:cyclic:AA:B Start:four-pegs:AAA:D";
+
+const TABS: [Option<Tab>; 6] =
+    [None, None, None, Some(Tab::Code), Some(Tab::Moves), Some(Tab::Review)];
 
 type Line = (Puzzle, Vec<Position>);
 
@@ -42,6 +46,24 @@ struct Witness {
     honest: HashMap<Line, u64>,
     helped: bool,
     best: Records,
+    /// The player's own game as the side trip found it.
+    set_aside: Option<(Appearance, Vec<u8>)>,
+    returns: u64,
+}
+
+/// What a player would notice of their own game: its moves, clock, marks and stars.
+type Appearance = String;
+
+fn appearance(play: &Play) -> Appearance {
+    let attempt = play.own.game.attempt();
+    let moves = (attempt.history(), attempt.cursor(), attempt.review().mistakes());
+    let marks = (&attempt.help, attempt.conditions, attempt.standing());
+    format!("{:?}", (moves, attempt.clock, marks, outcome::earned(attempt)))
+}
+
+/// All of it, with whatever Undo and Redo reach.
+fn stored_form(play: &Play) -> Vec<u8> {
+    Session::from(play.own.game.attempts().clone()).encode()
 }
 
 impl Witness {
@@ -64,9 +86,11 @@ impl Witness {
     }
 
     fn check(&self, play: &Play) {
-        let all = play.game.attempts();
-        let others = all.earlier.iter().chain(all.later.iter().map(|(_, later)| later));
-        let attempts = others.map(|other| &**other).chain([&all.current]);
+        let session = play.session();
+        let attempts = session.lesson_games.iter().chain([&session.own]).flat_map(|all| {
+            let others = all.earlier.iter().chain(all.later.iter().map(|(_, later)| later));
+            others.map(|other| &**other).chain([&all.current])
+        });
         for line in &self.played {
             assert!(attempts.clone().any(|attempt| holds(attempt, line)), "lost {line:?}");
         }
@@ -84,90 +108,155 @@ impl Witness {
         }
     }
 
+    /// `before` is the own game before the last command, which may have begun another on purpose.
+    fn check_side_trip(&mut self, play: &Play, before: Appearance, began_another: bool) {
+        if !play.trips.is_empty() {
+            self.set_aside.get_or_insert_with(|| (before, stored_form(play)));
+        }
+        if let Some(set_aside) = self.set_aside.as_ref().filter(|_| !began_another) {
+            assert_eq!(appearance(play), set_aside.0, "a side trip touched the game");
+            assert!(stored_form(play) == set_aside.1, "a side trip touched the stored game");
+            self.returns += u64::from(play.trips.is_empty());
+        }
+        if play.trips.is_empty() {
+            self.set_aside = None;
+        }
+    }
+
     /// That the attempts are there is not enough: Undo must really lead to each.
     fn walk(mut self, play: &mut Play) {
-        play.does("Leave Start:classic:A:C");
-        while play.game.can_undo() {
-            self.played.retain(|line| !holds(play.game.attempt(), line));
-            play.does("Undo");
+        for game in ["Start:classic:A:C", "Lesson:1", "Lesson:2", "Lesson:6"] {
+            play.does(game);
+            while play.game().can_redo() {
+                play.does("Redo");
+            }
+            while play.game().can_undo() {
+                self.played.retain(|line| !holds(play.game().attempt(), line));
+                play.does("Undo");
+            }
+            self.played.retain(|line| !holds(play.game().attempt(), line));
         }
-        self.played.retain(|line| !holds(play.game.attempt(), line));
         assert_eq!(self.played, [], "out of Undo's reach");
     }
 }
 
-/// Returns how many records it set.
-fn live(random: &mut Rng) -> usize {
-    let (store, words) = (MemoryStore::default(), WORDS.split_whitespace().collect::<Vec<_>>());
-    let mut persistence = Persistence::open(Box::new(store.clone())).0;
-    let (mut play, mut witness) = (playing("classic:AA:C"), Witness::default());
-    // Someone else's game, one move from a perfect finish.
-    let mut files = vec![saved::encode(playing(THREE).does(PERFECT).does("Back").game.attempt())];
-    let mut unkept = HashMap::new();
-    for _ in 0..COMMANDS_IN_A_LIFE {
-        let (before, retrying) = (line(play.game.attempt()), play.retry().is_some());
-        let (best, roll) = (play.game.hint().map(|hint| hint.step), random.u8(..100));
+/// One player's games, over several runs of the app.
+struct Life {
+    play: Play,
+    witness: Witness,
+    store: MemoryStore,
+    persistence: Persistence,
+    unsaved: Vec<Change>,
+    files: Vec<Vec<u8>>,
+}
+
+impl Life {
+    fn new() -> Self {
+        let store = MemoryStore::default();
+        Self {
+            play: playing("classic:AA:C"),
+            witness: Witness::default(),
+            persistence: Persistence::open(Box::new(store.clone())).0,
+            store,
+            unsaved: Vec::new(),
+            // Someone else's game, one move from a perfect finish.
+            files: vec![saved::encode(playing(THREE).does(PERFECT).does("Back").game().attempt())],
+        }
+    }
+
+    /// Tells whether it asked for another game of the player's own.
+    fn act(&mut self, roll: u8, random: &mut Rng) -> bool {
+        let play = &mut self.play;
+        let file = saved::decode(random.choice(&self.files).unwrap()).unwrap();
         let mut peg = || Peg::ALL[random.usize(..4)];
-        match (roll, best) {
-            (0..35, Some(step)) => play.execute(Command::Move(step.from, step.to)),
-            (0..42, _) => play.execute(Command::Move(peg(), peg())),
-            (42..50, _) => play.execute(Command::Peg(peg())),
-            (50, _) => files.push(saved::encode(play.game.attempt())),
-            (51 | 60, _) => {
-                play.begin(saved::decode(random.choice(&files).unwrap()).unwrap());
+        match (roll, play.game().hint()) {
+            (0..35, Some(hint)) => play.send(Command::Move(hint.step.from, hint.step.to)),
+            (0..42, _) => play.send(Command::Move(peg(), peg())),
+            (42..48, _) => play.send(Command::Peg(peg())),
+            (48, _) => play.show_checked_file(Some(file).filter(|_| random.bool())),
+            (49, _) => play.options.showing = *random.choice(&TABS).unwrap(),
+            (50, _) => self.files.push(saved::encode(play.game_to_save().0.attempt())),
+            (51, _) => {
+                play.open(file);
+                return play.trips.is_empty();
             }
-            (52, _) => play.options.speed_play ^= true,
-            (53, _) => play.execute(Command::Escape),
-            (54..60, _) => {
-                let fails = random.u8(..3) == 0;
-                store.fail(fails);
-                let stored = persistence.keep(unkept.drain().map(|(_, change)| change));
-                assert!(stored || fails, "a failed write is tried again");
-                if stored && random.bool() {
-                    let restored;
-                    (persistence, restored) = Persistence::open(Box::new(store.clone()));
-                    assert!(
-                        !persistence.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_)))
-                    );
-                    assert_eq!(restored.records, play.records);
-                    let game = restored.attempts.map_or(Game::new(before.0), Game::resume);
-                    play = Play::new(game, restored.records, 1);
-                }
+            (52, _) => {
+                play.under(Conditions {
+                    speed_play: random.bool(),
+                    blindfold: random.u8(..4) == 0,
+                });
             }
+            (53..59, _) => self.save_and_perhaps_reopen(random),
             _ => {
-                let word = *random.choice(&words).unwrap();
-                witness.seconds += u64::from(word == "1s");
+                let word = random.choice(WORDS.split_whitespace().collect::<Vec<_>>()).unwrap();
+                self.witness.seconds += u64::from(word == "1s");
                 play.does(word);
+                return word == "TipOnly" || word.contains(':') && play.trips.is_empty();
             }
         }
-        witness.helped |= play.shown_hint().is_some() || play.is_solving();
-        let (events, attempt) = (play.take_events(), play.game.attempt());
+        false
+    }
+
+    fn save_and_perhaps_reopen(&mut self, random: &mut Rng) {
+        let fails = random.u8(..3) == 0;
+        self.store.fail(fails);
+        let reopens = random.bool();
+        // As on quitting.
+        if reopens && self.play.game().clock_runs() {
+            self.unsaved.push(Change::Session(Box::new(self.play.session())));
+        }
+        let stored = self.persistence.save(self.unsaved.drain(..));
+        assert!(stored || fails, "a failed write is tried again");
+        if stored && reopens {
+            let (persistence, restored) = Persistence::open(Box::new(self.store.clone()));
+            assert!(!persistence.replies.iter().any(|reply| matches!(reply, Reply::Trouble(_))));
+            assert_eq!(restored.records, self.play.records);
+            let session = restored.session.unwrap_or_else(|| Session::new(puzzle("classic:AA:C")));
+            self.persistence = persistence;
+            self.play = Play::new(session, restored.records, 1);
+            self.witness.helped = false;
+        }
+    }
+
+    fn step(&mut self, random: &mut Rng) {
+        let before = line(self.play.game().attempt());
+        let own_before = appearance(&self.play);
+        let roll = random.u8(..100);
+        let began_another = self.act(roll, random);
+        let (play, witness) = (&mut self.play, &mut self.witness);
+        let events = play.take_events();
+        let attempt = play.game().attempt();
         // A hinted move of a larger disk, in tip-only play, is made by the solver.
         let is_listed = attempt.history().lists_moves_after(before.1.len() as u128);
-        let by_hand = roll < 50 && !retrying && is_listed;
+        let is_kept = play.trips.is_empty() || play.lesson().is_some();
+        let by_hand = roll < 48 && is_kept && is_listed;
         for event in events {
             match event {
                 Event::Moved { .. } if by_hand => witness.saw_move_by_hand(&before, attempt),
                 Event::AttemptChanged => witness.helped = false,
-                Event::KeepGame => {
-                    unkept.insert("game", Change::Game(Box::new(play.game.attempts().clone())));
-                }
-                Event::KeepRecords => {
-                    _ = unkept.insert("records", Change::Records(play.records.clone()));
-                }
+                Event::SaveSession => self.unsaved.push(Change::Session(Box::new(play.session()))),
+                Event::SaveRecords(change) => self.unsaved.push(Change::Records(change)),
                 _ => {}
             }
         }
-        witness.check(&play);
+        witness.helped |= play.shown_hint().is_some() || play.is_solving();
+        witness.check(play);
+        witness.check_side_trip(play, own_before, began_another);
     }
-    witness.walk(&mut play);
-    play.records.sorted().len()
 }
 
 #[test]
-fn no_move_by_hand_is_lost_and_no_record_is_false() {
+fn no_move_by_hand_is_lost_no_record_is_false_and_no_side_trip_touches_the_game() {
     let lives = from_environment("HANOI_SOAK_COMMANDS", 20_000) / COMMANDS_IN_A_LIFE;
     let mut random = Rng::with_seed(from_environment("HANOI_SOAK_SEED", 1));
-    let records: usize = (0..lives).map(|_| live(&mut random)).sum();
-    assert!(records as u64 > lives, "too few games are won to prove anything");
+    let (mut records, mut returns) = (0, 0);
+    for _ in 0..lives {
+        let mut life = Life::new();
+        (0..COMMANDS_IN_A_LIFE).for_each(|_| life.step(&mut random));
+        records += life.play.records.sorted().len() as u64;
+        returns += life.witness.returns;
+        life.witness.walk(&mut life.play);
+    }
+    assert!(records > lives, "too few games are won to prove anything");
+    assert!(returns > 3 * lives, "too few side trips are left to prove anything");
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::lesson::{LessonMistake, Stray};
 
 fn touch(play: &mut Play, pegs: &str) {
-    pegs.chars().for_each(|peg| play.execute(Command::Peg(Peg::from_letter(peg).unwrap())));
+    pegs.chars().for_each(|peg| play.send(Command::Peg(Peg::from_letter(peg).unwrap())));
 }
 
 fn bookmark(play: &mut Play) -> Option<Chapter> {
@@ -15,7 +15,7 @@ fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
     let mut play = playing(THREE);
     touch(play.does("Lesson:6"), "C");
     assert!(matches!(
-        play.notice(),
+        play.notice.as_ref(),
         Some(Notice::LessonMistake(LessonMistake::Answered(_, Peg::C)))
     ));
     let mut known = Vec::new();
@@ -26,7 +26,7 @@ fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
     assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 3], None, None));
     touch(&mut play, "BA");
     assert!(matches!(
-        play.notice(),
+        play.notice.as_ref(),
         Some(Notice::LessonMistake(LessonMistake::Strayed(Stray::Blocks { .. })))
     ));
     touch(&mut play, "BC");
@@ -46,14 +46,14 @@ fn the_lesson_ends_with_a_fresh_scramble_and_remembers_the_way() {
     let mut play = playing(THREE);
     assert_eq!(bookmark(play.does("Lesson:1 AB AC BC")), Some(Chapter::Tip));
     play.options.bookmark = Some(Chapter::Scramble);
-    play.execute(Command::ResumeLesson);
-    let first = play.game.puzzle();
+    play.send(Command::ResumeLesson);
+    let first = play.game().puzzle();
     assert!(first.start().tower_peg().is_none() && play.lesson() == Some(Chapter::Scramble));
-    while let Some(hint) = play.game.hint() {
-        play.execute(Command::Move(hint.step.from, hint.step.to));
+    while let Some(hint) = play.game().hint() {
+        play.send(Command::Move(hint.step.from, hint.step.to));
     }
     assert_eq!((bookmark(&mut play), play.is_assisted()), (Some(Chapter::Rules), false));
-    assert_ne!(play.does("Lesson:8").game.puzzle(), first);
+    assert_ne!(play.does("Lesson:8").game().puzzle(), first);
 }
 
 #[test]
@@ -65,10 +65,11 @@ fn circling_or_getting_no_nearer_brings_an_offer_that_costs_nothing() {
         assert!(!playing("classic:AAAA:C").does(not_yet).is_stuck(), "{not_yet}");
         let mut play = playing("classic:AAAA:C");
         assert!(play.does(stuck).is_stuck() && !play.is_assisted(), "{stuck}");
-        play.options.speed_play = true;
-        assert!(!play.is_stuck());
+        for conditions in [SPEED_PLAY, BLINDFOLD] {
+            assert!(!playing("classic:AAAA:C").under(conditions).does(stuck).is_stuck());
+        }
     }
     let mut play = playing(THREE);
     assert!(play.does("AC CA AC CA AC").is_stuck() && !play.does("AB").is_stuck());
-    assert!(earned(play.does(&PERFECT[6..]).game.attempt()).is_some());
+    assert!(outcome::earned(play.does(&PERFECT[6..]).game().attempt()).is_some());
 }

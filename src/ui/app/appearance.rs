@@ -14,42 +14,70 @@ const SNUG_WINDOW: egui::Vec2 = egui::vec2(640.0, 480.0);
 /// Presentation mode enlarges it until the screen holds about this much.
 const PRESENTATION_WINDOW: egui::Vec2 = egui::vec2(760.0, 500.0);
 
+#[derive(Default)]
+pub struct Appearance {
+    /// In presentation mode, whether the Learn panel was open before it.
+    pub presenting: Option<bool>,
+    /// The language that the title is in.
+    titled_in: Option<&'static str>,
+    /// For a title bar that cannot draw every language.
+    pub fixed_title: Option<&'static str>,
+}
+
 impl App {
+    pub(super) fn toggle_presentation(&mut self) {
+        let settings = &mut self.preferences.settings;
+        if let Some(learn_was_open) = self.appearance.presenting.take() {
+            settings.learn_open = learn_was_open;
+        } else {
+            self.appearance.presenting = Some(settings.learn_open);
+            settings.learn_open = true;
+        }
+        let is_presenting = self.appearance.presenting.is_some();
+        self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
+    }
+
     pub(super) fn apply_appearance(&mut self) {
         let ctx = &self.ctx;
-        ctx.set_theme(match self.settings.theme {
+        ctx.set_theme(match self.preferences.settings.theme {
             ThemeChoice::System => ThemePreference::System,
             ThemeChoice::Light => ThemePreference::Light,
             ThemeChoice::Dark => ThemePreference::Dark,
         });
-        Palette::new(ctx.theme() == Theme::Dark, self.presenting.is_some()).install(ctx);
-        let animation_time = if self.settings.reduced_motion { 0.0 } else { 0.1 };
+        Palette::new(ctx.theme() == Theme::Dark, self.appearance.presenting.is_some()).install(ctx);
+        let animation_time = if self.preferences.settings.reduced_motion { 0.0 } else { 0.1 };
         if (ctx.global_style().animation_time - animation_time).abs() > f32::EPSILON {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
 
         let size = ctx.content_rect().size() * ctx.zoom_factor();
         let times = |room: egui::Vec2| ((size / room).min_elem() * 20.0 + 0.1).floor() / 20.0;
-        let enlarged =
-            times(if self.presenting.is_some() { PRESENTATION_WINDOW } else { ROOMY_WINDOW })
-                .max(1.0);
+        let enlarged = times(if self.appearance.presenting.is_some() {
+            PRESENTATION_WINDOW
+        } else {
+            ROOMY_WINDOW
+        })
+        .max(1.0);
         ctx.set_zoom_factor(
-            (enlarged * f32::from(self.settings.zoom_percent) / 100.0)
+            (enlarged * f32::from(self.preferences.settings.zoom_percent) / 100.0)
                 .min(times(SNUG_WINDOW).max(1.0)),
         );
 
         let (maximized, fullscreen) =
             ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
-        if self.presenting.is_none() && fullscreen != Some(true) {
-            self.settings.maximized = maximized == Some(true);
-            if !self.settings.maximized {
-                self.settings.window_size = [size.x, size.y].map(|length| length.round() as u16);
+        if self.appearance.presenting.is_none() && fullscreen != Some(true) {
+            self.preferences.settings.maximized = maximized == Some(true);
+            if !self.preferences.settings.maximized {
+                self.preferences.settings.window_size =
+                    [size.x, size.y].map(|length| length.round() as u16);
             }
         }
-        let title = tr!(self.text, "app-title");
-        if self.titled_in.replace(self.text.language()) != Some(self.text.language()) {
+        let title = tr!(self.preferences.text, "app-title");
+        if self.appearance.titled_in.replace(self.preferences.text.language())
+            != Some(self.preferences.text.language())
+        {
             ctx.send_viewport_cmd(ViewportCommand::Title(
-                self.fixed_title.map_or(title.clone(), str::to_owned),
+                self.appearance.fixed_title.map_or(title.clone(), str::to_owned),
             ));
         }
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(title));

@@ -8,19 +8,29 @@ use eframe::egui::{Event, FocusDirection, Key, Order, PointerButton, Popup, Pos2
 
 use super::App;
 use crate::lesson::Question;
-use crate::play::Command;
+use crate::play::{Command, Intent, Source};
 use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
 use crate::ui::dialogs::Dialog;
 use crate::ui::request::chord::Keystroke;
-use crate::ui::request::{Page, Request, Setting};
-use crate::ui::view::notification::Notification;
+use crate::ui::request::{Page, Request};
 use crate::ui::widgets::owns_arrow_keys;
+
+#[derive(Default)]
+pub struct Input {
+    keyboard: Keyboard,
+    /// The press that is under way answers the lesson's question when it ends.
+    answers_on_release: bool,
+    /// The latest press was a finger's.
+    pub by_finger: bool,
+    /// A finger has come down since the last release.
+    touched: bool,
+}
 
 /// Tells a fresh press from auto-repeat. egui goes by what a key types, which Shift can change
 /// before the release, and says nothing of a held Ctrl+V.
 #[derive(Default)]
-pub struct Keyboard {
+struct Keyboard {
     down: HashSet<Key>,
     /// Until any key or button is worked.
     pasted: Option<String>,
@@ -52,16 +62,11 @@ impl App {
         let (events, dropped) =
             self.ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         for event in events {
-            let repeat = self.keyboard.is_repeat(&event);
+            let repeat = self.input.keyboard.is_repeat(&event);
             match event {
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     let keystroke = Keystroke { key, place: physical_key, modifiers };
-                    let request = self.keymap.request_for(keystroke, self.settings.speed_play);
-                    let is_help =
-                        request.is_none() && self.keymap.request_for(keystroke, false).is_some();
-                    if is_help && self.play.game().cursor() == 0 && !self.is_covered() {
-                        self.notifications.push(Notification::HelpIsOff);
-                    }
+                    let request = self.request_for(keystroke);
                     self.key(key, request, repeat);
                 }
                 Event::PointerButton {
@@ -69,19 +74,23 @@ impl App {
                 } => self.press(pos),
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
                     self.release(pos);
-                    self.by_finger = std::mem::take(&mut self.touched);
+                    self.input.by_finger = std::mem::take(&mut self.input.touched);
                     self.ctx.request_repaint();
                 }
-                Event::Touch { phase: TouchPhase::Start, .. } => self.touched = true,
+                Event::Touch { phase: TouchPhase::Start, .. } => self.input.touched = true,
                 Event::PointerButton {
                     button: PointerButton::Secondary, pressed: true, ..
                 } => self.execute(Command::PutBack),
                 Event::PointerMoved(pos) => {
-                    self.board.press.iter_mut().for_each(|press| press.drag(pos, self.touched));
+                    self.screen
+                        .board
+                        .press
+                        .iter_mut()
+                        .for_each(|press| press.drag(pos, self.input.touched));
                 }
                 // No release will follow.
                 Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. }
-                    if self.board.press.is_some() =>
+                    if self.screen.board.press.is_some() =>
                 {
                     self.execute(Command::PutBack);
                 }
@@ -89,7 +98,11 @@ impl App {
                     self.activate(request.target_node);
                 }
                 Event::Copy => self.key(Key::Copy, Some(Request::CopyCode), repeat),
-                Event::Paste(pasted) if !repeat && self.admits(Key::Paste, Request::Paste) => {
+                Event::Paste(pasted)
+                    if !repeat
+                        && self.admits(Key::Paste, &Request::Paste)
+                        && self.permits(&Request::Paste, Source::Key) =>
+                {
                     self.paste(pasted);
                 }
                 _ => {}
@@ -100,7 +113,7 @@ impl App {
 
     /// Whether a dialog or a menu stands between the player and the board.
     pub(super) fn is_covered(&self) -> bool {
-        self.dialog.is_some() || Popup::is_any_open(&self.ctx)
+        self.screen.dialog.is_some() || Popup::is_any_open(&self.ctx)
     }
 
     fn key(&mut self, key: Key, request: Option<Request>, repeat: bool) {
@@ -111,27 +124,36 @@ impl App {
             }
             return;
         }
-        match request.filter(|&request| self.admits(key, request)) {
-            Some(Request::Play(Command::Forward)) if repeat => {
-                self.execute(Command::ForwardInHistory);
-            }
-            Some(Request::Play(it @ (Command::Back | Command::Undo | Command::Redo))) => {
-                self.execute(it);
-            }
-            // Or a stray Tab would leave the next Space pressing a button.
-            Some(Request::Play(it @ (Command::Move(..) | Command::Restart))) if !repeat => {
-                if let Some(id) = focused {
-                    self.ctx.memory_mut(|memory| memory.surrender_focus(id));
-                }
-                self.execute(it);
-            }
-            Some(request) if !repeat => self.execute(request),
-            _ => {}
+        let Some(request) = request.filter(|request| self.admits(key, request)) else { return };
+        let request = match request {
+            Request::Play(Command::Forward) if repeat => Command::ForwardInHistory.into(),
+            _ if repeat && !self.may_repeat(&request) => return,
+            _ => request,
+        };
+        // Or a stray Tab would leave the next Space pressing a button.
+        if let Request::Play(Command::Move(..) | Command::Restart) = request
+            && let Some(id) = focused
+        {
+            self.ctx.memory_mut(|memory| memory.surrender_focus(id));
         }
+        self.execute_from(request, Source::Key);
+    }
+
+    /// A held key walks through the moves, but not out of a side trip and on through the game's.
+    fn may_repeat(&self, request: &Request) -> bool {
+        let play = self.play.visible();
+        let leaves_trip =
+            !play.is_own_game() && request.intent(play, Source::Key) == Intent::Switch;
+        matches!(request, Request::Play(Command::Back | Command::Undo | Command::Redo))
+            && !leaves_trip
+    }
+
+    pub(in crate::ui) fn request_for(&self, keystroke: Keystroke) -> Option<Request> {
+        self.preferences.keymap.request_for(keystroke, self.play.visible().conditions().speed_play)
     }
 
     /// Takes a key for its request, unless a dialog, a menu or the focused control comes first.
-    fn admits(&mut self, key: Key, request: Request) -> bool {
+    fn admits(&mut self, key: Key, request: &Request) -> bool {
         let focused = self.ctx.memory(eframe::egui::Memory::focused);
         let walks = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End);
         let anywhere = matches!(
@@ -143,7 +165,7 @@ impl App {
                 | Request::ZoomOut
                 | Request::Set(_)
         );
-        let about_files = request != Request::Show(Page::Class)
+        let about_files = *request != Request::Show(Page::Class)
             && matches!(
                 request,
                 Request::Open
@@ -152,13 +174,13 @@ impl App {
                     | Request::SaveAs
                     | Request::Show(_)
             );
-        let taken = self.dialog.is_some()
+        let taken = self.screen.dialog.is_some()
             || (self.ctx.text_edit_focused() && !about_files)
             || (Popup::is_any_open(&self.ctx)
                 && (walks || matches!(key, Key::Space | Key::Escape)))
             || (walks && focused.is_some_and(|id| owns_arrow_keys(&self.ctx, id)));
-        let is_being_bound = self.dialog.as_ref().is_some_and(Dialog::waits_for_a_key);
-        if taken && !anywhere || is_being_bound || !self.spares_the_run(request) {
+        let is_being_bound = self.screen.dialog.as_ref().is_some_and(Dialog::waits_for_a_key);
+        if taken && !anywhere || is_being_bound {
             return false;
         }
         Popup::close_all(&self.ctx);
@@ -168,24 +190,10 @@ impl App {
         true
     }
 
-    /// While a timed run is under way, the keyboard can only play it or give it up.
-    pub(super) fn spares_the_run(&mut self, request: Request) -> bool {
-        let is_harmless = match request {
-            _ if !self.play.is_timed_run() || self.dialog.is_some() => true,
-            Request::Play(command) => self.play.belongs_in_a_run(command),
-            _ => matches!(
-                request,
-                Request::ToggleMute | Request::Set(Setting::SpeedPlay(false)) | Request::Quit
-            ),
-        };
-        self.notifications.extend((!is_harmless).then_some(Notification::KeyIsOff));
-        is_harmless
-    }
-
     /// Presses the peg that has this accessibility node, if one does.
     fn activate(&mut self, node: NodeId) {
         let peg = Peg::ALL.into_iter().find(|&peg| peg_id(peg).accesskit_id() == node);
-        if let Some(peg) = peg.filter(|_| self.dialog.is_none()) {
+        if let Some(peg) = peg.filter(|_| self.screen.dialog.is_none()) {
             self.execute(Command::Peg(peg));
         }
     }
@@ -193,28 +201,31 @@ impl App {
     fn peg_under(&self, pos: Pos2) -> Option<Peg> {
         let overlaid =
             self.ctx.layer_id_at(pos).is_some_and(|layer| layer.order != Order::Background);
-        self.board.layout.filter(|_| !overlaid && !self.is_covered())?.peg_at(pos)
+        self.screen.board.layout.filter(|_| !overlaid && !self.is_covered())?.peg_at(pos)
     }
 
     fn press(&mut self, pos: Pos2) {
         let Some(peg) = self.peg_under(pos) else { return };
         // Asked where a disk can wait, a child may well drag it there.
-        self.answers_on_release = matches!(self.play.question(), Some(Question::ThirdPeg(_)));
-        if self.answers_on_release {
+        self.input.answers_on_release =
+            matches!(self.play.visible().question(), Some(Question::ThirdPeg(_)));
+        if self.input.answers_on_release {
             return;
         }
-        let second = self.play.held() == Some(peg);
+        let second = self.play.visible().held() == Some(peg);
         if !second {
             self.execute(Command::Peg(peg));
         }
-        self.board.press = self.play.held().map(|from| Press::new(from, pos, second));
+        self.screen.board.press =
+            self.play.visible().held().map(|from| Press::new(from, pos, second));
     }
 
     fn release(&mut self, pos: Pos2) {
         let over = self.peg_under(pos);
-        let answer = over.filter(|_| self.answers_on_release).map(Command::Peg);
-        self.answers_on_release = false;
-        if let Some(command) = answer.or_else(|| self.board.press.take()?.release(pos, over)) {
+        let answer = over.filter(|_| self.input.answers_on_release).map(Command::Peg);
+        self.input.answers_on_release = false;
+        if let Some(command) = answer.or_else(|| self.screen.board.press.take()?.release(pos, over))
+        {
             self.execute(command);
         }
     }

@@ -53,8 +53,6 @@ impl Sounds {
         let gap = if is_playback { PLAYBACK_SECONDS } else { BY_HAND_SECONDS };
         if let Some(disk) = motion.landed.take().filter(|_| now - self.last_landing >= gap) {
             let is_patter = play.is_solving() && play.moves_per_second() * gap > 1.0;
-            // Blindfold, the pitch would tell which disk it was.
-            let disk = if play.is_blind() { disks.div_ceil(2) } else { disk };
             self.play(
                 Sound::Landing { disk, disks },
                 view,

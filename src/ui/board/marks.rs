@@ -172,10 +172,10 @@ impl Marks<'_> {
     }
 
     /// An arrow from the top of one peg to the top of the other.
-    pub fn arrow(&self, step: Move) {
+    pub fn arrow(&self, from: Peg, to: Peg) {
         let (layout, color, width) =
             (self.layout, self.colors.accent.strong, self.pen_width() * 1.15);
-        let (from, to) = (layout.pole(step.from).center_top(), layout.pole(step.to).center_top());
+        let (from, to) = (layout.pole(from).center_top(), layout.pole(to).center_top());
         let summit = layout
             .point(Spot {
                 x: 0.0,

@@ -16,8 +16,7 @@ pub use gesture::Press;
 pub use layout::{Layout, Spot};
 pub use motion::Motion;
 
-use crate::challenge;
-use crate::play::{Event, earned};
+use crate::play::{Event, Reward, Visible};
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
 use crate::ui::style::theme::CARD_RADIUS;
@@ -38,21 +37,24 @@ fn move_seconds(view: View<'_>) -> f32 {
     let seconds = match view.settings {
         settings if settings.reduced_motion => 0.0,
         _ if view.play.is_solving() => (0.88 / view.play.moves_per_second() as f32).min(1.1),
-        settings if settings.speed_play => MOVE_SECONDS / 3.0,
+        _ if view.play.conditions().speed_play => MOVE_SECONDS / 3.0,
         _ => MOVE_SECONDS,
     };
     if seconds < SHORTEST_FLIGHT_SECONDS { 0.0 } else { seconds }
 }
 
 fn stars_on_show(view: View<'_>) -> Option<u8> {
-    let game = view.play.game();
-    let win = game.win().filter(|_| !view.presenting && view.play.retry().is_none())?;
-    earned(game.attempt()).map(|_| challenge::stars(win.moves, win.moves - win.extra))
+    match view.play.outcome()?.reward {
+        Reward::Earned { stars, .. } if !view.presenting => Some(stars),
+        _ => None,
+    }
 }
 
 #[derive(Debug)]
 pub struct Board {
     pub motion: Motion,
+    /// The disks were hidden, so the motion has not followed them.
+    was_hidden: bool,
     /// As last drawn, which is what the player aims at.
     pub layout: Option<Layout>,
     pub press: Option<Press>,
@@ -63,25 +65,33 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(position: Position) -> Self {
-        let (layout, press, celebration, spotlight) = Default::default();
-        Self { motion: Motion::at_rest(position), layout, press, celebration, spotlight }
+    pub fn new(play: Visible<'_>) -> Self {
+        Self {
+            motion: Motion::at_rest(play.position().unwrap_or(play.puzzle().start())),
+            was_hidden: false,
+            layout: None,
+            press: None,
+            celebration: None,
+            spotlight: None,
+        }
     }
 
     pub fn hear(&mut self, event: &Event, view: View<'_>, now: f64) {
-        let position = view.play.position();
         match *event {
             Event::PickedUp | Event::LetGo => self.press = None,
-            Event::AttemptChanged => {
-                (self.motion, self.celebration) = (Motion::at_rest(position), None);
-            }
+            Event::AttemptChanged => *self = Self { layout: self.layout, ..Self::new(view.play) },
             Event::Moved { via } => {
                 self.celebration = None;
-                // The two moves of a pair fly one after the other.
-                if let Some(via) = via {
-                    let seconds = move_seconds(view);
-                    self.motion.follow(via, None, now, seconds, 0.0);
-                    self.motion.follow(position, None, now, seconds, seconds * 0.8);
+                match (view.play.position(), via) {
+                    // The two moves of a pair fly one after the other.
+                    (Some(position), Some(via)) if !self.was_hidden => {
+                        let seconds = move_seconds(view);
+                        self.motion.follow(via, None, now, seconds, 0.0);
+                        self.motion.follow(position, None, now, seconds, seconds * 0.8);
+                    }
+                    (Some(_), _) => {}
+                    // Every hidden disk lands with the sound of a middling one.
+                    (None, _) => self.motion.landed = Some(view.play.puzzle().disks().div_ceil(2)),
                 }
             }
             Event::Won { perfect } if !view.settings.reduced_motion => {
@@ -94,7 +104,14 @@ impl Board {
 
     /// Sends the picture after the position and the disk in the hand.
     pub fn follow(&mut self, view: View<'_>, now: f64) {
-        let position = view.play.position();
+        let Some(position) = view.play.position() else {
+            self.was_hidden = true;
+            return;
+        };
+        if self.was_hidden {
+            self.was_hidden = false;
+            self.motion = Motion::at_rest(position);
+        }
         let held = view.play.held().and_then(|from| {
             let dragged = self.press.zip(self.layout).map(|(press, layout)| press.spot(&layout));
             Some((position.top(from)?, dragged.unwrap_or(Spot::above(from, position.disks()))))
@@ -104,7 +121,7 @@ impl Board {
 
     pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>) {
         let (play, now) = (view.play, ui.input(|input| input.time));
-        let (puzzle, position) = (play.game().puzzle(), play.position());
+        let puzzle = play.puzzle();
         let layout = Layout::new(area, puzzle.rules().pegs(), puzzle.disks());
         self.layout = Some(layout);
         self.follow(view, now);
@@ -114,32 +131,38 @@ impl Board {
         pieces::stand(ui.painter(), &layout, view.colors);
         let goals = Self::goal_words(&marks, view);
         let letter = |&peg: &Peg| marks.letter(peg, goals[peg.index()].as_deref());
-        marks.allowed_moves(puzzle.rules(), &layout.pegs.iter().map(letter).collect::<Vec<Rect>>());
-        if let Some(from) = play.held().filter(|_| !play.is_blind()) {
-            for &peg in layout.pegs.iter().filter(|&&peg| peg != from) {
-                let step = play.check(from, peg);
-                marks.verdict(peg, step.is_ok());
-                if let Ok(step) = step {
-                    marks.landing(position, step, if pointed == Some(peg) { 1.0 } else { 0.45 });
-                }
+        let letters: Vec<Rect> = layout.pegs.iter().map(letter).collect();
+        if play.is_board_empty() {
+            return;
+        }
+        marks.allowed_moves(puzzle.rules(), &letters);
+        let Some(position) = play.position() else {
+            for &peg in layout.pegs {
+                marks.veil(peg, play.held() == Some(peg));
+            }
+            if let Some(arrow) = play.arrow() {
+                marks.arrow(arrow.from, arrow.to);
+            }
+            return;
+        };
+        for &peg in layout.pegs {
+            let Some(step) = play.drop_on(peg) else { continue };
+            marks.verdict(peg, step.is_ok());
+            if let Ok(step) = step {
+                marks.landing(position, step, if pointed == Some(peg) { 1.0 } else { 0.45 });
             }
         }
-        let shown = play.shown_move();
+        let shown =
+            play.arrow().and_then(|it| Some(Move { disk: it.disk?, from: it.from, to: it.to }));
+        if let Some((ghost, _)) = play.ghost() {
+            marks.ghost(ghost);
+        }
         if let Some(step) = shown {
-            marks.arrow(step);
+            marks.arrow(step.from, step.to);
+            marks.landing(position, step, 0.8);
         }
-        if play.is_blind() {
-            layout.pegs.iter().for_each(|&peg| marks.veil(peg, play.held() == Some(peg)));
-        } else {
-            if let Some((ghost, _)) = play.ghost() {
-                marks.ghost(ghost);
-            }
-            if let Some(step) = shown {
-                marks.landing(position, step, 0.8);
-            }
-            self.disks(&marks, now, shown);
-            marks.chain(&play.shown_chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
-        }
+        self.disks(&marks, now, shown);
+        marks.chain(&play.chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
         if let Some(earned) = stars_on_show(view) {
             let age = self.celebration.map_or(f32::MAX, |(began, _)| (now - began) as f32);
             stars::paint(ui.painter(), &layout, view.colors, earned, age);
@@ -152,7 +175,10 @@ impl Board {
 
     /// What follows each peg's letter: "Goal" for a tower, else the disks that belong there, if they fit.
     fn goal_words(marks: &Marks<'_>, view: View<'_>) -> [Option<String>; 4] {
-        let goal = view.play.game().puzzle().goal();
+        if view.play.is_board_empty() {
+            return Default::default();
+        }
+        let goal = view.play.puzzle().goal();
         if let Some(tower) = goal.tower_peg() {
             return Peg::ALL.map(|peg| (peg == tower).then(|| tr!(view.text, "goal")));
         }
@@ -176,14 +202,11 @@ impl Board {
             let response = ui.interact(marks.layout.column(peg), peg_id(peg), Sense::click());
             describe(&response, Role::Button, || view.peg_name(peg));
             let under_pointer = response.contains_pointer();
-            let is_goal = play.game().puzzle().goal().tower_peg() == Some(peg);
-            let takes = play
-                .held()
-                .filter(|&from| from != peg && !play.is_blind())
-                .map(|from| play.check(from, peg).is_ok());
-            let has_disk = play.is_blind() || position.top(peg).is_some();
+            let is_goal = play.puzzle().goal().tower_peg() == Some(peg) && !play.is_board_empty();
+            let takes = play.drop_on(peg).map(|step| step.is_ok());
+            let has_disk = position.map_or(play.is_blindfolded(), |it| it.top(peg).is_some());
             let resting = match stars_on_show(view) {
-                Some(3) if position.top(peg).is_some() => colors.star.gamma_multiply(0.2),
+                Some(3) if has_disk => colors.star.gamma_multiply(0.2),
                 _ if is_goal => colors.good.soft,
                 _ => Color32::TRANSPARENT,
             };

@@ -73,7 +73,7 @@ impl Table {
         let mut lesser = lesser_actions(ui, Shape::of(ui).is_narrow());
         let (mut buttons, is_ready) = (actions(ui), view.reading_percent.is_none());
         let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
-        view.offer(&mut buttons, last, view.button(last).look(Look::Primary).width(140.0));
+        view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).width(140.0));
         let more = Button::new(tr!(text, "class-details")).look(if self.shows_details {
             Look::Soft
         } else {

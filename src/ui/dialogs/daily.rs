@@ -41,10 +41,10 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
             *page = to.unwrap_or(*page);
         }
     }
-    main_action(buttons, view, Some(Command::Start(daily(today))), play_button(view));
+    main_action(buttons, view, Some(Command::Daily(today)), play_button(view));
     if view.play.records().get(daily(today)).is_some() {
         let copy = Request::CopyResult(today);
-        view.offer(buttons, copy, view.button(copy).icon(Icon::Copy).icon_only(columns == 2));
+        view.offer(buttons, &copy, view.button(&copy).icon(Icon::Copy).icon_only(columns == 2));
     }
 }
 
@@ -68,6 +68,6 @@ fn day(ui: &mut Ui, view: View<'_>, width: f32, day: Date) {
     widgets::stars(ui.painter(), inner.right_top() + vec2(-18.0, 7.0), 13.0, earned);
     miniature(ui, inner.with_min_y(inner.top() + 22.0), puzzle.rules(), puzzle.start(), None);
     if response.clicked() {
-        view.send(Command::Start(puzzle));
+        view.send(Command::Daily(day));
     }
 }

@@ -4,6 +4,7 @@ use super::{actions, main_action};
 use crate::files::export::{ANY_MOVE, Format, in_batches, write_moves};
 use crate::files::timed_sheet::ROW_BYTES;
 use crate::platform::system::EXPORT_LIMIT_BYTES;
+use crate::play::Source;
 use crate::text::tr;
 use crate::ui::request::{Content, Export, Request};
 use crate::ui::style::theme::{self, BODY};
@@ -11,7 +12,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, tinted};
 
 pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
-    let (game, text) = (view.play.game(), view.text);
+    let (play, text) = (view.play, view.text);
     let sources = [
         (Content::Played, "export-played"),
         (Content::Timed, "export-timed"),
@@ -27,7 +28,16 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         export.format = choose_format(ui, view, export.format);
     }
 
-    let moves = export.moves(game.attempt(), game.solver());
+    let request = Request::Export(*export);
+    if let Err(restriction) = play.may(request.intent(play, Source::Pointer), Source::Pointer) {
+        caption(ui, &text.hidden_by(restriction));
+        return main_action(&mut actions(ui), view, Some(&request), view.button(&request));
+    }
+    let moves = match export.content {
+        Content::Played => Some(play.moves_to_export()),
+        Content::Timed => play.has_solver().then(|| play.moves_to_export()),
+        Content::BestFinish => play.to_go(),
+    };
     let bytes = moves.map(|moves| match export.content {
         Content::Timed => moves.saturating_mul(ROW_BYTES),
         _ => export.format.estimated_bytes(moves),
@@ -51,14 +61,11 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         ),
     };
     tinted(ui, &words, theme::bold(BODY), color);
-    if export.content == Content::BestFinish && !game.attempt().is_assisted() {
+    if export.content == Content::BestFinish && !play.is_assisted() {
         caption(ui, &tr!(text, "export-assists"));
     }
-    let (command, possible) = (
-        Request::Export(*export),
-        bytes.is_some_and(|bytes| (1..=EXPORT_LIMIT_BYTES).contains(&bytes)),
-    );
-    main_action(&mut actions(ui), view, possible.then_some(command), view.button(command));
+    let is_possible = bytes.is_some_and(|bytes| (1..=EXPORT_LIMIT_BYTES).contains(&bytes));
+    main_action(&mut actions(ui), view, is_possible.then_some(&request), view.button(&request));
 }
 
 fn choose_format(ui: &mut Ui, view: View<'_>, current: Format) -> Format {

@@ -43,7 +43,7 @@ const ELSEWHERE: [Request; 13] = [
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, rules) = (view.text, view.play.game().puzzle().rules());
+    let (text, rules) = (view.text, view.play.puzzle().rules());
     paragraph(ui, &tr!(text, "help-rules"));
     if rules != Rules::Classic {
         paragraph(ui, &text.rules_summary(rules));
@@ -70,9 +70,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             line(ui, view, &label, &view.keys(request));
         }
     });
-    if view.settings.speed_play {
+    if view.play.conditions().speed_play {
         for shortcut in SHORTCUTS.iter().filter(|it| it.scope == Scope::SpeedPlay) {
-            line(ui, view, &shortcut.request.label(text), &view.keys(shortcut.request));
+            line(ui, view, &shortcut.request.label(text), &view.keys(&shortcut.request));
         }
         ui.add_space(GAP);
     }

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     );
     let next = next(view);
     if super::entered(ui) {
-        view.send(Command::Start(rungs()[next].puzzle));
+        view.send(Command::Continue(rungs()[next].puzzle));
     }
     let columns = if ui.available_width() < 480.0 { 3 } else { 6 };
     let width = ((ui.available_width() + SPACING) / columns as f32 - SPACING).floor();
@@ -79,6 +79,6 @@ fn rung(ui: &mut Ui, view: View<'_>, width: f32, place: usize, is_next: bool) {
         );
     }
     if response.clicked() {
-        view.send(Command::Start(rung.puzzle));
+        view.send(Command::Continue(rung.puzzle));
     }
 }

@@ -21,10 +21,8 @@ use eframe::egui::{
 
 pub use path_box::PathBox;
 
-use crate::files::records::Record;
-use crate::game::Game;
 use crate::platform::document::Document;
-use crate::puzzle::Puzzle;
+use crate::play::Visible;
 use crate::text::tr;
 use crate::ui::file_jobs::file_request::FileRequest;
 use crate::ui::request::{Content, Export, Page, Request, Subject};
@@ -40,7 +38,7 @@ const CONTENT_MARGIN: Vec2 = vec2(6.0, 5.0);
 
 pub enum Dialog {
     Play(Box<PlayPage>),
-    Records(Option<Vec<(Puzzle, Record)>>),
+    Records(records::RecordList),
     Class(class::Table),
     Export(Export),
     Picture(Subject),
@@ -57,15 +55,15 @@ pub enum Outcome {
 }
 
 impl Dialog {
-    pub fn new(page: Page, game: &Game) -> Self {
+    pub fn new(page: Page, play: Visible<'_>) -> Self {
         match page {
-            Page::Play => Self::Play(Box::new(PlayPage::new(game.puzzle()))),
+            Page::Play => Self::Play(Box::new(PlayPage::new(play.puzzle()))),
             Page::Keys => Self::Keys(keys::Keys::default()),
             Page::Class => Self::Class(class::Table::default()),
-            Page::Records => Self::Records(None),
+            Page::Records => Self::Records(records::RecordList::default()),
             Page::Export => {
                 let content =
-                    if game.cursor() == 0 { Content::BestFinish } else { Content::Played };
+                    if play.moves_to_export() == 0 { Content::BestFinish } else { Content::Played };
                 Self::Export(Export { content, ..Export::default() })
             }
             Page::Picture => Self::Picture(Subject::Board),
@@ -167,9 +165,7 @@ impl Dialog {
         match self {
             Self::Play(page) => page.show(ui, view),
             Self::Keys(keys) => keys.show(ui, view),
-            Self::Records(rows) => {
-                records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
-            }
+            Self::Records(list) => list.show(ui, view),
             Self::Class(table) => table.show(ui, view, view.class?),
             Self::Export(export) => export::show(ui, view, export),
             Self::Picture(subject) => picture::show(ui, view, subject),
@@ -216,8 +212,9 @@ fn entered(ui: &Ui) -> bool {
         && ui.memory(|memory| memory.focused().is_none())
 }
 
-/// The dialog's main button, which Enter presses too. Without a request, it is disabled.
+/// The dialog's main button, which Enter presses too. It needs a request that is allowed.
 fn main_action(ui: &mut Ui, view: View<'_>, request: Option<impl Into<Request>>, button: Button) {
+    let request = request.map(Into::into).filter(|request| view.allows(request));
     let response = button.look(Look::Primary).enabled(request.is_some()).show(ui);
     if let Some(request) = request.filter(|_| response.clicked() || entered(ui)) {
         view.send(request);

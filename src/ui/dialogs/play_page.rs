@@ -15,7 +15,7 @@ use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::solver::Solution;
 use crate::text::{clock, tr};
 use crate::ui::board::pieces::miniature;
-use crate::ui::request::{Request, Setting};
+use crate::ui::request::Request;
 use crate::ui::style::theme::{self, CAPTION, FIGURE, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Look, fitted, row, tile};
@@ -40,7 +40,7 @@ pub struct PlayPage {
 }
 
 /// Where a card or its small button leads.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Destination {
     Do(Request),
     Into(Section),
@@ -83,8 +83,7 @@ impl Card {
     }
 
     fn lesson(view: View<'_>) -> Self {
-        let (number, count) =
-            (view.play.options.bookmark.map_or(1, Chapter::number), Chapter::ALL.len());
+        let (number, count) = (view.play.bookmark().map_or(1, Chapter::number), Chapter::ALL.len());
         let id = match (number, view.settings.lesson_finished) {
             (1, true) => "card-lesson-finished",
             (1, false) => "card-lesson-new",
@@ -113,7 +112,7 @@ impl Card {
                 Section::Daily.title(),
                 progress,
                 puzzle,
-                Destination::Do(Command::Start(puzzle).into()),
+                Destination::Do(Command::Daily(view.play.today()).into()),
             )
         }
     }
@@ -134,7 +133,7 @@ impl Card {
                 Section::Ladder.title(),
                 progress,
                 puzzle,
-                Destination::Do(Command::Start(puzzle).into()),
+                Destination::Do(Command::Continue(puzzle).into()),
             )
         }
     }
@@ -175,10 +174,10 @@ impl Card {
     }
 
     fn speed(view: View<'_>) -> Self {
-        let (text, puzzle) = (view.text, view.play.game().puzzle());
+        let (text, puzzle) = (view.text, view.play.puzzle());
         let best = view.play.records().get(puzzle).and_then(|record| record.time);
         let (name, time) = (text.puzzle_name(puzzle), clock(best.unwrap_or_default(), 3));
-        let leave = ("speed-leave", Destination::Do(Request::Set(Setting::SpeedPlay(false))));
+        let leave = ("speed-leave", Destination::Do(Request::LeaveSpeedPlay));
         Self {
             title: "speed-play",
             progress: tr!(
@@ -190,7 +189,7 @@ impl Card {
             picture: Picture::Figure(time),
             stars: None,
             destination: Destination::Do(Request::StartSpeedPlay),
-            more: view.settings.speed_play.then_some(leave),
+            more: (view.settings.speed_play || view.play.conditions().speed_play).then_some(leave),
         }
     }
 
@@ -245,12 +244,13 @@ impl Card {
         if let Some(earned) = self.stars {
             widgets::stars(ui.painter(), inner.right_top() + vec2(-19.0, 8.0), 14.0, earned);
         }
-        let more = self.more.filter(|&(id, _)| {
+        let more = self.more.clone().filter(|&(id, _)| {
             let foot = inner.with_min_y(inner.bottom() - theme::target(ui, SMALL_BUTTON));
             let button = Button::new(tr!(view.text, id)).look(Look::Plain).height(foot.height());
             button.show(&mut row(ui, id, foot, Align::Min)).clicked()
         });
-        more.map(|(_, destination)| destination).or(response.clicked().then_some(self.destination))
+        more.map(|(_, destination)| destination)
+            .or(response.clicked().then(|| self.destination.clone()))
     }
 }
 

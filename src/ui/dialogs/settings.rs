@@ -64,5 +64,5 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         .show(ui, "volume");
     set(volume.map(|steps| Setting::Volume(steps as u8 * VOLUME_STEP)));
     let keys = Request::Show(Page::Keys);
-    view.offer(ui, keys, view.button(keys).icon(Icon::Next));
+    view.offer(ui, &keys, view.button(&keys).icon(Icon::Next));
 }

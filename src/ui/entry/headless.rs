@@ -10,7 +10,7 @@ use crate::platform::persistence::Restored;
 use crate::platform::system::Chooser;
 use crate::play::Command;
 use crate::puzzle::{Peg, Puzzle, Rules};
-use crate::ui::app::App;
+use crate::ui::app::{App, Environment};
 
 const TABS: [Tab; 4] = [Tab::Why, Tab::Map, Tab::Moves, Tab::Review];
 /// They are numbered on from the other tabs.
@@ -41,12 +41,9 @@ impl Headless {
         };
         let launch =
             Launch { puzzle: Some(Puzzle::tower(rules, disks, Peg::C)), ..Launch::default() };
-        Self(App::new(
-            &Context::default(),
-            launch,
-            (None, Restored { settings, ..Restored::default() }),
-            Chooser::default(),
-        ))
+        let restored = Restored { settings, ..Restored::default() };
+        let environment = Environment::new(None, restored, Chooser::default());
+        Self(App::new(&Context::default(), launch, environment))
     }
 
     /// Plays by hand, wasting every `waste_every`th move.
@@ -73,7 +70,7 @@ impl Headless {
 
     /// Works out a hint and its sentence.
     pub fn hint(&self) {
-        black_box(self.0.play.game().hint().map(|hint| self.0.text.reason(hint)));
+        black_box(self.0.play.game().hint().map(|hint| self.0.preferences.text.reason(hint)));
     }
 
     /// Runs and tessellates one frame.

@@ -7,6 +7,7 @@ use eframe::egui::ColorImage;
 use crate::files::saved;
 use crate::game::Attempt;
 use crate::platform::document::Document;
+use crate::play::AttemptId;
 use crate::solver::Solver;
 use crate::text::{Text, tr};
 use crate::ui::request::Export;
@@ -17,7 +18,7 @@ pub enum FileRequest {
     Open,
     Folder,
     Sheet(Vec<u8>),
-    Save { attempt: Box<Attempt>, serial: u64 },
+    Save { attempt: Box<Attempt>, id: AttemptId },
     Export { attempt: Box<Attempt>, solver: Option<Solver>, export: Export },
     Picture(Arc<ColorImage>),
 }

@@ -1,33 +1,36 @@
 //! Opening, saving and exporting, in the background. The game stays as it is until a file is ready.
 
+mod export;
 pub mod file_request;
 mod opening;
 
+use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
 
 use crate::checker::Overrides;
-use crate::files::export::{in_batches, write_moves};
-use crate::files::{saved, timed_sheet};
-use crate::game::{Attempt, Game};
-use crate::platform::background::{GoOn, Job, Waker};
+use crate::files::saved;
+use crate::game::Attempt;
+use crate::platform::background::{Job, Waker};
 use crate::platform::choice::{Answer, Wanted};
 use crate::platform::document::Document;
 use crate::platform::system::Chooser;
-use crate::puzzle::Move;
-use crate::solver::Solver;
+use crate::play::AttemptId;
 use crate::text::Text;
-use crate::ui::file_jobs::file_request::{Clash, FileRequest};
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::Class;
-use crate::ui::request::{Content, Export};
 use crate::ui::view::notification::Notification;
+use export::write_export;
+use file_request::{Clash, FileRequest};
+
+type Write = Box<dyn FnOnce() -> FileOutcome + Send>;
 
 /// What the window has to do next.
 pub enum FileOutcome {
     /// Show the path box.
     Ask(FileRequest, Document, Option<Clash>),
     Opened(Box<Attempt>, Option<Document>),
+    /// With its list, if it has one that can be played.
     Checked(Option<Box<Attempt>>, Checked),
     /// `again` if it is the same class, on another assignment.
     Marked {
@@ -43,31 +46,31 @@ pub struct FileJobs {
     folder: Option<PathBuf>,
     wake: Waker,
     choosing: Option<(FileRequest, Option<Job<Answer>>)>,
-    /// The file of the attempt with this serial, which Save writes to without asking.
-    pub file: Option<(u64, Document)>,
+    /// The file of this attempt, which Save writes to without asking.
+    pub file: Option<(AttemptId, Document)>,
     /// What every list is checked against, until it is changed.
     pub assignment: Overrides,
     pub opening: Option<Job<FileOutcome>>,
     pub marking: Option<Job<FileOutcome>>,
     saving: Option<Job<FileOutcome>>,
+    saves_waiting: VecDeque<Write>,
     pub exporting: Option<Job<FileOutcome>>,
 }
 
 impl FileJobs {
     pub fn new(chooser: Chooser, wake: Waker) -> Self {
-        let (folder, choosing, file, assignment, opening, marking, saving, exporting) =
-            Default::default();
         Self {
             chooser,
-            folder,
+            folder: None,
             wake,
-            choosing,
-            file,
-            assignment,
-            opening,
-            marking,
-            saving,
-            exporting,
+            choosing: None,
+            file: None,
+            assignment: Overrides::default(),
+            opening: None,
+            marking: None,
+            saving: None,
+            saves_waiting: VecDeque::new(),
+            exporting: None,
         }
     }
 
@@ -79,13 +82,22 @@ impl FileJobs {
     pub fn finished(&mut self) -> Vec<FileOutcome> {
         let answer = self.take_answer();
         let jobs = [&mut self.opening, &mut self.marking, &mut self.saving, &mut self.exporting];
-        jobs.into_iter().filter_map(Job::finished).chain(answer).collect()
+        let outcomes = jobs.into_iter().filter_map(Job::finished).chain(answer).collect();
+        self.start_next_save();
+        outcomes
     }
 
-    /// Before the process ends: completes a save, and lets an export remove its unfinished file.
+    /// Before the process ends: completes the saves, lets an export remove its unfinished file, and
+    /// closes a file dialog.
     pub fn close(&mut self) {
         self.exporting.iter().for_each(Job::cancel);
         self.saving.take().into_iter().chain(self.exporting.take()).for_each(Job::wait);
+        for write in self.saves_waiting.drain(..) {
+            write();
+        }
+        if let Some((_, Some(_))) = self.choosing.take() {
+            self.chooser.close_dialog();
+        }
     }
 
     pub fn choose(&mut self, file_request: FileRequest, text: &Text) {
@@ -140,9 +152,7 @@ impl FileJobs {
         self.folder = document.folder();
         match file_request {
             FileRequest::Open | FileRequest::Folder => self.open(vec![document]),
-            FileRequest::Save { attempt, serial } => {
-                self.write_game(attempt, serial, document, false)
-            }
+            FileRequest::Save { attempt, id } => self.write_game(attempt, id, document, false),
             FileRequest::Picture(image) => {
                 self.write(document, move || crate::ui::picture::png(&image))
             }
@@ -171,28 +181,34 @@ impl FileJobs {
     }
 
     fn after_earlier_saves(&mut self, work: impl FnOnce() -> FileOutcome + Send + 'static) {
-        let earlier = self.saving.take();
-        self.saving = Some(Job::start(&self.wake, move |_| {
-            earlier.into_iter().for_each(Job::wait);
-            work()
-        }));
+        self.saves_waiting.push_back(Box::new(work));
+        self.start_next_save();
     }
 
-    pub fn save(&mut self, game: &Game, under_new_name: bool, text: &Text) {
-        let (attempt, serial) = (Box::new(game.attempt().clone()), game.attempt_serial());
-        match self.file.clone().filter(|(of, _)| *of == serial && !under_new_name) {
-            Some((_, document)) => self.write_game(attempt, serial, document, true),
-            None => self.choose(FileRequest::Save { attempt, serial }, text),
+    /// One at a time, so that they keep their order and each one's outcome is heard.
+    fn start_next_save(&mut self) {
+        if self.saving.is_none()
+            && let Some(write) = self.saves_waiting.pop_front()
+        {
+            self.saving = Some(Job::start(&self.wake, move |_| write()));
+        }
+    }
+
+    pub fn save(&mut self, attempt: &Attempt, id: AttemptId, under_new_name: bool, text: &Text) {
+        let attempt = Box::new(attempt.clone());
+        match self.file.clone().filter(|(of, _)| *of == id && !under_new_name) {
+            Some((_, document)) => self.write_game(attempt, id, document, true),
+            None => self.choose(FileRequest::Save { attempt, id }, text),
         }
     }
 
     /// Unless the player has just chosen the file, what someone else wrote there is not replaced.
-    fn write_game(&mut self, attempt: Box<Attempt>, serial: u64, file: Document, unasked: bool) {
-        self.file = Some((serial, file.clone()));
+    fn write_game(&mut self, attempt: Box<Attempt>, id: AttemptId, file: Document, unasked: bool) {
+        self.file = Some((id, file.clone()));
         self.after_earlier_saves(move || {
             if unasked && file.has_changed(saved::LIMIT_BYTES) {
                 return FileOutcome::Ask(
-                    FileRequest::Save { attempt, serial },
+                    FileRequest::Save { attempt, id },
                     file,
                     Some(Clash::Changed),
                 );
@@ -200,33 +216,6 @@ impl FileJobs {
             written(&file, file.write(&saved::encode(&attempt)))
         });
     }
-}
-
-fn write_export(
-    attempt: &Attempt,
-    solver: Option<&Solver>,
-    export: Export,
-    document: &Document,
-    go_on: GoOn<'_>,
-) -> io::Result<()> {
-    let count = export.moves(attempt, solver).unwrap_or(0);
-    let moves: Box<dyn Iterator<Item = Move>> = match (solver, export.content) {
-        (Some(solver), Content::Timed) => {
-            let go_on = |done: u128| go_on(done as f32 / count as f32);
-            return document.stream(|out| timed_sheet::write(out, attempt, solver, go_on));
-        }
-        (Some(solver), Content::BestFinish) => Box::new(solver.moves(attempt.position())),
-        _ => Box::new((1..=count).map_while(|number| attempt.history().move_number(number))),
-    };
-    let (mut find, mut done) = (in_batches(moves), 0_u128);
-    document.stream(|out| {
-        write_moves(out, export.format, 0, |batch| {
-            let found = if go_on(done as f32 / count as f32) { find(batch) } else { 0 };
-            done += found as u128;
-            found
-        })?;
-        if done == count { Ok(()) } else { Err(io::ErrorKind::Interrupted.into()) }
-    })
 }
 
 fn written(document: &Document, result: io::Result<()>) -> FileOutcome {

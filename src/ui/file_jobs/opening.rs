@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{FileJobs, FileOutcome};
-use crate::checker::{CheckError, Overrides, saved_game};
+use crate::checker::{Overrides, saved_game};
 use crate::files::saved;
 use crate::platform::background::{GoOn, Job};
 use crate::platform::document::Document;
@@ -11,7 +11,6 @@ use crate::platform::system::LIST_LIMITS;
 use crate::solver::Solver;
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::Class;
-use crate::ui::view::notification::Notification;
 
 impl FileJobs {
     /// One file goes onto the board. Several, or a folder's, are marked as a class.
@@ -22,7 +21,7 @@ impl FileJobs {
                 let one = one.clone();
                 self.open_with(move |assignment, go_on| match one.read(LIST_LIMITS.bytes) {
                     Ok(bytes) => read(Some(one), bytes, assignment, go_on),
-                    Err(error) => refused(Some(&one), error.into()),
+                    Err(error) => shown(Checked::new(Some(one), Arc::default(), Err(error.into()))),
                 });
             }
             _ => self.mark(documents, false),
@@ -96,25 +95,15 @@ fn read(
             }
             FileOutcome::Opened(Box::new(attempt), document)
         }
-        Some(Err(error)) => refused(document.as_ref(), error.into()),
-        None => match Checked::judge(&bytes, assignment, go_on) {
-            Err(error @ (CheckError::Load(_) | CheckError::List(_) | CheckError::TooManyLists)) => {
-                refused(document.as_ref(), error)
-            }
-            // Any other refusal is one that another assignment may settle.
-            reports => shown(Checked::new(document, bytes.into(), reports)),
-        },
+        Some(Err(error)) => shown(Checked::new(document, bytes.into(), Err(error.into()))),
+        None => {
+            let reports = Checked::judge(&bytes, assignment, go_on);
+            shown(Checked::new(document, bytes.into(), reports))
+        }
     }
 }
 
 fn shown(checked: Checked) -> FileOutcome {
     let (attempt, checked) = checked.onto_the_board();
     FileOutcome::Checked(attempt.map(Box::new), checked)
-}
-
-fn refused(document: Option<&Document>, error: CheckError) -> FileOutcome {
-    FileOutcome::Notification(Notification::CannotOpen {
-        place: document.map(Document::place),
-        error,
-    })
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::checker::{CheckError, Checker, Overrides, Report, Source, Verdict};
-use crate::game::{Attempt, Game};
+use crate::game::{Attempt, History};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
@@ -70,8 +70,8 @@ impl Checked {
             |verdict: Verdict| reports.iter().flatten().position(|it| it.verdict == verdict);
         let index =
             [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter().find_map(first);
-        let (lines, reports) =
-            (Arc::new(Lines::of(&bytes)), reports.map(Arc::new).map_err(Arc::new));
+        let lines = Arc::new(Lines::of(&bytes));
+        let reports = reports.map(Arc::new).map_err(Arc::new);
         Self {
             document,
             bytes,
@@ -96,9 +96,14 @@ impl Checked {
     }
 
     /// The report, for as long as the game's moves are the list's own.
-    pub fn report_on(&self, game: &Game) -> Option<&Report> {
-        let history = game.attempt().history();
+    pub fn report_on(&self, history: &History) -> Option<&Report> {
         self.report().filter(|it| (history.moves(), history.end()) == (it.moves, it.position))
+    }
+
+    /// Why it is no move list at all, which no other way of reading it would change.
+    pub fn unusable(&self) -> Option<&Arc<CheckError>> {
+        let error = self.reports.as_ref().err()?;
+        matches!(**error, CheckError::Load(_) | CheckError::TooManyLists).then_some(error)
     }
 
     pub fn faulty_line(&self) -> Option<u32> {

@@ -24,6 +24,8 @@ pub struct ListId {
 #[derive(Debug, Default)]
 pub struct Class {
     pub documents: Vec<Document>,
+    /// What they were marked on.
+    pub assignment: Overrides,
     pub marked: Vec<Marked>,
     pub tally: Tally,
     /// In the table's order.
@@ -37,7 +39,8 @@ pub struct Class {
 impl Class {
     /// None if it is cancelled.
     pub fn mark(documents: Vec<Document>, assignment: Overrides, go_on: GoOn<'_>) -> Option<Self> {
-        let (mut checker, mut class) = (Checker::new(assignment, LIST_LIMITS), Self::default());
+        let mut checker = Checker::new(assignment, LIST_LIMITS);
+        let mut class = Self::default();
         for (file, (document, name)) in
             documents.iter().zip(Document::short_names(&documents)).enumerate()
         {
@@ -45,14 +48,16 @@ impl Class {
             let bytes = document.read(LIST_LIMITS.bytes).map_err(CheckError::from);
             let marked =
                 Marked::new(name, bytes.and_then(|bytes| checker.check(&bytes, &mut go_on)));
-            go_on(1.0).then_some(())?;
+            if !go_on(1.0) {
+                return None;
+            }
             class.rows.extend(
                 (0..marked.lists.as_ref().map_or(1, Vec::len)).map(|list| ListId { file, list }),
             );
             class.tally.add(&marked);
             class.marked.push(marked);
         }
-        Some(Self { documents, ..class })
+        Some(Self { documents, assignment, ..class })
     }
 
     pub fn findings(&self, row: ListId) -> Result<&Findings, &CheckError> {

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let shown =
         Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                view.offer(ui, request, view.button(request).width(BUTTON_WIDTH));
+                view.offer(ui, &request, view.button(&request).width(BUTTON_WIDTH));
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     tinted(ui, &title, title_font, tint.strong);

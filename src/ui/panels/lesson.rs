@@ -7,9 +7,10 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look};
 
 pub fn message(view: View<'_>, chapter: Chapter) -> Message {
-    let (game, text) = (view.play.game(), view.text);
-    let tips_turn = game.cursor().is_multiple_of(2);
-    let nearly = game.win().is_some_and(|win| win.extra > 0 || win.assisted);
+    let (play, text) = (view.play, view.text);
+    let moves = play.moves().unwrap_or(0);
+    let tips_turn = moves.is_multiple_of(2);
+    let nearly = play.outcome().is_some_and(|it| it.win.extra > 0 || it.win.assisted);
     let either =
         |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
     let (title, task, learnt) = match chapter {
@@ -26,7 +27,7 @@ pub fn message(view: View<'_>, chapter: Chapter) -> Message {
         ),
         Chapter::Parity => (
             "lesson-parity",
-            either(game.cursor() == 0, "lesson-parity-task", "lesson-parity-go-on"),
+            either(moves == 0, "lesson-parity-task", "lesson-parity-go-on"),
             "lesson-parity-done",
         ),
         Chapter::Alone => (
@@ -46,20 +47,20 @@ pub fn message(view: View<'_>, chapter: Chapter) -> Message {
     };
     let (number, count) = (chapter.number(), Chapter::ALL.len());
     let title = tr!(text, "lesson-title", number = number, count = count, title = tr!(text, title));
-    let (route, best) = (chapter.turn().map(|turn| text.route(turn)), game.best_possible());
+    let (route, best) = (chapter.turn().map(|turn| text.route(turn)), play.best_possible());
     let say = |id: &str| tr!(text, id, route = route.unwrap_or_default(), best = best.unwrap_or(0));
-    if game.attempt().is_solved() {
+    if play.is_solved() {
         return Tone::Good.say(title, say(learnt));
     }
-    if let Some(cause) = latest_slip(view, chapter) {
+    if let Some(cause) = latest_mistake(view, chapter) {
         return Tone::Warning.say(title, tr!(text, "lesson-undo", cause = cause));
     }
-    let chain = view.play.shown_chain();
+    let chain = view.play.chain();
     Tone::Advice.say(
         title,
         match (view.play.question(), chain.last()) {
             (Some(question), None) => {
-                let lead = either(game.cursor() == 0, "ask-first-time", "ask-next-time");
+                let lead = either(moves == 0, "ask-first-time", "ask-next-time");
                 tr!(text, lead, question = text.question(question, true))
             }
             (Some(question), _) => text.question(question, false),
@@ -72,15 +73,16 @@ pub fn message(view: View<'_>, chapter: Chapter) -> Message {
 }
 
 /// Where the player is on their own, a wasted move stands, but its cause is told.
-fn latest_slip(view: View<'_>, chapter: Chapter) -> Option<String> {
-    let (game, text) = (view.play.game(), view.text);
-    let detours = game.attempt().review().detours().iter();
+fn latest_mistake(view: View<'_>, chapter: Chapter) -> Option<String> {
+    let text = view.text;
+    let reviewed = view.play.reviewed()?;
+    let detours = reviewed.attempt.review().detours().iter();
     let detour = *detours
         .filter(|_| chapter != Chapter::Rules)
-        .rfind(|it| (it.first..=it.last).contains(&game.cursor()))?;
-    Some(match Cause::of(detour, game.attempt().history(), game.solver()?)? {
+        .rfind(|it| (it.first..=it.last).contains(&reviewed.cursor))?;
+    Some(match reviewed.cause(detour)? {
         Cause::WrongStart(_) if chapter == Chapter::Alone => {
-            tr!(text, "lesson-slip-first-stop", disks = game.puzzle().disks())
+            tr!(text, "lesson-slip-first-stop", disks = view.play.puzzle().disks())
         }
         _ if chapter == Chapter::Alone => tr!(text, "lesson-slip-habits"),
         cause => text.cause(cause, detour),
@@ -89,9 +91,10 @@ fn latest_slip(view: View<'_>, chapter: Chapter) -> Option<String> {
 
 /// From right to left.
 pub fn offers(view: View<'_>, chapter: Chapter) -> Vec<(Command, Button)> {
-    let (text, solved) = (view.text, view.play.game().attempt().is_solved());
+    let (text, solved) = (view.text, view.play.is_solved());
     let quiet = |button: Button, icon: Icon| button.icon(icon).icon_only(true).look(Look::Quiet);
-    let leave = (Command::LeaveLesson, quiet(view.button(Command::LeaveLesson), Icon::Cross));
+    let leave =
+        (Command::LeaveTrip, quiet(Button::new(tr!(text, "command-leave-lesson")), Icon::Cross));
     let onward = match (chapter.next().map(Command::Lesson), solved) {
         (Some(next), true) => {
             Some((next, Button::new(tr!(text, "lesson-next")).look(Look::Primary)))
@@ -103,8 +106,7 @@ pub fn offers(view: View<'_>, chapter: Chapter) -> Vec<(Command, Button)> {
         (None, false) => None,
     };
     // Only before the first move, which leaves more room for the lesson's own words.
-    let previous =
-        Chapter::numbered(chapter.number() - 1).filter(|_| view.play.game().cursor() == 0);
+    let previous = Chapter::numbered(chapter.number() - 1).filter(|_| view.play.moves() == Some(0));
     let back = quiet(Button::new(tr!(text, "lesson-previous")), Icon::Previous);
     [leave]
         .into_iter()

@@ -86,7 +86,7 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     let room = (ui.content_rect().height() - 76.0).max(SHORTEST_SCROLL);
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let first: &[Request] = if menus.len() > 1 { &FIRST } else { &[] };
-        for &request in first {
+        for request in first {
             item(ui, view, request);
         }
         for (title, groups) in menus {
@@ -98,31 +98,24 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
                     caption(ui, &tr!(view.text, title));
                 }
                 let offered = group.iter().filter(|it| it.is_offered() && !first.contains(it));
-                offered.for_each(|&request| item(ui, view, request));
+                offered.for_each(|request| item(ui, view, request));
             }
         }
     });
 }
 
-fn item(ui: &mut Ui, view: View<'_>, request: Request) {
-    let game = view.play.game();
+fn item(ui: &mut Ui, view: View<'_>, request: &Request) {
     let asks_more =
         matches!(request, Request::Show(_) | Request::Open | Request::OpenFolder | Request::SaveAs);
     let label = request.label(view.text) + if asks_more { "…" } else { "" };
-    let ticked = match request {
+    let ticked = match *request {
         Request::Set(Setting::Theme(theme)) => view.settings.theme == theme,
-        Play(Command::ToggleTipOnly) => game.attempt().mode == Mode::TipOnly,
+        Play(Command::ToggleTipOnly) => view.play.mode() == Mode::TipOnly,
         Request::ToggleBlindfold => view.settings.blindfold,
         Request::ToggleMute => view.settings.muted,
         _ => false,
     };
-    let enabled = match request {
-        Play(Command::Undo) => game.can_undo(),
-        Play(Command::Redo) => game.can_redo(),
-        Request::Show(Page::Class) => view.class.is_some(),
-        Play(Command::Replay) => game.attempt().history().moves() > 0,
-        _ => true,
-    };
+    let enabled = view.allows(request);
     let aside = if ticked {
         tr!(view.text, "menu-tick")
     } else {

@@ -1,8 +1,9 @@
-//! Chooses what the message line says. It follows from the state, so it cannot go stale.
+//! Puts the message line's [`Status`] into words.
 
+use super::status::Status;
 use crate::challenge::ladder::{self, Twist};
-use crate::game::{Mode, Win};
-use crate::play::{Activity, Command, Notice, Retry, Work};
+use crate::game::History;
+use crate::play::{Command, Outcome, Replay, Retry, SeenMove};
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::Hint;
 use crate::text::{Message, Tone, tr};
@@ -12,82 +13,79 @@ use crate::ui::view::View;
 const ROUTE_STOPS: u128 = 9;
 
 pub fn current(view: View<'_>) -> Message {
-    let (play, text) = (view.play, view.text);
-    let game = play.game();
-    if let Some(percent) = view.reading_percent {
-        Tone::Plain.say(tr!(text, "busy-opening", percent = percent), String::new())
-    } else if let Some(notification) =
-        view.notifications.iter().rfind(|notification| !notification.is_alert())
-    {
-        notification.message(text)
-    } else if let Some(message) = play.is_blind().then(|| blindfold(view)).flatten() {
-        message
-    } else if let Some(notice) = play.notice() {
-        text.notice(notice, &view.key(Command::Restart))
-    } else if play.replay().is_some() {
-        Tone::Advice.say(tr!(text, "replaying"), tr!(text, "replaying-detail"))
-    } else if let Some(Work::Deal(_)) = play.work() {
-        Tone::Plain.say(tr!(text, "shuffling"), String::new())
-    } else if let Some(hint) = play.shown_hint() {
-        Tone::Advice.say(text.instruction(hint.step), reason(view, hint))
-    } else if let Some(retry) = play.retry() {
-        retrying(view, retry)
-    } else if let Activity::Waiting(_) = play.activity() {
-        Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
-    } else if play.is_solving() {
-        let title = if game.puzzle().method_goal().is_some() {
-            tr!(text, "solving-by-tip")
-        } else {
-            tr!(text, "solving")
-        };
-        Tone::Plain.say(title, tr!(text, "solving-detail"))
-    } else if let Some((peg, goal)) =
-        game.stray_tower().zip(game.puzzle().goal().tower_peg()).filter(|_| {
-            game.attempt().mode != Mode::TipOnly
-                && play.held().is_none()
-                && at_the_fault(view).is_none()
-        })
-    {
-        Tone::Warning.say(
+    let text = view.text;
+    match Status::of(view) {
+        Status::Reading { percent } => {
+            Tone::Plain.say(tr!(text, "busy-opening", percent = percent), String::new())
+        }
+        Status::Notification(notification) => notification.message(text),
+        Status::Notice(notice) => text.notice(&notice, &view.key(Command::Restart)),
+        Status::Shuffling => Tone::Plain.say(tr!(text, "shuffling"), String::new()),
+        Status::Replay(replay) => replaying(view, replay),
+        Status::Hint(SeenMove { from, to, .. }) => match view.play.hint() {
+            Some(hint) => Tone::Advice.say(text.instruction(hint.step), reason(view, hint)),
+            None => Tone::Advice.say(tr!(text, "blind-hint", from = from, to = to), String::new()),
+        },
+        Status::Retry(retry) => retrying(view, retry),
+        Status::WaitingForTable => {
+            Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
+        }
+        Status::Solving => {
+            let by_tip = view.play.puzzle().method_goal().is_some();
+            let title = tr!(text, if by_tip { "solving-by-tip" } else { "solving" });
+            Tone::Plain.say(title, tr!(text, "solving-detail"))
+        }
+        Status::Holding { peg, disk } => {
+            let title = match disk {
+                Some(disk) => tr!(text, "holding", disk = disk, peg = peg),
+                None => tr!(text, "blind-holding", peg = peg),
+            };
+            Tone::Plain.say(title, how_to_drop(view))
+        }
+        Status::RefusedFile(error) => {
+            Tone::Warning.say(tr!(text, "no-list"), text.check_error(error))
+        }
+        Status::Verdict(report) => {
+            let fault = text.faults(report).into_iter().next();
+            let detail = fault.unwrap_or_else(|| text.puzzle_name(report.puzzle));
+            Tone::of(report.verdict).say(text.verdict(report), detail)
+        }
+        Status::StrayTower { peg, goal } => Tone::Warning.say(
             tr!(text, "stray-tower", peg = peg, goal = goal),
             tr!(text, "stray-tower-detail", goal = goal),
-        )
-    } else if let Some(chapter) = play.lesson() {
-        super::lesson::message(view, chapter)
-    } else if let Some((peg, disk)) =
-        play.held().and_then(|peg| Some((peg, game.position().top(peg)?)))
-    {
-        Tone::Plain.say(tr!(text, "holding", disk = disk, peg = peg), how_to_drop(view))
-    } else if let Some(message) = at_the_fault(view) {
-        message
-    } else if game.attempt().mode == Mode::TipOnly {
-        tip_route(view)
-    } else if let Some(win) = game.win() {
-        won(view, win)
-    } else if let Some(step) = game.attempt().history().move_number(game.cursor()) {
-        Tone::Plain.say(
-            tr!(text, "moved", disk = step.disk, from = step.from, to = step.to),
-            tr!(text, "aim-reminder", aim = aim(view)),
-        )
-    } else if game.attempt().is_solved() {
-        Tone::Good.say(tr!(text, "already-solved"), String::new())
-    } else {
-        opening(view)
+        ),
+        Status::Lesson(chapter) => super::lesson::message(view, chapter),
+        Status::TipRoute(history) => tip_route(view, history),
+        Status::Won(outcome) => won(view, outcome),
+        Status::AlreadySolved => Tone::Good.say(tr!(text, "already-solved"), String::new()),
+        Status::Moved(SeenMove { disk, from, to }) => {
+            let title = match disk {
+                Some(disk) => tr!(text, "moved", disk = disk, from = from, to = to),
+                None => tr!(text, "blind-moved", from = from, to = to),
+            };
+            Tone::Plain.say(title, tr!(text, "aim-reminder", aim = aim(view)))
+        }
+        Status::Opening => opening(view),
     }
 }
 
-/// A checked list's verdict, while its game stands where it was stopped.
-fn at_the_fault(view: View<'_>) -> Option<Message> {
-    let (checked, game, text) = (view.checked?, view.play.game(), view.text);
-    let report = checked.report_on(game).filter(|_| game.cursor() == checked.stop)?;
-    let fault = text.faults(report).into_iter().next();
-    let detail = fault.unwrap_or_else(|| text.puzzle_name(report.puzzle));
-    Some(Tone::of(report.verdict).say(text.verdict(report), detail))
+fn replaying(view: View<'_>, replay: Replay) -> Message {
+    let title = match replay {
+        Replay { has_ended: true, .. } => "replay-ended",
+        Replay { is_paused: true, .. } => "replay-paused",
+        _ => "replaying",
+    };
+    let detail = match replay {
+        Replay { is_of_a_record: true, .. } => "replaying-record",
+        _ if view.checked.is_some() => "replaying-list",
+        _ => "replaying-detail",
+    };
+    Tone::Advice.say(tr!(view.text, title), tr!(view.text, detail))
 }
 
 /// The reason names the chain's first link, and the rest follow it.
 fn reason(view: View<'_>, mut hint: Hint) -> String {
-    let (text, chain) = (view.text, view.play.shown_chain());
+    let (text, chain) = (view.text, view.play.chain());
     let rules = hint.reason.rules;
     // With four pegs the reason already says where every smaller disk goes, and two roundabout
     // ways are as many as a line can hold.
@@ -103,7 +101,7 @@ fn how_to_drop(view: View<'_>) -> String {
 }
 
 fn aim(view: View<'_>) -> String {
-    match view.play.game().puzzle().goal().tower_peg() {
+    match view.play.puzzle().goal().tower_peg() {
         Some(peg) => tr!(view.text, "aim-tower", peg = peg),
         None => tr!(view.text, "aim-picture"),
     }
@@ -111,7 +109,7 @@ fn aim(view: View<'_>) -> String {
 
 /// Before the first move. A rung of the ladder that changes the game says so.
 fn opening(view: View<'_>) -> Message {
-    let (text, puzzle) = (view.text, view.play.game().puzzle());
+    let (text, puzzle) = (view.text, view.play.puzzle());
     let (rules, place) = (puzzle.rules(), ladder::place_of(puzzle));
     let name = || text.rules_name(rules);
     let title = match place.and_then(ladder::twist) {
@@ -119,12 +117,13 @@ fn opening(view: View<'_>) -> Message {
         Some(Twist::RulesReturn) => tr!(text, "twist-rules-return", rules = name()),
         Some(Twist::FirstPicturedGoal) => tr!(text, "twist-picture"),
         None => {
+            let has_speed_keys = view.play.conditions().speed_play && !view.by_finger;
             let how = match rules {
-                _ if view.settings.blindfold => tr!(text, "how-to-blindfold"),
-                Rules::FourPegs if view.settings.speed_play && !view.by_finger => {
+                _ if view.play.conditions().blindfold => tr!(text, "how-to-blindfold"),
+                Rules::FourPegs if has_speed_keys => {
                     tr!(text, "how-to-speed-play-four")
                 }
-                _ if view.settings.speed_play && !view.by_finger => tr!(text, "how-to-speed-play"),
+                _ if has_speed_keys => tr!(text, "how-to-speed-play"),
                 Rules::Classic => tr!(text, "how-to-play"),
                 rules => text.rules_summary(rules),
             };
@@ -137,35 +136,16 @@ fn opening(view: View<'_>) -> Message {
     )
 }
 
-/// What can be said without telling where the disks are.
-fn blindfold(view: View<'_>) -> Option<Message> {
-    let (play, text) = (view.play, view.text);
-    let last = play.game().attempt().history().move_number(play.game().cursor());
-    Some(match (play.notice(), play.held()) {
-        (Some(Notice::Refused(_)), _) => Tone::Bad.say(tr!(text, "blind-refused"), String::new()),
-        _ if play.notice().is_some()
-            || play.shown_hint().is_some()
-            || play.next_move_in().is_some() =>
-        {
-            return None;
-        }
-        (_, Some(peg)) => Tone::Plain.say(tr!(text, "blind-holding", peg = peg), how_to_drop(view)),
-        _ => Tone::Plain.say(
-            tr!(text, "blind-moved", from = last?.from, to = last?.to),
-            tr!(text, "aim-reminder", aim = aim(view)),
-        ),
-    })
-}
-
-fn won(view: View<'_>, win: Win) -> Message {
-    let (text, best) = (view.text, win.moves - win.extra);
+fn won(view: View<'_>, outcome: Outcome) -> Message {
+    let (text, win) = (view.text, outcome.win);
+    let best = win.moves - win.extra;
     if view.presenting {
         Tone::Good.say(
             tr!(text, "won-presenting", moves = win.moves),
             tr!(text, "won-presenting-detail", best = best),
         )
     } else {
-        text.won(view.play, win)
+        text.won(outcome)
     }
 }
 
@@ -180,24 +160,26 @@ fn retrying(view: View<'_>, retry: Retry) -> Message {
     }
 }
 
-fn tip_route(view: View<'_>) -> Message {
-    let (game, text) = (view.play.game(), view.text);
+fn tip_route(view: View<'_>, history: &History) -> Message {
+    let text = view.text;
+    let moves = view.play.moves().unwrap_or(0);
     // The tip moves at least every other turn.
-    let first = game.cursor().saturating_sub(2 * ROUTE_STOPS - 2);
+    let first = moves.saturating_sub(2 * ROUTE_STOPS - 2);
     let mut stops: Vec<Peg> =
-        (first..=game.cursor()).map(|moves| game.position_at(moves).peg(1)).collect();
+        (first..=moves).map(|moves| history.position_at(moves).peg(1)).collect();
     stops.dedup();
     let stops =
         (first > 0).then(|| "…".to_owned()).into_iter().chain(stops.iter().map(Peg::to_string));
     let route = tr!(text, "tip-route", route = stops.collect::<Vec<String>>().join(" → "));
-    let (moves, disks) = (game.cursor(), game.puzzle().disks());
+    let disks = history.puzzle().disks();
     if moves == 0 {
         let [left, right] = [Turn::Left, Turn::Right].map(|turn| view.key(Command::SendTip(turn)));
         let id = if view.by_finger { "tip-only-start-tap" } else { "tip-only-start" };
         return Tone::Plain
             .say(tr!(text, id, left = left, right = right), tr!(text, "tip-only-start-detail"));
     }
-    match (game.win(), game.position().tower_peg()) {
+    let win = view.play.outcome().map(|outcome| outcome.win);
+    match (win, history.position_at(moves).tower_peg()) {
         (Some(win), _) if win.extra == 0 => {
             Tone::Good.say(route, tr!(text, "tip-only-shortest", moves = moves, disks = disks))
         }

@@ -25,7 +25,7 @@ const WITH_A_BUTTON_ROW: f32 = 120.0;
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
     let is_lesson = view.play.lesson().is_some();
-    let wordy = is_lesson || view.play.game().attempt().mode == Mode::TipOnly;
+    let wordy = is_lesson || view.play.mode() == Mode::TipOnly;
     match (shape.is_narrow() && table.y > 330.0, is_lesson) {
         (true, true) => WITH_A_BUTTON_ROW + 42.0,
         (true, false) => WITH_A_BUTTON_ROW + 2.0,
@@ -52,7 +52,7 @@ pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: 
 }
 
 pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
-    let tip_only = view.play.game().attempt().mode == Mode::TipOnly;
+    let tip_only = view.play.mode() == Mode::TipOnly;
     let narrow = strip.width() < NARROW;
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));

@@ -9,6 +9,7 @@ mod message_line;
 mod offers;
 mod speed;
 mod stats;
+mod status;
 mod timeline;
 mod top_bar;
 mod transport;
@@ -46,7 +47,7 @@ impl Panels {
     pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
         match subject {
             Subject::Board => {
-                Board::new(view.play.position()).show(ui, picture_goal(ui, rect, view), view);
+                Board::new(view.play).show(ui, picture_goal(ui, rect, view), view);
             }
             Subject::Map | Subject::Tree => self.learn.portray(ui, rect, view, subject),
         }
@@ -54,7 +55,7 @@ impl Panels {
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
         let (shape, settings) = (Shape::of(ui), view.settings);
-        let has_side = settings.learn_open || settings.speed_play && !view.presenting;
+        let has_side = settings.learn_open || view.play.conditions().speed_play && !view.presenting;
         self.top_bar.show(ui, view, has_side);
         banner::show(ui, view);
         let controls_run_under =
@@ -104,7 +105,11 @@ impl Panels {
             let rect = ui.max_rect();
             let mut line = rect.with_max_y(rect.top() + line);
             // A run has no use for the timeline.
-            if has_line && view.settings.speed_play && !view.by_finger {
+            if has_line
+                && view.play.conditions().speed_play
+                && view.play.is_own_game()
+                && !view.by_finger
+            {
                 speed::keys(ui, line, view);
             } else if has_line {
                 if shape.is_narrow() {
@@ -115,10 +120,7 @@ impl Panels {
                         view,
                     );
                 }
-                // It would tell how far there is to go, and each mistake.
-                if !view.play.is_blind() {
-                    self.timeline.show(ui, line, view);
-                }
+                self.timeline.show(ui, line, view);
             }
             transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
@@ -172,8 +174,8 @@ fn table(ui: &mut Ui, view: View<'_>, board: &mut Board) {
 
 /// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.
 fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
-    let puzzle = view.play.game().puzzle();
-    if puzzle.goal().tower_peg().is_some() {
+    let puzzle = view.play.puzzle();
+    if puzzle.goal().tower_peg().is_some() || view.play.is_board_empty() {
         return stage;
     }
     let (card, rest) = if stage.aspect_ratio() > 1.5 {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
-use crate::game::{Split, TimedGame};
+use crate::game::Split;
 use crate::play::Command;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
@@ -20,7 +20,7 @@ const RUNS_SHOWN: usize = 5;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
-        let (text, records, puzzle) = (view.text, view.play.records(), view.play.game().puzzle());
+        let (text, records, puzzle) = (view.text, view.play.records(), view.play.puzzle());
         ui.spacing_mut().item_spacing.y = 2.0;
         let head = control_band(ui, CONTROL_HEIGHT);
         heading(&mut row(ui, "title", head, Align::Min), &tr!(text, "speed-play"));
@@ -28,18 +28,13 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             .icon(Icon::Cross)
             .icon_only(true)
             .look(Look::Quiet);
-        view.offer(
-            &mut row(ui, "leave", head, Align::Max),
-            Request::Set(Setting::SpeedPlay(false)),
-            leave,
-        );
+        view.offer(&mut row(ui, "leave", head, Align::Max), Request::LeaveSpeedPlay, leave);
 
         let time = |time: Option<Duration>| {
             time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3))
         };
-        let (timed_game, best) =
-            (TimedGame::of(view.play.game().attempt()), records.get(puzzle).and_then(|it| it.time));
-        let rate = timed_game.as_ref().and_then(TimedGame::moves_per_second);
+        let best = records.get(puzzle).and_then(|it| it.time);
+        let rate = view.play.pace();
         line(ui, view, &tr!(text, "records-time"), &time(best), None);
         line(ui, view, &tr!(text, "speed-average"), &time(records.average_of_five(puzzle)), None);
         line(
@@ -51,7 +46,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         );
         ui.add_space(10.0);
         caption(ui, &tr!(text, "speed-splits"));
-        splits(ui, view, timed_game.as_ref());
+        splits(ui, view);
         ui.add_space(10.0);
         if let Some(on) = switch(ui, &tr!(text, "speed-ghost"), view.settings.ghost) {
             view.send(Request::Set(Setting::Ghost(on)));
@@ -74,14 +69,13 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 }
 
 /// Each as it was reached, against the best run's. One that is still to come shows that run's time.
-fn splits(ui: &mut Ui, view: View<'_>, timed_game: Option<&TimedGame>) {
+fn splits(ui: &mut Ui, view: View<'_>) {
     let (text, colors) = (view.text, view.colors);
-    let best =
-        view.play.to_beat().timed_game.map(|timed_game| timed_game.splits()).unwrap_or_default();
-    for (index, Split { disk, at }) in
-        timed_game.map_or(best.clone(), TimedGame::splits).into_iter().enumerate()
-    {
-        let (at, rival) = (timed_game.and(at), best.get(index).and_then(|split| split.at));
+    let best = view.play.splits_to_beat();
+    let unreached = || best.iter().map(|split| Split { at: None, ..*split }).collect();
+    let own: Vec<Split> = view.play.splits().unwrap_or_else(unreached);
+    for (index, Split { disk, at }) in own.into_iter().enumerate() {
+        let rival = best.get(index).and_then(|split| split.at);
         let note = match (at, rival) {
             (Some(at), Some(rival)) if at <= rival => {
                 (format!("−{:.2}", at.abs_diff(rival).as_secs_f32()), colors.good.strong)
@@ -130,7 +124,7 @@ fn line(
 
 /// The keys of speed play, in a row that stays in sight.
 pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
-    let rules = view.play.game().puzzle().rules();
+    let rules = view.play.puzzle().rules();
     // Four pegs have twelve moves, too many for a key each.
     let is_of_use = |shortcut: &&Shortcut| match shortcut.request {
         Request::Play(Command::Move(from, to)) => rules.links(from, to) && rules != Rules::FourPegs,

@@ -16,6 +16,9 @@ const CHARACTER_WIDTH: f32 = 0.6;
 const SMALLEST_FIGURE: f32 = 10.0;
 
 pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
+    if view.play.is_board_empty() {
+        return;
+    }
     let (counters, badges) = rect.split_top_bottom_at_y(rect.bottom() - BADGE_HEIGHT);
     if counters.height() > 2.0 {
         show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
@@ -25,13 +28,18 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
 
 fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let (play, text, colors) = (view.play, view.text, view.colors);
-    let game = play.game();
+    let longest =
+        play.timeline().map_or(play.moves().max(play.best_possible()), |it| Some(it.total));
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
     // Sized for the whole game, so that nothing shifts as the numbers change.
-    let characters = view.text.grouped(game.timeline_moves()).len() as f32;
+    let characters = view.text.grouped(longest.unwrap_or(0)).len() as f32;
+    let clock_characters = match (view.presenting, play.conditions().speed_play) {
+        (true, _) => 0.0,
+        (false, true) => 5.8,
+        (false, false) => 4.8,
+    };
     let clock_width =
-        (largest * if view.settings.speed_play { 5.8 } else { 4.8 } * f32::from(!view.presenting))
-            .min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
+        (largest * clock_characters).min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
     let width = (characters * largest * CHARACTER_WIDTH + 28.0)
         .max(largest * 4.8)
         .min((rect.width() - 16.0 - clock_width) / 3.0);
@@ -44,18 +52,15 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         None => ("…".to_owned(), "…".to_owned()),
     };
     // Each figure that changes costs a frame.
-    let decimals = if game.clock_runs() || play.replay().is_some() { 1 } else { 3 };
-    let time = clock(play.time_shown(), if view.settings.speed_play { decimals } else { 0 });
+    let decimals = if play.clock_runs() { 1 } else { 3 };
+    let time = clock(
+        play.time().unwrap_or_default(),
+        if view.play.conditions().speed_play { decimals } else { 0 },
+    );
     let cells = [
-        (tr!(text, "stat-moves"), figure(Some(play.moves_shown())), width),
-        (
-            tr!(text, "stat-to-go"),
-            figure(
-                game.solver().filter(|_| !play.is_blind()).map(|it| it.distance(play.position())),
-            ),
-            width,
-        ),
-        (tr!(text, "stat-best"), figure(game.best_possible()), width),
+        (tr!(text, "stat-moves"), figure(play.moves()), width),
+        (tr!(text, "stat-to-go"), figure(play.to_go()), width),
+        (tr!(text, "stat-best"), figure(play.best_possible()), width),
         (tr!(text, "stat-time"), (time.clone(), time), clock_width),
     ];
     let mut left = rect.center().x - f32::midpoint(3.0 * width, clock_width);
@@ -87,21 +92,22 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
 }
 
 fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
-    let (game, text, colors) = (view.play.game(), view.text, view.colors);
-    let (puzzle, plain) = (game.puzzle(), Tint { strong: colors.muted, soft: colors.hover });
+    let (play, text, colors) = (view.play, view.text, view.colors);
+    let (puzzle, plain) = (play.puzzle(), Tint { strong: colors.muted, soft: colors.hover });
     let badges = [
         ladder::place_of(puzzle)
             .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),
         view.play.day().map(|day| (tr!(text, "badge-daily", day = day.to_string()), plain)),
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
-        (game.attempt().mode == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
-        (view.settings.speed_play && !view.presenting).then(|| (tr!(text, "speed-play"), plain)),
-        view.settings.blindfold.then(|| (tr!(text, "blindfold"), plain)),
-        (game.attempt().is_assisted() && !view.presenting)
+        (play.mode() == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),
+        (view.play.conditions().speed_play && !view.presenting)
+            .then(|| (tr!(text, "speed-play"), plain)),
+        play.conditions().blindfold.then(|| (tr!(text, "blindfold"), plain)),
+        (play.is_assisted() && !view.presenting)
             .then(|| (tr!(text, "badge-assisted"), colors.warning)),
         view.work_percent
-            .filter(|_| game.solver().is_none())
+            .filter(|_| !play.has_solver())
             .map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
     ];
     let share = rect.width() / badges.iter().flatten().count().max(1) as f32;

@@ -1,6 +1,6 @@
 //! The moves played, the undone ones, and the best finish after them.
 
-use eframe::egui::{Align, Rect, Stroke, Ui, vec2};
+use eframe::egui::{Align, Rect, Stroke, Ui, UiBuilder, vec2};
 
 use crate::game::Mistake;
 use crate::play::Command;
@@ -29,8 +29,13 @@ pub fn thinned(mut mistakes: &[Mistake], moves: u128, most: u128) -> impl Iterat
 
 impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View<'_>) {
-        let (game, colors, text) = (view.play.game(), view.colors, view.text);
-        let (cursor, total) = (view.play.moves_shown(), game.timeline_moves());
+        let Some(timeline) = view.play.timeline() else { return };
+        let (colors, text) = (view.colors, view.text);
+        let (cursor, total) = (timeline.at, timeline.total);
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt("timeline").max_rect(rect));
+        if !view.allows(&Command::Seek(0).into()) {
+            ui.disable();
+        }
         let box_width = (view.text.grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
         let has_box = rect.width() - box_width > SHORTEST_TRACK;
         let (track, number) =
@@ -52,18 +57,12 @@ impl Timeline {
         slide.paint_rail(ui, total, 6.0, colors.line);
         slide.paint_rail(
             ui,
-            game.attempt().history().moves(),
+            timeline.recorded,
             6.0,
             colors.accent.strong.lerp_to_gamma(colors.surface, 0.58),
         );
         slide.paint_rail(ui, at, 6.0, colors.accent.strong);
-        let marks = || {
-            thinned(
-                game.attempt().review().mistakes(),
-                total,
-                (track.width() / MARK_SPACING) as u128,
-            )
-        };
+        let marks = || thinned(timeline.mistakes, total, (track.width() / MARK_SPACING) as u128);
         for mistake in marks() {
             ui.painter().circle(
                 slide.point_of(mistake.number),

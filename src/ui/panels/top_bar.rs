@@ -26,7 +26,7 @@ struct Sizes {
 
 impl Sizes {
     fn width(self, ui: &Ui, view: View<'_>) -> f32 {
-        let buttons = 2 + view.play.game().puzzle().rules().pegs().len();
+        let buttons = 2 + view.play.puzzle().rules().pegs().len();
         let title = |id| {
             fitted(ui, &tr!(view.text, id), theme::regular(BODY), f32::INFINITY).size().x + self.gap
         };
@@ -116,7 +116,7 @@ impl TopBar {
         let (buttons, play) =
             (&mut row(ui, "play-and-learn", rect, Align::Min), Request::Show(Page::Play));
         buttons.spacing_mut().item_spacing.x = 6.0;
-        view.offer(buttons, play, view.button(play).look(Look::Soft).width(width));
+        view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         let response = view.offer(
             buttons,
@@ -127,7 +127,7 @@ impl TopBar {
     }
 
     fn tower(&mut self, ui: &mut Ui, view: View<'_>, Sizes { side, gap, titled }: Sizes) {
-        let (text, puzzle) = (view.text, view.play.game().puzzle());
+        let (text, puzzle) = (view.text, view.play.puzzle());
         let title = |ui: &mut Ui, words: &str| {
             titled
                 .then(|| ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend()))

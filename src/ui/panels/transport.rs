@@ -14,18 +14,23 @@ const SPEED_STEPS: u128 = 100;
 
 /// Undo, Redo, Hint, Solve and Step.
 fn buttons(view: View<'_>) -> [(Command, Button); 5] {
-    let (play, game) = (view.play, view.play.game());
+    let play = view.play;
     let large =
         |command: Command, icon: Icon| view.button(command).icon(icon).height(LARGE_CONTROL_HEIGHT);
-    let hint = if play.activity().hand().hinted { Look::Soft } else { Look::Plain };
-    let solve = if play.is_solving() {
-        large(Command::Interrupt, Icon::Pause)
-    } else {
-        large(Command::SolveOrPause, Icon::Play)
+    let hint = if play.hinted_move().is_some() { Look::Soft } else { Look::Plain };
+    let solve = match play.replay() {
+        Some(replay) if replay.is_paused => {
+            let id = if replay.has_ended { "replay-again" } else { "replay-resume" };
+            Button::new(tr!(view.text, id)).icon(Icon::Play).height(LARGE_CONTROL_HEIGHT)
+        }
+        None if !play.is_solving() && !play.is_waiting() => {
+            large(Command::SolveOrPause, Icon::Play)
+        }
+        _ => large(Command::Interrupt, Icon::Pause),
     };
     [
-        (Command::Undo, large(Command::Undo, Icon::Undo).enabled(game.can_undo())),
-        (Command::Redo, large(Command::Redo, Icon::Redo).enabled(game.can_redo())),
+        (Command::Undo, large(Command::Undo, Icon::Undo)),
+        (Command::Redo, large(Command::Redo, Icon::Redo)),
         (Command::Hint, large(Command::Hint, Icon::Bulb).look(hint)),
         (Command::SolveOrPause, solve.look(Look::Primary)),
         (Command::Step, large(Command::Step, Icon::Step)),

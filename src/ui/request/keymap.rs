@@ -69,10 +69,12 @@ impl Keymap {
             .flat_map(|(shortcut, chords)| chords.iter().map(|&chord| (*shortcut, chord)))
     }
 
+    /// In speed play a helping key still makes its request, so that the player is told why it is off.
     pub fn request_for(&self, keystroke: Keystroke, speed_play: bool) -> Option<Request> {
-        let fitting =
-            self.each().filter(|&(it, chord)| it.is_on(speed_play) && keystroke.fits(chord));
-        fitting.min_by_key(|&(_, chord)| chord).map(|(shortcut, _)| shortcut.request)
+        let exists = |shortcut: &Shortcut| speed_play || shortcut.scope != Scope::SpeedPlay;
+        let fitting = self.each().filter(|&(it, chord)| exists(it) && keystroke.fits(chord));
+        let best = fitting.min_by_key(|&(shortcut, chord)| (!shortcut.is_on(speed_play), chord));
+        best.map(|(shortcut, _)| shortcut.request.clone())
     }
 
     /// The keys of the shortcuts that are `wanted`, as they are written, the main one first.
@@ -133,7 +135,10 @@ mod tests {
                     Chord::MacBoth(_) => Modifiers::COMMAND | Modifiers::MAC_CMD | Modifiers::CTRL,
                 };
                 let keystroke = Keystroke { key: chord.key(), place: Some(chord.key()), modifiers };
-                assert_eq!(keymap.request_for(keystroke, speed_play), Some(shortcut.request));
+                assert_eq!(
+                    keymap.request_for(keystroke, speed_play),
+                    Some(shortcut.request.clone())
+                );
                 assert!(keymap.clashes(shortcut, keystroke).is_empty(), "{chord:?}");
                 assert_eq!(Chord::from_stored(&chord.stored()), Some(chord));
             }

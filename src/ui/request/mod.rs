@@ -2,6 +2,7 @@
 
 pub mod chord;
 pub mod keymap;
+mod label;
 pub mod shortcuts;
 
 use jiff::civil::Date;
@@ -10,18 +11,14 @@ use crate::challenge::Difficulty;
 use crate::checker::Overrides;
 use crate::files::export::Format;
 use crate::files::settings::{Tab, ThemeChoice, Topic};
-use crate::game::Attempt;
 use crate::lesson::listing::Language;
-use crate::lesson::program::{Execution, Stride};
+use crate::lesson::program::Execution;
 use crate::platform::system::IS_BROWSER;
-use crate::play::Command;
-use crate::puzzle::Turn;
-use crate::solver::Solver;
-use crate::text::{Text, tr};
+use crate::play::{Command, Fact, Intent, Source, Visible};
 use crate::ui::marking::class::{Column, ListId};
 use crate::ui::request::chord::Keystroke;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Play(Command),
     Show(Page),
@@ -29,6 +26,7 @@ pub enum Request {
     /// Opens the Learn panel at Review.
     Review,
     StartSpeedPlay,
+    LeaveSpeedPlay,
     ToggleMute,
     ToggleBlindfold,
     /// Gives the shortcut of this name a key.
@@ -125,116 +123,64 @@ impl From<Command> for Request {
     }
 }
 
-impl Request {
-    /// A page cannot close itself.
-    pub fn is_offered(self) -> bool {
-        !(IS_BROWSER && self == Self::Quit)
-    }
-
-    /// For buttons, menus and the help page.
-    pub fn label(self, text: &Text) -> String {
-        let id = match self {
-            Self::Play(command) => match command {
-                Command::Move(from, to) => return format!("{from} → {to}"),
-                Command::Peg(peg) => return tr!(text, "command-peg-named", peg = peg),
-                Command::Escape | Command::PutBack => "command-escape",
-                Command::Interrupt => "command-pause",
-                Command::SendTip(Turn::Left) => "command-tip-left",
-                Command::SendTip(Turn::Right) => "command-tip-right",
-                Command::Hint => "command-hint",
-                Command::SolveOrPause | Command::RevealFinish => "command-solve",
-                Command::Step => "command-step",
-                Command::Forward | Command::ForwardInHistory => "command-forward",
-                Command::Back => "command-back",
-                Command::Home => "command-home",
-                Command::End => "command-end",
-                Command::Seek(_) | Command::EndSeek | Command::GoTo(_) => "timeline",
-                Command::Code(Stride::Into | Stride::To(_)) => "code-into",
-                Command::Code(Stride::Over) => "code-over",
-                Command::Code(Stride::Out) => "code-out",
-                Command::Code(Stride::Back) => "code-back",
-                Command::Undo => "command-undo",
-                Command::Redo => "command-redo",
-                Command::Restart => "command-restart",
-                Command::Start(_) | Command::ShuffleUnder(_) => "play",
-                Command::SetDisks(_) => "disks",
-                Command::SetGoal(_) => "goal",
-                Command::Shuffle => "command-shuffle",
-                Command::NextPuzzle => "command-next-puzzle",
-                Command::ToggleTipOnly => "command-tip-only",
-                Command::ResumeLesson | Command::Lesson(_) => "command-lesson",
-                Command::LeaveLesson => "command-leave-lesson",
-                Command::Retry(_) => "command-retry",
-                Command::EndRetry => "retry-back",
-                Command::Replay | Command::ReplayBest(_) => "command-replay",
-            },
-            Self::Show(page) => return page.title(text),
-            Self::ToggleLearn => "command-learn",
-            Self::Review => "tab-review",
-            Self::StartSpeedPlay => "speed-play",
-            Self::ToggleMute => "command-mute",
-            Self::ToggleBlindfold => "blindfold",
-            Self::Bind(..) => "page-keys",
-            Self::ResetKeys => "keys-reset",
-            Self::CopyResult(_) => "daily-copy",
-            Self::TogglePresentation => "command-presentation",
-            Self::ZoomIn => "command-zoom-in",
-            Self::ZoomOut => "command-zoom-out",
-            Self::Set(Setting::Zoom(_)) => "command-zoom-reset",
-            Self::Set(Setting::Theme(ThemeChoice::System)) => "theme-system",
-            Self::Set(Setting::Theme(ThemeChoice::Light)) => "theme-light",
-            Self::Set(Setting::Theme(ThemeChoice::Dark)) => "theme-dark",
-            Self::Set(Setting::Wide(true)) => "learn-widen",
-            Self::Set(Setting::Wide(false)) => "learn-narrow",
-            Self::Set(_) => "page-settings",
-            Self::Open | Self::ShowClassList(_) => "command-open",
-            Self::OpenFolder => "command-open-folder",
-            Self::SortClass(Column::File) => "class-file",
-            Self::SortClass(Column::Verdict) => "class-verdict",
-            Self::SortClass(Column::Moves) => "stat-moves",
-            Self::SortClass(Column::Diagnosis) => "class-diagnosis",
-            Self::NextFile => "class-next",
-            Self::PreviousFile => "class-previous",
-            Self::SaveSheet => "class-save",
-            Self::Save | Self::SavePicture(_) => "command-save",
-            Self::SaveAs => "command-save-as",
-            Self::Export(_) => "command-export",
-            Self::CancelExport | Self::CancelReading => "cancel",
-            Self::CopyPicture(_) | Self::CopyListing(_) => "copy",
-            Self::CopyCode if IS_BROWSER => "command-copy-link",
-            Self::CopyCode => "command-copy-code",
-            Self::Paste => "command-paste",
-            Self::CheckAgain(_) => "report-infer",
-            Self::ShowList(_) => "report-next",
-            Self::DismissAlert => "command-dismiss",
-            Self::Quit => "command-quit",
-        };
-        tr!(text, id)
+impl From<&Self> for Request {
+    fn from(request: &Self) -> Self {
+        request.clone()
     }
 }
 
-impl Export {
-    /// How many moves it would hold, if that is known yet.
-    pub fn moves(self, attempt: &Attempt, solver: Option<&Solver>) -> Option<u128> {
-        match self.content {
-            Content::Played => Some(attempt.cursor()),
-            Content::Timed => solver.and(Some(attempt.cursor())),
-            Content::BestFinish => Some(solver?.distance(attempt.position())),
+impl Request {
+    /// A page cannot close itself.
+    pub fn is_offered(&self) -> bool {
+        !(IS_BROWSER && *self == Self::Quit)
+    }
+
+    /// What the policy in `play` is asked before the request is offered or carried out.
+    pub fn intent(&self, play: Visible<'_>, source: Source) -> Intent {
+        match *self {
+            Self::Play(command) => play.intent_of(command, source),
+            Self::ToggleMute
+            | Self::LeaveSpeedPlay
+            | Self::Quit
+            | Self::DismissAlert
+            | Self::CancelExport
+            | Self::CancelReading => Intent::Harmless,
+            Self::Save | Self::SaveAs | Self::CopyCode => Intent::Save,
+            Self::Show(Page::Export | Page::Picture) => Intent::Export(Fact::Position),
+            Self::Export(export) => Intent::Export(export.content.fact()),
+            Self::CopyPicture(subject) | Self::SavePicture(subject) => {
+                Intent::Export(subject.fact())
+            }
+            Self::StartSpeedPlay
+            | Self::Open
+            | Self::OpenFolder
+            | Self::Paste
+            | Self::ShowClassList(_)
+            | Self::NextFile
+            | Self::PreviousFile
+            | Self::ShowList(_) => Intent::Switch,
+            _ => Intent::Distract,
         }
     }
 }
 
-impl Page {
-    pub fn title(self, text: &Text) -> String {
+impl Content {
+    /// The most telling fact in it.
+    pub fn fact(self) -> Fact {
         match self {
-            Self::Play => tr!(text, "page-play"),
-            Self::Keys => tr!(text, "page-keys"),
-            Self::Class => tr!(text, "page-class"),
-            Self::Records => tr!(text, "page-records"),
-            Self::Export => tr!(text, "page-export"),
-            Self::Picture => tr!(text, "page-picture"),
-            Self::Settings => tr!(text, "page-settings"),
-            Self::Help => tr!(text, "page-help"),
+            Self::Played => Fact::Position,
+            Self::Timed => Fact::Mistakes,
+            Self::BestFinish => Fact::BestMoves,
+        }
+    }
+}
+
+impl Subject {
+    /// The most telling fact in it.
+    pub fn fact(self) -> Fact {
+        match self {
+            Self::Board => Fact::Position,
+            Self::Map | Self::Tree => Fact::BestMoves,
         }
     }
 }

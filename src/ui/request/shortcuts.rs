@@ -13,7 +13,7 @@ use crate::ui::request::{Page, Request, Setting};
 pub enum Scope {
     Always,
     SpeedPlay,
-    /// Off in speed play, where a slip would void a record.
+    /// Speed play forbids what it asks for, and so may use its key for something else.
     Helping,
     /// Always, on a key that cannot be changed.
     Fixed,
@@ -29,11 +29,16 @@ pub struct Shortcut {
 
 impl Shortcut {
     pub fn is_on(&self, speed_play: bool) -> bool {
-        self.scope != if speed_play { Scope::Helping } else { Scope::SpeedPlay }
+        match self.scope {
+            Scope::SpeedPlay => speed_play,
+            Scope::Helping => !speed_play,
+            Scope::Always | Scope::Fixed => true,
+        }
     }
 
-    const fn only(self, scope: Scope) -> Self {
-        Self { scope, ..self }
+    const fn only(mut self, scope: Scope) -> Self {
+        self.scope = scope;
+        self
     }
 }
 

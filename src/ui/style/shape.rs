@@ -2,6 +2,8 @@
 
 use eframe::egui::{Context, Vec2};
 
+pub const SMALLEST_WINDOW: Vec2 = Vec2::splat(360.0);
+
 #[derive(Clone, Copy, Debug)]
 pub struct Shape(pub Vec2);
 

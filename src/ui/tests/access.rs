@@ -1,8 +1,6 @@
 use eframe::egui::accesskit::Live;
 
 use super::*;
-use crate::files::settings::{Tab, Topic};
-use crate::text::Text;
 
 fn focused(window: &Window) -> Option<String> {
     let node = window.0.root().children_recursive().find(Node::is_focused)?;
@@ -43,7 +41,7 @@ fn a_control_reached_with_tab_takes_its_own_keys_first() {
     let mut window = Window::new(&tower(3));
     tab_to(&mut window, "Peg A").keys("Space Tab Enter").settles_on("AAB", 1);
     tab_to(&mut window, "Speed").keys("ArrowLeft Home").settles_on("AAB", 1);
-    assert!(window.app().settings.speed.abs() < f32::EPSILON);
+    assert!(window.app().preferences.settings.speed.abs() < f32::EPSILON);
     tab_to(&mut window, "Step").keys("Space Space ArrowLeft").settles_on("AAC", 2);
     assert_eq!(focused(&window).as_deref(), Some("Step"));
     window
@@ -72,7 +70,7 @@ fn reduced_motion_moves_disks_at_once() {
     let mut window =
         Window::with(&tower(1), Settings { reduced_motion: true, ..Settings::default() });
     window.keys("1 3").assert_picture_is_true();
-    assert!(window.app().board.celebration.is_none());
+    assert!(window.app().screen.board.celebration.is_none());
 }
 
 #[test]
@@ -99,48 +97,4 @@ fn the_language_changes_while_running() {
         .see("无法使用粘贴的文字")
         .click("提示")
         .see("把 2 号盘从 A 移到 B");
-}
-
-#[test]
-fn no_control_is_cut_off_or_covered_in_the_smallest_window() {
-    let review = [tower(64), "four-pegs:ABCDA:DDCBA".to_owned()].map(|code| (code, None));
-    let topics =
-        [Topic::Tree, Topic::Recursion, Topic::Counting].map(|topic| (tower(64), Some(topic)));
-    let codes = [&review[..], &topics].concat();
-    for (language, (code, topic)) in
-        Text::languages().flat_map(|language| codes.iter().map(move |code| (language, code)))
-    {
-        for size in [[640, 480], [760, 560], [930, 600], [1030, 700]] {
-            let settings = Settings {
-                window_size: size,
-                language: Some(language.into()),
-                learn_open: true,
-                learn_tab: topic.map_or(Tab::Review, |_| Tab::Code),
-                topic: topic.unwrap_or_default(),
-                ..Settings::default()
-            };
-            let mut window = Window::with(code, settings);
-            let screen =
-                window.keys(if topic.is_some() { "1 2" } else { "1 3 3 1" }).0.ctx.content_rect();
-            let is_control = |node: &Node<'_>| {
-                matches!(
-                    node.accesskit_node().role(),
-                    Role::Button | Role::RadioButton | Role::Slider | Role::Tab | Role::TextInput
-                )
-            };
-            let controls: Vec<Node<'_>> =
-                window.0.root().children_recursive().filter(is_control).collect();
-            for (index, control) in controls.iter().enumerate() {
-                assert!(screen.contains_rect(control.rect()), "{language} {size:?} {control:?}");
-                let (a, clash) =
-                    (control.rect().shrink(0.5), |b: eframe::egui::Rect, a: eframe::egui::Rect| {
-                        a.intersects(b) && !a.contains_rect(b)
-                    });
-                assert!(
-                    !controls[index + 1..].iter().any(|other| clash(other.rect().shrink(0.5), a)),
-                    "{language} {size:?} {control:?}"
-                );
-            }
-        }
-    }
 }

@@ -74,7 +74,10 @@ fn a_disk_can_be_grabbed_while_another_glides_back() {
         .send([button(a, true), Event::PointerMoved(c)])
         .wait(0.5)
         .send([button(c, false), button(c, true)]);
-    assert!(window.app().board.motion.is_loose(1) && window.app().board.motion.is_loose(2));
+    assert!(
+        window.app().screen.board.motion.is_loose(1)
+            && window.app().screen.board.motion.is_loose(2)
+    );
     window.send([button(b, false)]).settles_on("AAB", 2);
 }
 
@@ -139,7 +142,7 @@ fn a_key_whose_shift_is_let_go_first_is_not_held_for_ever() {
     for _ in 0..3 {
         window.send(stroke(Key::Equals, Key::Plus, Modifiers::COMMAND));
     }
-    assert_eq!(window.app().settings.zoom_percent, 175);
+    assert_eq!(window.app().preferences.settings.zoom_percent, 175);
     for place in [Key::Num1, Key::Num3, Key::Num3, Key::Num1] {
         window.send(stroke(place, place, Modifiers::SHIFT));
     }
@@ -164,4 +167,41 @@ fn a_cancelled_touch_puts_the_disk_back() {
     let cancel = Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos, force: None };
     window.send([button(a, true), Event::PointerMoved(pos), cancel, Event::PointerGone]);
     window.settles_on("AAA", 0);
+}
+
+#[test]
+fn a_number_that_was_typed_and_left_changes_nothing() {
+    for name in ["Disks", "Move number"] {
+        let mut window = Window::new(&tower(3));
+        let [a, c] = ['A', 'C'].map(|peg| window.peg(peg));
+        window.type_into(name, "5").send([Event::PointerMoved(a), button(a, true)]);
+        window.send([Event::PointerMoved(c)]).send([button(c, false)]).keys("1 2");
+        window.send(click(a)).keys("Escape").settles_on("ABC", 2);
+        window.type_into(name, "5").click("Undo").settles_on("AAC", 1);
+    }
+}
+
+#[test]
+fn a_disk_off_the_goal_and_back_wins_nothing() {
+    let mut window = Window::new("classic:CCC:C");
+    window.strike("3 1 1 3").see("already solved");
+    assert!(!window.shows("stars") && !window.shows("Try for"));
+}
+
+#[test]
+fn keys_that_a_stall_held_up_and_a_sleep_set_no_time() {
+    let speed_play =
+        || Window::with(&tower(3), Settings { speed_play: true, ..Settings::default() });
+    speed_play().keys("F D K F S L").strike("F").see("no best time").see("Best time: –");
+    let mut window = speed_play();
+    window.strike("F D K").0.state_mut().clock.local_time =
+        Box::new(|| NOON.date().at(13, 0, 0, 0));
+    window.strike("F S L F").see("no best time").see("Best time: –");
+}
+
+#[test]
+fn escape_cancels_a_solve_that_waits_for_the_table() {
+    let mut window = Window::new(&tower(3));
+    window.send([vec![Event::Paste("four-pegs:AAAAAAAA:D".into())], keys("Space Escape")].concat());
+    window.until(|window| window.shows("To go: 33")).settles_on("AAAAAAAA", 0);
 }

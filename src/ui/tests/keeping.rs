@@ -177,8 +177,10 @@ fn a_pasted_list_becomes_a_game_stopped_before_its_fault() {
     window
         .send([Event::Paste("no moves here".into())])
         .until_shown("No moves were found")
-        .see("Moves: 2");
-    window.keys("ctrl+Z ctrl+Z").settles_on("AAAAC", 1);
+        .see("Line 1: no moves here")
+        .see("Read it another way")
+        .see("Peg A: empty");
+    window.keys("ctrl+Z").settles_on("AAAAC", 1);
 }
 
 #[test]
@@ -208,4 +210,33 @@ fn a_checked_file_can_be_read_another_way_list_by_list() {
         .until_shown("Optimal")
         .click("Check with more disks")
         .until_shown("Peg A: disk 5");
+}
+
+#[test]
+fn a_record_is_deleted_after_a_question_and_stays_deleted() {
+    let home = tempfile::tempdir().unwrap();
+    let bin = "Delete the record for 3 disks, A to C";
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window
+        .strike(PERFECT)
+        .click("Game")
+        .click("Records…")
+        .click(bin)
+        .click("Cancel")
+        .see("7 moves");
+    window.click(bin).click("Delete").see("No records yet");
+    drop(window);
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window.click("Game").click("Records…").see("No records yet");
+}
+
+#[test]
+fn a_second_save_does_not_hide_the_first_ones_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new(&tower(3));
+    for name in ["no/such/folder.csv", "fine.csv"] {
+        let request = crate::ui::file_jobs::file_request::FileRequest::Sheet(Vec::new());
+        window.0.state_mut().file_jobs.use_document(request, folder.path().join(name).into());
+    }
+    window.until_shown("Saved").see("folder.csv” could not be written");
 }

@@ -59,8 +59,8 @@ fn why_copes_with_64_disks() {
 fn pointing_at_a_call_picks_out_its_disks() {
     let mut window = learning(&tower(4), Tab::Why);
     let call = window.0.get_by_label_contains("Carry 2 disks").rect().center();
-    assert_eq!(window.app().board.spotlight, None);
-    assert_eq!(window.send([Event::PointerMoved(call)]).app().board.spotlight, Some(2));
+    assert_eq!(window.app().screen.board.spotlight, None);
+    assert_eq!(window.send([Event::PointerMoved(call)]).app().screen.board.spotlight, Some(2));
 }
 
 #[test]

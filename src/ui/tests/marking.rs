@@ -109,6 +109,7 @@ fn long_marking_can_be_cancelled() {
     fs::write(&path, "A->B\nB->A\n".repeat(100_000)).unwrap();
     let mut window = opening(vec![path; 2000], PuzzleSpec::default());
     assert!(
-        !window.see("Reading").click("Cancel").shows("Reading") && window.app().dialog.is_none()
+        !window.see("Reading").click("Cancel").shows("Reading")
+            && window.app().screen.dialog.is_none()
     );
 }

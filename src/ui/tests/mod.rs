@@ -3,13 +3,17 @@
 mod access;
 mod code_stepping;
 mod faults;
+mod hiding;
 mod keeping;
 mod learning;
 mod marking;
+mod overlap;
 mod playing;
 mod puzzles;
 mod rewards;
 mod shrinking;
+mod side_trips;
+mod snapshots;
 mod soak;
 mod touching;
 mod training;
@@ -21,6 +25,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use jiff::civil::{DateTime, date};
 
 use crate::files::settings::Settings;
 use crate::launch::Launch;
@@ -28,10 +33,12 @@ use crate::platform::persistence::{Persistence, Restored};
 use crate::platform::system::Chooser;
 use crate::platform::system::Folders;
 use crate::testing::puzzle;
-use crate::ui::app::App;
+use crate::ui::app::{App, Environment};
 use crate::ui::board::Spot;
 
 const FRAME_SECONDS: f32 = 0.05;
+const NOON: DateTime = date(2027, 3, 4).at(12, 0, 0, 0);
+const PERFECT: &str = "1 3 1 2 3 2 1 3 2 1 2 3 1 3";
 
 struct Window(Harness<'static, App>);
 
@@ -96,7 +103,12 @@ impl Window {
         let [width, height] = restored.settings.window_size.map(f32::from);
         let builder = Harness::builder().with_size(vec2(width, height)).with_step_dt(FRAME_SECONDS);
         let mut window = Self(builder.build_eframe(|creation| {
-            App::new(&creation.egui_ctx, launch, (persistence, restored), Chooser::default())
+            let environment = Environment {
+                local_time: Box::new(|| NOON),
+                seed: 1,
+                ..Environment::new(persistence, restored, Chooser::default())
+            };
+            App::new(&creation.egui_ctx, launch, environment)
         }));
         window.0.run_steps(2);
         window
@@ -126,6 +138,16 @@ impl Window {
         self.send(keys(names))
     }
 
+    /// One key a frame, as from a player whose window keeps up.
+    fn strike(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.0.input_mut().events.extend(keys(name));
+            self.0.step();
+        }
+        self.0.run_steps(2);
+        self
+    }
+
     fn wait(&mut self, seconds: f32) -> &mut Self {
         self.0.run_steps((seconds / FRAME_SECONDS) as usize);
         self
@@ -133,7 +155,7 @@ impl Window {
 
     /// For work on other threads. The deadline only keeps a broken test from hanging.
     fn until(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + Duration::from_mins(2);
+        let deadline = Instant::now() + Duration::from_secs(15);
         while !done(self) {
             assert!(
                 Instant::now() < deadline,
@@ -203,7 +225,10 @@ impl Window {
     fn settles_on(&mut self, letters: &str, moves: u128) -> &mut Self {
         self.wait(1.3);
         assert_eq!(
-            (self.app().play.position().to_string().as_str(), self.app().play.moves_shown()),
+            (
+                self.app().play.game().position().to_string().as_str(),
+                self.app().play.game().cursor()
+            ),
             (letters, moves)
         );
         self.assert_picture_is_true();
@@ -212,11 +237,12 @@ impl Window {
 
     #[track_caller]
     fn assert_picture_is_true(&self) {
-        let (app, position) = (self.app(), self.app().play.position());
-        assert_eq!(app.board.motion.position(), position);
+        let app = self.app();
+        let Some(position) = app.play.visible().position() else { return };
+        assert_eq!(app.screen.board.motion.position(), position);
         for disk in 1..=position.disks() {
             assert_eq!(
-                app.board.motion.spot(disk, app.now),
+                app.screen.board.motion.spot(disk, app.clock.now),
                 Spot::resting(position, disk),
                 "disk {disk} of {position}"
             );

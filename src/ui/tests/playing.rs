@@ -1,7 +1,5 @@
 use super::*;
 
-const PERFECT: &str = "1 3 1 2 3 2 1 3 2 1 2 3 1 3";
-
 #[test]
 fn the_first_launch_is_three_disks_and_one_line_of_help() {
     let mut window = Window::open(Launch::default(), None, Restored::default());

@@ -48,7 +48,7 @@ fn a_list_too_large_to_play_is_still_judged() {
         .send([Event::Paste(list)])
         .until(|it| it.shows("129 moves"))
         .see("stop at 12 disks")
-        .settles_on("AAA", 0);
+        .see("Peg A: empty");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn play_goes_on_while_a_table_is_built_and_a_hint_waits_for_it() {
         .see("To go: 32")
         .see("Move disk 2 from A to");
     window.send([Event::Paste("four-pegs:AAAAAAAAAAAA:D".into())]).see("Working out hints");
-    assert!(window.keys("ctrl+Z").until(is_ready).see("To go: 32").app().work.is_none());
+    assert!(window.keys("ctrl+Z").until(is_ready).see("To go: 32").app().work.job.is_none());
 }
 
 #[test]
@@ -141,11 +141,9 @@ fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
 
 #[test]
 fn the_daily_puzzle_is_todays() {
-    let today = || jiff::ZonedDateTime::now().date();
-    let (before, mut window) = (today(), Window::new(&tower(3)));
-    let dealt =
-        window.keys("ctrl+N").click("Daily puzzle").see("Daily 2").app().play.game().puzzle();
-    assert!([before, today()].map(crate::challenge::daily).contains(&dealt));
+    let mut window = Window::new(&tower(3));
+    window.keys("ctrl+N").click("Daily puzzle").see("Daily 2027-03-04");
+    assert_eq!(window.app().play.game().puzzle(), crate::challenge::daily(NOON.date()));
 }
 
 #[test]
@@ -191,9 +189,10 @@ fn speed_play_has_one_key_a_move_and_no_helping_keys() {
         .keys("D R")
         .settles_on("AAA", 0)
         .see("Time: 0:00.000");
-    assert!(window.keys("F H Space D K").names().contains(&"Time: 0:00.1".to_owned()));
-    window.keys("F S L F").see("Perfect").see("Time: 0:00.150");
-    window.keys("J 3").settles_on("CCC", 7).see("Perfect").see("Time: 0:00.150");
+    window.keys("H").see("Speed play has no keys for Hint and Solve");
+    assert!(window.strike("F H Space D K").names().contains(&"Time: 0:00.3".to_owned()));
+    window.strike("F S L F").see("Perfect").see("Time: 0:00.500");
+    window.keys("J 3 H").settles_on("CCC", 7).see("Perfect").see("Time: 0:00.500");
 }
 
 #[test]
@@ -221,6 +220,9 @@ fn enter_starts_the_new_puzzle_from_every_source() {
     for source in ["Your own puzzle", "Options", "Earlier days", "All challenges"] {
         let before = window.app().play.game().attempt_serial();
         let app = window.keys("ctrl+N").click(source).keys("Enter").app();
-        assert!(app.dialog.is_none() && app.play.game().attempt_serial() == before + 1, "{source}");
+        assert!(
+            app.screen.dialog.is_none() && app.play.game().attempt_serial() == before + 1,
+            "{source}"
+        );
     }
 }

@@ -8,8 +8,6 @@ use eframe::egui::OutputCommand;
 use super::*;
 use crate::sound::Sound;
 
-const PERFECT: &str = "1 3 1 2 3 2 1 3 2 1 2 3 1 3";
-
 impl Window {
     fn listen(&mut self) -> Rc<RefCell<Vec<Sound>>> {
         let heard = Rc::<RefCell<Vec<Sound>>>::default();
@@ -29,7 +27,9 @@ fn each_card_begins_its_game_in_one_click() {
         ("Speed play", "Average of five"),
     ] {
         let mut window = Window::new(&tower(3));
-        assert!(window.keys("1 3").click("Play").click(card).see(sign).app().dialog.is_none());
+        assert!(
+            window.keys("1 3").click("Play").click(card).see(sign).app().screen.dialog.is_none()
+        );
         window.see("Moves: 0").keys("ctrl+Z").settles_on("AAC", 1);
     }
 }
@@ -37,7 +37,7 @@ fn each_card_begins_its_game_in_one_click() {
 #[test]
 fn a_sloppy_win_offers_another_try_and_a_better_one_is_told() {
     let mut window = Window::new(&tower(3));
-    window.keys("1 2 2 1").wait(3.0).keys(PERFECT).see("2 of 3 stars. Your first win here.");
+    window.strike("1 2 2 1").wait(3.0).strike(PERFECT).see("2 of 3 stars. Your first win here.");
     window
         .click("Review")
         .see("before move 3")
@@ -46,12 +46,12 @@ fn a_sloppy_win_offers_another_try_and_a_better_one_is_told() {
         .wait(1.0)
         .see("Moves: 2");
     window.click("Back to the game").click("Try for 7").settles_on("AAA", 0);
-    window.keys(PERFECT).see("3 of 3 stars. A new record! It was 9 moves.");
+    window.strike(PERFECT).see("3 of 3 stars. A new record! It was 9 moves.");
     assert!(!window.shows("Try for 7"));
     window
         .keys("ctrl+R 1 2 2 1 1 2 2 1")
         .wait(4.0)
-        .keys(PERFECT)
+        .strike(PERFECT)
         .see("1 of 3 stars. Your best: 7 moves");
 }
 
@@ -63,7 +63,7 @@ fn the_dailys_result_names_no_move() {
         window.keys(&format!("{} {}", hint.step.from.index() + 1, hint.step.to.index() + 1));
     }
     let (day, at) = (
-        window.app().play.day().unwrap(),
+        window.app().play.visible().day().unwrap(),
         window.see("Streak: 1 day").control("Copy result").rect().center(),
     );
     window.0.input_mut().events.extend(click(at));

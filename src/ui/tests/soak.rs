@@ -108,7 +108,7 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
         loop {
             window.0.step();
             // Random typing must not choose where a file is written.
-            window.0.state_mut().dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
+            window.0.state_mut().screen.dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
             if window.0.ctx.with_plugin(|queue: &mut crate::ui::app::input_queue::InputQueue| {
                 !queue.is_behind()
             }) == Some(true)

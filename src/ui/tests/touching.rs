@@ -52,11 +52,14 @@ fn two_taps_or_a_drag_move_a_disk_that_shows_above_the_finger() {
             .see("Tap another peg")
             .tap("Peg C: empty")
             .settles_on("AAC", 1);
-        let layout = window.app().board.layout.unwrap();
+        let layout = window.app().screen.board.layout.unwrap();
         let (from, to) = (window.peg('A'), layout.pole(crate::Peg::B).center_top());
         let [down, start, moved, up] = swipe(from, to);
         let app = window.send(down).send(start).send(moved).wait(0.5).app();
-        assert!(layout.point(app.board.motion.spot(2, app.now)).y < to.y - 15.0, "{shape:?}");
+        assert!(
+            layout.point(app.screen.board.motion.spot(2, app.clock.now)).y < to.y - 15.0,
+            "{shape:?}"
+        );
         window.send(up).settles_on("ABC", 2);
     }
 }

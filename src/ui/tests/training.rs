@@ -32,25 +32,18 @@ fn no_stray_key_voids_a_run() {
     for _ in 0..12 {
         assert!(!window.keys("Tab").0.ctx.text_edit_focused());
     }
-    window.keys("ctrl+Z ctrl+Z F D K F S L F").see("Perfect").see("Recent runs");
+    window.strike("ctrl+Z ctrl+Z F D K F S L F").see("Perfect").see("Recent runs");
     assert!(!window.shows("Best time: –"));
 }
 
 #[test]
 fn the_keys_stay_in_sight_and_a_second_run_is_set_against_the_first() {
     let mut window = in_speed_play();
-    window.keys("F").wait(1.0).keys("D K F").see("A → C: F").see("Disk 3: 0:01.150").keys("S L F");
-    window
-        .keys("R")
-        .see("Finish: 0:01.300 to beat")
-        .keys("F")
-        .keys("D K F")
-        .see("Disk 3: 0:00.150 −1.00");
-    window
-        .keys("S L F")
-        .see("Best time: 0:00.300")
-        .see("Moves per second: 23.33")
-        .see("It was 0:01.300");
+    window.strike("F").wait(1.0).strike("D K F").see("A → C: F").see("Disk 3: 0:01.250");
+    window.strike("S L F R").see("Finish: 0:01.500 to beat");
+    window.strike("F").strike("D K F").see("Disk 3: 0:00.250 −1.00");
+    window.strike("S L F").see("Best time: 0:00.500").see("Moves per second: 14.00");
+    window.see("It was 0:01.500");
 }
 
 #[test]

@@ -8,21 +8,21 @@ use eframe::egui::{Response, Ui};
 
 use crate::checker::Overrides;
 use crate::files::settings::Settings;
-use crate::play::Play;
+use crate::play::{Source, Visible};
 use crate::puzzle::Peg;
 use crate::text::{Text, tr};
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::Class;
-use crate::ui::request::Request;
 use crate::ui::request::keymap::Keymap;
+use crate::ui::request::{Page, Request};
 use crate::ui::style::theme::Palette;
 use crate::ui::view::notification::Notification;
 use crate::ui::widgets::{Button, caption};
 
-/// What a panel gets: everything to read, and requests as its only way to change anything.
+/// What a panel gets: whatever may be shown, and requests as its only way to change anything.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub play: &'a Play,
+    pub play: Visible<'a>,
     pub text: &'a Text,
     pub colors: &'static Palette,
     pub settings: &'a Settings,
@@ -30,7 +30,7 @@ pub struct View<'a> {
     pub notifications: &'a [Notification],
     pub checked: Option<&'a Checked>,
     pub class: Option<&'a Class>,
-    pub assignment: Overrides,
+    pub assignment: &'a Overrides,
     pub work_percent: Option<u32>,
     pub export_percent: Option<u32>,
     pub reading_percent: Option<u32>,
@@ -49,12 +49,25 @@ impl View<'_> {
         Button::new(request.into().label(self.text))
     }
 
-    /// Shows a button that sends `request`, with its key as a tooltip.
+    /// Whether a control for this request is to be enabled.
+    pub fn allows(self, request: &Request) -> bool {
+        let has_a_use = match *request {
+            Request::Play(command) => self.play.has_a_use_for(command),
+            Request::Show(Page::Class) => self.class.is_some(),
+            _ => true,
+        };
+        let intent = request.intent(self.play, Source::Pointer);
+        has_a_use && self.play.may(intent, Source::Pointer).is_ok()
+    }
+
+    /// Shows a button that sends `request` if that is allowed, with its key as a tooltip.
     pub fn offer(self, ui: &mut Ui, request: impl Into<Request>, button: Button) -> Response {
-        let (request, tooltip) = (request.into(), button.hidden_label().map(str::to_owned));
+        let request = request.into();
+        let tooltip = button.hidden_label().map(str::to_owned);
+        let button = if self.allows(&request) { button } else { button.enabled(false) };
         let response = button.show(ui);
         if response.clicked() {
-            self.send(request);
+            self.send(&request);
         }
         if !response.hovered() || self.by_finger {
             return response;
@@ -73,22 +86,25 @@ impl View<'_> {
 
     /// For assistive technology, which a blindfold covers too.
     pub fn peg_name(self, peg: Peg) -> String {
-        if self.play.is_blind() {
-            tr!(self.text, "peg-hidden", peg = peg)
-        } else {
-            self.text.peg_name(self.play.position(), peg)
+        match self.play.position() {
+            Some(position) => self.text.peg_name(position, peg),
+            None if self.play.is_board_empty() => {
+                tr!(self.text, "peg-name", peg = peg, count = 0_u8, disks = "")
+            }
+            None => tr!(self.text, "peg-hidden", peg = peg),
         }
     }
 
     /// The keys in force for a request, as they are written, the main one first.
     pub fn keys(self, request: impl Into<Request>) -> Vec<String> {
-        let (request, speed_play) = (request.into(), self.settings.speed_play);
+        let request = request.into();
+        let speed_play = self.play.conditions().speed_play;
         self.keymap.written(self.text, |it| it.request == request && it.is_on(speed_play))
     }
 
     /// For a sentence: the main key, else the name of the button.
     pub fn key(self, request: impl Into<Request>) -> String {
         let request = request.into();
-        self.keys(request).into_iter().next().unwrap_or_else(|| request.label(self.text))
+        self.keys(&request).into_iter().next().unwrap_or_else(|| request.label(self.text))
     }
 }

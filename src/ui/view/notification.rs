@@ -1,6 +1,7 @@
 //! What the window itself has to tell, as values, so that it follows a change of language.
 
 use std::io;
+use std::sync::Arc;
 
 use crate::checker::CheckError;
 use crate::files::stored::Trouble;
@@ -19,15 +20,13 @@ pub enum Notification {
         place: String,
     },
     Muted(bool),
-    KeyIsOff,
-    HelpIsOff,
     ExportCancelled,
     ExportRunning,
     Trouble(Trouble),
     /// Pasted text has no place.
     CannotOpen {
         place: Option<String>,
-        error: CheckError,
+        error: Arc<CheckError>,
     },
     CannotWrite {
         place: String,
@@ -59,10 +58,6 @@ impl Notification {
             }
             Self::Muted(muted) => Tone::Plain
                 .say(tr!(text, if *muted { "sound-off" } else { "sound-on" }), String::new()),
-            Self::KeyIsOff => {
-                Tone::Plain.say(tr!(text, "run-guarded"), tr!(text, "run-guarded-detail"))
-            }
-            Self::HelpIsOff => Tone::Plain.say(tr!(text, "speed-no-help"), String::new()),
             Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
             Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),
             Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),

@@ -11,7 +11,7 @@ pub struct NumberBox {
 }
 
 impl NumberBox {
-    /// Returns what was typed, when Enter is pressed or the box is left with a change.
+    /// Returns what was typed, once Enter or Tab confirms it. Leaving in any other way drops it.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -48,8 +48,8 @@ impl NumberBox {
             )));
             state.store(ui, response.id);
         }
-        let (entered, escaped) =
-            ui.input(|input| (input.key_pressed(Key::Enter), input.key_pressed(Key::Escape)));
+        let (entered, tabbed) =
+            ui.input(|input| (input.key_pressed(Key::Enter), input.key_pressed(Key::Tab)));
         if ui.memory(|memory| memory.has_focus(response.id)) {
             // Until something is typed, it goes on showing the live number.
             self.typed = Some(typed).filter(|typed| typed != shown);
@@ -61,6 +61,7 @@ impl NumberBox {
             );
             return None;
         }
-        (typed != shown && !escaped && (entered || !typed.trim().is_empty())).then_some(typed)
+        let is_confirmed = entered || tabbed && !typed.trim().is_empty();
+        (typed != shown && is_confirmed).then_some(typed)
     }
 }

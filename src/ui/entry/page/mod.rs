@@ -12,7 +12,7 @@ use crate::launch::Launch;
 use crate::platform::persistence::Persistence;
 use crate::platform::web::{Chooser, LIST_LIMITS, LocalStore, host};
 use crate::puzzle::Puzzle;
-use crate::ui::app::App;
+use crate::ui::app::{App, Environment};
 use crate::ui::request::Request;
 use messages::Message;
 use mirror::Mirror;
@@ -54,10 +54,11 @@ impl Page {
         ctx.enable_accesskit();
         host::limit_files(LIST_LIMITS.bytes as f64);
         let (persistence, restored) = Persistence::open(Box::new(LocalStore));
-        let mut app = App::new(ctx, Launch::default(), (Some(persistence), restored), Chooser);
+        let environment = Environment::new(Some(persistence), restored, Chooser);
+        let mut app = App::new(ctx, Launch::default(), environment);
         app.sounds.speaker =
             Box::new(|sound, volume| host::play(&sound.samples(SAMPLE_RATE, volume), SAMPLE_RATE));
-        app.by_finger = host::has_finger();
+        app.input.by_finger = host::has_finger();
         let mut page = Self { app, events: Vec::new(), mirror: Mirror::default(), linked: None };
         page.hear(Message::Link);
         page
@@ -71,8 +72,7 @@ impl Page {
             Message::Key(key) => {
                 let is_typing = app.ctx.text_edit_focused();
                 self.events.extend(key.events(is_typing));
-                let request =
-                    |keystroke| app.keymap.request_for(keystroke, app.settings.speed_play);
+                let request = |keystroke| app.request_for(keystroke);
                 return is_typing && key.is_plain() || key.keystroke().and_then(request).is_some();
             }
             Message::Paste { text } => self.events.push(Event::Paste(text)),
@@ -85,11 +85,11 @@ impl Page {
                     .filter(|it| !it.is_empty())
                     .and_then(|it| app.follow_link(&it));
             }
-            Message::LeftFullScreen if app.presenting.is_some() => {
+            Message::LeftFullScreen if app.appearance.presenting.is_some() => {
                 app.execute(Request::TogglePresentation);
             }
             Message::LeftFullScreen => {}
-            Message::Leaving => app.keep_the_game(),
+            Message::Leaving => app.save_session(),
         }
         false
     }
@@ -109,7 +109,12 @@ impl eframe::App for Page {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
-        if self.linked.take_if(|puzzle| *puzzle != self.app.play.game().puzzle()).is_some() {
+        let play = self.app.play.visible();
+        if self
+            .linked
+            .take_if(|puzzle| *puzzle != play.puzzle() || play.lesson().is_some())
+            .is_some()
+        {
             host::forget_link();
         }
     }
@@ -117,7 +122,9 @@ impl eframe::App for Page {
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         for command in output.viewport_output.values_mut().flat_map(|it| it.commands.drain(..)) {
             match command {
-                ViewportCommand::Title(title) => host::retitle(&title, self.app.text.language()),
+                ViewportCommand::Title(title) => {
+                    host::retitle(&title, self.app.preferences.text.language())
+                }
                 ViewportCommand::Fullscreen(on) => host::fill_screen(on),
                 ViewportCommand::RequestPaste => host::ask_paste(),
                 _ => {}

@@ -13,9 +13,9 @@ use crate::platform::desktop::{
 };
 use crate::platform::persistence::Persistence;
 use crate::text::Text;
-use crate::ui::app::App;
+use crate::ui::app::{App, Environment};
+use crate::ui::style::shape::SMALLEST_WINDOW;
 
-const SMALLEST_WINDOW: Vec2 = Vec2::splat(360.0);
 const LATIN_TITLE: &str = "Hanoi";
 const DESKTOP_TRIM: Vec2 = Vec2::new(16.0, 88.0);
 
@@ -37,12 +37,13 @@ pub fn open(launch: Launch, text: &Text) -> Result<(), String> {
             desktop_theme::follow(&creation.egui_ctx);
             let window = creation.winit_window().inspect(|window| fit_the_screen(window));
             let chooser = window.map_or_else(Chooser::default, Chooser::over);
-            let mut app = App::new(&creation.egui_ctx, launch, (persistence, restored), chooser);
+            let environment = Environment::new(persistence, restored, chooser);
+            let mut app = App::new(&creation.egui_ctx, launch, environment);
             let mut speaker = Speaker::default();
             app.sounds.speaker = Box::new(move |sound, volume| speaker.play(sound, volume));
             // The title bar that winit draws on Wayland has only a Latin font.
             let display = creation.display_handle().map(|display| display.as_raw());
-            app.fixed_title =
+            app.appearance.fixed_title =
                 matches!(display, Ok(RawDisplayHandle::Wayland(_))).then_some(LATIN_TITLE);
             leave_console();
             Ok(Box::new(app))

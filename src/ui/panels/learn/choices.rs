@@ -2,17 +2,17 @@
 
 use eframe::egui::Ui;
 
+use super::answer_view::AnswerView;
 use super::moves::MoveRow;
 use crate::play::Command;
 use crate::solver::Solver;
 use crate::text::tr;
-use crate::ui::view::View;
 use crate::ui::widgets::control_band;
 
 const LONG_COUNT: u128 = 1_000_000_000;
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
-    let (game, text) = (view.play.game(), view.text);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
+    let (game, text) = (view.game, view.text);
     let to_go = solver.distance(game.position());
     view.background(ui, &tr!(text, "choices-detail"));
     for (step, left) in solver.choices(game.position()) {

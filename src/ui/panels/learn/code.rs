@@ -2,16 +2,16 @@
 
 use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::answer_view::AnswerView;
 use super::code_view::CodeView;
 use super::{counting, tree};
 use crate::files::settings::Topic;
 use crate::lesson::program::{Execution, Frame, Line, Moment, Program, Stride};
-use crate::play::{Aside, Command};
+use crate::play::{Command, OffProgram};
 use crate::puzzle::{Move, Puzzle, Rules};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT};
-use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, announce, control_band, fitted, paragraph, row};
 
 const SPACING: f32 = 4.0;
@@ -26,7 +26,7 @@ const TOPICS: [(Topic, &str, f32); 5] = [
     (Topic::GrayLoop, "topic-gray", 0.22),
 ];
 
-pub fn show(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
     if ui.available_height() >= LOWEST_PAGE {
         return page(ui, view, code_view);
     }
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
     });
 }
 
-fn page(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
+fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
     let (text, topic, strip) = (view.text, view.settings.topic, control_band(ui, 28.0));
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
@@ -49,21 +49,26 @@ fn page(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
             button.width(strip.width() * share),
         );
     }
-    let Some(program) = topic.program() else { return counting::show(ui, view) };
-    let (run, step) = match view.play.running(program) {
+    let Some(program) = topic.program() else { return counting::show(ui, *view) };
+    let (execution, step) = match view.answers.running(program) {
         Ok(running) => running,
-        Err(aside) => return offer_the_way_back(ui, view, aside),
+        Err(off_program) => return offer_the_way_back(ui, view, off_program),
     };
-    let (rest, moment) = (ui.available_rect_before_wrap(), run.at(step));
+    let (rest, moment) = (ui.available_rect_before_wrap(), execution.at(step));
     let (rest, buttons) =
         rest.split_top_bottom_at_y(rest.bottom() - theme::target(ui, CONTROL_HEIGHT));
     let (page, line) = rest.split_top_bottom_at_y(rest.bottom() - 28.0);
     if topic == Topic::Tree {
-        tree::show(ui, page, view, run, step);
+        tree::show(ui, page, view, execution, step);
     } else {
-        code_view.show(&mut ui.new_child(UiBuilder::new().max_rect(page)), view, run, &moment);
+        code_view.show(
+            &mut ui.new_child(UiBuilder::new().max_rect(page)),
+            view,
+            execution,
+            &moment,
+        );
     }
-    let words = next_step(view, run, step, &moment);
+    let words = next_step(view, execution, step, &moment);
     let galley = fitted(ui, &words, theme::bold(BODY), line.width());
     ui.painter().galley(
         line.left_center() - vec2(0.0, galley.size().y / 2.0),
@@ -71,17 +76,17 @@ fn page(ui: &mut Ui, view: View<'_>, code_view: &mut CodeView) {
         view.colors.accent.strong,
     );
     announce(ui, line, "next-step", || words.clone());
-    strides(ui, buttons, view, run, step);
+    strides(ui, buttons, view, execution, step);
 }
 
-fn offer_the_way_back(ui: &mut Ui, view: View<'_>, aside: Aside) {
-    let (text, disks) = (view.text, view.play.game().puzzle().disks());
-    let (words, label, command) = match aside {
-        Aside::NotATower => {
+fn offer_the_way_back(ui: &mut Ui, view: AnswerView<'_>, off_program: OffProgram) {
+    let (text, disks) = (view.text, view.game.puzzle().disks());
+    let (words, label, command) = match off_program {
+        OffProgram::NotATower => {
             let tower = Puzzle::tower(Rules::Classic, disks, Rules::Classic.last_peg());
             (tr!(text, "code-not-a-tower"), tr!(text, "code-start-tower"), Command::Start(tower))
         }
-        Aside::LeftAfter(moves) => (
+        OffProgram::LeftAfter(moves) => (
             tr!(text, "code-left", number = moves + 1),
             tr!(text, "code-go-back"),
             Command::Seek(moves),
@@ -91,14 +96,15 @@ fn offer_the_way_back(ui: &mut Ui, view: View<'_>, aside: Aside) {
     view.offer(ui, command, Button::new(label).look(Look::Soft));
 }
 
-fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) {
+fn strides(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, step: u128) {
     let ui = &mut row(ui, "strides", rect, Align::Min);
     ui.spacing_mut().item_spacing.x = SPACING;
     let room = rect.width() - theme::target(ui, CONTROL_HEIGHT) - 3.0 * SPACING;
     for (stride, share) in
         [(Stride::Back, 0.0), (Stride::Into, 0.29), (Stride::Over, 0.3), (Stride::Out, 0.41)]
     {
-        let button = view.button(Command::Code(stride)).enabled(run.stride(step, stride) != step);
+        let button =
+            view.button(Command::Code(stride)).enabled(execution.stride(step, stride) != step);
         let button = match stride {
             Stride::Back => button.icon(Icon::Previous).icon_only(true),
             Stride::Into => button.look(Look::Primary).width(room * share),
@@ -109,14 +115,14 @@ fn strides(ui: &mut Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) 
 }
 
 /// What the marked line is about to do.
-fn next_step(view: View<'_>, run: Execution, step: u128, moment: &Moment) -> String {
+fn next_step(view: AnswerView<'_>, execution: Execution, step: u128, moment: &Moment) -> String {
     let text = view.text;
     let name = |frame: Option<&Frame>| frame.map(Frame::to_string).unwrap_or_default();
     let (running, caller) = (moment.stack.last(), moment.stack.iter().rev().nth(1));
     match moment.line {
-        Line::Start if run.program != Program::Recursive => tr!(text, "next-set-up"),
+        Line::Start if execution.program != Program::Recursive => tr!(text, "next-set-up"),
         Line::Start | Line::FirstCall | Line::SecondCall => {
-            tr!(text, "next-call", call = name(run.at(step + 1).stack.last()))
+            tr!(text, "next-call", call = name(execution.at(step + 1).stack.last()))
         }
         Line::Enter => tr!(text, "next-enter", disks = running.map_or(0, |it| it.disks)),
         Line::BaseReturn | Line::Return if caller.is_none() => tr!(text, "next-last-return"),
@@ -124,7 +130,7 @@ fn next_step(view: View<'_>, run: Execution, step: u128, moment: &Moment) -> Str
         Line::BaseMove | Line::Move | Line::Tip | Line::Forced => {
             let said =
                 |Move { disk, from, to }| tr!(text, "next-move", disk = disk, from = from, to = to);
-            view.play.game().hint().map(|hint| said(hint.step)).unwrap_or_default()
+            view.game.hint().map(|hint| said(hint.step)).unwrap_or_default()
         }
         Line::Find => tr!(text, "next-find"),
         Line::Test => tr!(text, "next-test"),

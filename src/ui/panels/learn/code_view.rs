@@ -3,12 +3,12 @@
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, Rect, ScrollArea, Sense, TextFormat, Ui, UiBuilder, vec2};
 
+use super::answer_view::AnswerView;
 use crate::lesson::listing::Language;
 use crate::lesson::program::{Execution, Frame, Line, Moment, Program};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CAPTION, GAP, Palette, disk_colors};
-use crate::ui::view::View;
 use crate::ui::widgets::{Button, announce, band, control_band, fitted, row};
 
 const KEYWORDS: &str =
@@ -29,11 +29,17 @@ pub struct CodeView {
 }
 
 impl CodeView {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, run: Execution, moment: &Moment) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: AnswerView<'_>,
+        execution: Execution,
+        moment: &Moment,
+    ) {
         let whole = ui.max_rect();
-        // Sized for the whole run, so that the code stays put as calls come and go.
-        let below = match run.program {
-            Program::Recursive => usize::from(run.root.disks) + 1,
+        // Sized for the whole execution, so that the code stays put as calls come and go.
+        let below = match execution.program {
+            Program::Recursive => usize::from(execution.root.disks) + 1,
             Program::TipLoop => 1,
             Program::GrayLoop => 3,
         };
@@ -48,20 +54,20 @@ impl CodeView {
         let (strip, is_low) = (theme::target(ui, 26.0), view.by_finger && whole.height() < 190.0);
         let has_strip = !view.presenting && !is_low;
         if has_strip {
-            languages(ui, code.with_max_y(code.top() + strip), view, run);
+            languages(ui, code.with_max_y(code.top() + strip), view, execution);
         }
         let code = code.with_min_y(code.top() + if has_strip { strip + 6.0 } else { 0.0 });
-        self.code(ui, code, view, (run, moment.line), is_low && !view.presenting);
+        self.code(ui, code, view, (execution, moment.line), is_low && !view.presenting);
         let beside = state.top() <= whole.top();
         let state = if beside {
             state.with_min_x(state.left() + GAP * 1.5)
         } else {
             state.with_min_y(state.top() + GAP)
         };
-        let values = run.values(moment, view.play.position());
+        let values = execution.values(moment, view.game.position());
         let per_row = if beside {
             1
-        } else if run.program == Program::GrayLoop {
+        } else if execution.program == Program::GrayLoop {
             2
         } else {
             4
@@ -83,11 +89,11 @@ impl CodeView {
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        view: View<'_>,
-        (run, running): (Execution, Line),
+        view: AnswerView<'_>,
+        (execution, running): (Execution, Line),
         with_languages: bool,
     ) {
-        let rows = view.settings.code_language.listing(run);
+        let rows = view.settings.code_language.listing(execution);
         let (colors, longest) =
             (view.colors, rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1));
         let across = (rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH);
@@ -97,7 +103,7 @@ impl CodeView {
             .min(fitting(rows.len() as f32).max(BODY - 1.0))
             .floor()
             .clamp(10.0, 18.0);
-        let now = Some((run, view.settings.code_language, running, rect.height() as u32));
+        let now = Some((execution, view.settings.code_language, running, rect.height() as u32));
         let follows = std::mem::replace(&mut self.followed, now) != now;
         ui.painter().rect_filled(rect, 10, colors.table);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(4.0)));
@@ -143,7 +149,7 @@ impl CodeView {
                 }
                 if with_languages {
                     let strip = control_band(ui, 26.0);
-                    languages(ui, strip, view, run);
+                    languages(ui, strip, view, execution);
                 }
             });
     }
@@ -168,8 +174,8 @@ fn coloured(code: &str, size: f32, colors: &Palette) -> LayoutJob {
     job
 }
 
-fn languages(ui: &mut Ui, rect: Rect, view: View<'_>, run: Execution) {
-    let copy = Request::CopyListing(run);
+fn languages(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution) {
+    let copy = Request::CopyListing(execution);
     let choices = &mut row(ui, "languages", rect, Align::Min);
     choices.spacing_mut().item_spacing.x = 4.0;
     for language in Language::ALL {
@@ -183,8 +189,8 @@ fn languages(ui: &mut Ui, rect: Rect, view: View<'_>, run: Execution) {
     }
     view.offer(
         &mut row(ui, "copy", rect, Align::Max),
-        copy,
-        view.button(copy).height(rect.height()),
+        &copy,
+        view.button(&copy).height(rect.height()),
     );
 }
 
@@ -209,7 +215,7 @@ fn variables(ui: &Ui, rect: Rect, colors: &Palette, values: &[(&str, String)]) {
 }
 
 /// The innermost calls that fit, under a count of the others.
-fn stack(ui: &mut Ui, rect: Rect, view: View<'_>, calls: &[Frame]) {
+fn stack(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, calls: &[Frame]) {
     let (room, colors) = ((rect.height() / CALL_HEIGHT + 0.01) as usize, view.colors);
     let hidden =
         if calls.len() > room { calls.len() - if room > 1 { room - 1 } else { room } } else { 0 };

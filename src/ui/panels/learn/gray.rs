@@ -4,20 +4,20 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::puzzle::Peg;
 use crate::solver::GrayCode;
 use crate::text::tr;
 use crate::ui::board::pieces::chip;
 use crate::ui::style::theme::{self, BODY, CAPTION};
-use crate::ui::view::View;
 use crate::ui::widgets::{announce, band, caption, fitted};
 
 const CELL: f32 = 28.0;
 const TITLES_WIDTH: f32 = 76.0;
 const HEAD_HEIGHT: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
-    let (position, text) = (view.play.game().position(), view.text);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
+    let (position, text) = (view.game.position(), view.text);
     let mut solver = GrayCode::new(position, goal);
     let now = (solver.number(), solver.code());
     let flips = solver.next().map(|step| step.disk);
@@ -101,8 +101,14 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
 }
 
 /// Every bit as a small bar, tall for a 1, with a frame round those that are spelled out.
-fn overview(ui: &mut Ui, view: View<'_>, code: u64, flips: Option<u8>, shown: &RangeInclusive<u8>) {
-    let (disks, colors) = (view.play.game().puzzle().disks(), view.colors);
+fn overview(
+    ui: &mut Ui,
+    view: AnswerView<'_>,
+    code: u64,
+    flips: Option<u8>,
+    shown: &RangeInclusive<u8>,
+) {
+    let (disks, colors) = (view.game.puzzle().disks(), view.colors);
     let rect = band(ui, 18.0);
     let width = rect.width() / f32::from(disks);
     let slot = |disk: u8| {

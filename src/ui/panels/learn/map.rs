@@ -6,6 +6,7 @@ use eframe::egui::{
     UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::answer_view::AnswerView;
 use super::map_paint::{Canvas, FINEST, player_mark, start_mark};
 use crate::lesson::map::{CLOSEST_PIXELS_PER_MOVE, Camera, Point, Scene};
 use crate::play::Command;
@@ -13,7 +14,6 @@ use crate::puzzle::{Position, Rules};
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
 use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
-use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, Icon, Slider, band, caption, control_band, describe, focus_ring, paragraph, row,
     take_arrow_keys, tinted,
@@ -37,8 +37,8 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
-        let (game, text) = (view.play.game(), view.text);
+    pub fn show(&mut self, ui: &mut Ui, view: AnswerView<'_>) {
+        let (game, text) = (view.game, view.text);
         if game.puzzle().rules() == Rules::FourPegs {
             paragraph(ui, &tr!(text, "map-four-pegs"));
             return;
@@ -120,8 +120,8 @@ impl Map {
     }
 
     /// The map alone: all of it, unless the player has zoomed in on a part.
-    pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>) {
-        let disks = view.play.game().puzzle().disks();
+    pub fn portray(&self, ui: &Ui, rect: Rect, view: AnswerView<'_>) {
+        let disks = view.game.puzzle().disks();
         let whole = Camera::fitting(disks, pixels(rect.size() / 2.0), MARGIN);
         let is_close = |&(of, camera): &(u8, Camera)| {
             let fitted = Camera::fitting(disks, camera.reach, MARGIN).pixels_per_move;
@@ -182,7 +182,7 @@ impl Map {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, view: View<'_>, camera: &mut Camera, whole: Camera) {
+    fn controls(&mut self, ui: &mut Ui, view: AnswerView<'_>, camera: &mut Camera, whole: Camera) {
         let rect = control_band(ui, 28.0);
         let buttons = &mut row(ui, "map-buttons", rect, Align::Max);
         buttons.spacing_mut().item_spacing.x = 6.0;
@@ -216,7 +216,7 @@ impl Map {
 }
 
 /// Pixels to a move: close enough to aim at single positions.
-fn playing_zoom(view: View<'_>) -> f64 {
+fn playing_zoom(view: AnswerView<'_>) -> f64 {
     if view.by_finger { 52.0 } else { 30.0 }
 }
 
@@ -226,10 +226,10 @@ fn pixels(vector: Vec2) -> [f64; 2] {
 
 /// Makes buttons of the positions one move away. Returns the one that is pointed at.
 fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
-    let (view, here) = (canvas.view, canvas.view.play.game().position());
+    let (view, here) = (canvas.view, canvas.view.game.position());
     let reach = canvas.camera.pixels_per_move as f32;
     let mut pointed = None;
-    for (index, step) in view.play.game().puzzle().rules().legal_moves(here).enumerate() {
+    for (index, step) in view.game.puzzle().rules().legal_moves(here).enumerate() {
         let at = canvas.at(Point::of(here.after(step)));
         if reach < FINEST as f32 || !canvas.rect.contains(at) {
             continue;
@@ -268,7 +268,7 @@ fn nearest(canvas: &Canvas<'_>, scene: &Scene, pointer: Pos2) -> Option<Position
 }
 
 /// The whole map in a corner, to show where the close view is.
-fn inset(ui: &Ui, map: Rect, view: View<'_>) {
+fn inset(ui: &Ui, map: Rect, view: AnswerView<'_>) {
     let rect = Rect::from_min_size(map.right_top() + vec2(-90.0, 6.0), vec2(84.0, 76.0));
     ui.painter().rect(
         rect,
@@ -277,7 +277,7 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
         Stroke::new(1.0, view.colors.line),
         StrokeKind::Inside,
     );
-    let disks = view.play.game().puzzle().disks();
+    let disks = view.game.puzzle().disks();
     let canvas = Canvas {
         painter: ui.painter_at(rect),
         rect,
@@ -288,7 +288,7 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
     canvas.landmarks(4.0);
 }
 
-fn legend(ui: &mut Ui, view: View<'_>) {
+fn legend(ui: &mut Ui, view: AnswerView<'_>) {
     let (text, colors) = (view.text, view.colors);
     let rect = band(ui, 18.0);
     let (painter, size) = (ui.painter(), if rect.width() < 320.0 { 10.0 } else { CAPTION });
@@ -316,8 +316,8 @@ fn legend(ui: &mut Ui, view: View<'_>) {
     entry(tr!(text, "map-way"), &|at| dash(at, colors.good.strong));
 }
 
-fn preview(ui: &mut Ui, view: View<'_>, pointed: Option<Position>) {
-    let (game, text) = (view.play.game(), view.text);
+fn preview(ui: &mut Ui, view: AnswerView<'_>, pointed: Option<Position>) {
+    let (game, text) = (view.game, view.text);
     let position = pointed.unwrap_or(game.position());
     let rect = band(ui, PREVIEW_HEIGHT);
     let (picture, words) = rect.split_left_right_at_fraction(0.46);

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
 
+use super::answer_view::AnswerView;
 use crate::lesson::map::{Camera, Point, Scene};
 use crate::puzzle::Position;
 use crate::ui::style::theme::{self, disk_colors};
-use crate::ui::view::View;
 use crate::ui::widgets::{Icon, arrow_head};
 
 /// Parts of the map narrower than this many pixels are drawn as plain triangles.
@@ -19,7 +19,7 @@ pub struct Canvas<'a> {
     pub painter: Painter,
     pub rect: Rect,
     pub camera: Camera,
-    pub view: View<'a>,
+    pub view: AnswerView<'a>,
 }
 
 impl Canvas<'_> {
@@ -42,7 +42,7 @@ impl Canvas<'_> {
 
     /// Paints all that lies under the landmarks, and returns what is in sight.
     pub fn scenery(&self) -> Scene {
-        let scene = self.camera.scene(self.view.play.game().puzzle().disks(), FINEST);
+        let scene = self.camera.scene(self.view.game.puzzle().disks(), FINEST);
         self.ground(&scene);
         self.paths();
         self.names(&scene);
@@ -50,7 +50,7 @@ impl Canvas<'_> {
     }
 
     pub fn ground(&self, scene: &Scene) {
-        let (colors, rules) = (self.view.colors, self.view.play.game().puzzle().rules());
+        let (colors, rules) = (self.view.colors, self.view.game.puzzle().rules());
         let faint = colors.line.lerp_to_gamma(colors.muted, 0.35);
         let step = self.camera.pixels_per_move as f32;
         for edge in &scene.edges {
@@ -82,7 +82,7 @@ impl Canvas<'_> {
 
     /// Each position's letters, once there is room for them.
     fn names(&self, scene: &Scene) {
-        let (colors, disks) = (self.view.colors, self.view.play.game().puzzle().disks());
+        let (colors, disks) = (self.view.colors, self.view.game.puzzle().disks());
         if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
             return;
         }
@@ -100,7 +100,7 @@ impl Canvas<'_> {
     }
 
     fn path(&self, moves: u128, stroke: Stroke, position_at: impl Fn(u128) -> Position) {
-        let rules = self.view.play.game().puzzle().rules();
+        let rules = self.view.game.puzzle().rules();
         for line in self.camera.trace((rules, 0..moves), FINEST, PATH_BUDGET, position_at) {
             let points: Vec<Pos2> = line.into_iter().map(|offset| self.at_offset(offset)).collect();
             // Piece by piece, because a trail that doubles back makes spikes of a joined line.
@@ -111,7 +111,7 @@ impl Canvas<'_> {
     }
 
     fn paths(&self) {
-        let (game, colors) = (self.view.play.game(), self.view.colors);
+        let (game, colors) = (self.view.game, self.view.colors);
         let (cursor, here, width) =
             (game.cursor(), game.position(), self.node_radius().clamp(2.5, 4.0));
         let mistakes = game.attempt().review().up_to(cursor);
@@ -128,7 +128,7 @@ impl Canvas<'_> {
     }
 
     pub fn landmarks(&self, radius: f32) {
-        let (game, colors) = (self.view.play.game(), self.view.colors);
+        let (game, colors) = (self.view.game, self.view.colors);
         let [start, goal, here] = [game.puzzle().start(), game.puzzle().goal(), game.position()]
             .map(|position| self.at(Point::of(position)));
         start_mark(&self.painter, start, radius, colors.surface, colors.ink);

@@ -1,5 +1,6 @@
 //! The Learn panel. All that it shows is read from the running solvers.
 
+mod answer_view;
 mod choices;
 mod code;
 mod code_view;
@@ -27,12 +28,13 @@ use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Widget
 use crate::files::settings::Tab;
 use crate::game::Mode;
 use crate::lesson::program::Program;
-use crate::play::Command;
+use crate::play::{Command, Fact};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
+use answer_view::AnswerView;
 
 const TABS_HEIGHT: f32 = 44.0;
 const FOOTER_HEIGHT: f32 = 52.0;
@@ -56,8 +58,10 @@ impl Learn {
         tabs(ui, strip, view);
         let wide = view.settings.learn_wide;
         let resize = Request::Set(Setting::Wide(!wide));
-        let button =
-            view.button(resize).icon(if wide { Icon::Narrow } else { Icon::Widen }).icon_only(true);
+        let button = view
+            .button(&resize)
+            .icon(if wide { Icon::Narrow } else { Icon::Widen })
+            .icon_only(true);
         view.offer(
             &mut row(
                 ui,
@@ -85,43 +89,55 @@ impl Learn {
         };
         let inside = &mut ui.new_child(UiBuilder::new().id_salt(tab as u8).max_rect(page));
         inside.shrink_clip_rect(body);
-        let checked = view.checked.filter(|_| tab == Tab::Review && view.play.retry().is_none());
+        let checked = view.checked.filter(|_| tab == Tab::Review && view.play.shows_checked_file());
         let shows_text = checked.is_some_and(|checked| !self.report.show(inside, view, checked));
-        let mut spotlight = None;
-        let note = |ui: &mut Ui, inside: &Ui, id: &str| {
-            let room = inside.available_rect_before_wrap().intersect(body.shrink(margin));
-            paragraph(&mut ui.new_child(UiBuilder::new().max_rect(room)), &tr!(view.text, id));
-        };
-        match (view.play.game().solver(), tab) {
-            _ if shows_text => {}
-            _ if view.play.is_blind() => note(ui, inside, "blind-learn"),
-            (Some(solver), Tab::Why) => {
-                let scroll =
-                    ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
-                scroll.show(inside, |ui| {
-                    spotlight = self.why.show(ui, view, solver);
-                    if !view.presenting {
-                        let rect = band(ui, FOOTER_HEIGHT);
-                        footer(ui, rect.expand2(vec2(margin, 0.0)), view);
-                    }
-                });
-            }
-            (Some(_), Tab::Code) => code::show(inside, view, &mut self.code_view),
-            (Some(_), Tab::Map) => self.map.show(inside, view),
-            (Some(_), Tab::Moves) => moves::show(inside, view, &mut self.moves),
-            (Some(solver), Tab::Review) => review::show(inside, view, solver, &mut self.mistakes),
-            (None, _) => note(ui, inside, "waiting-for-table"),
-        }
+        let spotlight = if shows_text { None } else { self.show_tab(inside, view, body, margin) };
         if let Some(foot) = foot {
             footer(ui, foot, view);
         }
         spotlight
     }
 
+    fn show_tab(&mut self, ui: &mut Ui, view: View<'_>, body: Rect, margin: f32) -> Option<u8> {
+        let tab = view.settings.learn_tab;
+        match (tab, AnswerView::of(view), view.play.reviewed()) {
+            (Tab::Why, Some(view), _) => {
+                let scroll =
+                    ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
+                let shown = scroll.show(ui, |ui| {
+                    let spotlight = self.why.show(ui, view, view.answers.solver);
+                    if !view.presenting {
+                        let rect = band(ui, FOOTER_HEIGHT);
+                        footer(ui, rect.expand2(vec2(margin, 0.0)), *view);
+                    }
+                    spotlight
+                });
+                return shown.inner;
+            }
+            (Tab::Code, Some(view), _) => code::show(ui, view, &mut self.code_view),
+            (Tab::Map, Some(view), _) => self.map.show(ui, view),
+            (Tab::Moves, Some(view), _) => moves::show(ui, view, &mut self.moves),
+            (Tab::Review, _, Some(reviewed)) => {
+                review::show(ui, view, reviewed, &mut self.mistakes)
+            }
+            _ => {
+                let fact = if tab == Tab::Review { Fact::Mistakes } else { Fact::BestMoves };
+                let words = match view.play.hides(fact) {
+                    Some(restriction) => view.text.hidden_by(restriction),
+                    None => tr!(view.text, "waiting-for-table"),
+                };
+                let room = ui.available_rect_before_wrap().intersect(body.shrink(margin));
+                paragraph(&mut ui.new_child(UiBuilder::new().max_rect(room)), &words);
+            }
+        }
+        None
+    }
+
     /// Draws the map or the call tree alone, for a picture.
     pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
-        match (subject, view.play.running(Program::Recursive)) {
-            (Subject::Tree, Ok((run, step))) => tree::show(ui, rect, view, run, step),
+        let Some(view) = AnswerView::of(view) else { return };
+        match (subject, view.answers.running(Program::Recursive)) {
+            (Subject::Tree, Ok((execution, step))) => tree::show(ui, rect, view, execution, step),
             _ => self.map.portray(ui, rect, view),
         }
     }
@@ -184,8 +200,7 @@ fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let (ui, width) = (&mut row(ui, "footer", inner, Align::Min), (inner.width() - GAP) / 2.0);
     let lesson = Command::ResumeLesson;
     view.offer(ui, lesson, view.button(lesson).width(width));
-    let look =
-        if view.play.game().attempt().mode == Mode::TipOnly { Look::Soft } else { Look::Plain };
+    let look = if view.play.mode() == Mode::TipOnly { Look::Soft } else { Look::Plain };
     view.offer(
         ui,
         Command::ToggleTipOnly,

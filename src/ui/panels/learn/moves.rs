@@ -3,6 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::play::Command;
 use crate::puzzle::Move;
 use crate::text::tr;
@@ -26,9 +27,9 @@ pub struct MoveRow {
 
 impl MoveRow {
     /// Returns whether it was clicked.
-    pub fn show(self, ui: &Ui, rect: Rect, view: View<'_>) -> bool {
+    pub fn show(self, ui: &Ui, rect: Rect, view: AnswerView<'_>) -> bool {
         let (Self { number, step, note, fill, faint }, colors) = (self, view.colors);
-        let clicked = row_button(ui, rect, view, fill, || {
+        let clicked = row_button(ui, rect, *view, fill, || {
             let what =
                 tr!(view.text, "move-described", disk = step.disk, from = step.from, to = step.to);
             let numbered = number.map_or(what.clone(), |(number, _)| {
@@ -99,8 +100,8 @@ pub fn row_button(
     response.clicked()
 }
 
-pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
-    let (game, text, colors) = (view.play.game(), view.text, view.colors);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, list: &mut LongList) {
+    let (game, text, colors) = (view.game, view.text, view.colors);
     let (cursor, recorded, total) =
         (game.cursor(), game.attempt().history().moves(), game.timeline_moves());
     caption(ui, &tr!(text, "moves-detail"));
@@ -147,7 +148,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
                 .show(ui, rect, view)
             } else {
                 let title = tr!(text, "moves-start");
-                let clicked = row_button(ui, rect, view, fill, || title.clone());
+                let clicked = row_button(ui, rect, *view, fill, || title.clone());
                 ui.painter().text(
                     rect.left_center() + vec2(number_width + 16.0, 0.0),
                     Align2::LEFT_CENTER,

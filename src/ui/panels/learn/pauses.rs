@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Ui};
 
+use crate::game::Log;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::view::View;
@@ -9,8 +10,8 @@ use crate::ui::widgets::{Button, Icon, caption, control_band, row};
 
 const HEIGHT: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, log) = (view.text, &view.play.game().attempt().log);
+pub fn show(ui: &mut Ui, view: View<'_>, log: &Log) {
+    let text = view.text;
     if log.stamps().len() < 2 {
         return;
     }

@@ -2,15 +2,15 @@
 
 use eframe::egui::{Align, Frame, Layout, Margin, Ui};
 
+use super::answer_view::AnswerView;
 use crate::solver::{Solver, Stage};
 use crate::text::tr;
 use crate::ui::style::theme::{self, BODY, CAPTION};
-use crate::ui::view::View;
 use crate::ui::widgets::{fitted, paragraph, tinted};
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
-    let (text, puzzle) = (view.text, view.play.game().puzzle());
-    let position = view.play.game().position();
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
+    let (text, puzzle) = (view.text, view.game.puzzle());
+    let position = view.game.position();
     let chain = text.chain(puzzle.rules(), &solver.chain(position));
     let has_methods = puzzle.method_goal().is_some();
     let rule = if has_methods { "plan-rule" } else { "plan-rule-other" };
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver) {
 }
 
 /// One step of a plan, with its moves beside it or, where there is no room, under it.
-pub fn step(ui: &mut Ui, view: View<'_>, words: &str, moves: u128, is_under_way: bool) {
+pub fn step(ui: &mut Ui, view: AnswerView<'_>, words: &str, moves: u128, is_under_way: bool) {
     let colors = view.colors;
     let (fill, ink) = if is_under_way {
         (colors.accent.soft, colors.accent.strong)

@@ -4,8 +4,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use crate::play::Command;
-use crate::solver::Solver;
+use crate::game::Attempt;
+use crate::play::{Command, Reviewed};
 use crate::text::tr;
 use crate::ui::panels::timeline::thinned;
 use crate::ui::style::theme::{self, CAPTION};
@@ -14,18 +14,18 @@ use crate::ui::widgets::{describe, share};
 
 const SAMPLES: u128 = 96;
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
-    let (game, colors, text) = (view.play.game(), view.colors, view.text);
-    let (history, mistakes) = (game.attempt().history(), game.attempt().review().mistakes());
+pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
+    let (colors, text) = (view.colors, view.text);
+    let mistakes = reviewed.attempt.review().mistakes();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-    let (moves, to_go) =
-        (history.moves(), |moves: u128| solver.distance(history.position_at(moves)));
+    let moves = reviewed.attempt.history().moves();
+    let to_go = |moves: u128| reviewed.to_go_after(moves);
     let steps = moves.clamp(1, SAMPLES);
     let marks: Vec<u128> = thinned(mistakes, moves, 40).map(|mistake| mistake.number).collect();
     let mut numbers: Vec<u128> = (0..=steps)
         .map(|step| moves * step / steps)
         .chain(marks.iter().copied())
-        .chain([game.cursor()])
+        .chain([reviewed.cursor])
         .collect();
     numbers.sort_unstable();
     numbers.dedup();
@@ -56,11 +56,11 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         }
     }
     painter.add(area);
-    pause_bars(ui, inner, view);
+    pause_bars(ui, inner, view, reviewed.attempt);
     painter.hline(inner.x_range(), inner.bottom(), Stroke::new(1.0, colors.line));
     painter.line(line, Stroke::new(2.0, colors.accent.strong));
     for sample in &samples {
-        if sample.0 == game.cursor() {
+        if sample.0 == reviewed.cursor {
             painter.vline(point(sample).x, inner.y_range(), Stroke::new(1.0, colors.muted));
             painter.circle(
                 point(sample),
@@ -112,8 +112,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
 }
 
 /// If the player hesitated, a bar for the pause before each move, or in a long game the longest.
-fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>) {
-    let attempt = view.play.game().attempt();
+fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>, attempt: &Attempt) {
     let (log, moves) = (&attempt.log, attempt.history().moves());
     let Some(longest) = log.hesitations().next() else { return };
     let numbers: Vec<u128> = if moves <= SAMPLES {

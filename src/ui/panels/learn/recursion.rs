@@ -3,11 +3,11 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::puzzle::Peg;
 use crate::solver::{Call, Recursion};
 use crate::text::tr;
 use crate::ui::style::theme::{self, BODY, CAPTION};
-use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, band, caption, fitted, focus_ring};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -16,8 +16,8 @@ const PEG_COLUMN: f32 = 46.0;
 const CALLS_AT_EACH_END: usize = 4;
 
 /// Returns the number of disks in the call that is pointed at.
-pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
-    let (game, text) = (view.play.game(), view.text);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
+    let (game, text) = (view.game, view.text);
     // The recursion that has been running since the game last left the shortest way.
     let began =
         game.attempt().review().up_to(game.cursor()).last().map_or(0, |mistake| mistake.number);
@@ -87,7 +87,7 @@ fn pegs(ui: &Ui, row: Rect, words: [String; 3], size: f32, color: eframe::egui::
 }
 
 /// Returns whether the row is pointed at or has the keyboard.
-fn row(ui: &mut Ui, view: View<'_>, call: Call, indent: f32, innermost: bool) -> bool {
+fn row(ui: &mut Ui, view: AnswerView<'_>, call: Call, indent: f32, innermost: bool) -> bool {
     let (text, colors) = (view.text, view.colors);
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), ROW_HEIGHT),

@@ -37,22 +37,23 @@ impl ReportCard {
                 .max_height(height);
             scroll.content_margin(vec2(4.0, 2.0)).show(ui, |ui| self.findings(ui, view, checked));
         }
+        let has_list = !view.play.is_board_empty();
         let strip = control_band(ui, 26.0);
         let switch = &mut row(ui, "switch", strip, Align::Min);
         switch.spacing_mut().item_spacing.x = 0.0;
         for (mistakes, id) in [(false, "report-text"), (true, "report-mistakes")] {
-            let chosen = mistakes == (self.shows_mistakes && checked.report().is_some());
+            let chosen = mistakes == (self.shows_mistakes && has_list);
             let button = Button::new(tr!(text, id)).option(chosen).look(if chosen {
                 Look::Soft
             } else {
                 Look::Quiet
             });
-            let button = button.enabled(!mistakes || checked.report().is_some()).height(26.0);
+            let button = button.enabled(!mistakes || has_list).height(26.0);
             if button.width(strip.width() / 2.0).show(switch).clicked() {
                 self.shows_mistakes = mistakes;
             }
         }
-        let shows_mistakes = self.shows_mistakes && checked.report().is_some();
+        let shows_mistakes = self.shows_mistakes && has_list;
         if !shows_mistakes {
             self.source.show(ui, view, checked);
         }
@@ -65,7 +66,7 @@ impl ReportCard {
             tinted(ui, &text.check_error(error), theme::regular(BODY), view.colors.bad.strong);
         }
         checked.report().into_iter().for_each(|report| verdict(ui, view, report));
-        if view.assignment != Overrides::default() {
+        if *view.assignment != Overrides::default() {
             caption(ui, &tr!(text, "assignment-in-force"));
         }
         let mut folded = !self.shows_controls;

@@ -6,9 +6,7 @@ use eframe::egui::{Align, Rect, Ui, vec2};
 use super::moves::row_button;
 use super::{pauses, plot};
 use crate::game::Detour;
-use crate::lesson::Cause;
-use crate::play::Command;
-use crate::solver::Solver;
+use crate::play::{Command, Reviewed};
 use crate::text::tr;
 use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
@@ -17,15 +15,16 @@ use crate::ui::widgets::{LongList, caption, fitted, heading, row};
 const ROW_HEIGHT: f32 = 104.0;
 const RETRY_WIDTH: f32 = 64.0;
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
-    let (game, text) = (view.play.game(), view.text);
-    let (attempt, mistakes) = (game.attempt(), game.attempt().review().detours());
+pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, list: &mut LongList) {
+    let text = view.text;
+    let attempt = reviewed.attempt;
+    let mistakes = attempt.review().detours();
     if attempt.history().moves() == 0 {
         heading(ui, &tr!(text, "review-nothing-yet"));
         caption(ui, &tr!(text, "review-nothing-yet-detail"));
         return;
     }
-    let wasted = game.timeline_moves() - solver.distance(game.puzzle().start());
+    let wasted = reviewed.wasted();
     heading(ui, &tr!(text, "review-summary", mistakes = mistakes.len(), wasted = wasted));
     // The caption is about the plot, so it is the first to give way.
     if ui.available_height() > if mistakes.is_empty() { 220.0 } else { 330.0 } {
@@ -33,13 +32,13 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
     }
     let hesitated = attempt.log.hesitations().next().is_some();
     if ui.available_height() > if hesitated { 290.0 } else { 170.0 } {
-        plot::show(ui, view, solver, (ui.available_height() * 0.3).clamp(92.0, 190.0));
+        plot::show(ui, view, reviewed, (ui.available_height() * 0.3).clamp(92.0, 190.0));
     }
     if ui.available_height() > if mistakes.is_empty() { 70.0 } else { 70.0 + ROW_HEIGHT } {
-        pauses::show(ui, view);
+        pauses::show(ui, view, &attempt.log);
     }
     // The mistake that the cursor is at or just before.
-    let near = mistakes.partition_point(|it| it.first <= game.cursor() + 1).saturating_sub(1);
+    let near = mistakes.partition_point(|it| it.first <= reviewed.cursor + 1).saturating_sub(1);
     list.show(
         ui,
         &tr!(text, "review-scroll"),
@@ -47,23 +46,21 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, list: &mut LongList) {
         ROW_HEIGHT + theme::target(ui, 36.0) - 36.0,
         near as u128,
         |ui, index, rect| {
-            mistake_row(ui, rect.shrink2(vec2(0.0, 2.0)), view, solver, mistakes[index as usize]);
+            mistake_row(ui, rect.shrink2(vec2(0.0, 2.0)), view, reviewed, mistakes[index as usize]);
         },
     );
 }
 
-fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake: Detour) {
-    let (game, text, colors) = (view.play.game(), view.text, view.colors);
-    let before = game.position_at(mistake.first - 1);
-    let (Some(played), Some(better)) =
-        (before.move_to(game.position_at(mistake.first)), solver.best_move(before))
-    else {
-        return;
-    };
-    let retrying = view.play.retry().filter(|retry| retry.cost != Some(0));
+fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, reviewed: Reviewed<'_>, mistake: Detour) {
+    let (text, colors) = (view.text, view.colors);
     let Detour { first, last, cost } = mistake;
-    let cause = Cause::of(mistake, game.attempt().history(), solver).filter(|_| retrying.is_none());
-    let cause = cause.map(|cause| text.cause(cause, mistake));
+    let Some(played) = reviewed.attempt.history().move_number(first) else { return };
+    let better = reviewed.better_move(mistake);
+    // A move made after the goal has no better one.
+    if better.is_none() && reviewed.shows_corrections() {
+        return;
+    }
+    let cause = reviewed.cause(mistake).map(|cause| text.cause(cause, mistake));
     let lines = [
         (
             if last == first {
@@ -79,18 +76,16 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake
             theme::regular(CAPTION + 1.0),
             colors.muted,
         ),
-        match retrying {
-            // Another mistake's better move may be this one's too.
-            Some(_) => (tr!(text, "mistake-hidden"), theme::regular(CAPTION + 1.0), colors.muted),
-            None => (
+        match better {
+            None => (tr!(text, "mistake-hidden"), theme::regular(CAPTION + 1.0), colors.muted),
+            Some(better) => (
                 tr!(text, "mistake-better", disk = better.disk, from = better.from, to = better.to),
                 theme::regular(CAPTION + 1.0),
                 colors.good.strong,
             ),
         },
     ];
-    let current =
-        view.play.retry().map_or(game.cursor() + 1, |retry| retry.number) == mistake.first;
+    let current = reviewed.cursor + 1 == first;
     let fill = if current { colors.warning.soft } else { colors.table };
     let name = || {
         lines
@@ -102,7 +97,8 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, solver: &Solver, mistake
             .join(". ")
     };
     if row_button(ui, rect, view, Some(fill), name) {
-        view.send(Command::Seek(mistake.first - 1));
+        let is_retrying = view.play.retry().is_some();
+        view.send(if is_retrying { Command::Retry(first) } else { Command::Seek(first - 1) });
     }
     let mut why = LayoutJob::simple(
         cause.unwrap_or_default(),

@@ -20,11 +20,13 @@ pub struct SourceText {
 
 impl SourceText {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
-        let (game, text, colors) = (view.play.game(), view.text, view.colors);
-        let (report, faulty) = (checked.report_on(game), checked.faulty_line());
-        let current = report.and_then(|report| report.line_of_move(game.cursor()));
+        let (text, colors) = (view.text, view.colors);
+        let cursor = view.play.moves().unwrap_or(0);
+        let report = view.play.history().and_then(|history| checked.report_on(history));
+        let faulty = checked.faulty_line();
+        let current = report.and_then(|report| report.line_of_move(cursor));
         let first = report.and_then(|report| report.line_of_move(1));
-        let at_the_fault = report.is_none() || game.cursor() == checked.stop;
+        let at_the_fault = report.is_none() || cursor == checked.stop;
         let follow = faulty.filter(|_| at_the_fault).or(current).or(first).unwrap_or(1) - 1;
         let (count, name) = (checked.lines.count(), tr!(text, "source-scroll"));
         let margin = count.to_string().len() as f32 * 7.5 + 8.0;

@@ -2,18 +2,18 @@
 
 use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use super::plan::step;
 use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION};
-use crate::ui::view::View;
 use crate::ui::widgets::{announce, band, caption};
 
 const CHART_HEIGHT: f32 = 84.0;
 const LABEL_HEIGHT: f32 = 16.0;
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, tower: FrameStewart) {
-    let (text, position) = (view.text, view.play.game().position());
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver, tower: FrameStewart) {
+    let (text, position) = (view.text, view.game.position());
     let (parking, done) = (tower.parking(), tower.reaches(position, solver.distance(position)));
     let (parked, last, peg) = (parking.disks, tower.disks, tower.to);
     view.background(ui, &tr!(text, "split-detail"));
@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, tower: FrameStewart) {
 }
 
 /// A bar for each number of parked disks. Heights go by the logarithm, so that all can be seen.
-fn chart(ui: &mut Ui, view: View<'_>, tower: FrameStewart) {
+fn chart(ui: &mut Ui, view: AnswerView<'_>, tower: FrameStewart) {
     let (rect, colors) = (band(ui, CHART_HEIGHT), view.colors);
     let width = (rect.width() / f32::from(tower.disks)).min(56.0);
     let scale = |moves: u128| (moves as f32 / tower.moves() as f32).log2() + 1.0;

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::{Leg, Stretch, TipRotation};
 use crate::text::{Text, tr};
 use crate::ui::style::theme::{self, BODY, CAPTION, disk_colors};
-use crate::ui::view::View;
 use crate::ui::widgets::{Icon, announce, arrow_head, caption, paragraph, tinted};
 
 const RING_SIZE: f32 = 118.0;
@@ -22,8 +22,8 @@ fn direction(text: &Text, turn: Turn) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
-    let (game, text) = (view.play.game(), view.text);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
+    let (game, text) = (view.game, view.text);
     let mut machine = TipRotation::new(game.position(), goal);
     let stretches = machine.stretches();
     let (Some(step), Some(stretch)) = (machine.next(), stretches.first()) else {
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg) {
 }
 
 /// A at the top, then B and C clockwise, so that turning right is turning clockwise.
-fn ring(ui: &Ui, rect: Rect, view: View<'_>, tip: Peg, turn: Turn, tips_turn: bool) {
+fn ring(ui: &Ui, rect: Rect, view: AnswerView<'_>, tip: Peg, turn: Turn, tips_turn: bool) {
     let (painter, colors) = (ui.painter(), view.colors);
     let (centre, radius) = (rect.center_top() + vec2(0.0, 58.0), 43.0);
     let at = |thirds: f32| -> Pos2 { centre + Vec2::angled((thirds / 3.0 - 0.25) * TAU) * radius };
@@ -109,7 +109,7 @@ fn ring(ui: &Ui, rect: Rect, view: View<'_>, tip: Peg, turn: Turn, tips_turn: bo
     announce(ui, rect, "ring", || tr!(view.text, "tip-ring", peg = tip));
 }
 
-fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
+fn plan(ui: &mut Ui, view: AnswerView<'_>, stretches: &[Stretch]) {
     let (text, colors) = (view.text, view.colors);
     tinted(
         ui,
@@ -118,7 +118,7 @@ fn plan(ui: &mut Ui, view: View<'_>, stretches: &[Stretch]) {
         colors.warning.strong,
     );
     view.background(ui, &tr!(text, "tip-plan-detail"));
-    let mut first = view.play.game().cursor() + 1;
+    let mut first = view.game.cursor() + 1;
     for stretch in stretches.iter().take(STRETCHES_SHOWN) {
         let leg = |leg: &Leg| tr!(text, "tip-leg", disk = leg.disk, from = leg.from, to = leg.to);
         let mut legs: Vec<String> = stretch.legs.iter().take(LEGS_SHOWN).map(leg).collect();

@@ -6,11 +6,11 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
+use super::answer_view::AnswerView;
 use crate::lesson::program::{Execution, Frame, Stride};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION};
-use crate::ui::view::View;
 use crate::ui::widgets::{describe, focus_ring};
 
 const NARROWEST_CALL: f32 = 38.0;
@@ -28,7 +28,7 @@ enum State {
 
 struct Tree<'a> {
     ui: &'a Ui,
-    view: View<'a>,
+    view: AnswerView<'a>,
     step: u128,
     running: Option<Frame>,
     /// Calls with this many disks are not unfolded.
@@ -38,16 +38,17 @@ struct Tree<'a> {
     size: f32,
 }
 
-pub fn show(ui: &Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) {
+pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, step: u128) {
     let (room, foot) = rect.split_top_bottom_at_y(rect.bottom() - NOTE_HEIGHT);
     let fitting = ((room.width() / NARROWEST_CALL).log2() + 1.0)
         .min((room.height() - NOTE_HEIGHT) / LOWEST_LEVEL);
-    let (levels, stack) = ((fitting as u8).max(2).min(run.root.disks), run.at(step).stack);
+    let (levels, stack) =
+        ((fitting as u8).max(2).min(execution.root.disks), execution.at(step).stack);
     let running = stack.last().copied();
-    let wanted = running.map_or(run.root.disks, |call| (call.disks + 1).max(levels));
-    let above = usize::from(run.root.disks.saturating_sub(wanted));
+    let wanted = running.map_or(execution.root.disks, |call| (call.disks + 1).max(levels));
+    let above = usize::from(execution.root.disks.saturating_sub(wanted));
     let (head, room) = room.split_top_bottom_at_y(
-        room.top() + if levels < run.root.disks { NOTE_HEIGHT } else { 0.0 },
+        room.top() + if levels < execution.root.disks { NOTE_HEIGHT } else { 0.0 },
     );
     if above > 0 {
         let words = tr!(view.text, "code-calls-above", calls = above);
@@ -65,7 +66,7 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>, run: Execution, step: u128) {
             view.send(Command::Code(Stride::To(stack[above - 1].entered)));
         }
     }
-    let top = stack.get(above).copied().unwrap_or(run.root);
+    let top = stack.get(above).copied().unwrap_or(execution.root);
     let level_height = (room.height() / f32::from(levels)).min(150.0);
     let size =
         (room.width() / f32::from(1_u16 << (levels - 1)) - 3.0).min(level_height * 0.8).min(68.0);

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use eframe::egui::Ui;
 
+use super::answer_view::AnswerView;
 use super::section::section;
 use super::{choices, gray, plan, recursion, split, tip};
 use crate::play::Command;
 use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
-use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look};
 
 #[derive(Default)]
@@ -21,8 +21,8 @@ pub struct Why {
 
 impl Why {
     /// Returns the largest disk of the recursive call being pointed at.
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, solver: &Solver) -> Option<u8> {
-        let puzzle = view.play.game().puzzle();
+    pub fn show(&mut self, ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) -> Option<u8> {
+        let puzzle = view.game.puzzle();
         ui.spacing_mut().item_spacing.y = 6.0;
         if puzzle.method_goal().is_some() && !view.presenting {
             let lesson = Button::new(tr!(view.text, "plan-lesson")).look(Look::Soft);
@@ -35,7 +35,7 @@ impl Why {
         self.section(ui, view, "why-plan").then(|| plan::show(ui, view, solver));
         ui.separator();
         let Some(goal) = puzzle.method_goal() else {
-            if !view.play.game().attempt().is_solved() {
+            if !view.game.attempt().is_solved() {
                 self.section(ui, view, "choices-title").then(|| choices::show(ui, view, solver));
             }
             view.background(ui, &tr!(view.text, "choices-methods"));
@@ -49,7 +49,7 @@ impl Why {
             .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
     }
 
-    fn section(&mut self, ui: &mut Ui, view: View<'_>, id: &'static str) -> bool {
-        section(ui, view, &tr!(view.text, id), self.folded.entry(id).or_default())
+    fn section(&mut self, ui: &mut Ui, view: AnswerView<'_>, id: &'static str) -> bool {
+        section(ui, *view, &tr!(view.text, id), self.folded.entry(id).or_default())
     }
 }

@@ -1,0 +1,99 @@
+//! The settings, with the language and the keys that follow from them.
+
+use eframe::egui::Context;
+
+use super::App;
+use crate::files::settings::{Settings, ZOOM_PERCENTS};
+use crate::platform::system::IS_BROWSER;
+use crate::play::Command;
+use crate::puzzle::MAX_DISKS;
+use crate::text::Text;
+use crate::ui::request::Setting;
+use crate::ui::request::chord::Keystroke;
+use crate::ui::request::keymap::{Host, Keymap};
+use crate::ui::view::notification::Notification;
+
+pub struct Preferences {
+    pub settings: Settings,
+    pub text: Text,
+    pub keymap: Keymap,
+}
+
+impl Preferences {
+    pub fn new(ctx: &Context, settings: Settings) -> Self {
+        let host = Host { is_mac: ctx.os().is_mac(), is_browser: IS_BROWSER };
+        Self {
+            text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
+            keymap: Keymap::new(host, &settings.keys),
+            settings,
+        }
+    }
+
+    pub fn bind(&mut self, name: &str, keystroke: Keystroke) {
+        self.keymap.bind(name, keystroke, &mut self.settings.keys);
+        self.keymap = Keymap::new(self.keymap.host, &self.settings.keys);
+    }
+
+    pub fn reset_keys(&mut self) {
+        self.settings.keys.clear();
+        self.keymap = Keymap::new(self.keymap.host, &self.settings.keys);
+    }
+
+    pub fn zoom(&mut self, larger: bool) {
+        let now = self.settings.zoom_percent;
+        let mut steps = ZOOM_PERCENTS.into_iter();
+        let next = if larger {
+            steps.find(|&percent| percent > now)
+        } else {
+            steps.rfind(|&percent| percent < now)
+        };
+        self.settings.zoom_percent = next.unwrap_or(now);
+    }
+}
+
+impl App {
+    pub(super) fn toggle_mute(&mut self) {
+        self.preferences.settings.muted ^= true;
+        self.notifications.push(Notification::Muted(self.preferences.settings.muted));
+        self.sound_a_sample();
+    }
+
+    /// So that the player hears what was chosen.
+    fn sound_a_sample(&mut self) {
+        self.screen.board.motion.landed = Some(1);
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        let settings = &mut self.preferences.settings;
+        match setting {
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::Language(language) => {
+                settings.language = language.map(str::to_owned);
+                self.preferences.text = language.map_or_else(Text::of_system, Text::new);
+            }
+            Setting::Zoom(percent) => settings.zoom_percent = percent,
+            Setting::ReducedMotion(on) => settings.reduced_motion = on,
+            Setting::SpeedPlay(on) => {
+                settings.speed_play = on;
+                self.execute(Command::ApplyConditions);
+            }
+            Setting::Ghost(on) => settings.ghost = on,
+            Setting::Volume(percent) => {
+                settings.volume_percent = percent;
+                settings.muted = false;
+                self.sound_a_sample();
+            }
+            Setting::Speed(share) => settings.speed = share,
+            Setting::Difficulty(difficulty) => settings.difficulty = difficulty,
+            Setting::ShuffleGoal(on) => settings.shuffle_goal = on,
+            Setting::Wide(wide) => settings.learn_wide = wide,
+            Setting::Topic(topic) => settings.topic = topic,
+            Setting::CodeLanguage(language) => settings.code_language = language,
+            Setting::RowsRevealed(rows) => settings.rows_revealed = rows.min(MAX_DISKS),
+            Setting::Tab(tab) => {
+                settings.learn_tab = tab;
+                self.execute(Command::EndRetry);
+            }
+        }
+    }
+}

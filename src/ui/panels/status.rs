@@ -1,0 +1,89 @@
+//! Chooses what the message line is about. It follows from the state, so it cannot go stale.
+
+use crate::checker::{CheckError, Report};
+use crate::game::{History, Mode};
+use crate::lesson::Chapter;
+use crate::play::{Notice, Outcome, Replay, Retry, SeenMove};
+use crate::puzzle::Peg;
+use crate::ui::view::View;
+use crate::ui::view::notification::Notification;
+
+pub enum Status<'a> {
+    Reading {
+        percent: u32,
+    },
+    Notification(&'a Notification),
+    Notice(Notice),
+    Shuffling,
+    Replay(Replay),
+    Hint(SeenMove),
+    Retry(Retry),
+    WaitingForTable,
+    Solving,
+    /// The disk is missing where the disks are hidden.
+    Holding {
+        peg: Peg,
+        disk: Option<u8>,
+    },
+    RefusedFile(&'a CheckError),
+    Verdict(&'a Report),
+    StrayTower {
+        peg: Peg,
+        goal: Peg,
+    },
+    Lesson(Chapter),
+    TipRoute(&'a History),
+    Won(Outcome),
+    AlreadySolved,
+    Moved(SeenMove),
+    Opening,
+}
+
+/// The first that has something to say says it: the window's own business, then the answer to the
+/// last command, then what is going on, then how the game stands.
+const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 18] = [
+    |view| view.reading_percent.map(|percent| Status::Reading { percent }),
+    |view| view.notifications.iter().rfind(|it| !it.is_alert()).map(Status::Notification),
+    |view| view.play.notice().map(Status::Notice),
+    |view| view.play.is_dealing().then_some(Status::Shuffling),
+    |view| view.play.replay().map(Status::Replay),
+    |view| view.play.hinted_move().map(Status::Hint),
+    |view| view.play.retry().map(Status::Retry),
+    |view| view.play.is_waiting().then_some(Status::WaitingForTable),
+    |view| view.play.is_solving().then_some(Status::Solving),
+    holding,
+    |view| Some(Status::RefusedFile(view.checked?.reports.as_ref().err()?)),
+    verdict,
+    stray_tower,
+    |view| view.play.lesson().map(Status::Lesson),
+    |view| view.play.history().filter(|_| view.play.mode() == Mode::TipOnly).map(Status::TipRoute),
+    |view| view.play.outcome().map(Status::Won),
+    |view| view.play.is_solved().then_some(Status::AlreadySolved),
+    |view| view.play.last_move().map(Status::Moved),
+];
+
+impl<'a> Status<'a> {
+    pub fn of(view: View<'a>) -> Self {
+        PRIORITY.into_iter().find_map(|status| status(view)).unwrap_or(Self::Opening)
+    }
+}
+
+/// The lesson's own words stay up while a disk is held.
+fn holding(view: View<'_>) -> Option<Status<'_>> {
+    let peg = view.play.held().filter(|_| view.play.lesson().is_none())?;
+    Some(Status::Holding { peg, disk: view.play.position().and_then(|it| it.top(peg)) })
+}
+
+/// While a checked list stands where it was stopped, or at its end, or is too large to be played.
+fn verdict(view: View<'_>) -> Option<Status<'_>> {
+    let checked = view.checked?;
+    let Some(history) = view.play.history() else { return checked.report().map(Status::Verdict) };
+    let report = checked.report_on(history)?;
+    [checked.stop, report.moves].contains(&view.play.moves()?).then_some(Status::Verdict(report))
+}
+
+/// Tip-only play says this in its own way.
+fn stray_tower(view: View<'_>) -> Option<Status<'_>> {
+    let peg = view.play.stray_tower().filter(|_| view.play.mode() != Mode::TipOnly)?;
+    Some(Status::StrayTower { peg, goal: view.play.puzzle().goal().tower_peg()? })
+}
