@@ -55,7 +55,8 @@ impl Sound {
 
     /// One channel, at so many samples a second. A `volume` of 1 never reaches full scale.
     pub fn samples(self, rate: u32, volume: f32) -> Vec<f32> {
-        let (mut samples, rate) = (Vec::new(), rate as f32);
+        let mut samples = Vec::new();
+        let rate = rate as f32;
         for Strike { begins, hertz, strength, ring } in self.strikes() {
             let [first, end] =
                 [begins, begins + ring * FADES].map(|seconds| (seconds * rate) as usize);

@@ -37,7 +37,8 @@ pub fn daily(date: Date) -> Puzzle {
         Position::from_fn(DAILY_DISKS, |_| Peg::from_index((next_random(&mut state) % 3) as usize))
     };
     loop {
-        let (start, goal) = (scatter(), scatter());
+        let start = scatter();
+        let goal = scatter();
         if let Ok(puzzle) = Puzzle::new(Rules::Classic, start, goal)
             && Solution::new(puzzle).length() >= LEAST_MOVES
         {

@@ -21,7 +21,8 @@ pub enum Twist {
 }
 
 pub fn twist(place: usize) -> Option<Twist> {
-    let (puzzle, earlier) = (rungs().get(place)?.puzzle, &rungs()[..place]);
+    let puzzle = rungs().get(place)?.puzzle;
+    let earlier = &rungs()[..place];
     let is_pictured = |puzzle: Puzzle| puzzle.goal().tower_peg().is_none();
     let before = earlier.last()?.puzzle;
     if earlier.iter().all(|it| it.puzzle.rules() != puzzle.rules()) {

@@ -69,7 +69,8 @@ impl Lines {
                 from: Peg::from_index(index >> 2),
                 to: Peg::from_index(index),
             };
-            let (text, mut bytes) = (format.line(step), [0; LINE_BYTES]);
+            let text = format.line(step);
+            let mut bytes = [0; LINE_BYTES];
             bytes[..text.len()].copy_from_slice(text.as_bytes());
             (bytes, text.len())
         };

@@ -66,7 +66,8 @@ impl SavedLog {
         let mut log = Log::default();
         log.planning = Duration::from_millis(self.planning_ms);
         for row in &self.times {
-            let (mut numbers, mut taken_back) = (row.first_move..=moves, row.taken_back);
+            let mut numbers = row.first_move..=moves;
+            let mut taken_back = row.taken_back;
             for ms in row.ms.split_whitespace() {
                 let (before, earliest) =
                     log.stamps().last().map_or((0, Duration::ZERO), |it| (it.number, it.at));

@@ -23,7 +23,8 @@ fn decode_session(bytes: &[u8]) -> Result<Attempts, LoadError> {
 
 /// All that a player could notice about an attempt.
 fn facts(attempt: &Attempt) -> String {
-    let (history, groups) = (attempt.history(), attempt.groups());
+    let history = attempt.history();
+    let groups = attempt.groups();
     format!(
         "{:?}",
         (
@@ -58,7 +59,8 @@ fn version_1_games_open_whole() {
 fn version_1_stored_files_open_whole() {
     let settings = Settings::decode(include_bytes!("../../tests/data/formats/v1/settings.json"));
     let records = Records::decode(include_bytes!("../../tests/data/formats/v1/records.json"));
-    let (settings, records) = (settings.unwrap(), records.unwrap());
+    let settings = settings.unwrap();
+    let records = records.unwrap();
     let expected = Settings {
         theme: ThemeChoice::Dark,
         language: Some("zh-CN".into()),
@@ -167,7 +169,8 @@ fn the_optional_keys_of_version_1_open_whole() {
 #[test]
 fn a_records_game_opens_with_its_times_and_damage_to_them_is_named() {
     let file = include_str!("../../tests/data/formats/v1-optional-keys/timed-records.json");
-    let (records, two) = (Records::decode(file.as_bytes()).unwrap(), puzzle("classic:AA:C"));
+    let records = Records::decode(file.as_bytes()).unwrap();
+    let two = puzzle("classic:AA:C");
     let log = records.best_game(two).unwrap().attempt().log;
     assert_eq!(
         (log.time_of(2), log.refused()[0].to),

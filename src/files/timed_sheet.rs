@@ -36,8 +36,10 @@ pub fn write(
     solver: &Solver,
     mut go_on: impl FnMut(u128) -> bool,
 ) -> io::Result<()> {
-    let (history, log) = (attempt.history(), &attempt.log);
-    let (mut sheet, mut refused) = (csv::Writer::from_writer(out), log.refused().iter().peekable());
+    let history = attempt.history();
+    let log = &attempt.log;
+    let mut sheet = csv::Writer::from_writer(out);
+    let mut refused = log.refused().iter().peekable();
     let puzzle = &attempt.puzzle().to_string();
     for number in 1..=attempt.cursor() + 1 {
         let before = history.position_at(number - 1);

@@ -87,7 +87,8 @@ impl Game {
                 attempt.seen = Seen::default();
             }
             Action::Refuse(from, to) => {
-                let (after, at) = (self.cursor(), self.attempt().clock);
+                let after = self.cursor();
+                let at = self.attempt().clock;
                 self.attempts.current.log.refuse(Refused { after, at, from, to });
             }
             Action::Assist(help) => {
@@ -115,7 +116,8 @@ impl Game {
     }
 
     fn play(&mut self, from: Peg, to: Peg) -> Result<(), Refusal> {
-        let (start, step) = (self.cursor(), self.check(from, to)?);
+        let start = self.cursor();
+        let step = self.check(from, to)?;
         if self.attempt().history().moves() == 0 {
             self.attempts.current.log.planning = to_the_millisecond(self.looked);
         }

@@ -91,7 +91,8 @@ impl Log {
         let Stamp { number, at, .. } = stamp;
         Arc::make_mut(&mut self.stamps).push(Stamp { at: to_the_millisecond(at), ..stamp });
         if let Some(length) = self.pause_before(number) {
-            (self.pauses, self.paused) = (self.pauses + 1, self.paused.saturating_add(length));
+            self.pauses += 1;
+            self.paused = self.paused.saturating_add(length);
             let place = self.longest.partition_point(|pause| pause.length >= length);
             self.longest.insert(place, Pause { number, length });
             self.longest.truncate(PAUSES_KEPT);

@@ -147,7 +147,8 @@ impl Game {
 
     /// The peg of a whole tower that the player has built in the wrong place.
     pub fn stray_tower(&self) -> Option<Peg> {
-        let (position, puzzle) = (self.position(), self.puzzle());
+        let position = self.position();
+        let puzzle = self.puzzle();
         let stray = position != puzzle.start() && position != puzzle.goal();
         position.tower_peg().filter(|_| stray && puzzle.goal().tower_peg().is_some())
     }

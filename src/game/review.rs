@@ -26,8 +26,8 @@ impl Detour {
     fn goes_on(self, history: &History, after: Position) -> bool {
         let before = history.position_at(self.first - 1);
         before.largest_difference(after).is_some_and(|disks| {
-            let (ends, moves) =
-                ([before, after].map(|it| it.smallest(disks)), self.last - self.first + 2);
+            let ends = [before, after].map(|it| it.smallest(disks));
+            let moves = self.last - self.first + 2;
             heads_for(history.puzzle().rules(), after.peg(disks), ends, moves)
         })
     }
@@ -83,11 +83,13 @@ impl Review {
     }
 
     fn add(&mut self, mistake: Mistake, history: &History, after: Position) {
-        let (Mistake { number, cost }, detours) = (mistake, Arc::make_mut(&mut self.detours));
+        let Mistake { number, cost } = mistake;
+        let detours = Arc::make_mut(&mut self.detours);
         Arc::make_mut(&mut self.mistakes).push(mistake);
         match detours.last_mut() {
             Some(detour) if detour.last + 1 == number && detour.goes_on(history, after) => {
-                (detour.last, detour.cost) = (number, detour.cost + cost);
+                detour.last = number;
+                detour.cost += cost;
             }
             _ => detours.push(Detour { first: number, last: number, cost }),
         }

@@ -160,7 +160,8 @@ fn tip_only_play_keeps_its_rhythm_from_the_middle_of_a_pair() {
 #[test]
 fn full_speed_finishes_64_disks_within_a_minute_and_the_slowest_can_be_followed() {
     let mut game = game_after(&tower(64), "");
-    let (mut playback, best) = (Playback::start(), game.best_possible().unwrap());
+    let mut playback = Playback::start();
+    let best = game.best_possible().unwrap();
     for _frame in 0..60 * 60 {
         let due =
             playback.moves_due(Duration::from_secs(1) / 60, Speed::new(1.0).moves_per_second(best));
@@ -191,7 +192,8 @@ proptest! {
 
     #[test]
     fn any_game_has_a_legal_timeline_whose_mistakes_add_up(game in any_game()) {
-        let (puzzle, total) = (game.puzzle(), game.timeline_moves());
+        let puzzle = game.puzzle();
+        let total = game.timeline_moves();
         for number in (1..=total).rev().take(150).chain((1..=total).take(150)) {
             let before = game.position_at(number - 1);
             let step = before.move_to(game.position_at(number)).expect("one move apart");

@@ -25,7 +25,8 @@ pub struct Split {
 impl TimedGame {
     /// The attempt as far as its cursor, if all of that is timed.
     pub fn of(attempt: &Attempt) -> Option<Self> {
-        let (mut history, mut log) = (attempt.history().clone(), attempt.log.clone());
+        let mut history = attempt.history().clone();
+        let mut log = attempt.log.clone();
         history.truncate(attempt.cursor());
         log.truncate(attempt.cursor());
         (log.stamps().len() as u128 == history.moves()).then_some(Self { history, log })
@@ -59,7 +60,8 @@ impl TimedGame {
     }
 
     pub fn splits(&self) -> Vec<Split> {
-        let (start, goal) = (self.puzzle().start(), self.puzzle().goal());
+        let start = self.puzzle().start();
+        let goal = self.puzzle().goal();
         let large = (2..=start.largest_difference(goal).unwrap_or(0)).rev().take(SPLIT_DISKS);
         let mut stamps = self.log.stamps().iter().peekable();
         let splits = large.chain([1]).map(|disk| {

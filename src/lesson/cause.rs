@@ -21,9 +21,10 @@ pub enum Cause {
 impl Cause {
     pub fn of(detour: Detour, history: &History, solver: &Solver) -> Option<Self> {
         let moves = detour.last - detour.first + 1;
-        let (before, after) =
-            (history.position_at(detour.first - 1), history.position_at(detour.last));
-        let (rules, goal) = (history.puzzle().rules(), history.puzzle().goal());
+        let before = history.position_at(detour.first - 1);
+        let after = history.position_at(detour.last);
+        let rules = history.puzzle().rules();
+        let goal = history.puzzle().goal();
         let opens = detour.first == 1 && goal.tower_peg().is_some();
         let fits = |&peg: &Peg| opens && heads_for(rules, peg, [before, after], moves);
         if let Some(peg) = rules.pegs().iter().copied().find(fits) {
@@ -50,7 +51,8 @@ mod tests {
 
     fn causes(code: &str, moves: &str) -> Vec<(u128, u128, u128, Option<Cause>)> {
         let game = game_after(code, moves);
-        let (attempt, solver) = (game.attempt(), game.solver().unwrap());
+        let attempt = game.attempt();
+        let solver = game.solver().unwrap();
         let told =
             |&it: &Detour| (it.first, it.last, it.cost, Cause::of(it, attempt.history(), solver));
         attempt.review().detours().iter().map(told).collect()

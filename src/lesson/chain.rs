@@ -5,11 +5,14 @@ use crate::puzzle::{Move, Peg, Position};
 
 /// What must happen, the largest disk first. Only the last of these can be played now.
 pub fn chain(position: Position, goal: Peg) -> Vec<Move> {
-    let (mut links, mut among, mut home) = (Vec::new(), position.disks(), goal);
+    let mut links = Vec::new();
+    let mut among = position.disks();
+    let mut home = goal;
     while let Some(disk) = (1..=among).rev().find(|&disk| position.peg(disk) != home) {
         let from = position.peg(disk);
         links.push(Move { disk, from, to: home });
-        (among, home) = (disk - 1, from.third(home));
+        among = disk - 1;
+        home = from.third(home);
     }
     links
 }
@@ -26,7 +29,8 @@ pub enum Question {
 impl Question {
     /// The one that follows so many right answers. None once the chain is complete.
     pub fn after(answered: u8, position: Position, goal: Peg) -> Option<Self> {
-        let (links, index) = (chain(position, goal), usize::from(answered / 2));
+        let links = chain(position, goal);
+        let index = usize::from(answered / 2);
         if answered % 2 == 1 {
             return links.get(index + 1).map(|_| Self::ThirdPeg(links[index]));
         }

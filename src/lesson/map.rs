@@ -131,8 +131,8 @@ impl Camera {
 
     /// Moves the view by so many pixels, but not off the map of `disks` disks.
     pub fn pan(&mut self, pixels: [f64; 2], disks: u8) {
-        let (scale, side) =
-            (ONE / self.pixels_per_move, Part::whole(disks).side() << FRACTION_BITS);
+        let scale = ONE / self.pixels_per_move;
+        let side = Part::whole(disks).side() << FRACTION_BITS;
         self.centre.x =
             self.centre.x.saturating_add((pixels[0] * scale * 2.0) as i128).clamp(-side, side);
         self.centre.y =
@@ -186,9 +186,11 @@ impl Camera {
             (moves, self.offset(Point::of(position)), position)
         };
         let mut lines: Vec<Vec<[f64; 2]>> = Vec::new();
-        let (mut from, mut ahead) = (stop(moves.start), vec![stop(moves.end)]);
+        let mut from = stop(moves.start);
+        let mut ahead = vec![stop(moves.end)];
         while let Some(&to) = ahead.last().filter(|to| to.0 > from.0 && budget > 0) {
-            let (count, disks) = (to.0 - from.0, from.2.largest_difference(to.2).unwrap_or(0));
+            let count = to.0 - from.0;
+            let disks = from.2.largest_difference(to.2).unwrap_or(0);
             // However a shortest way winds, it keeps to the part that holds both its ends, and it
             // falls into the parts of that where its largest disk moves.
             let winding = (count > 1 << disks).then(|| seam(rules, [from.2, to.2], count));

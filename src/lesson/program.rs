@@ -66,7 +66,8 @@ impl Frame {
 
     /// The two calls that it makes.
     pub fn calls(self) -> Option<[Self; 2]> {
-        let (disks, spare) = (Some(self.disks - 1).filter(|&disks| disks > 0)?, self.spare());
+        let disks = Some(self.disks - 1).filter(|&disks| disks > 0)?;
+        let spare = self.spare();
         let first = Self { disks, to: spare, entered: self.entered + 2, ..self };
         Some([first, Self { disks, from: spare, entered: first.left() + 2, ..self }])
     }
@@ -111,7 +112,8 @@ pub struct Execution {
 
 impl Execution {
     pub fn new(program: Program, puzzle: Puzzle) -> Option<Self> {
-        let (from, to) = (puzzle.start().tower_peg()?, puzzle.method_goal()?);
+        let from = puzzle.start().tower_peg()?;
+        let to = puzzle.method_goal()?;
         (from != to).then_some(Self {
             program,
             root: Frame { disks: puzzle.disks(), from, to, entered: 1 },
@@ -136,7 +138,8 @@ impl Execution {
     }
 
     pub fn at(self, step: u128) -> Moment {
-        let (round, phase) = (step.saturating_sub(1) / 4, (step.saturating_sub(1) % 4) as usize);
+        let round = step.saturating_sub(1) / 4;
+        let phase = (step.saturating_sub(1) % 4) as usize;
         let (line, moves) = match self.program {
             _ if step == 0 => (Line::Start, 0),
             _ if step >= self.end() => (Line::End, self.root.moves()),
@@ -146,7 +149,7 @@ impl Execution {
                 2 * round + u128::from(phase > 0),
             ),
             Program::GrayLoop => {
-                let mover = if round % 2 == 0 { Line::Tip } else { Line::Forced };
+                let mover = if round.is_multiple_of(2) { Line::Tip } else { Line::Forced };
                 ([Line::Count, Line::Flip, Line::Disk, mover][phase], round)
             }
         };
@@ -154,7 +157,9 @@ impl Execution {
     }
 
     fn descend(self, step: u128) -> Moment {
-        let (mut frame, mut moves, mut stack) = (self.root, 0, Vec::new());
+        let mut frame = self.root;
+        let mut moves = 0;
+        let mut stack = Vec::new();
         loop {
             stack.push(frame);
             let Some([first, second]) = frame.calls() else {
@@ -212,7 +217,8 @@ impl Execution {
             let pegs = pegs.map(|(name, peg)| (name, peg.to_string()));
             return [("n", disks.to_string())].into_iter().chain(pegs).collect();
         }
-        let (count, tip) = (moment.moves, position.peg(1));
+        let count = moment.moves;
+        let tip = position.peg(1);
         let disk = (count + 1).trailing_zeros() + 1;
         let bits = |code: u128| format!("{code:0width$b}", width = usize::from(self.root.disks));
         let gray = |count: u128| bits(count ^ (count >> 1));

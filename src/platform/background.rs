@@ -27,7 +27,8 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(wake: &Waker, work: impl FnOnce(GoOn<'_>) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress = Arc::<Progress>::default();
-        let (shared, wake) = (Arc::clone(&progress), Arc::clone(wake));
+        let shared = Arc::clone(&progress);
+        let wake = Arc::clone(wake);
         spawn(move || {
             _ = sender.send(work(&mut |share| {
                 let percent = (share.min(1.0) * 100.0) as u32;
@@ -44,9 +45,12 @@ impl<T: Send + 'static> Job<T> {
     /// A job that someone else finishes, by calling the function.
     #[cfg(target_family = "wasm")]
     pub fn promised(wake: &Waker) -> (Self, impl FnOnce(T) + use<T>) {
-        let ((sender, result), wake) = (mpsc::channel(), Arc::clone(wake));
+        let (sender, result) = mpsc::channel();
+        let wake = Arc::clone(wake);
         (Self { result, progress: Arc::default() }, move |answer| {
-            _ = sender.send(answer).map(|()| wake());
+            if sender.send(answer).is_ok() {
+                wake();
+            }
         })
     }
 }

@@ -118,7 +118,8 @@ fn an_unwritable_folder_is_reported() {
 #[test]
 fn two_windows_keep_each_others_games_records_and_settings() {
     let home = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (window(home.path()).0, window(home.path()).0);
+    let mut first = window(home.path()).0;
+    let mut second = window(home.path()).0;
     let dark = Settings { theme: ThemeChoice::Dark, ..Settings::default() };
     let resized = |width| Settings { window_size: [width, 600], ..Settings::default() };
     let mut others = one_record("classic:AAA:C", 9, 12);
@@ -127,7 +128,8 @@ fn two_windows_keep_each_others_games_records_and_settings() {
     first.save([game("AC"), add(one_record("classic:AAA:C", 7, 30)), Change::Settings(dark)]);
     second.save([game("AC AB"), add(others), Change::Settings(resized(800))]);
     drop((first, second));
-    let ((_held, first), (_, second)) = (window(home.path()), window(home.path()));
+    let (_held, first) = window(home.path());
+    let (_, second) = window(home.path());
     let cursors = [first.session, second.session].map(|it| it.unwrap().own.current.cursor());
     assert_eq!(cursors, [1, 2]);
     let mut expected = one_record("classic:AAA:C", 7, 12);
@@ -143,7 +145,8 @@ fn two_windows_keep_each_others_key_bindings() {
         let keys = pairs.iter().map(|&(name, key)| (name.to_owned(), vec![key.to_owned()]));
         Settings { keys: keys.collect(), ..Settings::default() }
     };
-    let (mut first, mut second) = (window(home.path()).0, window(home.path()).0);
+    let mut first = window(home.path()).0;
+    let mut second = window(home.path()).0;
     first.save([Change::Settings(bound(&[("hint", "G")]))]);
     second.save([Change::Settings(bound(&[("mute", "Q")]))]);
     assert_eq!(window(home.path()).1.settings, bound(&[("hint", "G"), ("mute", "Q")]));

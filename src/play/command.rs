@@ -73,6 +73,8 @@ pub enum Command {
     ReplayBest(Puzzle),
     /// Ends the innermost side trip.
     LeaveTrip,
+    /// Ends a checked file's side trip, and makes its game the player's own.
+    AdoptGame,
     DeleteRecord(Puzzle),
 }
 

@@ -82,6 +82,7 @@ impl Play {
             Command::Replay => self.begin_replay(),
             Command::ReplayBest(puzzle) => self.replay_best(puzzle),
             Command::LeaveTrip => self.leave_trip(),
+            Command::AdoptGame => self.adopt_game(),
             Command::DeleteRecord(puzzle) => self.delete_record(puzzle),
         }
     }

@@ -260,6 +260,7 @@ impl Play {
             | Command::ResumeLesson
             | Command::Lesson(_)
             | Command::ReplayBest(_)
+            | Command::AdoptGame
             | Command::LeaveTrip => Intent::Switch,
         }
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Play;
 use super::activity::Activity;
 use super::command::{Event, Notice};
-use super::side_trip::Trip;
+use super::side_trip::{Trip, outside_the_lesson};
 use super::work::{Deal, Work};
 use crate::challenge::{daily, ladder};
 use crate::game::{Action, Attempt, Conditions, Mode};
@@ -14,14 +14,11 @@ use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 
 impl Play {
     /// Puts the player's attempt aside for a saved one. A chapter of the lesson opens the lesson.
-    pub fn open(&mut self, mut attempt: Attempt) {
+    pub fn open(&mut self, attempt: Attempt) {
         if let Some(chapter) = Chapter::of(&attempt) {
             return self.open_saved_chapter(chapter, attempt);
         }
-        if matches!(attempt.mode, Mode::Lesson(_)) {
-            attempt.mode = Mode::Free;
-        }
-        self.begin(attempt);
+        self.begin(outside_the_lesson(attempt));
     }
 
     /// Tells whether the puzzle can be played.

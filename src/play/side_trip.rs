@@ -72,12 +72,12 @@ impl Play {
     /// Shows a checked file's list. One that has none leaves the board empty.
     pub fn show_checked_file(&mut self, list: Option<Attempt>) {
         let trip = Trip::CheckedFile { has_list: list.is_some() };
-        let mut attempt = list.unwrap_or_else(|| Attempt::new(self.own.game.puzzle(), Mode::Free));
-        if matches!(attempt.mode, Mode::Lesson(_)) {
-            attempt.mode = Mode::Free;
-        }
+        let game = match list {
+            Some(attempt) => Game::resume(Attempts::new(outside_the_lesson(attempt))),
+            None => Game::new(self.own.game.puzzle()),
+        };
         self.leave_all_trips();
-        self.begin_trip(trip, Game::resume(Attempts::new(attempt)));
+        self.begin_trip(trip, game);
     }
 
     pub fn has_checked_file(&self) -> bool {
@@ -87,6 +87,12 @@ impl Play {
     pub fn close_checked_file(&mut self) {
         if self.has_checked_file() {
             self.leave_all_trips();
+        }
+    }
+
+    pub(super) fn adopt_game(&mut self) {
+        if let Some(Trip::CheckedFile { has_list: true }) = self.trip() {
+            self.open(self.game().attempt().clone());
         }
     }
 
@@ -184,4 +190,12 @@ impl Play {
         self.events.push(Event::AttemptChanged);
         self.ask_for_table();
     }
+}
+
+/// A saved game may claim a chapter of the lesson, which only the lesson's own side trip plays.
+pub(super) fn outside_the_lesson(mut attempt: Attempt) -> Attempt {
+    if let Mode::Lesson(_) = attempt.mode {
+        attempt.mode = Mode::Free;
+    }
+    attempt
 }

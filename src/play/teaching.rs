@@ -59,9 +59,11 @@ impl Play {
 
     /// A finished lesson begins again from the start.
     pub(super) fn bookmark_next_chapter(&mut self) {
-        let next = self.lesson().map(|chapter| chapter.next().unwrap_or(Chapter::Rules));
-        self.events.extend(next.map(Event::Bookmark));
-        self.events.extend((next == Some(Chapter::Rules)).then_some(Event::LessonFinished));
+        let Some(chapter) = self.lesson() else { return };
+        self.events.push(Event::Bookmark(chapter.next().unwrap_or(Chapter::Rules)));
+        if chapter.next().is_none() {
+            self.events.push(Event::LessonFinished);
+        }
     }
 
     /// What the lesson asks now. Touching a peg answers it.

@@ -54,7 +54,8 @@ impl Puzzle {
 
     /// This puzzle, if every position that a player could reach has an exact hint.
     pub(crate) fn playable(self) -> Result<Self, PuzzleError> {
-        let (rules, limit) = (self.rules, self.rules.max_disks());
+        let rules = self.rules;
+        let limit = self.rules.max_disks();
         if self.disks() <= limit {
             Ok(self)
         } else {

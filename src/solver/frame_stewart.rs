@@ -54,7 +54,8 @@ impl FrameStewart {
     }
 
     pub fn position_after(self, moves: u128) -> Position {
-        let (parking, home) = (self.parking(), Position::stacked(self.disks, self.to));
+        let parking = self.parking();
+        let home = Position::stacked(self.disks, self.to);
         let Some(to_go @ 1..) = self.moves().checked_sub(moves) else { return home };
         if let Some(returned) = parking.moves().checked_sub(to_go) {
             let back = Self { from: parking.to, to: self.to, ..parking };
@@ -64,8 +65,8 @@ impl FrameStewart {
             [Peg::A, Peg::C].map(|it| Position::stacked(self.disks - parking.disks, it));
         let carried = Route::new(Rules::Classic, start, goal)
             .map_or(start, |route| route.position_after(moves.saturating_sub(parking.moves())));
-        let (pegs, parked) =
-            ([self.from, self.spares()[1], self.to], parking.position_after(moves));
+        let pegs = [self.from, self.spares()[1], self.to];
+        let parked = parking.position_after(moves);
         Position::from_fn(self.disks, |disk| match disk.saturating_sub(parking.disks) {
             0 => parked.peg(disk),
             among_the_rest => pegs[carried.peg(among_the_rest).index()],

@@ -55,7 +55,8 @@ impl Iterator for GrayCode {
         if let Some(leg) = self.legs.pop_if(|leg| leg.disk == disk) {
             self.turn = leg.turn();
         }
-        let (from, tip) = (self.position.peg(disk), self.position.peg(1));
+        let from = self.position.peg(disk);
+        let tip = self.position.peg(1);
         let to = if disk == 1 { tip.turned(self.turn) } else { from.third(tip) };
         self.position = self.position.with(disk, to);
         Some(Move { disk, from, to })

@@ -39,10 +39,12 @@ impl Solver {
     /// None at the goal.
     pub fn hint(&self, position: Position) -> Option<Hint> {
         let chain = self.chain(position);
-        let (largest, step) = (chain.first()?.first_move(), chain.last()?.first_move());
+        let largest = chain.first()?.first_move();
+        let step = chain.last()?.first_move();
         let cleared = self.position_after(position, self.moves_before(largest.disk, position));
         let waiting = cleared.smallest(largest.disk - 1);
-        let (rules, home) = (self.puzzle.rules(), self.puzzle.goal().peg(largest.disk));
+        let rules = self.puzzle.rules();
+        let home = self.puzzle.goal().peg(largest.disk);
         let next = chain[1..].iter().rev().nth(1).map(|link| link.disk);
         let reason = Reason { rules, largest, home, waiting, next };
         Some(Hint { step, remaining: self.distance(position), reason })
@@ -68,7 +70,8 @@ impl Solver {
     pub fn plan(&self, position: Position) -> Vec<Stage> {
         let goal = self.puzzle.goal();
         let Some(disk) = position.largest_difference(goal) else { return Vec::new() };
-        let (mut stages, mut here) = (Vec::new(), position);
+        let mut stages = Vec::new();
+        let mut here = position;
         while here != goal {
             let is_home = here.peg(disk) == goal.peg(disk);
             let moves = if is_home { self.distance(here) } else { self.moves_before(disk, here) };

@@ -51,14 +51,17 @@ impl Recursion {
     pub fn resumed(start: Position, goal: Peg, moves: u128) -> Self {
         let mut to_go = u128::from(legs::distance(start, goal)).saturating_sub(moves);
         let mut stack = Vec::new();
-        let (mut disks, mut from, mut to) = (start.disks(), None, goal);
+        let mut disks = start.disks();
+        let mut from = None;
+        let mut to = goal;
         while to_go > 0 {
             let mut call = Call::enter(start, disks, from, to);
             let from_its_move_on = 1 << (disks - 1);
             match call.pending {
                 Some(_) if to_go >= from_its_move_on => {
                     to_go -= from_its_move_on;
-                    (from, to) = (call.from, call.inner_target());
+                    from = call.from;
+                    to = call.inner_target();
                 }
                 Some(_) => {
                     from = Some(call.inner_target());

@@ -24,8 +24,10 @@ impl Route {
         let towers = Towers::of(rules)?;
         let nowhere = Self { towers, start, goal, largest: None, opening: 0, moves: 0 };
         let Some(disk) = start.largest_difference(goal) else { return Some(nowhere) };
-        let (from, to) = (start.peg(disk), goal.peg(disk));
-        let (before, after) = (start.smallest(disk - 1), goal.smallest(disk - 1));
+        let from = start.peg(disk);
+        let to = goal.peg(disk);
+        let before = start.smallest(disk - 1);
+        let after = goal.smallest(disk - 1);
         let by = |crossing: Crossing| {
             let [first, last] = crossing.waits();
             let opening = towers.gather(before, first);
@@ -65,7 +67,8 @@ impl Route {
         // The part of the route that holds that move, for ever fewer disks: its two ends, which
         // are towers or else the route's own, its length, and how much of it is done.
         let (mut from, mut to): (Option<Peg>, Option<Peg>) = (None, None);
-        let (mut length, mut done) = (self.moves, moves.min(self.moves));
+        let mut length = self.moves;
+        let mut done = moves.min(self.moves);
         Position::from_fn(self.start.disks(), |disk| {
             let ends = (from.unwrap_or(self.start.peg(disk)), to.unwrap_or(self.goal.peg(disk)));
             if ends.0 == ends.1 {
@@ -77,17 +80,22 @@ impl Route {
                 (None, Some(tower)) => (plain, length - towers.after_opening(plain, tower)),
                 (None, None) => (self.largest.unwrap_or(plain), self.opening),
             };
-            let ([first, last], middle) = (crossing.waits(), towers.middle(crossing));
+            let [first, last] = crossing.waits();
+            let middle = towers.middle(crossing);
             if done <= opening {
-                (to, length) = (Some(first), opening);
+                to = Some(first);
+                length = opening;
                 crossing.from
             } else if done < opening + middle {
-                (from, to, length, done) =
-                    (Some(first), Some(last), middle - 2, done - opening - 1);
+                from = Some(first);
+                to = Some(last);
+                length = middle - 2;
+                done = done - opening - 1;
                 crossing.first_move().to
             } else {
-                (from, length, done) =
-                    (Some(last), length - opening - middle, done - opening - middle);
+                from = Some(last);
+                length = length - opening - middle;
+                done = done - opening - middle;
                 crossing.to
             }
         })

@@ -80,7 +80,8 @@ fn batches_of_any_size_hold_the_machines_own_moves() {
         for (goal, size) in [(A, 1), (B, 2), (C, 3), (A, 4), (B, 7), (C, 100)] {
             let mut machine = TipRotation::new(parsed(&word), goal);
             let expected: Vec<Move> = machine.clone().collect();
-            let (mut batch, mut found) = (vec![Move { disk: 9, from: A, to: A }; size], Vec::new());
+            let mut batch = vec![Move { disk: 9, from: A, to: A }; size];
+            let mut found = Vec::new();
             while let count @ 1.. = machine.fill(&mut batch) {
                 found.extend_from_slice(&batch[..count]);
                 assert!(count == size || found.len() == expected.len());
@@ -127,7 +128,8 @@ fn every_rule_set_matches_the_search_between_all_pairs() {
             for goal in &search.words {
                 let solver = Solver::new(Puzzle::new(rules, parsed(goal), parsed(goal)).unwrap());
                 for start in &search.words {
-                    let (here, distance) = (parsed(start), from[start][goal]);
+                    let here = parsed(start);
+                    let distance = from[start][goal];
                     assert_eq!(solver.distance(here), distance, "{rules} {here} {}", parsed(goal));
                     let Some(hint) = solver.hint(here) else {
                         assert_eq!(start, goal);
@@ -164,7 +166,8 @@ fn a_reason_tells_what_the_largest_misplaced_disk_really_does_next() {
         {
             let solver = Solver::new(Puzzle::new(rules, parsed(start), parsed(goal)).unwrap());
             let Some(Hint { reason, step, .. }) = solver.hint(parsed(start)) else { continue };
-            let (mut word, mut was_told) = (start.clone(), false);
+            let mut word = start.clone();
+            let mut was_told = false;
             assert_eq!(solver.moves(parsed(start)).next(), Some(step));
             for (number, step) in (1..).zip(solver.moves(parsed(start))) {
                 assert!(step.disk <= reason.largest.disk);
@@ -249,7 +252,8 @@ fn the_worked_example() {
     let moves = written(TipRotation::new(position("ABCA"), C));
     assert_eq!(moves, "2CB 1AB 4AC 1BC 2BA 1CA 3BC 1AB 2AC 1BC");
     let reason = Solver::new(puzzle("classic:ABCA:C")).hint(position("ABCA")).unwrap().reason;
-    let (largest, waiting) = (Move { disk: 4, from: A, to: C }, position("BBB"));
+    let largest = Move { disk: 4, from: A, to: C };
+    let waiting = position("BBB");
     assert_eq!(reason, Reason { rules: Rules::Classic, largest, home: C, waiting, next: None });
 }
 
@@ -288,7 +292,8 @@ proptest! {
 
     #[test]
     fn methods_agree_and_seeking_matches_stepping(letters in "[A-C]{64}|[A-C]{1,64}", goal in 0..3_usize, skip: u64) {
-        let (start, goal) = (position(&letters), Peg::from_index(goal));
+        let start = position(&letters);
+        let goal = Peg::from_index(goal);
         let solver = Solver::new(Puzzle::new(Rules::Classic, start, Position::stacked(start.disks(), goal)).unwrap());
         let skip = u128::from(skip) % (solver.distance(start) + 1);
         let mut here = solver.position_after(start, skip);
@@ -319,8 +324,10 @@ proptest! {
     fn at_64_disks_the_best_move_gains_one_and_no_move_gains_more(
         code in "(classic|adjacent|cyclic):([A-C]{64}|A{64}):([A-C]{64}|[BC])", skip: u128,
     ) {
-        let (puzzle, solver) = (puzzle(&code), Solver::new(puzzle(&code)));
-        let (start, total) = (puzzle.start(), solver.distance(puzzle.start()));
+        let puzzle = puzzle(&code);
+        let solver = Solver::new(puzzle);
+        let start = puzzle.start();
+        let total = solver.distance(puzzle.start());
         let turning_points = [0, solver.route(start).unwrap().opening(), total - 1];
         for skip in turning_points.into_iter().chain([skip % total]) {
             let mut here = solver.position_after(start, skip);
@@ -365,7 +372,8 @@ proptest! {
 #[test]
 fn the_lessons_rule_alone_solves_every_position_in_the_fewest_moves() {
     for (disks, goal) in (1..=6).flat_map(|disks| [A, B, C].map(|goal| (disks, goal))) {
-        let (search, home) = (Search::new(Rules::Classic, disks), vec![goal.letter() as u8; disks]);
+        let search = Search::new(Rules::Classic, disks);
+        let home = vec![goal.letter() as u8; disks];
         let solver = Solver::new(Puzzle::tower(Rules::Classic, disks as u8, goal));
         for (mut word, fewest) in search.distances_from(&home) {
             for _ in 0..fewest {

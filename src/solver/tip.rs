@@ -129,7 +129,8 @@ struct Ring {
 
 impl Ring {
     fn new(position: Position) -> Self {
-        let (tip, stack) = (position.peg(1), |peg: Peg| (peg, position.mask(peg) & !1));
+        let tip = position.peg(1);
+        let stack = |peg: Peg| (peg, position.mask(peg) & !1);
         Self {
             under: stack(tip),
             ahead: stack(tip.turned(Turn::Right)),
@@ -153,7 +154,8 @@ impl Ring {
     #[inline]
     fn force(&mut self) -> Option<Move> {
         let bit = NonZero::new(self.ahead.1 | self.behind.1)?.trailing_zeros();
-        let (ahead, behind) = (self.ahead.0, self.behind.0);
+        let ahead = self.ahead.0;
+        let behind = self.behind.0;
         let (from, to) =
             select_unpredictable(self.ahead.1 >> bit & 1 == 1, (ahead, behind), (behind, ahead));
         self.ahead.1 ^= 1 << bit;

@@ -78,7 +78,9 @@ impl Text {
     /// "5 must reach C, so 4 must reach B, so 1 must reach C", with no full stop.
     pub fn chain(&self, rules: Rules, links: &[Crossing]) -> String {
         let told = |link: &Crossing| {
-            let (disk, to, via) = (link.disk, link.to, link.first_move().to);
+            let disk = link.disk;
+            let to = link.to;
+            let via = link.first_move().to;
             match (rules, link.twice) {
                 // A fourth peg leaves other ways that are as short.
                 (Rules::FourPegs, _) => tr!(self, "chain-link-chosen", disk = disk, to = to),

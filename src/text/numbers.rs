@@ -34,7 +34,8 @@ impl Digits {
 
 impl Text {
     pub fn grouped(&self, count: u128) -> String {
-        let (digits, [last, others]) = (count.to_string(), self.digits.groups);
+        let digits = count.to_string();
+        let [last, others] = self.digits.groups;
         let mut out = String::with_capacity(digits.len() * 4 / 3);
         for (index, digit) in digits.chars().enumerate() {
             if index > 0
@@ -92,8 +93,9 @@ impl Text {
 
 /// `m:ss` or `h:mm:ss`, with up to three decimals.
 pub fn clock(time: Duration, decimals: usize) -> String {
-    let (hours, minutes, seconds) =
-        (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
     let whole = if hours > 0 {
         format!("{hours}:{minutes:02}:{seconds:02}")
     } else {

@@ -71,7 +71,8 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
 #[test]
 fn counts_stay_exact_beyond_f64() {
     let text = Text::new("en");
-    let (grouped, parse_count) = (|count| text.grouped(count), |typed| text.parse_count(typed));
+    let grouped = |count| text.grouped(count);
+    let parse_count = |typed| text.parse_count(typed);
     assert_eq!(grouped(u128::from(u64::MAX)), "18,446,744,073,709,551,615");
     assert_eq!([0, 999, 1000].map(grouped), ["0", "999", "1,000"]);
     assert!(

@@ -35,7 +35,9 @@ pub fn stepper(
 
 /// `seen` is the number of disks to step from while none is stated.
 pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
-    let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
+    let text = view.text;
+    let assignment = view.assignment;
+    let spec = view.assignment.spec;
     let stated = spec.known_disks();
     let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..*assignment });
     // Whole positions given as flags cannot outlast a change of size.
@@ -71,15 +73,17 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     // Kept by egui, since both the report and the table show it.
     let id = Id::unique("peg-names");
     let mut names: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
+    let text = view.text;
+    let assignment = view.assignment;
+    let spec = view.assignment.spec;
     let assign = |assignment: Overrides| view.send(Request::CheckAgain(assignment));
     if let Some(start_peg) =
         choice(ui, &tr!(text, "report-start"), &assignment.start_peg, pegs(view))
     {
         assign(Overrides { spec: PuzzleSpec { start: None, ..spec }, start_peg, ..*assignment });
     }
-    let (rules, all) =
-        (spec.rules.unwrap_or_default(), Rules::ALL.map(|it| (it, text.rules_name(it))));
+    let rules = spec.rules.unwrap_or_default();
+    let all = Rules::ALL.map(|it| (it, text.rules_name(it)));
     if let Some(rules) = choice(ui, &tr!(text, "rules"), &rules, all) {
         let goal = spec.goal.filter(|goal| *goal != Goal::Tower(Peg::D));
         assign(Overrides { spec: PuzzleSpec { rules: Some(rules), goal, ..spec }, ..*assignment });

@@ -4,6 +4,7 @@ import array
 import itertools
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -151,6 +152,25 @@ class RealWindow(unittest.TestCase):
         app = self.start("--disks", "5")
         app.kill()
         self.start("kept.hanoi").see("Peg C: disk 1")
+
+    def test_quitting_takes_the_file_dialog_with_it(self):
+        app = self.start()
+        app.keys("ctrl+o")
+        dialogs = lambda: xdotool("search", "--onlyvisible", "--class", "zenity")  # noqa: E731
+        wait_for("the file dialog", dialogs)
+        for name in ["Game", "Quit"]:
+            app.see(name).do_action(0)
+        self.assertEqual(app.process.wait(30), 0)
+        wait_for("the dialog to close", lambda: not dialogs())
+
+    def test_keys_typed_during_a_stall_set_no_time(self):
+        app = self.start()
+        app.process.send_signal(signal.SIGSTOP)
+        app.keys("1 3 1 2 3 2 1 3 2 1 2 3")
+        app.process.send_signal(signal.SIGCONT)
+        app.see("Moves: 6")
+        app.keys("1 3")
+        self.assertIn("sets no best time", app.see("Perfect").get_name())
 
     def test_without_a_file_dialog_a_path_box_takes_over(self):
         app = self.start(PATH="/nonexistent")

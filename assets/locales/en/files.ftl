@@ -81,6 +81,7 @@ report-text = The text
 report-mistakes = Mistakes
 no-list = There is no list to put on the board
 no-list-detail = Your own game is kept as it was.
+adopt-game = Keep as my game
 back-to-the-list = Back to the list
 source-scroll = Scroll the text
 source-line = Line { $line }: { $words }

@@ -78,6 +78,7 @@ report-text = 原文
 report-mistakes = 失误
 no-list = 没有可以放到棋盘上的走法
 no-list-detail = 你的对局会保持原样。
+adopt-game = 保留为我的对局
 back-to-the-list = 回到列表
 source-scroll = 滚动原文
 source-line = 第 { $line } 行：{ $words }

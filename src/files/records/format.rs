@@ -75,9 +75,9 @@ impl Records {
                 Record { moves: saved.fewest_moves, time },
             );
             let game = saved.best_game.map(SavedAttempt::replay).transpose()?;
-            game.iter()
-                .filter_map(TimedGame::of)
-                .for_each(|timed_game| records.offer_best_game(timed_game));
+            if let Some(game) = game.as_ref().and_then(TimedGame::of) {
+                records.offer_best_game(game);
+            }
         }
         let runs = stored.runs.into_iter().map(|run| {
             Ok(SpeedRun {

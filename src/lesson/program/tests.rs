@@ -35,7 +35,8 @@ fn trace(
 #[test]
 fn every_step_is_the_one_that_a_real_recursion_takes() {
     for disks in 1..=6 {
-        let (run, mut lines) = (run(Program::Recursive, disks), Vec::new());
+        let run = run(Program::Recursive, disks);
+        let mut lines = Vec::new();
         trace(disks as u8, [Peg::A, Peg::C, Peg::B], &mut 0, &mut lines);
         let told = (1..run.end()).map(|step| run.at(step)).map(|Moment { line, moves, stack }| {
             let Frame { disks, from, to, .. } = *stack.last().unwrap();
@@ -49,11 +50,13 @@ fn every_step_is_the_one_that_a_real_recursion_takes() {
 fn only_a_moving_line_moves_and_it_names_the_solvers_disk() {
     for (program, disks) in PROGRAMS.into_iter().flat_map(|it| [1, 4, 64].map(|disks| (it, disks)))
     {
-        let (run, start) = (run(program, disks), Position::stacked(disks as u8, Peg::A));
+        let run = run(program, disks);
+        let start = Position::stacked(disks as u8, Peg::A);
         let solver = Solver::new(Puzzle::tower(crate::Rules::Classic, disks as u8, Peg::C));
         let firsts = [0, run.end() / 2 - 2, run.end().saturating_sub(70)];
         for step in firsts.into_iter().flat_map(|first| (first..run.end()).take(70)) {
-            let (now, next) = (run.at(step), run.at(step + 1));
+            let now = run.at(step);
+            let next = run.at(step + 1);
             let moves = matches!(now.line, Line::BaseMove | Line::Move | Line::Tip | Line::Forced);
             assert_eq!(next.moves - now.moves, u128::from(moves), "{program:?} {step}");
             assert!(!moves || now.moves == 0 || run.step_after(now.moves) == step);

@@ -41,7 +41,8 @@ fn append(path: &Path, details: &str) -> io::Result<()> {
     } else {
         File::options().create(true).append(true).open(path)
     }?;
-    let (time, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
+    let time = jiff::Timestamp::now();
+    let version = env!("CARGO_PKG_VERSION");
     let entry = format!("{time:.0} hanoi {version} on {OS} {ARCH}\n{}\n\n", details.trim_end());
     file.write_all(entry.as_bytes())
 }

@@ -2,7 +2,8 @@
 
 #[cfg(any(windows, target_os = "macos"))]
 pub fn show(title: &str, message: &str) {
-    let (title, message) = (title.to_owned(), message.to_owned());
+    let title = title.to_owned();
+    let message = message.to_owned();
     let show = move || {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         dialog.set_title(title).set_description(message).show();

@@ -18,7 +18,11 @@ impl Storage {
         let (changes, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let answer = move |persistence: &mut Persistence| {
-            persistence.replies.drain(..).for_each(|reply| _ = outbox.send(reply).map(|()| wake()));
+            for reply in persistence.replies.drain(..) {
+                if outbox.send(reply).is_ok() {
+                    wake();
+                }
+            }
         };
         answer(&mut persistence);
         let writer = thread::spawn(move || {

@@ -52,6 +52,7 @@ fn adopt_dialog(parent: u32) -> Option<()> {
             numbers(window, b"_NET_WM_PID").unwrap_or_default().into_iter().any(is_our_zenity)
         })
     })?;
-    let (name, kind) = (AtomEnum::WM_TRANSIENT_FOR, AtomEnum::WINDOW);
+    let name = AtomEnum::WM_TRANSIENT_FOR;
+    let kind = AtomEnum::WINDOW;
     x.change_property32(PropMode::REPLACE, dialog, name, kind, &[parent]).ok()?.check().ok()
 }

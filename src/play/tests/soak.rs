@@ -223,7 +223,8 @@ impl Life {
         let own_before = appearance(&self.play);
         let roll = random.u8(..100);
         let began_another = self.act(roll, random);
-        let (play, witness) = (&mut self.play, &mut self.witness);
+        let play = &mut self.play;
+        let witness = &mut self.witness;
         let events = play.take_events();
         let attempt = play.game().attempt();
         // A hinted move of a larger disk, in tip-only play, is made by the solver.
@@ -249,7 +250,8 @@ impl Life {
 fn no_move_by_hand_is_lost_no_record_is_false_and_no_side_trip_touches_the_game() {
     let lives = from_environment("HANOI_SOAK_COMMANDS", 20_000) / COMMANDS_IN_A_LIFE;
     let mut random = Rng::with_seed(from_environment("HANOI_SOAK_SEED", 1));
-    let (mut records, mut returns) = (0, 0);
+    let mut records = 0;
+    let mut returns = 0;
     for _ in 0..lives {
         let mut life = Life::new();
         (0..COMMANDS_IN_A_LIFE).for_each(|_| life.step(&mut random));

@@ -116,7 +116,8 @@ fn a_run_is_split_and_shadowed_by_the_best_one() {
 
 #[test]
 fn runs_are_bounded_and_merge_and_their_average_drops_the_best_and_the_worst() {
-    let (mut play, three) = (playing(THREE), puzzle(THREE));
+    let mut play = playing(THREE);
+    let three = puzzle(THREE);
     play.under(SPEED_PLAY);
     for (minute, seconds) in (0..).zip([7, 7, 7, 7, 7, 7, 7, 7, 7, 30, 2, 3, 1, 7]) {
         assert_eq!(play.records.average_of_five(three).is_some(), minute >= 5);
@@ -134,7 +135,8 @@ fn runs_are_bounded_and_merge_and_their_average_drops_the_best_and_the_worst() {
 
 #[test]
 fn a_streak_counts_days_solved_on_the_day() {
-    let (mut play, day) = (playing(THREE), |day: i8| date(2027, 3, day));
+    let mut play = playing(THREE);
+    let day = |day: i8| date(2027, 3, day);
     let mut streak = |today: i8, solved: Option<i8>| {
         play.options.now = day(today).at(12, 0, 0, 0);
         if let Some(solved) = solved {

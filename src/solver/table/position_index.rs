@@ -27,7 +27,8 @@ impl PositionIndex {
 
     #[inline]
     pub fn index(&self, packed: Packed) -> usize {
-        let (low, high) = (packed & ((1 << PLANE_BITS) - 1), packed >> PLANE_BITS);
+        let low = packed & ((1 << PLANE_BITS) - 1);
+        let high = packed >> PLANE_BITS;
         (low | high << self.disks) as usize
     }
 
@@ -35,7 +36,8 @@ impl PositionIndex {
     #[inline]
     pub fn stacks(&self, packed: Packed) -> [u32; 4] {
         let all = (1 << self.disks) - 1;
-        let (low, high) = (packed & all, packed >> PLANE_BITS);
+        let low = packed & all;
+        let high = packed >> PLANE_BITS;
         [!(low | high) & all, low & !high, high & !low, low & high]
     }
 

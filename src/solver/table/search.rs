@@ -97,13 +97,16 @@ pub fn fill(
     let mut frontier = Frontier { large, marks, next_blocks: Vec::new() };
     let (goal_block, goal_slot) = blocks.split(goal);
     frontier.reach(goal_block, 1 << goal_slot);
-    let (mut level, mut distance) = (Vec::new(), 0);
-    let (mut done, mut report_at) = (0, REPORT_EVERY);
+    let mut level = Vec::new();
+    let mut distance = 0;
+    let mut done = 0;
+    let mut report_at = REPORT_EVERY;
     while !frontier.next_blocks.is_empty() {
         frontier.begin_level(&mut level);
         for &(block, slots) in &level {
             let first_cell = large.index(block) * small.count;
-            let (mut unwritten, mut in_this_block) = (slots, 0);
+            let mut unwritten = slots;
+            let mut in_this_block = 0;
             while unwritten != 0 {
                 let slot = unwritten.trailing_zeros() as usize;
                 unwritten &= unwritten - 1;

@@ -21,8 +21,8 @@ impl App {
                 self.file_jobs.file = document.map(|document| (id, document));
                 self.screen.dialog = None;
             }
-            FileOutcome::Checked(list, checked) => self.on_checked(list.map(|it| *it), checked),
-            FileOutcome::Marked { class: Some(class), again } => self.on_marked(class, again),
+            FileOutcome::Checked(list, checked) => self.on_checked(list.map(|it| *it), *checked),
+            FileOutcome::Marked { class: Some(class), again } => self.on_marked(*class, again),
             FileOutcome::Marked { class: None, .. } => {}
             FileOutcome::Notification(notification) => self.notify_about_file(notification),
         }

@@ -82,11 +82,9 @@ impl App {
                     button: PointerButton::Secondary, pressed: true, ..
                 } => self.execute(Command::PutBack),
                 Event::PointerMoved(pos) => {
-                    self.screen
-                        .board
-                        .press
-                        .iter_mut()
-                        .for_each(|press| press.drag(pos, self.input.touched));
+                    if let Some(press) = &mut self.screen.board.press {
+                        press.drag(pos, self.input.touched);
+                    }
                 }
                 // No release will follow.
                 Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. }

@@ -224,7 +224,7 @@ impl App {
             match reply {
                 Reply::Trouble(trouble) => self.notifications.push(Notification::Trouble(trouble)),
                 Reply::Records { records, changes } => {
-                    self.play.on_records_stored(records, changes)
+                    self.play.on_records_stored(records, changes);
                 }
             }
         }

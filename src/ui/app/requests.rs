@@ -22,7 +22,7 @@ impl App {
         let source = if self.screen.dialog.is_some() { Source::Pointer } else { source };
         match request.into() {
             Request::Play(command) => self.command(command, source),
-            request if self.permits(&request, source) => self.carry_out(request),
+            request if self.permits(&request, source) => self.carry_out(&request),
             _ => {}
         }
         self.ctx.request_repaint();
@@ -37,9 +37,9 @@ impl App {
         false
     }
 
-    fn carry_out(&mut self, request: Request) {
+    fn carry_out(&mut self, request: &Request) {
         let settings = &mut self.preferences.settings;
-        match request {
+        match request.clone() {
             Request::Play(command) => self.command(command, Source::Pointer),
             Request::Show(page) => self.toggle_page(page),
             Request::ToggleLearn => {

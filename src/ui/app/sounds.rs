@@ -48,7 +48,8 @@ impl Sounds {
     }
 
     pub fn follow(&mut self, motion: &mut Motion, view: View<'_>, now: f64) {
-        let (play, disks) = (view.play, motion.position().disks());
+        let play = view.play;
+        let disks = motion.position().disks();
         let is_playback = play.next_move_in().is_some();
         let gap = if is_playback { PLAYBACK_SECONDS } else { BY_HAND_SECONDS };
         if let Some(disk) = motion.landed.take().filter(|_| now - self.last_landing >= gap) {

@@ -47,7 +47,8 @@ impl Press {
 
     pub fn spot(self, layout: &Layout) -> Spot {
         let lifted = Spot::above(self.from, layout.disks);
-        let (hanging, share) = (layout.hanging(self.pointer), (self.travel / DRIFT).min(1.0));
+        let hanging = layout.hanging(self.pointer);
+        let share = (self.travel / DRIFT).min(1.0);
         Spot {
             x: lerp(lifted.x..=hanging.x, share),
             y: lerp(lifted.y..=hanging.y, share).max(lifted.y),

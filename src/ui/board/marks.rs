@@ -40,10 +40,12 @@ impl Marks<'_> {
 
     /// A peg's letter, and after it a flag and `goal` if that is given.
     pub fn letter(&self, peg: Peg, goal: Option<&str>) -> Rect {
-        let (size, y) = (self.letter_size(), self.layout.letters.center() + 1.0);
+        let size = self.letter_size();
+        let y = self.layout.letters.center() + 1.0;
         let color = if goal.is_some() { self.colors.good.strong } else { self.colors.muted };
         let lay_out = |words: String| self.painter.layout_no_wrap(words, theme::bold(size), color);
-        let (letter, word) = (lay_out(peg.to_string()), goal.map(|goal| lay_out(goal.to_owned())));
+        let letter = lay_out(peg.to_string());
+        let word = goal.map(|goal| lay_out(goal.to_owned()));
         let width = letter.size().x + word.as_ref().map_or(0.0, |word| size * 1.7 + word.size().x);
         let rect =
             Rect::from_center_size(pos2(self.layout.peg_x(peg), y), vec2(width, letter.size().y));
@@ -65,10 +67,13 @@ impl Marks<'_> {
         if !matches!(rules, Rules::Adjacent | Rules::Cyclic) {
             return;
         }
-        let (color, head) = (self.colors.muted, self.letter_size() * 0.5);
+        let color = self.colors.muted;
+        let head = self.letter_size() * 0.5;
         for (from, to) in rules.linked_pairs() {
-            let (leaving, reaching) = (letters[from.index()], letters[to.index()]);
-            let (way, y) = (if to > from { 1.0 } else { -1.0 }, leaving.center().y);
+            let leaving = letters[from.index()];
+            let reaching = letters[to.index()];
+            let way = if to > from { 1.0 } else { -1.0 };
+            let y = leaving.center().y;
             let beside = |letter: Rect, way: f32| {
                 pos2(letter.center().x + way * (letter.width() / 2.0 + head * 1.4), y)
             };
@@ -76,9 +81,11 @@ impl Marks<'_> {
                 vec![beside(leaving, way), beside(reaching, -way)]
             } else {
                 // The way back round passes under the letters.
-                let (out, home, low) =
-                    (beside(leaving, 1.0), beside(reaching, -1.0), self.layout.letters.max - 2.0);
-                let (right, left) = (out.x + head, home.x - head * 2.2);
+                let out = beside(leaving, 1.0);
+                let home = beside(reaching, -1.0);
+                let low = self.layout.letters.max - 2.0;
+                let right = out.x + head;
+                let left = home.x - head * 2.2;
                 vec![
                     out - vec2(head, 0.0),
                     pos2(right, y),
@@ -88,8 +95,8 @@ impl Marks<'_> {
                     home,
                 ]
             };
-            let (tip, direction) =
-                (points[points.len() - 1], points[points.len() - 1] - points[points.len() - 2]);
+            let tip = points[points.len() - 1];
+            let direction = points[points.len() - 1] - points[points.len() - 2];
             self.painter.add(Shape::line(points, Stroke::new(1.3, color.gamma_multiply(0.7))));
             arrow_head(
                 self.painter,
@@ -121,8 +128,8 @@ impl Marks<'_> {
     /// Where the disks of the best run are, as faint shapes for the player's own to cover.
     pub fn ghost(&self, position: Position) {
         for disk in 1..=position.disks() {
-            let (rect, color) =
-                (self.layout.disk(disk, Spot::resting(position, disk)), theme::disk_colors(disk).0);
+            let rect = self.layout.disk(disk, Spot::resting(position, disk));
+            let color = theme::disk_colors(disk).0;
             let stroke = Stroke::new(rect.height().min(4.5) / 3.0, color.gamma_multiply(0.55));
             self.painter.rect(
                 rect,
@@ -136,7 +143,8 @@ impl Marks<'_> {
 
     /// What stands in a peg's place in blindfold play.
     pub fn veil(&self, peg: Peg, is_picked: bool) {
-        let (layout, accent) = (self.layout, self.colors.accent);
+        let layout = self.layout;
+        let accent = self.colors.accent;
         let rect =
             layout.backdrop(peg).shrink(layout.column_width * 0.05).with_max_y(layout.base.top());
         let (fill, ink) = if is_picked {
@@ -173,19 +181,21 @@ impl Marks<'_> {
 
     /// An arrow from the top of one peg to the top of the other.
     pub fn arrow(&self, from: Peg, to: Peg) {
-        let (layout, color, width) =
-            (self.layout, self.colors.accent.strong, self.pen_width() * 1.15);
-        let (from, to) = (layout.pole(from).center_top(), layout.pole(to).center_top());
+        let layout = self.layout;
+        let color = self.colors.accent.strong;
+        let width = self.pen_width() * 1.15;
+        let from = layout.pole(from).center_top();
+        let to = layout.pole(to).center_top();
         let summit = layout
             .point(Spot {
                 x: 0.0,
                 y: clear_height(layout.disks) + swing_height(layout.disks) + 0.4,
             })
             .y;
-        let (lift, reach) =
-            ((from.y - summit) * 1.2, (to.x - from.x).signum() * layout.column_width * 0.24);
-        let (start, end) =
-            (from + vec2(reach * 0.12, -width * 2.0), to - vec2(reach * 0.12, width * 2.0));
+        let lift = (from.y - summit) * 1.2;
+        let reach = (to.x - from.x).signum() * layout.column_width * 0.24;
+        let start = from + vec2(reach * 0.12, -width * 2.0);
+        let end = to - vec2(reach * 0.12, width * 2.0);
         // The curve rises three quarters of its lift, and must stay on the board.
         let lift = lift.min((start.y - layout.area.top() - width) / 0.75).max(1.0);
         let approach = vec2(reach, lift);
@@ -204,8 +214,8 @@ impl Marks<'_> {
     /// A tag on each disk of a chain with the peg that it must reach. The last link's is filled.
     /// Tags that have no room, or could be any thin disk's, are left out.
     pub fn chain(&self, links: &[Crossing], rect_of: impl Fn(u8) -> Rect) {
-        let (size, accent) =
-            ((self.layout.thickness * 0.3).clamp(11.0, 20.0).round(), self.colors.accent);
+        let size = (self.layout.thickness * 0.3).clamp(11.0, 20.0).round();
+        let accent = self.colors.accent;
         let disks: Vec<Rect> = (1..=self.layout.disks).map(&rect_of).collect();
         let mut tags: Vec<(Crossing, Rect)> = Vec::new();
         let shown = if self.layout.thickness < NUMBERED_THICKNESS { 1 } else { links.len() };

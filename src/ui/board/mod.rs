@@ -120,7 +120,8 @@ impl Board {
     }
 
     pub fn show(&mut self, ui: &Ui, area: Rect, view: View<'_>) {
-        let (play, now) = (view.play, ui.input(|input| input.time));
+        let play = view.play;
+        let now = ui.input(|input| input.time);
         let puzzle = play.puzzle();
         let layout = Layout::new(area, puzzle.rules().pegs(), puzzle.disks());
         self.layout = Some(layout);
@@ -195,7 +196,9 @@ impl Board {
 
     /// Makes each column a button and paints its backdrop. Returns the one under the pointer.
     fn pegs(&self, ui: &Ui, marks: &Marks<'_>, view: View<'_>) -> Option<Peg> {
-        let (play, colors, position) = (view.play, view.colors, view.play.position());
+        let play = view.play;
+        let colors = view.colors;
+        let position = view.play.position();
         let mut pointed = None;
         for &peg in marks.layout.pegs {
             // Its clicks are read from the raw events instead, which keep their order.
@@ -240,7 +243,8 @@ impl Board {
     }
 
     fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>) {
-        let (position, spotlight) = (self.motion.position(), self.spotlight);
+        let position = self.motion.position();
+        let spotlight = self.spotlight;
         let rect_of = |disk: u8| marks.layout.disk(disk, self.motion.spot(disk, now));
         let (loose, resting): (Vec<u8>, Vec<u8>) =
             (1..=position.disks()).rev().partition(|&disk| self.motion.is_loose(disk));

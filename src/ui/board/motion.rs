@@ -118,7 +118,9 @@ impl Motion {
             self.flights.extract_if(.., |flight| now >= flight.starts + f64::from(flight.seconds));
         let at_rest =
             ended.map(|flight| flight.disk).filter(|&disk| Some(disk) != disk_of(self.held));
-        (self.landed, self.position, self.held) = (at_rest.max().or(self.landed), position, held);
+        self.landed = at_rest.max().or(self.landed);
+        self.position = position;
+        self.held = held;
         for (disk, from) in setting_out {
             let length = Path::new(from, self.target(disk), position.disks()).length();
             let haste = if disk_of(held) == Some(disk) { 0.6 } else { 1.0 };
@@ -185,11 +187,13 @@ mod tests {
             letters in "[A-C]{1,8}|[A-C]{64}",
             events in proptest::collection::vec((0..3_usize, 0..3_usize, any::<bool>(), 0.0..0.4_f64), 1..30),
         ) {
-            let (mut here, mut now) = (position(&letters), 0.0);
+            let mut here = position(&letters);
+            let mut now = 0.0;
             let mut motion = Motion::at_rest(here);
             let disks = here.disks();
             for (from, to, hold, wait) in events {
-                let (from, to) = (Peg::from_index(from), Peg::from_index(to));
+                let from = Peg::from_index(from);
+                let to = Peg::from_index(to);
                 let held = here.top(from).filter(|_| hold).map(|disk| (disk, Spot { x: 0.7, y: clear_height(disks) }));
                 if !hold && let Ok(step) = Rules::Classic.check(here, from, to) {
                     here = here.after(step);

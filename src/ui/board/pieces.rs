@@ -17,8 +17,8 @@ fn shaded(painter: &Painter, rect: Rect, radius: f32, color: Color32, light: Vec
     let shape = RectShape::filled(rect, radius, Color32::WHITE).with_round_to_pixels(false);
     Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new())
         .tessellate_rect(&shape, &mut mesh);
-    let (lit, dim) =
-        (color.lerp_to_gamma(Color32::WHITE, 0.17), color.lerp_to_gamma(Color32::BLACK, 0.17));
+    let lit = color.lerp_to_gamma(Color32::WHITE, 0.17);
+    let dim = color.lerp_to_gamma(Color32::BLACK, 0.17);
     for vertex in &mut mesh.vertices {
         let share =
             ((vertex.pos - rect.min).dot(light) / rect.size().dot(light).max(0.1)).clamp(0.0, 1.0);
@@ -32,7 +32,8 @@ fn shadow(painter: &Painter, rect: Rect, blur: f32, color: Color32) {
 }
 
 pub fn stand(painter: &Painter, layout: &Layout, colors: &Palette) {
-    let (base, height) = (layout.base, layout.base.height());
+    let base = layout.base;
+    let height = layout.base.height();
     shadow(
         painter,
         base.shrink2(vec2(height * 0.5, 0.0)).translate(vec2(0.0, height * 0.25)),
@@ -51,7 +52,8 @@ pub fn disk_radius(rect: Rect) -> f32 {
 }
 
 pub fn disk(painter: &Painter, rect: Rect, disk: u8, colors: &Palette) {
-    let ((fill, ink), height) = (disk_colors(disk), rect.height());
+    let (fill, ink) = disk_colors(disk);
+    let height = rect.height();
     if height >= 16.0 {
         shadow(
             painter,
@@ -76,8 +78,8 @@ pub fn disk(painter: &Painter, rect: Rect, disk: u8, colors: &Palette) {
 
 /// A disk's number on a tab of its colour, for lists and for disks too thin to carry it.
 pub fn chip(painter: &Painter, centre: Pos2, number: u8) -> Rect {
-    let (rect, (fill, ink)) =
-        (Rect::from_center_size(centre, vec2(26.0, 17.0)), disk_colors(number));
+    let rect = Rect::from_center_size(centre, vec2(26.0, 17.0));
+    let (fill, ink) = disk_colors(number);
     painter.rect_filled(rect, 7, fill);
     painter.text(centre, Align2::CENTER_CENTER, number, theme::bold(CAPTION), ink);
     rect
@@ -91,8 +93,8 @@ pub fn miniature(
     position: Position,
     without: Option<u8>,
 ) -> Layout {
-    let (layout, colors) =
-        (Layout::miniature(area, rules.pegs(), position.disks()), Palette::of(ui));
+    let layout = Layout::miniature(area, rules.pegs(), position.disks());
+    let colors = Palette::of(ui);
     stand(ui.painter(), &layout, colors);
     for number in (1..=position.disks()).rev().filter(|&number| Some(number) != without) {
         disk(ui.painter(), layout.disk(number, Spot::resting(position, number)), number, colors);

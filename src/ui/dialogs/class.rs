@@ -33,7 +33,8 @@ pub struct Table {
 
 impl Table {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
-        let (text, top) = (view.text, ui.cursor().top());
+        let text = view.text;
+        let top = ui.cursor().top();
         let seen = class.tally.puzzles.first().map_or(3, |(puzzle, _)| puzzle.disks());
         assignment::puzzle(ui, view, seen);
         if self.shows_details {
@@ -53,7 +54,8 @@ impl Table {
         let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
         let height =
             (room / row_height).floor().max(3.0).min(class.rows.len() as f32) * row_height + 1.0;
-        let (rows, follow) = (class.rows.len() as u128, class.place().unwrap_or(0) as u128);
+        let rows = class.rows.len() as u128;
+        let follow = class.place().unwrap_or(0) as u128;
         let mut width = head.width();
         ui.allocate_ui(vec2(head.width(), height), |ui| {
             self.list.show(
@@ -71,7 +73,8 @@ impl Table {
         headings(ui, head.with_max_x(head.left() + width), view, class);
 
         let mut lesser = lesser_actions(ui, Shape::of(ui).is_narrow());
-        let (mut buttons, is_ready) = (actions(ui), view.reading_percent.is_none());
+        let mut buttons = actions(ui);
+        let is_ready = view.reading_percent.is_none();
         let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
         view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).width(140.0));
         let more = Button::new(tr!(text, "class-details")).look(if self.shows_details {
@@ -79,14 +82,15 @@ impl Table {
         } else {
             Look::Plain
         });
-        if entered(ui) && !self.shows_details {
-            class
-                .current
-                .or(class.rows.first().copied())
-                .into_iter()
-                .for_each(|row| view.send(Request::ShowClassList(row)));
+        if entered(ui)
+            && !self.shows_details
+            && let Some(row) = class.current.or(class.rows.first().copied())
+        {
+            view.send(Request::ShowClassList(row));
         }
-        self.shows_details ^= more.show(&mut lesser).clicked();
+        if more.show(&mut lesser).clicked() {
+            self.shows_details = !self.shows_details;
+        }
     }
 }
 
@@ -112,8 +116,10 @@ fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
         let quarter = f32::from(column as u8) / 4.0;
         let (left, right) =
             if Shape::of(ui).is_narrow() { (quarter, quarter + 0.25) } else { (left, right) };
-        let (request, cell) = (Request::SortClass(column), cell(rect, left, right));
-        let (title, sorts) = (request.label(view.text), class.sorted_by == column);
+        let request = Request::SortClass(column);
+        let cell = cell(rect, left, right);
+        let title = request.label(view.text);
+        let sorts = class.sorted_by == column;
         let response =
             ui.interact(cell, ui.scope_id().with(("heading", column as u8)), Sense::click());
         describe(&response, Role::Button, || tr!(view.text, "class-sort", column = &title));
@@ -135,7 +141,9 @@ fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
 }
 
 fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
-    let (text, colors, marked) = (view.text, view.colors, &class.marked[row.file]);
+    let text = view.text;
+    let colors = view.colors;
+    let marked = &class.marked[row.file];
     let mut name = printable(&marked.file);
     if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
         name = tr!(text, "class-list", file = name, index = row.list + 1);
@@ -175,10 +183,8 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
         if is_diagnosed { colors.ink } else { colors.muted },
     ];
     for ((words, ink), (column, left, right)) in words.iter().zip(inks).zip(COLUMNS) {
-        let (cell, font) = (
-            place(ui, rect, (column, left, right)),
-            if column == Column::Verdict { theme::bold } else { theme::regular },
-        );
+        let cell = place(ui, rect, (column, left, right));
+        let font = if column == Column::Verdict { theme::bold } else { theme::regular };
         let galley = cut_short(ui, words, font(BODY - 1.0), cell.width() - 12.0);
         ui.painter().galley(
             pos2(cell.left() + 8.0, cell.center().y - galley.size().y / 2.0),

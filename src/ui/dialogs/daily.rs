@@ -19,7 +19,8 @@ const DAYS_ON_A_PAGE: usize = 8;
 const SPACING: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
-    let (text, today) = (view.text, view.play.today());
+    let text = view.text;
+    let today = view.play.today();
     heading(ui, &tr!(text, "daily-streak", days = view.play.streak()));
     caption(ui, &tr!(text, "daily-detail"));
     let days: Vec<Date> =
@@ -30,7 +31,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
     for days in days.chunks(columns) {
         ui.horizontal(|ui| days.iter().for_each(|&it| day(ui, view, width, it)));
     }
-    let (pager, buttons) = (&mut lesser_actions(ui, false), &mut actions(ui));
+    let pager = &mut lesser_actions(ui, false);
+    let buttons = &mut actions(ui);
     let has_more = (*page + 1) * DAYS_ON_A_PAGE < DAYS_ON_OFFER;
     for (id, icon, to) in [
         ("daily-later", Icon::Previous, page.checked_sub(1)),
@@ -49,7 +51,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
 }
 
 fn day(ui: &mut Ui, view: View<'_>, width: f32, day: Date) {
-    let (puzzle, is_today) = (daily(day), day == view.play.today());
+    let puzzle = daily(day);
+    let is_today = day == view.play.today();
     let best = Solution::new(puzzle).length();
     let earned = view.play.records().get(puzzle).map_or(0, |record| stars(record.moves, best));
     let name = if is_today { tr!(view.text, "daily-today") } else { day.to_string() };

@@ -97,7 +97,8 @@ impl Editor {
 
     /// A goal tower on the last peg stays on the last peg, and disks on a peg that goes move over.
     fn change_rules(&mut self, rules: Rules) {
-        let (was_last, last) = (self.rules.last_peg(), rules.last_peg());
+        let was_last = self.rules.last_peg();
+        let last = rules.last_peg();
         if self.goal.position.tower_peg() == Some(was_last) {
             self.goal = Side::new(Position::stacked(self.goal.position.disks(), last));
         }
@@ -110,7 +111,8 @@ impl Editor {
     }
 
     fn disk_stepper(&mut self, ui: &mut Ui, view: View<'_>) {
-        let (disks, most) = (self.start.position.disks(), self.rules.max_disks());
+        let disks = self.start.position.disks();
+        let most = self.rules.max_disks();
         let stepper = |label: String, icon: Icon| {
             Button::new(label).icon(icon).icon_only(true).width(CONTROL_HEIGHT)
         };
@@ -197,7 +199,8 @@ impl Side {
 
     /// Where a press takes one of a peg's disks.
     fn stack(&self, layout: &Layout, peg: Peg) -> Rect {
-        let (column, height) = (layout.column(peg), self.position.stack(peg).count() as f32);
+        let column = layout.column(peg);
+        let height = self.position.stack(peg).count() as f32;
         let top = layout.point(Spot { x: 0.0, y: height }).y - REACH;
         column.with_min_y(if height > 0.0 { top.max(column.top()) } else { column.bottom() })
     }

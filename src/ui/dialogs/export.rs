@@ -12,7 +12,8 @@ use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice, tinted};
 
 pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
-    let (play, text) = (view.play, view.text);
+    let play = view.play;
+    let text = view.text;
     let sources = [
         (Content::Played, "export-played"),
         (Content::Timed, "export-timed"),

@@ -43,7 +43,8 @@ const ELSEWHERE: [Request; 13] = [
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, rules) = (view.text, view.play.puzzle().rules());
+    let text = view.text;
+    let rules = view.play.puzzle().rules();
     paragraph(ui, &tr!(text, "help-rules"));
     if rules != Rules::Classic {
         paragraph(ui, &text.rules_summary(rules));

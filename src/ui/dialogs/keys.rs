@@ -76,12 +76,10 @@ impl Keys {
     }
 
     fn line(&mut self, ui: &mut Ui, view: View<'_>, shortcut: &'static Shortcut) {
-        let (text, is_waiting) =
-            (view.text, self.waiting.is_some_and(|it| it.name == shortcut.name));
-        let (label, keys) = (
-            shortcut.request.label(text),
-            view.keymap.written(text, |it| it.name == shortcut.name),
-        );
+        let text = view.text;
+        let is_waiting = self.waiting.is_some_and(|it| it.name == shortcut.name);
+        let label = shortcut.request.label(text);
+        let keys = view.keymap.written(text, |it| it.name == shortcut.name);
         let keys = match &keys[..] {
             _ if is_waiting => tr!(text, "keys-press"),
             [] => tr!(text, "keys-none"),

@@ -45,11 +45,13 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 }
 
 fn rung(ui: &mut Ui, view: View<'_>, width: f32, place: usize, is_next: bool) {
-    let (text, colors, rung) = (view.text, view.colors, &rungs()[place]);
-    let (rules, length) =
-        (text.rules_name(rung.puzzle.rules()), tr!(text, "ladder-moves", moves = rung.best));
-    let (earned, height) =
-        (stars_of(view, rung), if ui.content_rect().height() < 700.0 { 64.0 } else { 86.0 });
+    let text = view.text;
+    let colors = view.colors;
+    let rung = &rungs()[place];
+    let rules = text.rules_name(rung.puzzle.rules());
+    let length = tr!(text, "ladder-moves", moves = rung.best);
+    let earned = stars_of(view, rung);
+    let height = if ui.content_rect().height() < 700.0 { 64.0 } else { 86.0 };
     let response = tile(ui, vec2(width, height), is_next, || {
         tr!(
             text,
@@ -60,7 +62,8 @@ fn rung(ui: &mut Ui, view: View<'_>, width: f32, place: usize, is_next: bool) {
             stars = earned
         )
     });
-    let (rect, painter) = (response.rect, ui.painter());
+    let rect = response.rect;
+    let painter = ui.painter();
     painter.text(
         rect.min + vec2(8.0, 16.0),
         Align2::LEFT_CENTER,

@@ -101,7 +101,8 @@ impl Dialog {
     }
 
     pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
-        let (colors, room) = (view.colors, ui.content_rect().size().max(LEAST_ROOM));
+        let colors = view.colors;
+        let room = ui.content_rect().size().max(LEAST_ROOM);
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
@@ -131,8 +132,9 @@ impl Dialog {
             {
                 let back =
                     Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
-                let clicked = back.show(heading).clicked();
-                page.section.take_if(|_| clicked);
+                if back.show(heading).clicked() {
+                    page.section = None;
+                }
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);

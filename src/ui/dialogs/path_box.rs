@@ -37,7 +37,8 @@ impl PathBox {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
-        let (text, writes) = (view.text, self.file_request.suggested_name().is_some());
+        let text = view.text;
+        let writes = self.file_request.suggested_name().is_some();
         caption(ui, &tr!(text, "path-detail"));
         let response = field(ui, &tr!(text, "path-name"), &mut self.typed);
         if !self.focused && !ui.is_sizing_pass() {
@@ -50,7 +51,9 @@ impl PathBox {
             )));
             state.store(ui, response.id);
         }
-        self.warned.take_if(|_| response.changed());
+        if response.changed() {
+            self.warned = None;
+        }
         if let Some(clash) = self.warned {
             let id = if clash == Clash::Changed { "path-changed" } else { "path-exists" };
             tinted(ui, &tr!(text, id), theme::regular(BODY), view.colors.warning.strong);
@@ -60,7 +63,8 @@ impl PathBox {
             (_, true) => tr!(text, "command-save"),
             _ => tr!(text, "command-open"),
         };
-        let (buttons, filled) = (&mut actions(ui), !self.typed.trim().is_empty());
+        let buttons = &mut actions(ui);
+        let filled = !self.typed.trim().is_empty();
         let clicked = Button::new(label)
             .look(if self.has_changed() { Look::Plain } else { Look::Primary })
             .enabled(filled)
@@ -75,7 +79,8 @@ impl PathBox {
         }
         let document = self.file_request.complete(Document::typed(&self.typed));
         if writes && self.warned.is_none() && document.exists() {
-            (self.warned, self.focused) = (Some(Clash::Exists), false);
+            self.warned = Some(Clash::Exists);
+            self.focused = false;
             return None;
         }
         Some(Outcome::Chosen(self.file_request.clone(), document))

@@ -11,7 +11,8 @@ use crate::ui::view::View;
 use crate::ui::widgets::{caption, choice};
 
 pub fn show(ui: &mut Ui, view: View<'_>, subject: &mut Subject) {
-    let (play, text) = (view.play, view.text);
+    let play = view.play;
+    let text = view.text;
     let subjects = [
         (Subject::Board, "picture-board"),
         (Subject::Map, "tab-map"),

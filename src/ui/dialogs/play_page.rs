@@ -83,7 +83,8 @@ impl Card {
     }
 
     fn lesson(view: View<'_>) -> Self {
-        let (number, count) = (view.play.bookmark().map_or(1, Chapter::number), Chapter::ALL.len());
+        let number = view.play.bookmark().map_or(1, Chapter::number);
+        let count = Chapter::ALL.len();
         let id = match (number, view.settings.lesson_finished) {
             (1, true) => "card-lesson-finished",
             (1, false) => "card-lesson-new",
@@ -118,7 +119,8 @@ impl Card {
     }
 
     fn ladder(view: View<'_>) -> Self {
-        let (next, earned) = (ladder::next(view), ladder::stars_earned(view));
+        let next = ladder::next(view);
+        let earned = ladder::stars_earned(view);
         let progress = tr!(
             view.text,
             "card-ladder",
@@ -174,9 +176,11 @@ impl Card {
     }
 
     fn speed(view: View<'_>) -> Self {
-        let (text, puzzle) = (view.text, view.play.puzzle());
+        let text = view.text;
+        let puzzle = view.play.puzzle();
         let best = view.play.records().get(puzzle).and_then(|record| record.time);
-        let (name, time) = (text.puzzle_name(puzzle), clock(best.unwrap_or_default(), 3));
+        let name = text.puzzle_name(puzzle);
+        let time = clock(best.unwrap_or_default(), 3);
         let leave = ("speed-leave", Destination::Do(Request::LeaveSpeedPlay));
         Self {
             title: "speed-play",
@@ -201,7 +205,8 @@ impl Card {
         width: f32,
         picture_height: f32,
     ) -> Option<Destination> {
-        let (colors, title) = (view.colors, tr!(view.text, self.title));
+        let colors = view.colors;
+        let title = tr!(view.text, self.title);
         let rows: u8 = if width < 180.0 { 3 } else { 2 };
         let size = vec2(
             width,
@@ -244,13 +249,14 @@ impl Card {
         if let Some(earned) = self.stars {
             widgets::stars(ui.painter(), inner.right_top() + vec2(-19.0, 8.0), 14.0, earned);
         }
-        let more = self.more.clone().filter(|&(id, _)| {
+        if let Some((id, destination)) = &self.more {
             let foot = inner.with_min_y(inner.bottom() - theme::target(ui, SMALL_BUTTON));
             let button = Button::new(tr!(view.text, id)).look(Look::Plain).height(foot.height());
-            button.show(&mut row(ui, id, foot, Align::Min)).clicked()
-        });
-        more.map(|(_, destination)| destination)
-            .or(response.clicked().then(|| self.destination.clone()))
+            if button.show(&mut row(ui, id, foot, Align::Min)).clicked() {
+                return Some(destination.clone());
+            }
+        }
+        response.clicked().then(|| self.destination.clone())
     }
 }
 

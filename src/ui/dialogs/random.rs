@@ -11,7 +11,8 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Icon, choice, paragraph, switch};
 
 pub fn show(ui: &mut Ui, view: View<'_>, rules: &mut Rules) {
-    let (text, settings) = (view.text, view.settings);
+    let text = view.text;
+    let settings = view.settings;
     paragraph(ui, &tr!(text, "shuffle-detail"));
     *rules = choose_rules(ui, view, *rules);
     let levels = Difficulty::ALL.map(|level| (level, text.difficulty(level)));
@@ -19,7 +20,9 @@ pub fn show(ui: &mut Ui, view: View<'_>, rules: &mut Rules) {
         choice(ui, &tr!(text, "difficulty"), &settings.difficulty, levels).map(Setting::Difficulty);
     let flipped =
         switch(ui, &tr!(text, "shuffle-goal"), settings.shuffle_goal).map(Setting::ShuffleGoal);
-    chosen.into_iter().chain(flipped).for_each(|setting| view.send(Request::Set(setting)));
+    if let Some(setting) = chosen.or(flipped) {
+        view.send(Request::Set(setting));
+    }
     let deal = Some(Command::ShuffleUnder(*rules));
     main_action(&mut actions(ui), view, deal, play_button(view).icon(Icon::Shuffle));
 }

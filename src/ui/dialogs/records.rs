@@ -25,7 +25,8 @@ pub struct RecordList {
 
 impl RecordList {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
-        let (text, records) = (view.text, view.play.records());
+        let text = view.text;
+        let records = view.play.records();
         let mut rows = self.rows.take().unwrap_or_else(|| records.sorted());
         rows.retain(|&(puzzle, _)| records.get(puzzle).is_some());
         caption(ui, &tr!(text, "records-detail"));
@@ -44,7 +45,8 @@ impl RecordList {
     }
 
     fn line(&mut self, ui: &mut Ui, view: View<'_>, puzzle: Puzzle, record: Record) {
-        let (text, colors) = (view.text, view.colors);
+        let text = view.text;
+        let colors = view.colors;
         // In a narrow window the figures and the buttons go under the name.
         let is_narrow = Shape::of(ui).is_narrow();
         let extra =

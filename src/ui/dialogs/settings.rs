@@ -17,7 +17,8 @@ static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
 });
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, settings) = (view.text, view.settings);
+    let text = view.text;
+    let settings = view.settings;
     let set = |setting: Option<Setting>| {
         if let Some(setting) = setting {
             view.send(Request::Set(setting));
@@ -48,7 +49,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     {
         view.send(Request::ToggleMute);
     }
-    let (name, rect) = (tr!(text, "settings-volume"), control_band(ui, 26.0));
+    let name = tr!(text, "settings-volume");
+    let rect = control_band(ui, 26.0);
     let words = ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,
@@ -56,10 +58,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         theme::regular(BODY),
         view.colors.ink,
     );
-    let (value, rect) = (
-        settings.volume_percent.div_ceil(VOLUME_STEP).into(),
-        rect.with_min_x(words.right() + 12.0),
-    );
+    let value = settings.volume_percent.div_ceil(VOLUME_STEP).into();
+    let rect = rect.with_min_x(words.right() + 12.0);
     let volume = Slider { name: &name, value, most: (100 / VOLUME_STEP).into(), step: 1, rect }
         .show(ui, "volume");
     set(volume.map(|steps| Setting::Volume(steps as u8 * VOLUME_STEP)));

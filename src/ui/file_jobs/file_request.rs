@@ -55,7 +55,8 @@ impl FileRequest {
 
     /// File dialogs do not add the extension. Only an export may have one of the player's own.
     pub fn complete(&self, document: Document) -> Document {
-        let (name, given) = (self.suggested_name().unwrap_or_default(), document.extension());
+        let name = self.suggested_name().unwrap_or_default();
+        let given = document.extension();
         match (name.rsplit_once('.'), given) {
             (_, Some(_)) if matches!(self, Self::Export { .. }) => document,
             (Some((_, due)), given) if given.as_deref() != Some(due) => {

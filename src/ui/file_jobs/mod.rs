@@ -31,10 +31,10 @@ pub enum FileOutcome {
     Ask(FileRequest, Document, Option<Clash>),
     Opened(Box<Attempt>, Option<Document>),
     /// With its list, if it has one that can be played.
-    Checked(Option<Box<Attempt>>, Checked),
+    Checked(Option<Box<Attempt>>, Box<Checked>),
     /// `again` if it is the same class, on another assignment.
     Marked {
-        class: Option<Class>,
+        class: Option<Box<Class>>,
         again: bool,
     },
     Notification(Notification),
@@ -154,7 +154,7 @@ impl FileJobs {
             FileRequest::Open | FileRequest::Folder => self.open(vec![document]),
             FileRequest::Save { attempt, id } => self.write_game(attempt, id, document, false),
             FileRequest::Picture(image) => {
-                self.write(document, move || crate::ui::picture::png(&image))
+                self.write(document, move || crate::ui::picture::png(&image));
             }
             FileRequest::Sheet(bytes) => self.write(document, move || Ok(bytes)),
             FileRequest::Export { attempt, solver, export } => {

@@ -32,7 +32,10 @@ impl FileJobs {
         let assignment = self.assignment;
         self.marking = Some(Job::start(&self.wake, move |go_on| {
             let files = documents.iter().flat_map(Document::files).collect();
-            FileOutcome::Marked { class: Class::mark(files, assignment, go_on), again }
+            FileOutcome::Marked {
+                class: Class::mark(files, assignment, go_on).map(Box::new),
+                again,
+            }
         }));
     }
 
@@ -105,5 +108,5 @@ fn read(
 
 fn shown(checked: Checked) -> FileOutcome {
     let (attempt, checked) = checked.onto_the_board();
-    FileOutcome::Checked(attempt.map(Box::new), checked)
+    FileOutcome::Checked(attempt.map(Box::new), Box::new(checked))
 }

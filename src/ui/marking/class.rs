@@ -80,7 +80,9 @@ impl Class {
             if descending { key(other).cmp(&key(one)) } else { key(one).cmp(&key(other)) }
                 .then(one.cmp(other))
         });
-        (self.rows, self.sorted_by, self.descending) = (rows, column, descending);
+        self.rows = rows;
+        self.sorted_by = column;
+        self.descending = descending;
     }
 
     /// Where the current row stands in the table, counting from 0.

@@ -35,7 +35,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         message.title.clone()
     };
     // A panel that finds its own height keeps it when the words wrap anew.
-    let (title_font, detail_font) = (theme::bold(BODY), theme::regular(CAPTION + 1.0));
+    let title_font = theme::bold(BODY);
+    let detail_font = theme::regular(CAPTION + 1.0);
     let room = ui.available_width() - 48.0 - BUTTON_WIDTH;
     let height = |words: &str, font: &FontId| {
         let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);

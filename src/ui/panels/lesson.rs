@@ -7,7 +7,8 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look};
 
 pub fn message(view: View<'_>, chapter: Chapter) -> Message {
-    let (play, text) = (view.play, view.text);
+    let play = view.play;
+    let text = view.text;
     let moves = play.moves().unwrap_or(0);
     let tips_turn = moves.is_multiple_of(2);
     let nearly = play.outcome().is_some_and(|it| it.win.extra > 0 || it.win.assisted);
@@ -45,9 +46,11 @@ pub fn message(view: View<'_>, chapter: Chapter) -> Message {
             either(nearly, "lesson-scramble-nearly", "lesson-scramble-done"),
         ),
     };
-    let (number, count) = (chapter.number(), Chapter::ALL.len());
+    let number = chapter.number();
+    let count = Chapter::ALL.len();
     let title = tr!(text, "lesson-title", number = number, count = count, title = tr!(text, title));
-    let (route, best) = (chapter.turn().map(|turn| text.route(turn)), play.best_possible());
+    let route = chapter.turn().map(|turn| text.route(turn));
+    let best = play.best_possible();
     let say = |id: &str| tr!(text, id, route = route.unwrap_or_default(), best = best.unwrap_or(0));
     if play.is_solved() {
         return Tone::Good.say(title, say(learnt));
@@ -91,7 +94,8 @@ fn latest_mistake(view: View<'_>, chapter: Chapter) -> Option<String> {
 
 /// From right to left.
 pub fn offers(view: View<'_>, chapter: Chapter) -> Vec<(Command, Button)> {
-    let (text, solved) = (view.text, view.play.is_solved());
+    let text = view.text;
+    let solved = view.play.is_solved();
     let quiet = |button: Button, icon: Icon| button.icon(icon).icon_only(true).look(Look::Quiet);
     let leave =
         (Command::LeaveTrip, quiet(Button::new(tr!(text, "command-leave-lesson")), Icon::Cross));

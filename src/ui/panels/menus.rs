@@ -48,7 +48,8 @@ const FIRST: [Request; 3] =
 
 /// Returns where the menus end.
 pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
-    let (ui, text) = (&mut row(ui, "menus", bar, Align::Min), view.text);
+    let ui = &mut row(ui, "menus", bar, Align::Min);
+    let text = view.text;
     if view.presenting {
         let leave =
             Button::new(tr!(text, "leave-presentation")).icon(Icon::Cross).look(Look::Quiet);

@@ -85,7 +85,8 @@ fn replaying(view: View<'_>, replay: Replay) -> Message {
 
 /// The reason names the chain's first link, and the rest follow it.
 fn reason(view: View<'_>, mut hint: Hint) -> String {
-    let (text, chain) = (view.text, view.play.chain());
+    let text = view.text;
+    let chain = view.play.chain();
     let rules = hint.reason.rules;
     // With four pegs the reason already says where every smaller disk goes, and two roundabout
     // ways are as many as a line can hold.
@@ -109,8 +110,10 @@ fn aim(view: View<'_>) -> String {
 
 /// Before the first move. A rung of the ladder that changes the game says so.
 fn opening(view: View<'_>) -> Message {
-    let (text, puzzle) = (view.text, view.play.puzzle());
-    let (rules, place) = (puzzle.rules(), ladder::place_of(puzzle));
+    let text = view.text;
+    let puzzle = view.play.puzzle();
+    let rules = puzzle.rules();
+    let place = ladder::place_of(puzzle);
     let name = || text.rules_name(rules);
     let title = match place.and_then(ladder::twist) {
         Some(Twist::NewRules) => tr!(text, "twist-new-rules", rules = name()),
@@ -137,7 +140,8 @@ fn opening(view: View<'_>) -> Message {
 }
 
 fn won(view: View<'_>, outcome: Outcome) -> Message {
-    let (text, win) = (view.text, outcome.win);
+    let text = view.text;
+    let win = outcome.win;
     let best = win.moves - win.extra;
     if view.presenting {
         Tone::Good.say(

@@ -140,7 +140,8 @@ fn write(ui: &Ui, rect: Rect, message: &Message, title_color: Color32, detail_co
             detail_color,
             rect.width().max(1.0),
         );
-        (job.halign, job.wrap.max_rows) = (Align::Center, rows);
+        job.halign = Align::Center;
+        job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
     };
     let fitting = [BODY, 13.0, 12.0, 11.0]

@@ -54,7 +54,8 @@ impl Panels {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
-        let (shape, settings) = (Shape::of(ui), view.settings);
+        let shape = Shape::of(ui);
+        let settings = view.settings;
         let has_side = settings.learn_open || view.play.conditions().speed_play && !view.presenting;
         self.top_bar.show(ui, view, has_side);
         banner::show(ui, view);
@@ -82,7 +83,8 @@ impl Panels {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
-        let (shape, bar) = (Shape::of(ui), Frame::new().fill(view.colors.surface));
+        let shape = Shape::of(ui);
+        let bar = Frame::new().fill(view.colors.surface);
         let [line, buttons] = [30.0, LARGE_CONTROL_HEIGHT].map(|height| theme::target(ui, height));
         if shape.is_flat() {
             let rail = Panel::right("rail").exact_size(buttons + 20.0).resizable(false);
@@ -195,7 +197,8 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
         )
     };
     ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
-    let (corner, color) = (card.min + vec2(16.0, 14.0), view.colors.good.strong);
+    let corner = card.min + vec2(16.0, 14.0);
+    let color = view.colors.good.strong;
     Icon::Flag.paint(ui.painter(), corner, 12.0, color);
     let words = tr!(view.text, "goal");
     let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);

@@ -20,7 +20,8 @@ fn primary((request, button): Offer) -> Offer {
 }
 
 pub fn current(view: View<'_>) -> Vec<Offer> {
-    let (play, text) = (view.play, view.text);
+    let play = view.play;
+    let text = view.text;
     let worded = |command: Command, id: &str, icon: Icon| {
         (command.into(), Button::new(tr!(text, id)).icon(icon))
     };
@@ -45,7 +46,9 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
         let failed = retry.cost.is_some_and(|cost| cost > 0);
         [leave].into_iter().chain(failed.then_some(again)).collect()
     } else if play.shows_checked_file() {
-        vec![leave]
+        // Moves made on a list end with its side trip, unless the player keeps them.
+        let adopt = play.has_timed_moves().then(|| plain(view, Command::AdoptGame, Icon::Tick));
+        [leave].into_iter().chain(adopt).collect()
     } else if let Some(chapter) = play.lesson() {
         let course = super::lesson::offers(view, chapter).into_iter();
         course.map(|(command, button)| (command.into(), button)).chain(help).collect()

@@ -20,7 +20,9 @@ const RUNS_SHOWN: usize = 5;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
-        let (text, records, puzzle) = (view.text, view.play.records(), view.play.puzzle());
+        let text = view.text;
+        let records = view.play.records();
+        let puzzle = view.play.puzzle();
         ui.spacing_mut().item_spacing.y = 2.0;
         let head = control_band(ui, CONTROL_HEIGHT);
         heading(&mut row(ui, "title", head, Align::Min), &tr!(text, "speed-play"));
@@ -44,8 +46,6 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             &rate.map_or(time(None), |it| text.with_point(&format!("{it:.2}"))),
             None,
         );
-        ui.add_space(10.0);
-        caption(ui, &tr!(text, "speed-splits"));
         splits(ui, view);
         ui.add_space(10.0);
         if let Some(on) = switch(ui, &tr!(text, "speed-ghost"), view.settings.ghost) {
@@ -70,10 +70,15 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 
 /// Each as it was reached, against the best run's. One that is still to come shows that run's time.
 fn splits(ui: &mut Ui, view: View<'_>) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let best = view.play.splits_to_beat();
     let unreached = || best.iter().map(|split| Split { at: None, ..*split }).collect();
     let own: Vec<Split> = view.play.splits().unwrap_or_else(unreached);
+    if !own.is_empty() {
+        ui.add_space(10.0);
+        caption(ui, &tr!(text, "speed-splits"));
+    }
     for (index, Split { disk, at }) in own.into_iter().enumerate() {
         let rival = best.get(index).and_then(|split| split.at);
         let note = match (at, rival) {
@@ -99,7 +104,8 @@ fn line(
     figure: &str,
     split: Option<((String, Color32), bool)>,
 ) {
-    let (rect, colors) = (band(ui, 22.0), view.colors);
+    let rect = band(ui, 22.0);
+    let colors = view.colors;
     let ((note, note_color), is_firm) = split.unwrap_or(((String::new(), colors.muted), true));
     let (font, ink) = if is_firm {
         (theme::bold(BODY), colors.ink)
@@ -139,10 +145,8 @@ pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
             left + index as f32 * width..=left + (index + 1) as f32 * width,
             rect.y_range(),
         );
-        let (label, keys) = (
-            shortcut.request.label(view.text),
-            view.keymap.written(view.text, |it| it.name == shortcut.name),
-        );
+        let label = shortcut.request.label(view.text);
+        let keys = view.keymap.written(view.text, |it| it.name == shortcut.name);
         let key = keys.first().cloned().unwrap_or_else(|| tr!(view.text, "records-no-time"));
         let cap =
             keycap(ui, Align2::LEFT_CENTER, cell.left_center() + vec2(width * 0.1, 0.0), &key);

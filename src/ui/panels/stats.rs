@@ -27,7 +27,9 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
 }
 
 fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
-    let (play, text, colors) = (view.play, view.text, view.colors);
+    let play = view.play;
+    let text = view.text;
+    let colors = view.colors;
     let longest =
         play.timeline().map_or(play.moves().max(play.best_possible()), |it| Some(it.total));
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
@@ -92,8 +94,11 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
 }
 
 fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
-    let (play, text, colors) = (view.play, view.text, view.colors);
-    let (puzzle, plain) = (play.puzzle(), Tint { strong: colors.muted, soft: colors.hover });
+    let play = view.play;
+    let text = view.text;
+    let colors = view.colors;
+    let puzzle = play.puzzle();
+    let plain = Tint { strong: colors.muted, soft: colors.hover };
     let badges = [
         ladder::place_of(puzzle)
             .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),

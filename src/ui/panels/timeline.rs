@@ -30,8 +30,10 @@ pub fn thinned(mut mistakes: &[Mistake], moves: u128, most: u128) -> impl Iterat
 impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View<'_>) {
         let Some(timeline) = view.play.timeline() else { return };
-        let (colors, text) = (view.colors, view.text);
-        let (cursor, total) = (timeline.at, timeline.total);
+        let colors = view.colors;
+        let text = view.text;
+        let cursor = timeline.at;
+        let total = timeline.total;
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("timeline").max_rect(rect));
         if !view.allows(&Command::Seek(0).into()) {
             ui.disable();
@@ -87,7 +89,8 @@ impl Timeline {
         if !has_box {
             return;
         }
-        let (name, font) = (tr!(text, "move-number"), theme::regular(CAPTION + 1.0));
+        let name = tr!(text, "move-number");
+        let font = theme::regular(CAPTION + 1.0);
         let ui = &mut row(ui, "number", number, Align::Max);
         if let Some(typed) = self.number.show(
             ui,

@@ -38,7 +38,8 @@ impl Sizes {
 impl TopBar {
     /// A narrow window has a second row for the tower, unless a side panel needs the room.
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
-        let (is_narrow, control) = (Shape::of(ui).is_narrow(), theme::target(ui, CONTROL_HEIGHT));
+        let is_narrow = Shape::of(ui).is_narrow();
+        let control = theme::target(ui, CONTROL_HEIGHT);
         let margin = if view.by_finger { 4.0 } else { 8.0 };
         let has_second_row = is_narrow && !has_side;
         let height = margin + (control + margin) * if has_second_row { 2.0 } else { 1.0 };
@@ -56,8 +57,8 @@ impl TopBar {
             };
             let button_width =
                 if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
-            let (start, buttons) =
-                (menus::show(ui, bar, view) + 12.0, bar.right() - 2.0 * button_width - 6.0);
+            let start = menus::show(ui, bar, view) + 12.0;
+            let buttons = bar.right() - 2.0 * button_width - 6.0;
             self.middle(
                 ui,
                 bar.with_min_x(start).with_max_x(buttons - 6.0),
@@ -109,12 +110,14 @@ impl TopBar {
             self.tower(line, view, Sizes { titled, ..sizes });
             line.add_space(2.0 * gap);
         }
-        buttons(count, worded).for_each(|(command, button)| _ = view.offer(line, command, button));
+        for (command, button) in buttons(count, worded) {
+            view.offer(line, command, button);
+        }
     }
 
     fn play_and_learn(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
-        let (buttons, play) =
-            (&mut row(ui, "play-and-learn", rect, Align::Min), Request::Show(Page::Play));
+        let buttons = &mut row(ui, "play-and-learn", rect, Align::Min);
+        let play = Request::Show(Page::Play);
         buttons.spacing_mut().item_spacing.x = 6.0;
         view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
@@ -127,15 +130,18 @@ impl TopBar {
     }
 
     fn tower(&mut self, ui: &mut Ui, view: View<'_>, Sizes { side, gap, titled }: Sizes) {
-        let (text, puzzle) = (view.text, view.play.puzzle());
+        let text = view.text;
+        let puzzle = view.play.puzzle();
         let title = |ui: &mut Ui, words: &str| {
-            titled
-                .then(|| ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend()))
+            if titled {
+                ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend());
+            }
         };
         let stepper = |id: &str, icon: Icon| {
             Button::new(tr!(text, id)).icon(icon).icon_only(true).width(side)
         };
-        let (name, disks) = (tr!(text, "disks"), puzzle.disks());
+        let name = tr!(text, "disks");
+        let disks = puzzle.disks();
         ui.spacing_mut().item_spacing.x = gap;
         title(ui, &name);
         view.offer(

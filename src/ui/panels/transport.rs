@@ -39,7 +39,8 @@ fn buttons(view: View<'_>) -> [(Command, Button); 5] {
 
 pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let is_narrow = Shape::of(ui).is_narrow();
-    let (gap, rest) = (if is_narrow { 5.0 } else { GAP }, (rect.width() - 20.0 - 3.0 * 46.0) / 2.0);
+    let gap = if is_narrow { 5.0 } else { GAP };
+    let rest = (rect.width() - 20.0 - 3.0 * 46.0) / 2.0;
     let widths = match rect.width() {
         _ if is_narrow => [46.0, 46.0, rest - 6.0, rest + 6.0, 46.0],
         740.0.. => [88.0, 88.0, 100.0, 128.0, 100.0],
@@ -61,14 +62,17 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
 /// The same buttons, down the side of a flat window.
 pub fn rail(ui: &mut Ui, view: View<'_>) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let (width, height) = (ui.available_width(), (ui.available_height() + 4.0) / 5.0 - 4.0);
+    let width = ui.available_width();
+    let height = (ui.available_height() + 4.0) / 5.0 - 4.0;
     for (command, button) in buttons(view) {
         view.offer(ui, command, button.icon_only(true).width(width).height(height.floor()));
     }
 }
 
 pub fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
-    let (name, font, color) = (tr!(view.text, "speed"), theme::regular(CAPTION), view.colors.muted);
+    let name = tr!(view.text, "speed");
+    let font = theme::regular(CAPTION);
+    let color = view.colors.muted;
     let words = rect.shrink2(vec2(6.0, 0.0));
     let title = ui.painter().text(words.left_top(), Align2::LEFT_TOP, &name, font.clone(), color);
     let rate = tr!(view.text, "speed-rate", moves = view.text.about(view.play.moves_per_second()));

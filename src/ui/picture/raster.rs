@@ -12,6 +12,7 @@ pub fn rasterize(ctx: &Context, shapes: Vec<ClippedShape>, background: Color32) 
     let whole = Rect::from_min_size(Pos2::ZERO, size);
     let mut picture = ColorImage::filled([size.x as usize, size.y as usize], background);
     let parts = ctx.tessellate(shapes, scale);
+    #[expect(clippy::redundant_closure_for_method_calls, reason = "the method fixes a lifetime")]
     let glyphs = ctx.fonts(|fonts| fonts.image());
     for part in parts {
         let Primitive::Mesh(mesh) = part.primitive else { continue };

@@ -50,6 +50,7 @@ impl Request {
                 Command::NextPuzzle => "command-next-puzzle",
                 Command::ToggleTipOnly => "command-tip-only",
                 Command::ResumeLesson | Command::Lesson(_) => "command-lesson",
+                Command::AdoptGame => "adopt-game",
                 Command::DeleteRecord(_) => "records-delete",
                 Command::Retry(_) => "command-retry",
                 Command::EndRetry | Command::LeaveTrip => "retry-back",

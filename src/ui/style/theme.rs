@@ -230,8 +230,10 @@ impl Palette {
         };
 
         let mut visuals = if self.dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-        (visuals.panel_fill, visuals.window_fill) = (self.surface, self.surface);
-        (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.table, self.table);
+        visuals.panel_fill = self.surface;
+        visuals.window_fill = self.surface;
+        visuals.extreme_bg_color = self.table;
+        visuals.faint_bg_color = self.table;
         visuals.weak_text_color = Some(self.muted);
         visuals.window_stroke = Stroke::new(1.0, self.line);
         visuals.menu_corner_radius = CornerRadius::same(CONTROL_RADIUS + 2);
@@ -249,9 +251,11 @@ impl Palette {
             (&mut widgets.open, self.hover, self.line),
             (&mut widgets.active, self.accent.soft, self.accent.strong),
         ] {
-            (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
-            (state.bg_stroke, state.fg_stroke) =
-                (Stroke::new(1.0, edge), Stroke::new(1.5, self.ink));
+            state.bg_fill = fill;
+            state.weak_bg_fill = fill;
+            state.expansion = 0.0;
+            state.bg_stroke = Stroke::new(1.0, edge);
+            state.fg_stroke = Stroke::new(1.5, self.ink);
             state.corner_radius = CornerRadius::same(CONTROL_RADIUS - 2);
         }
         style.visuals = visuals;

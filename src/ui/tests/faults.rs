@@ -28,7 +28,8 @@ fn keys_and_clicks_within_one_frame_keep_their_order() {
 fn a_flick_that_ends_on_a_control_does_not_work_it() {
     let mut window = Window::new(&tower(3));
     for name in ["Timeline", "Step"] {
-        let (from, to) = (window.peg('A'), window.control(name).rect().center());
+        let from = window.peg('A');
+        let to = window.control(name).rect().center();
         window.send(flick(from, to)).settles_on("AAA", 0);
     }
 }
@@ -151,7 +152,8 @@ fn a_key_whose_shift_is_let_go_first_is_not_held_for_ever() {
 
 #[test]
 fn a_held_paste_acts_once_and_none_acts_behind_a_dialog() {
-    let (mut window, paste) = (Window::new(&tower(3)), Event::Paste(tower(2)));
+    let mut window = Window::new(&tower(3));
+    let paste = Event::Paste(tower(2));
     let attempts = |window: &Window| window.app().play.game().attempts().earlier.len();
     assert_eq!(attempts(window.send(vec![paste.clone(); 20]).send([paste.clone()])), 1);
     let let_go = key_event(Key::V, Modifiers::COMMAND, false);
@@ -163,7 +165,8 @@ fn a_held_paste_acts_once_and_none_acts_behind_a_dialog() {
 fn a_cancelled_touch_puts_the_disk_back() {
     let mut window = Window::new(&tower(3));
     let [a, pos] = ['A', 'C'].map(|peg| window.peg(peg));
-    let (device_id, id) = (TouchDeviceId(1), TouchId(1));
+    let device_id = TouchDeviceId(1);
+    let id = TouchId(1);
     let cancel = Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos, force: None };
     window.send([button(a, true), Event::PointerMoved(pos), cancel, Event::PointerGone]);
     window.settles_on("AAA", 0);

@@ -49,7 +49,8 @@ fn a_damaged_stored_game_is_reported_and_play_goes_on() {
     fs::write(home.path().join("session.json"), "{\"format\":").unwrap();
     let mut window = Window::at_home(home.path(), Launch::default());
     window.see("It is cut off").see("session.set-aside-1.json").keys("1 3").settles_on("AAC", 1);
-    let (alert, counter) = (window.0.get_by_role(Role::Alert), window.0.get_by_label("Moves: 1"));
+    let alert = window.0.get_by_role(Role::Alert);
+    let counter = window.0.get_by_label("Moves: 1");
     assert!(alert.rect().bottom() <= counter.rect().top());
     window.click("Dismiss");
     assert!(!window.shows("cut off"));
@@ -58,7 +59,8 @@ fn a_damaged_stored_game_is_reported_and_play_goes_on() {
 #[test]
 fn a_game_is_saved_and_opened_through_the_path_box() {
     let folder = tempfile::tempdir().unwrap();
-    let (typed, path) = (folder.path().join("my game"), folder.path().join("my game.hanoi"));
+    let typed = folder.path().join("my game");
+    let path = folder.path().join("my game.hanoi");
     let mut window = Window::new(&tower(3));
     window
         .keys("1 3 ctrl+S")
@@ -85,7 +87,8 @@ fn save_asks_before_it_replaces_another_windows_moves() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shared.hanoi");
     let moves_on_disk = || saved::decode(&fs::read(&path).unwrap()).unwrap().cursor();
-    let (mut first, mut second) = (Window::new(&tower(3)), Window::new(&tower(4)));
+    let mut first = Window::new(&tower(3));
+    let mut second = Window::new(&tower(4));
     first.keys("1 3 ctrl+S").give_path(&path).until_shown("Saved");
     second.keys("ctrl+O").give_path(&path).until_shown("Moves: 1");
     second.keys("1 2 ctrl+S 3 2 ctrl+S").until(|_| moves_on_disk() == 3);
@@ -110,8 +113,8 @@ fn a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone() {
         }
     }
     let folder = tempfile::tempdir().unwrap();
-    let (path, good) =
-        (folder.path().join("a.hanoi"), saved::encode(game_after("cyclic:AA:C", "AB").attempt()));
+    let path = folder.path().join("a.hanoi");
+    let good = saved::encode(game_after("cyclic:AA:C", "AB").attempt());
     let newer = String::from_utf8(good.clone())
         .unwrap()
         .replace("\"version\": 1", "\"version\": 7")

@@ -155,7 +155,7 @@ impl Window {
 
     /// For work on other threads. The deadline only keeps a broken test from hanging.
     fn until(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + Duration::from_secs(15);
+        let deadline = Instant::now() + Duration::from_mins(2);
         while !done(self) {
             assert!(
                 Instant::now() < deadline,

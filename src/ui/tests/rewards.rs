@@ -62,10 +62,8 @@ fn the_dailys_result_names_no_move() {
     while let Some(hint) = window.app().play.game().hint() {
         window.keys(&format!("{} {}", hint.step.from.index() + 1, hint.step.to.index() + 1));
     }
-    let (day, at) = (
-        window.app().play.visible().day().unwrap(),
-        window.see("Streak: 1 day").control("Copy result").rect().center(),
-    );
+    let day = window.app().play.visible().day().unwrap();
+    let at = window.see("Streak: 1 day").control("Copy result").rect().center();
     window.0.input_mut().events.extend(click(at));
     let copied = (0..4).find_map(|_| {
         window.0.step();
@@ -80,7 +78,8 @@ fn the_dailys_result_names_no_move() {
 #[test]
 fn a_landing_sounds_when_the_disk_lands_and_the_tune_after_the_last() {
     let mut window = Window::new("classic:AB:C");
-    let (heard, landing) = (window.listen(), |disk| Sound::Landing { disk, disks: 2 });
+    let heard = window.listen();
+    let landing = |disk| Sound::Landing { disk, disks: 2 };
     window.keys("3 1").wait(1.0).keys("3");
     assert_eq!(heard.take(), [Sound::Refusal, Sound::PickUp]);
     window.wait(0.3).keys("2 3");

@@ -108,3 +108,14 @@ fn the_daily_card_goes_on_with_a_daily_in_progress() {
     window.click("More disks").click("Play").click("Daily puzzle").see("Daily 2").see("Moves: 1");
     assert!(window.app().screen.dialog.is_none());
 }
+
+#[test]
+fn moves_made_on_a_checked_list_can_be_kept_as_the_players_game() {
+    let mut window = Window::new(&tower(5));
+    window.keys("1 2").paste("disk 1 from A to C\ndisk 2 from A to B\n").until_shown("Checked: ");
+    assert!(!window.shows("Keep as my game"));
+    let position = window.keys("End 3 2").app().play.game().position().to_string();
+    window.click("Keep as my game").settles_on(&position, 3).see("Assisted");
+    assert!(!window.shows("Checked: "));
+    window.keys("Home ctrl+Z").settles_on("AAAAB", 1);
+}

@@ -84,7 +84,8 @@ impl Window {
 /// Averages each square of `factor` pixels, and keeps five bits of each colour. A changed word or
 /// a shifted control still shows, and the files stay small.
 fn reduced(picture: &ColorImage, factor: usize) -> (usize, Vec<u8>) {
-    let (width, height) = (picture.width() / factor, picture.height() / factor);
+    let width = picture.width() / factor;
+    let height = picture.height() / factor;
     let mut sums = vec![0_usize; width * height * 3];
     for (y, row) in picture.pixels().chunks(picture.width()).enumerate() {
         for (x, pixel) in row.iter().enumerate() {
@@ -134,7 +135,7 @@ fn compare_every_screen(size_name: &str, window_size: [u16; 2], factor: usize) {
             "phone" => window.0.state_mut().input.by_finger = true,
             _ => {}
         }
-        (screen.reach)(&mut window);
+        (screen.reach)(&mut window).wait(1.0);
         for (theme_name, theme) in [("light", ThemeChoice::Light), ("dark", ThemeChoice::Dark)] {
             window.request(Request::Set(Setting::Theme(theme)));
             let (width, rgb) = reduced(&window.picture(), factor);

@@ -31,7 +31,8 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         let within = random.choice(&controls).filter(|_| random.u8(..5) > 0).unwrap_or(&screen);
         within.lerp_inside(vec2(random.f32(), random.f32()))
     };
-    let (here, there) = (place(), place());
+    let here = place();
+    let there = place();
     let commands = [
         Command::ToggleTipOnly.into(),
         Command::SetDisks(64).into(),
@@ -93,12 +94,13 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
 
 #[test]
 fn no_input_panics_and_the_board_always_settles_on_the_game() {
-    let (wanted, seed) =
-        (from_environment("HANOI_SOAK_EVENTS", 4000), from_environment("HANOI_SOAK_SEED", 1));
+    let wanted = from_environment("HANOI_SOAK_EVENTS", 4000);
+    let seed = from_environment("HANOI_SOAK_SEED", 1);
     let mut random = Rng::with_seed(seed);
     fastrand::seed(seed);
     let mut window = Window::with(&tower(3), Settings { learn_open: true, ..Settings::default() });
-    let (mut sent, mut checked_at) = (0, 0);
+    let mut sent = 0;
+    let mut checked_at = 0;
     let mut puzzles = std::collections::HashSet::new();
     while sent < wanted {
         let events: Vec<Event> =

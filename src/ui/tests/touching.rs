@@ -53,7 +53,8 @@ fn two_taps_or_a_drag_move_a_disk_that_shows_above_the_finger() {
             .tap("Peg C: empty")
             .settles_on("AAC", 1);
         let layout = window.app().screen.board.layout.unwrap();
-        let (from, to) = (window.peg('A'), layout.pole(crate::Peg::B).center_top());
+        let from = window.peg('A');
+        let to = layout.pole(crate::Peg::B).center_top();
         let [down, start, moved, up] = swipe(from, to);
         let app = window.send(down).send(start).send(moved).wait(0.5).app();
         assert!(
@@ -76,8 +77,8 @@ fn on_phones_and_tablets_every_button_fits_a_finger_and_the_window() {
             });
             let mut placed: Vec<Rect> = Vec::new();
             for control in controls {
-                let (rect, name) =
-                    (control.rect(), control.accesskit_node().label().unwrap_or_default());
+                let rect = control.rect();
+                let name = control.accesskit_node().label().unwrap_or_default();
                 assert!(rect.size().min_elem() >= 43.0, "{name} is {rect} in {shape:?}");
                 assert!(
                     screen.x_range().contains(rect.left()) && rect.right() <= screen.right(),

@@ -180,8 +180,8 @@ impl Button {
 
 /// A large button, to be painted on. One that is `marked` stands out.
 pub fn tile(ui: &mut Ui, size: Vec2, marked: bool, name: impl Fn() -> String) -> Response {
-    let (colors, (rect, response)) =
-        (Palette::of(ui), ui.allocate_exact_size(size, Sense::click()));
+    let colors = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     let (fill, edge) = if marked {
         (colors.accent.soft, colors.accent.strong)
@@ -213,7 +213,8 @@ pub fn choice<T: PartialEq>(
     let columns = options.len().div_ceil(rows.max(1));
     let width = ((ui.available_width() + 6.0) / columns as f32 - 6.0).floor().max(24.0);
     let type_size = (CAPTION * (width - 10.0) / widest).floor().clamp(CAPTION, BODY);
-    let (mut clicked, mut options) = (None, options.into_iter());
+    let mut clicked = None;
+    let mut options = options.into_iter();
     for _ in 0..rows {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;

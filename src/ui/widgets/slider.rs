@@ -137,7 +137,8 @@ impl Slider<'_> {
 
     /// An ordinary slider. Returns the new value, if it changed.
     pub fn show(&self, ui: &Ui, salt: &str) -> Option<u128> {
-        let (slide, colors) = (self.interact(ui, salt), Palette::of(ui));
+        let slide = self.interact(ui, salt);
+        let colors = Palette::of(ui);
         let value = slide.moved_to.unwrap_or(self.value);
         slide.paint_rail(ui, self.most, 4.0, colors.line);
         slide.paint_rail(ui, value, 4.0, colors.muted);
@@ -169,7 +170,8 @@ impl Slide {
     }
 
     pub fn paint_knob(&self, ui: &Ui, value: u128, color: eframe::egui::Color32) {
-        let (centre, colors) = (self.point_of(value), Palette::of(ui));
+        let centre = self.point_of(value);
+        let colors = Palette::of(ui);
         let radius = KNOB_RADIUS
             - if self.response.hovered() || self.response.dragged() { 0.5 } else { 1.5 };
         ui.painter().circle(centre, radius, colors.surface, Stroke::new(2.0, color));

@@ -67,8 +67,8 @@ pub fn caption(ui: &mut Ui, words: &str) -> Response {
 
 /// A key's name on a cap, placed by `anchor`. Returns where it is.
 pub fn keycap(ui: &Ui, anchor: Align2, at: Pos2, key: &str) -> Rect {
-    let (words, colors) =
-        (fitted(ui, key, theme::regular(CAPTION), f32::INFINITY), Palette::of(ui));
+    let words = fitted(ui, key, theme::regular(CAPTION), f32::INFINITY);
+    let colors = Palette::of(ui);
     let cap = anchor.anchor_size(at, vec2((words.size().x + 12.0).max(22.0), 21.0));
     ui.painter().rect(cap, 5, colors.table, Stroke::new(1.0, colors.line), StrokeKind::Inside);
     ui.painter().galley(cap.center() - words.size() / 2.0, words, colors.ink);

@@ -22,7 +22,8 @@ fn a_window_that_closes_normally_is_no_failure() {
 #[test]
 fn a_crash_is_shown_plainly_and_logged_in_detail() {
     let folder = tempfile::tempdir().unwrap();
-    let (log, mut shown) = (log_in(&folder), String::new());
+    let log = log_in(&folder);
+    let mut shown = String::new();
     let failure = catch_failure(|| panic!("peg {} is out of range", line!())).unwrap_err();
     let message = report_failure(&Text::new("en"), &failure, &log, |_, body| shown = body.into());
     assert_eq!(shown, message);
@@ -33,7 +34,8 @@ fn a_crash_is_shown_plainly_and_logged_in_detail() {
 #[test]
 fn without_a_display_nothing_waits_to_be_dismissed() {
     let folder = tempfile::tempdir().unwrap();
-    let (log, text) = (log_in(&folder), Text::new("en"));
+    let log = log_in(&folder);
+    let text = Text::new("en");
     let failure = Failure::Start(StartFailure::NoDisplay);
     let message = report_failure(&text, &failure, &log, |_, _| panic!("a message box"));
     assert_eq!(message, tr!(text, "cli-no-display"));
@@ -44,7 +46,8 @@ fn without_a_display_nothing_waits_to_be_dismissed() {
 fn a_log_that_cannot_be_written_is_not_mentioned() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("hanoi"), "a file in the folder's place").unwrap();
-    let (text, failure) = (Text::new("en"), Failure::Crash(String::new()));
+    let text = Text::new("en");
+    let failure = Failure::Crash(String::new());
     for log in [log_in(&folder), FailureLog { path: None }] {
         assert_eq!(report_failure(&text, &failure, &log, |_, _| {}), failure.sentence(&text));
     }

@@ -17,8 +17,10 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub fn run(mixer: &mut Mixer<'_>) -> Result<(), Box<dyn Error>> {
     let device = cpal::default_host().default_output_device().ok_or("no output")?;
     let config: cpal::StreamConfig = device.default_output_config()?.into();
-    let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
-    let ((pieces, ready), (ask, asked)) = (mpsc::channel::<Vec<f32>>(), mpsc::channel());
+    let rate = config.sample_rate;
+    let channels = usize::from(config.channels).max(1);
+    let (pieces, ready) = mpsc::channel::<Vec<f32>>();
+    let (ask, asked) = mpsc::channel();
     (0..WAITING_PIECES).try_for_each(|_| ask.send(()))?;
     let mut piece = Vec::new().into_iter();
     let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
@@ -26,7 +28,8 @@ pub fn run(mixer: &mut Mixer<'_>) -> Result<(), Box<dyn Error>> {
             if piece.len() == 0
                 && let Ok(next) = ready.try_recv()
             {
-                (piece, _) = (next.into_iter(), ask.send(()));
+                piece = next.into_iter();
+                _ = ask.send(());
             }
             frame.fill(piece.next().unwrap_or(0.0));
         }

@@ -40,8 +40,8 @@ pub struct KeyMessage {
 
 impl KeyMessage {
     pub fn keystroke(&self) -> Option<Keystroke> {
-        let ([alt, ctrl, shift, mac_cmd], place) =
-            (self.held, Key::from_name(self.code.trim_start_matches("Key")));
+        let [alt, ctrl, shift, mac_cmd] = self.held;
+        let place = Key::from_name(self.code.trim_start_matches("Key"));
         let modifiers = Modifiers { alt, ctrl, shift, mac_cmd, command: self.command };
         Some(Keystroke { key: Key::from_name(&self.key).or(place)?, place, modifiers })
     }

@@ -46,8 +46,8 @@ impl Mirror {
         let nodes: HashMap<NodeId, &Node> =
             tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
         let in_front = in_front(ctx);
-        let (mut elements, mut open) =
-            (Vec::new(), vec![eframe::egui::accesskit_root_id().accesskit_id()]);
+        let mut elements = Vec::new();
+        let mut open = vec![eframe::egui::accesskit_root_id().accesskit_id()];
         while let Some((id, node)) = open.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
             open.extend(node.children().iter().rev().filter(|child| nodes.contains_key(child)));
             if in_front.is_empty() || in_front.contains(&id) || node.live().is_some() {
@@ -88,7 +88,8 @@ fn element(id: NodeId, node: &Node, focused: bool, zoom: f64) -> Option<Element<
         Role::Label | Role::ProgressIndicator => "paragraph",
         _ => return None,
     };
-    let (name, bounds) = (node.label().or(node.value())?, node.bounds()?);
+    let name = node.label().or(node.value())?;
+    let bounds = node.bounds()?;
     let value = node.value().map(str::to_owned).or(node.numeric_value().map(|it| it.to_string()));
     Some(Element {
         id: id.0.to_string(),

@@ -30,10 +30,8 @@ struct Page {
 
 pub fn open() -> ExitCode {
     wasm_bindgen_futures::spawn_local(async {
-        let (runner, options) = (
-            eframe::WebRunner::new(),
-            eframe::WebOptions { dithering: false, ..Default::default() },
-        );
+        let runner = eframe::WebRunner::new();
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
         let create: eframe::AppCreator<'_> =
             Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx))));
         if let Err(error) = runner.start(host::canvas().unchecked_into(), options, create).await {

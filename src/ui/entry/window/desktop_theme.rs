@@ -27,7 +27,8 @@ async fn follow_portal(ctx: &Context) -> zbus::Result<()> {
     let is_dark = |value: &OwnedValue| value.downcast_ref::<u32>() == Ok(PREFERS_DARK);
 
     let bus = zbus::Connection::session().await?;
-    let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+    let service = "org.freedesktop.portal.Desktop";
+    let path = "/org/freedesktop/portal/desktop";
     let portal = zbus::Proxy::new(&bus, service, path, "org.freedesktop.portal.Settings").await?;
     let mut changes = portal
         .receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])

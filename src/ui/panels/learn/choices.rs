@@ -12,7 +12,8 @@ use crate::ui::widgets::control_band;
 const LONG_COUNT: u128 = 1_000_000_000;
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
-    let (game, text) = (view.game, view.text);
+    let game = view.game;
+    let text = view.text;
     let to_go = solver.distance(game.position());
     view.background(ui, &tr!(text, "choices-detail"));
     for (step, left) in solver.choices(game.position()) {

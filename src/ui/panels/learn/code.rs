@@ -37,7 +37,9 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
 }
 
 fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
-    let (text, topic, strip) = (view.text, view.settings.topic, control_band(ui, 28.0));
+    let text = view.text;
+    let topic = view.settings.topic;
+    let strip = control_band(ui, 28.0);
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
     for (option, id, share) in TOPICS {
@@ -54,7 +56,8 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
         Ok(running) => running,
         Err(off_program) => return offer_the_way_back(ui, view, off_program),
     };
-    let (rest, moment) = (ui.available_rect_before_wrap(), execution.at(step));
+    let rest = ui.available_rect_before_wrap();
+    let moment = execution.at(step);
     let (rest, buttons) =
         rest.split_top_bottom_at_y(rest.bottom() - theme::target(ui, CONTROL_HEIGHT));
     let (page, line) = rest.split_top_bottom_at_y(rest.bottom() - 28.0);
@@ -80,7 +83,8 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
 }
 
 fn offer_the_way_back(ui: &mut Ui, view: AnswerView<'_>, off_program: OffProgram) {
-    let (text, disks) = (view.text, view.game.puzzle().disks());
+    let text = view.text;
+    let disks = view.game.puzzle().disks();
     let (words, label, command) = match off_program {
         OffProgram::NotATower => {
             let tower = Puzzle::tower(Rules::Classic, disks, Rules::Classic.last_peg());
@@ -118,7 +122,8 @@ fn strides(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, 
 fn next_step(view: AnswerView<'_>, execution: Execution, step: u128, moment: &Moment) -> String {
     let text = view.text;
     let name = |frame: Option<&Frame>| frame.map(Frame::to_string).unwrap_or_default();
-    let (running, caller) = (moment.stack.last(), moment.stack.iter().rev().nth(1));
+    let running = moment.stack.last();
+    let caller = moment.stack.iter().rev().nth(1);
     match moment.line {
         Line::Start if execution.program != Program::Recursive => tr!(text, "next-set-up"),
         Line::Start | Line::FirstCall | Line::SecondCall => {

@@ -51,7 +51,8 @@ impl CodeView {
             whole.split_top_bottom_at_y(whole.bottom() - room * CALL_HEIGHT - GAP)
         };
         // Buttons for a finger would leave a low panel no room for the code, so they scroll with it.
-        let (strip, is_low) = (theme::target(ui, 26.0), view.by_finger && whole.height() < 190.0);
+        let strip = theme::target(ui, 26.0);
+        let is_low = view.by_finger && whole.height() < 190.0;
         let has_strip = !view.presenting && !is_low;
         if has_strip {
             languages(ui, code.with_max_y(code.top() + strip), view, execution);
@@ -94,8 +95,8 @@ impl CodeView {
         with_languages: bool,
     ) {
         let rows = view.settings.code_language.listing(execution);
-        let (colors, longest) =
-            (view.colors, rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1));
+        let colors = view.colors;
+        let longest = rows.iter().map(|(code, _)| code.len()).max().unwrap_or(1);
         let across = (rect.width() - 24.0) / (longest as f32 * CHARACTER_WIDTH);
         let fitting = |lines: f32| (rect.height() - 8.0) / (lines * LINE_HEIGHT);
         let size = across
@@ -156,7 +157,8 @@ impl CodeView {
 }
 
 fn coloured(code: &str, size: f32, colors: &Palette) -> LayoutJob {
-    let (mut job, mut quoted) = (LayoutJob::default(), false);
+    let mut job = LayoutJob::default();
+    let mut quoted = false;
     let is_word = |c: &u8| c.is_ascii_alphanumeric() || *c == b'_';
     let comment = code.find("# ").or(code.find("//")).unwrap_or(code.len());
     for token in code.as_bytes()[..comment].chunk_by(|one, next| is_word(one) && is_word(next)) {
@@ -216,14 +218,15 @@ fn variables(ui: &Ui, rect: Rect, colors: &Palette, values: &[(&str, String)]) {
 
 /// The innermost calls that fit, under a count of the others.
 fn stack(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, calls: &[Frame]) {
-    let (room, colors) = ((rect.height() / CALL_HEIGHT + 0.01) as usize, view.colors);
+    let room = (rect.height() / CALL_HEIGHT + 0.01) as usize;
+    let colors = view.colors;
     let hidden =
         if calls.len() > room { calls.len() - if room > 1 { room - 1 } else { room } } else { 0 };
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     ui.spacing_mut().item_spacing.y = 0.0;
     if hidden > 0 && room > 1 {
-        let (line, words) =
-            (band(ui, CALL_HEIGHT), tr!(view.text, "code-calls-above", calls = hidden));
+        let line = band(ui, CALL_HEIGHT);
+        let words = tr!(view.text, "code-calls-above", calls = hidden);
         ui.painter().text(
             line.left_center(),
             Align2::LEFT_CENTER,
@@ -234,7 +237,8 @@ fn stack(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, calls: &[Frame]) {
         announce(ui, line, "above", || words.clone());
     }
     for (depth, call) in calls[hidden..].iter().enumerate() {
-        let (line, is_running) = (band(ui, CALL_HEIGHT), Some(call) == calls.last());
+        let line = band(ui, CALL_HEIGHT);
+        let is_running = Some(call) == calls.last();
         let line =
             line.with_min_x(line.left() + (depth as f32 * 8.0).min(line.width() - 170.0).max(0.0));
         if is_running {

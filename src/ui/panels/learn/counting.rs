@@ -19,8 +19,9 @@ fn moves(disks: u8) -> u128 {
 }
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, rows, rest) =
-        (view.text, view.settings.rows_revealed, ui.available_rect_before_wrap());
+    let text = view.text;
+    let rows = view.settings.rows_revealed;
+    let rest = ui.available_rect_before_wrap();
     let (page, foot) =
         rest.split_top_bottom_at_y(rest.bottom() - theme::target(ui, CONTROL_HEIGHT));
     let page = &mut ui.new_child(UiBuilder::new().max_rect(page.with_max_y(page.bottom() - GAP)));
@@ -40,9 +41,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             frequencies(ui, view, rows);
         }
     });
-    let (buttons, reveal) = (&mut row(ui, "rows", foot, Align::Min), |rows: u8| {
-        Request::Set(Setting::RowsRevealed(rows))
-    });
+    let buttons = &mut row(ui, "rows", foot, Align::Min);
+    let reveal = |rows: u8| Request::Set(Setting::RowsRevealed(rows));
     let hide = Button::new(tr!(text, "count-hide")).icon(Icon::Previous).icon_only(true);
     view.offer(buttons, reveal(rows.saturating_sub(1)), hide.enabled(rows > 0));
     let next = Button::new(tr!(text, "count-reveal")).look(Look::Primary);
@@ -65,7 +65,8 @@ fn cells(ui: &Ui, rect: Rect, words: [&str; 3], size: f32, color: eframe::egui::
 }
 
 fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let short = |count: u128| {
         if count < 1_000_000_000 { view.text.grouped(count) } else { view.text.about(count as f64) }
     };
@@ -74,12 +75,13 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let (head, titles) =
-            (band(ui, ROW_HEIGHT), ["disks", "count-sum", "stat-moves"].map(|id| tr!(text, id)));
+        let head = band(ui, ROW_HEIGHT);
+        let titles = ["disks", "count-sum", "stat-moves"].map(|id| tr!(text, id));
         cells(ui, head, titles.each_ref().map(String::as_str), CAPTION, colors.muted);
         let last = (revealed + 1).min(MAX_DISKS);
         for disks in last.saturating_sub(ROWS_SHOWN) + 1..=last {
-            let (line, half) = (band(ui, ROW_HEIGHT), short(moves(disks - 1)));
+            let line = band(ui, ROW_HEIGHT);
+            let half = short(moves(disks - 1));
             let (sum, total) = if disks > revealed {
                 (String::new(), "?".to_owned())
             } else {
@@ -109,7 +111,8 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
     if disks < 2 {
         return;
     }
-    let (text, start) = (view.text, Position::stacked(disks, Peg::A));
+    let text = view.text;
+    let start = Position::stacked(disks, Peg::A);
     heading(ui, &tr!(text, "count-doubling"));
     let aside = start.with_smallest(Position::stacked(disks - 1, Peg::B));
     let half = moves(disks - 1);
@@ -133,11 +136,9 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
             position,
             None,
         );
-        let (what, count) = (
-            tr!(text, id),
-            if index == 0 { String::new() } else { "+ ".to_owned() }
-                + &view.text.about(count as f64),
-        );
+        let what = tr!(text, id);
+        let count = if index == 0 { String::new() } else { "+ ".to_owned() }
+            + &view.text.about(count as f64);
         for (words, font, top) in
             [(&count, theme::bold(BODY), 3.0), (&what, theme::regular(CAPTION), 20.0)]
         {
@@ -161,7 +162,8 @@ fn frequencies(ui: &mut Ui, view: View<'_>, disks: u8) {
     let is_shown = |disk: &u8| disks <= 8 || *disk <= 5 || *disk + 2 > disks;
     for disk in (1..=disks).filter(is_shown) {
         ui.add_space(if is_shown(&(disk - 1)) { 0.0 } else { GAP });
-        let (line, times) = (band(ui, ROW_HEIGHT), 1_u128 << (disks - disk));
+        let line = band(ui, ROW_HEIGHT);
+        let times = 1_u128 << (disks - disk);
         let left = chip(ui.painter(), line.left_center() + vec2(13.0, 0.0), disk).right() + 6.0;
         let length = ((line.right() - left - 76.0) * 0.5_f32.powi((disk - 1).into())).max(1.5);
         let bar = Rect::from_min_size(pos2(left, line.center().y - 6.0), vec2(length, 12.0));

@@ -17,14 +17,15 @@ const TITLES_WIDTH: f32 = 76.0;
 const HEAD_HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
-    let (position, text) = (view.game.position(), view.text);
+    let position = view.game.position();
+    let text = view.text;
     let mut solver = GrayCode::new(position, goal);
     let now = (solver.number(), solver.code());
     let flips = solver.next().map(|step| step.disk);
     let next = flips.map(|_| (solver.number(), solver.code()));
 
-    let (disks, room) =
-        (position.disks(), (((ui.available_width() - TITLES_WIDTH) / CELL) as u8).max(3));
+    let disks = position.disks();
+    let room = (((ui.available_width() - TITLES_WIDTH) / CELL) as u8).max(3);
     // The bits that fit, keeping the one that flips and the one to its right in view.
     let highest = flips.unwrap_or(1).saturating_add(2).max(room).min(disks);
     let shown = highest.saturating_sub(room) + 1..=highest;
@@ -51,7 +52,8 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
     let rect = band(ui, height);
     let pitch = ((rect.width() - TITLES_WIDTH) / shown.len() as f32).min(CELL * 1.5);
     let x_of = |disk: u8| rect.left() + TITLES_WIDTH + (f32::from(highest - disk) + 0.5) * pitch;
-    let (painter, colors) = (ui.painter(), view.colors);
+    let painter = ui.painter();
+    let colors = view.colors;
     painter.text(
         rect.left_top() + vec2(0.0, 8.5),
         Align2::LEFT_CENTER,
@@ -108,7 +110,8 @@ fn overview(
     flips: Option<u8>,
     shown: &RangeInclusive<u8>,
 ) {
-    let (disks, colors) = (view.game.puzzle().disks(), view.colors);
+    let disks = view.game.puzzle().disks();
+    let colors = view.colors;
     let rect = band(ui, 18.0);
     let width = rect.width() / f32::from(disks);
     let slot = |disk: u8| {

@@ -38,7 +38,8 @@ pub struct Map {
 
 impl Map {
     pub fn show(&mut self, ui: &mut Ui, view: AnswerView<'_>) {
-        let (game, text) = (view.game, view.text);
+        let game = view.game;
+        let text = view.text;
         if game.puzzle().rules() == Rules::FourPegs {
             paragraph(ui, &tr!(text, "map-four-pegs"));
             return;
@@ -56,7 +57,8 @@ impl Map {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "map-name")));
 
-        let (disks, here) = (game.puzzle().disks(), game.position());
+        let disks = game.puzzle().disks();
+        let here = game.position();
         let whole = Camera::fitting(disks, pixels(size / 2.0), MARGIN);
         let first = if disks <= 5 { whole.pixels_per_move } else { playing_zoom(view) };
         let kept = self.camera.filter(|&(of, _)| of == disks).map(|(_, camera)| camera);
@@ -169,8 +171,8 @@ impl Map {
             .or(ui.pointer_hover_pos().filter(|_| response.contains_pointer()));
         if let Some(pointer) = pointer.filter(|_| (factor - 1.0).abs() > 1e-6) {
             // What is pointed at stays put, unless that is the player, whom no hand could aim at exactly.
-            let (pivot, [x, y]) =
-                (pointer - response.rect.center(), camera.offset(Point::of(here)));
+            let pivot = pointer - response.rect.center();
+            let [x, y] = camera.offset(Point::of(here));
             if factor > 1.0 && self.zoomed_at.replace(pointer) != Some(pointer) {
                 let away = pivot.to_pos2().distance(pos2(x as f32, y as f32)) > AIM_AT_PLAYER;
                 self.strayed_at = away.then_some(here);
@@ -192,7 +194,8 @@ impl Map {
         }
         let all = Button::new(tr!(view.text, "map-whole")).height(28.0).show(buttons);
         if all.clicked() {
-            (self.strayed_at, self.zoomed_at) = (None, None);
+            self.strayed_at = None;
+            self.zoomed_at = None;
             camera.pixels_per_move = whole.pixels_per_move;
         }
         let range = (CLOSEST_PIXELS_PER_MOVE / whole.pixels_per_move).log2().max(0.01);
@@ -226,7 +229,8 @@ fn pixels(vector: Vec2) -> [f64; 2] {
 
 /// Makes buttons of the positions one move away. Returns the one that is pointed at.
 fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
-    let (view, here) = (canvas.view, canvas.view.game.position());
+    let view = canvas.view;
+    let here = canvas.view.game.position();
     let reach = canvas.camera.pixels_per_move as f32;
     let mut pointed = None;
     for (index, step) in view.game.puzzle().rules().legal_moves(here).enumerate() {
@@ -289,9 +293,11 @@ fn inset(ui: &Ui, map: Rect, view: AnswerView<'_>) {
 }
 
 fn legend(ui: &mut Ui, view: AnswerView<'_>) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let rect = band(ui, 18.0);
-    let (painter, size) = (ui.painter(), if rect.width() < 320.0 { 10.0 } else { CAPTION });
+    let painter = ui.painter();
+    let size = if rect.width() < 320.0 { 10.0 } else { CAPTION };
     let mut x = rect.left();
     let mut entry = |words: String, mark: &dyn Fn(Pos2)| {
         mark(pos2(x + 6.0, rect.center().y));
@@ -317,7 +323,8 @@ fn legend(ui: &mut Ui, view: AnswerView<'_>) {
 }
 
 fn preview(ui: &mut Ui, view: AnswerView<'_>, pointed: Option<Position>) {
-    let (game, text) = (view.game, view.text);
+    let game = view.game;
+    let text = view.text;
     let position = pointed.unwrap_or(game.position());
     let rect = band(ui, PREVIEW_HEIGHT);
     let (picture, words) = rect.split_left_right_at_fraction(0.46);

@@ -50,12 +50,15 @@ impl Canvas<'_> {
     }
 
     pub fn ground(&self, scene: &Scene) {
-        let (colors, rules) = (self.view.colors, self.view.game.puzzle().rules());
+        let colors = self.view.colors;
+        let rules = self.view.game.puzzle().rules();
         let faint = colors.line.lerp_to_gamma(colors.muted, 0.35);
         let step = self.camera.pixels_per_move as f32;
         for edge in &scene.edges {
-            let ([a, b], [peg_a, peg_b]) = (edge.points.map(|point| self.at(point)), edge.pegs);
-            let (there, back) = (rules.links(peg_a, peg_b), rules.links(peg_b, peg_a));
+            let [a, b] = edge.points.map(|point| self.at(point));
+            let [peg_a, peg_b] = edge.pegs;
+            let there = rules.links(peg_a, peg_b);
+            let back = rules.links(peg_b, peg_a);
             if there || back {
                 self.painter.line_segment([a, b], Stroke::new(1.0, faint));
             }
@@ -82,7 +85,8 @@ impl Canvas<'_> {
 
     /// Each position's letters, once there is room for them.
     fn names(&self, scene: &Scene) {
-        let (colors, disks) = (self.view.colors, self.view.game.puzzle().disks());
+        let colors = self.view.colors;
+        let disks = self.view.game.puzzle().disks();
         if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
             return;
         }
@@ -111,9 +115,11 @@ impl Canvas<'_> {
     }
 
     fn paths(&self) {
-        let (game, colors) = (self.view.game, self.view.colors);
-        let (cursor, here, width) =
-            (game.cursor(), game.position(), self.node_radius().clamp(2.5, 4.0));
+        let game = self.view.game;
+        let colors = self.view.colors;
+        let cursor = game.cursor();
+        let here = game.position();
+        let width = self.node_radius().clamp(2.5, 4.0);
         let mistakes = game.attempt().review().up_to(cursor);
         let since =
             mistakes.len().checked_sub(TRAIL_MISTAKES).map_or(0, |index| mistakes[index].number);
@@ -128,7 +134,8 @@ impl Canvas<'_> {
     }
 
     pub fn landmarks(&self, radius: f32) {
-        let (game, colors) = (self.view.game, self.view.colors);
+        let game = self.view.game;
+        let colors = self.view.colors;
         let [start, goal, here] = [game.puzzle().start(), game.puzzle().goal(), game.position()]
             .map(|position| self.at(Point::of(position)));
         start_mark(&self.painter, start, radius, colors.surface, colors.ink);

@@ -118,7 +118,7 @@ impl Learn {
             (Tab::Map, Some(view), _) => self.map.show(ui, view),
             (Tab::Moves, Some(view), _) => moves::show(ui, view, &mut self.moves),
             (Tab::Review, _, Some(reviewed)) => {
-                review::show(ui, view, reviewed, &mut self.mistakes)
+                review::show(ui, view, reviewed, &mut self.mistakes);
             }
             _ => {
                 let fact = if tab == Tab::Review { Fact::Mistakes } else { Fact::BestMoves };
@@ -144,7 +144,8 @@ impl Learn {
 }
 
 fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let tabs = [
         (Tab::Why, tr!(text, "tab-why")),
         (Tab::Code, tr!(text, "tab-code")),
@@ -160,10 +161,8 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
             pos2(strip.left() + GAP + index as f32 * width, strip.top()),
             vec2(width, strip.height()),
         );
-        let (response, open) = (
-            ui.interact(rect, ui.scope_id().with(index), Sense::click()),
-            tab == view.settings.learn_tab,
-        );
+        let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
+        let open = tab == view.settings.learn_tab;
         response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &title));
         ui.accesskit_node_builder(response.id, |node| node.set_selected(open));
         if response.clicked() {
@@ -197,7 +196,8 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
 fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, view.colors.line));
     let inner = rect.shrink2(vec2(MARGIN, 0.0));
-    let (ui, width) = (&mut row(ui, "footer", inner, Align::Min), (inner.width() - GAP) / 2.0);
+    let ui = &mut row(ui, "footer", inner, Align::Min);
+    let width = (inner.width() - GAP) / 2.0;
     let lesson = Command::ResumeLesson;
     view.offer(ui, lesson, view.button(lesson).width(width));
     let look = if view.play.mode() == Mode::TipOnly { Look::Soft } else { Look::Plain };

@@ -28,7 +28,8 @@ pub struct MoveRow {
 impl MoveRow {
     /// Returns whether it was clicked.
     pub fn show(self, ui: &Ui, rect: Rect, view: AnswerView<'_>) -> bool {
-        let (Self { number, step, note, fill, faint }, colors) = (self, view.colors);
+        let Self { number, step, note, fill, faint } = self;
+        let colors = view.colors;
         let clicked = row_button(ui, rect, *view, fill, || {
             let what =
                 tr!(view.text, "move-described", disk = step.disk, from = step.from, to = step.to);
@@ -37,7 +38,8 @@ impl MoveRow {
             });
             if note.0.is_empty() { numbered } else { format!("{numbered}, {}", note.0) }
         });
-        let (y, mut x) = (rect.center().y, rect.left() + 8.0);
+        let y = rect.center().y;
+        let mut x = rect.left() + 8.0;
         if let Some((number, width)) = number {
             let digits = fitted(
                 ui,
@@ -53,8 +55,8 @@ impl MoveRow {
             x += width + 8.0;
         }
         x = chip(ui.painter(), pos2(x + 13.0, y), step.disk).right() + 8.0;
-        let (pegs, ink) =
-            (format!("{} → {}", step.from, step.to), if faint { colors.muted } else { colors.ink });
+        let pegs = format!("{} → {}", step.from, step.to);
+        let ink = if faint { colors.muted } else { colors.ink };
         x = ui
             .painter()
             .text(pos2(x, y), Align2::LEFT_CENTER, pegs, theme::regular(BODY), ink)
@@ -72,7 +74,8 @@ impl MoveRow {
 
 /// Of a count that is too long, the end, which is what tells one row from the next.
 fn last_digits(count: &str, width: f32) -> String {
-    let (length, room) = (count.chars().count(), (width / NARROWEST_DIGIT) as usize);
+    let length = count.chars().count();
+    let room = (width / NARROWEST_DIGIT) as usize;
     if length <= room {
         count.to_owned()
     } else {
@@ -101,9 +104,12 @@ pub fn row_button(
 }
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, list: &mut LongList) {
-    let (game, text, colors) = (view.game, view.text, view.colors);
-    let (cursor, recorded, total) =
-        (game.cursor(), game.attempt().history().moves(), game.timeline_moves());
+    let game = view.game;
+    let text = view.text;
+    let colors = view.colors;
+    let cursor = game.cursor();
+    let recorded = game.attempt().history().moves();
+    let total = game.timeline_moves();
     caption(ui, &tr!(text, "moves-detail"));
     let number_width = (view.text.grouped(total).len() as f32 * 8.0)
         .clamp(20.0, (ui.available_width() - 140.0).max(20.0));

@@ -26,11 +26,12 @@ pub fn show(ui: &mut Ui, view: View<'_>, log: &Log) {
     );
     if count > 0 {
         let rect = control_band(ui, HEIGHT);
-        let (line, width) =
-            (&mut row(ui, "pauses", rect, Align::Min), (rect.width() - 8.0) / count.max(2) as f32);
+        let line = &mut row(ui, "pauses", rect, Align::Min);
+        let width = (rect.width() - 8.0) / count.max(2) as f32;
         line.spacing_mut().item_spacing.x = 4.0;
         for pause in log.hesitations() {
-            let (number, seconds) = (pause.number, view.text.about(pause.length.as_secs_f64()));
+            let number = pause.number;
+            let seconds = view.text.about(pause.length.as_secs_f64());
             let button =
                 Button::new(tr!(text, "review-pause", number = number, seconds = &seconds))
                     .name(tr!(text, "review-pause-named", number = number, seconds = &seconds));

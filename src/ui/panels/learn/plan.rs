@@ -9,7 +9,8 @@ use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::widgets::{fitted, paragraph, tinted};
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
-    let (text, puzzle) = (view.text, view.game.puzzle());
+    let text = view.text;
+    let puzzle = view.game.puzzle();
     let position = view.game.position();
     let chain = text.chain(puzzle.rules(), &solver.chain(position));
     let has_methods = puzzle.method_goal().is_some();
@@ -42,8 +43,8 @@ pub fn step(ui: &mut Ui, view: AnswerView<'_>, words: &str, moves: u128, is_unde
     Frame::new().fill(fill).corner_radius(7).inner_margin(Margin::symmetric(10, 6)).show(
         ui,
         |ui| {
-            let (count, font) =
-                (tr!(view.text, "plan-moves", moves = moves), theme::regular(CAPTION + 1.0));
+            let count = tr!(view.text, "plan-moves", moves = moves);
+            let font = theme::regular(CAPTION + 1.0);
             let width = ui.available_width();
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 1.0;

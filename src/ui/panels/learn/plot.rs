@@ -15,7 +15,8 @@ use crate::ui::widgets::{describe, share};
 const SAMPLES: u128 = 96;
 
 pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
-    let (colors, text) = (view.colors, view.text);
+    let colors = view.colors;
+    let text = view.text;
     let mistakes = reviewed.attempt.review().mistakes();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let moves = reviewed.attempt.history().moves();
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
         tr!(text, "plot-described", first = to_go(0), last = to_go(moves))
     });
 
-    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 24.0)));
+    let painter = ui.painter();
+    let inner = rect.shrink2(vec2(12.0, 24.0));
     let point = |&(number, left): &(u128, u128)| -> Pos2 {
         inner.lerp_inside(vec2(share(number, moves), 1.0 - share(left - low, high - low)))
     };
@@ -113,7 +115,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
 
 /// If the player hesitated, a bar for the pause before each move, or in a long game the longest.
 fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>, attempt: &Attempt) {
-    let (log, moves) = (&attempt.log, attempt.history().moves());
+    let log = &attempt.log;
+    let moves = attempt.history().moves();
     let Some(longest) = log.hesitations().next() else { return };
     let numbers: Vec<u128> = if moves <= SAMPLES {
         (1..=moves).collect()

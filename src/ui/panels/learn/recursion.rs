@@ -17,7 +17,8 @@ const CALLS_AT_EACH_END: usize = 4;
 
 /// Returns the number of disks in the call that is pointed at.
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
-    let (game, text) = (view.game, view.text);
+    let game = view.game;
+    let text = view.text;
     // The recursion that has been running since the game last left the shortest way.
     let began =
         game.attempt().review().up_to(game.cursor()).last().map_or(0, |mistake| mistake.number);
@@ -88,7 +89,8 @@ fn pegs(ui: &Ui, row: Rect, words: [String; 3], size: f32, color: eframe::egui::
 
 /// Returns whether the row is pointed at or has the keyboard.
 fn row(ui: &mut Ui, view: AnswerView<'_>, call: Call, indent: f32, innermost: bool) -> bool {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), ROW_HEIGHT),
         Sense::focusable_noninteractive(),
@@ -109,8 +111,8 @@ fn row(ui: &mut Ui, view: AnswerView<'_>, call: Call, indent: f32, innermost: bo
             tr!(text, "recursion-call", title = title(), from = from, to = to, spare = spare),
         )
     });
-    let (pointed, shape) =
-        (response.hovered() || response.has_focus(), rect.with_min_x(rect.left() + indent));
+    let pointed = response.hovered() || response.has_focus();
+    let shape = rect.with_min_x(rect.left() + indent);
     focus_ring(ui, &response, shape.shrink(2.0), 6);
     if ui.is_rect_visible(rect) {
         if innermost || pointed {

@@ -24,7 +24,8 @@ pub struct ReportCard {
 impl ReportCard {
     /// Returns whether the game's mistakes are to follow it, in place of the text.
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) -> bool {
-        let (text, name) = (view.text, checked.document.as_ref().map(|it| printable(&it.name())));
+        let text = view.text;
+        let name = checked.document.as_ref().map(|it| printable(&it.name()));
         ui.spacing_mut().item_spacing.y = 5.0;
         lists(ui, view, checked);
         let title =
@@ -65,7 +66,9 @@ impl ReportCard {
         if let Err(error) = &checked.reports {
             tinted(ui, &text.check_error(error), theme::regular(BODY), view.colors.bad.strong);
         }
-        checked.report().into_iter().for_each(|report| verdict(ui, view, report));
+        if let Some(report) = checked.report() {
+            verdict(ui, view, report);
+        }
         if *view.assignment != Overrides::default() {
             caption(ui, &tr!(text, "assignment-in-force"));
         }
@@ -119,7 +122,8 @@ fn lists(ui: &mut Ui, view: View<'_>, checked: &Checked) {
 }
 
 fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     tinted(
         ui,
         &text.verdict(report),

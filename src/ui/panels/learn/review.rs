@@ -1,7 +1,7 @@
 //! The game's mistakes: what each cost, what was better, and a second try.
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Rect, Ui, vec2};
+use eframe::egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::moves::row_button;
 use super::{pauses, plot};
@@ -13,9 +13,26 @@ use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, heading, row};
 
 const ROW_HEIGHT: f32 = 104.0;
+const SUMMARY_HEIGHT: f32 = 30.0;
 const RETRY_WIDTH: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, list: &mut LongList) {
+    let lowest = SUMMARY_HEIGHT + row_height(ui);
+    if ui.available_height() >= lowest {
+        return page(ui, view, reviewed, list);
+    }
+    // Without room for one whole mistake, its Retry would be out of reach.
+    ScrollArea::vertical().min_scrolled_height(theme::SHORTEST_SCROLL).show(ui, |ui| {
+        ui.set_height(lowest);
+        page(ui, view, reviewed, list);
+    });
+}
+
+fn row_height(ui: &Ui) -> f32 {
+    ROW_HEIGHT + theme::target(ui, 36.0) - 36.0
+}
+
+fn page(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, list: &mut LongList) {
     let text = view.text;
     let attempt = reviewed.attempt;
     let mistakes = attempt.review().detours();
@@ -43,7 +60,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, list: &mut Long
         ui,
         &tr!(text, "review-scroll"),
         mistakes.len() as u128,
-        ROW_HEIGHT + theme::target(ui, 36.0) - 36.0,
+        row_height(ui),
         near as u128,
         |ui, index, rect| {
             mistake_row(ui, rect.shrink2(vec2(0.0, 2.0)), view, reviewed, mistakes[index as usize]);
@@ -52,7 +69,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, list: &mut Long
 }
 
 fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, reviewed: Reviewed<'_>, mistake: Detour) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     let Detour { first, last, cost } = mistake;
     let Some(played) = reviewed.attempt.history().move_number(first) else { return };
     let better = reviewed.better_move(mistake);
@@ -116,10 +134,8 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, reviewed: Reviewed<'_>, 
             color,
         );
     }
-    let (retry, corner) = (
-        Command::Retry(mistake.first),
-        rect.shrink(8.0).with_min_y(rect.bottom() - 8.0 - theme::target(ui, 28.0)),
-    );
+    let retry = Command::Retry(mistake.first);
+    let corner = rect.shrink(8.0).with_min_y(rect.bottom() - 8.0 - theme::target(ui, 28.0));
     view.offer(
         &mut row(ui, "retry", corner, Align::Max),
         retry,

@@ -18,7 +18,8 @@ pub fn section(ui: &mut Ui, view: View<'_>, title: &str, folded: &mut bool) -> b
         words,
         view.colors.ink,
     );
-    let (centre, down) = (rect.right_center() - vec2(8.0, 0.0), if *folded { 2.5 } else { -2.5 });
+    let centre = rect.right_center() - vec2(8.0, 0.0);
+    let down = if *folded { 2.5 } else { -2.5 };
     let color = if response.hovered() { view.colors.ink } else { view.colors.muted };
     ui.painter().line(
         vec![centre + vec2(-5.0, -down), centre + vec2(0.0, down), centre + vec2(5.0, -down)],

@@ -20,7 +20,8 @@ pub struct SourceText {
 
 impl SourceText {
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
-        let (text, colors) = (view.text, view.colors);
+        let text = view.text;
+        let colors = view.colors;
         let cursor = view.play.moves().unwrap_or(0);
         let report = view.play.history().and_then(|history| checked.report_on(history));
         let faulty = checked.faulty_line();
@@ -28,7 +29,8 @@ impl SourceText {
         let first = report.and_then(|report| report.line_of_move(1));
         let at_the_fault = report.is_none() || cursor == checked.stop;
         let follow = faulty.filter(|_| at_the_fault).or(current).or(first).unwrap_or(1) - 1;
-        let (count, name) = (checked.lines.count(), tr!(text, "source-scroll"));
+        let count = checked.lines.count();
+        let name = tr!(text, "source-scroll");
         let margin = count.to_string().len() as f32 * 7.5 + 8.0;
         self.list.show(
             ui,
@@ -37,10 +39,8 @@ impl SourceText {
             theme::target(ui, ROW_HEIGHT),
             follow.into(),
             |ui, index, rect| {
-                let (number, words) = (
-                    index as u32 + 1,
-                    printable(&checked.lines.get(index as usize).replace('\t', "  ")),
-                );
+                let number = index as u32 + 1;
+                let words = printable(&checked.lines.get(index as usize).replace('\t', "  "));
                 let (fill, ink, id) = match Some(number) {
                     line if line == faulty => {
                         (Some(colors.bad.soft), colors.bad.strong, "source-faulty")
@@ -73,7 +73,8 @@ impl SourceText {
 
 /// How many legal moves the text has made by the end of a line.
 fn moves_up_to(report: &Report, line: u32) -> u128 {
-    let (mut made, mut beyond) = (0, report.moves + 1);
+    let mut made = 0;
+    let mut beyond = report.moves + 1;
     while beyond - made > 1 {
         let middle = made.midpoint(beyond);
         if report.line_of_move(middle).is_some_and(|its| its <= line) {

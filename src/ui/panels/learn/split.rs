@@ -13,9 +13,13 @@ const CHART_HEIGHT: f32 = 84.0;
 const LABEL_HEIGHT: f32 = 16.0;
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver, tower: FrameStewart) {
-    let (text, position) = (view.text, view.game.position());
-    let (parking, done) = (tower.parking(), tower.reaches(position, solver.distance(position)));
-    let (parked, last, peg) = (parking.disks, tower.disks, tower.to);
+    let text = view.text;
+    let position = view.game.position();
+    let parking = tower.parking();
+    let done = tower.reaches(position, solver.distance(position));
+    let parked = parking.disks;
+    let last = tower.disks;
+    let peg = tower.to;
     view.background(ui, &tr!(text, "split-detail"));
     let carry =
         tr!(text, "split-carry", count = last - parked, first = parked + 1, last = last, peg = peg);
@@ -44,16 +48,18 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver, tower: FrameStew
 
 /// A bar for each number of parked disks. Heights go by the logarithm, so that all can be seen.
 fn chart(ui: &mut Ui, view: AnswerView<'_>, tower: FrameStewart) {
-    let (rect, colors) = (band(ui, CHART_HEIGHT), view.colors);
+    let rect = band(ui, CHART_HEIGHT);
+    let colors = view.colors;
     let width = (rect.width() / f32::from(tower.disks)).min(56.0);
     let scale = |moves: u128| (moves as f32 / tower.moves() as f32).log2() + 1.0;
-    let (floor, room) = (rect.bottom() - LABEL_HEIGHT, CHART_HEIGHT - 2.0 * LABEL_HEIGHT);
+    let floor = rect.bottom() - LABEL_HEIGHT;
+    let room = CHART_HEIGHT - 2.0 * LABEL_HEIGHT;
     // The shortest come first, and a figure that would touch one of theirs is left out.
     let (mut bars, mut figures): (Vec<u8>, Vec<Rect>) = ((0..tower.disks).collect(), Vec::new());
     bars.sort_by_key(|&parked| tower.moves_parking(parked));
     for parked in bars {
-        let (moves, x) =
-            (tower.moves_parking(parked), rect.left() + (f32::from(parked) + 0.5) * width);
+        let moves = tower.moves_parking(parked);
+        let x = rect.left() + (f32::from(parked) + 0.5) * width;
         let top = floor - room * scale(moves) / scale(tower.moves_parking(0));
         let bar = Rect::from_x_y_ranges(x - width * 0.4..=x + width * 0.4, top..=floor);
         let is_best = moves == tower.moves();

@@ -23,7 +23,8 @@ fn direction(text: &Text, turn: Turn) -> String {
 }
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
-    let (game, text) = (view.game, view.text);
+    let game = view.game;
+    let text = view.text;
     let mut machine = TipRotation::new(game.position(), goal);
     let stretches = machine.stretches();
     let (Some(step), Some(stretch)) = (machine.next(), stretches.first()) else {
@@ -80,8 +81,10 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
 
 /// A at the top, then B and C clockwise, so that turning right is turning clockwise.
 fn ring(ui: &Ui, rect: Rect, view: AnswerView<'_>, tip: Peg, turn: Turn, tips_turn: bool) {
-    let (painter, colors) = (ui.painter(), view.colors);
-    let (centre, radius) = (rect.center_top() + vec2(0.0, 58.0), 43.0);
+    let painter = ui.painter();
+    let colors = view.colors;
+    let centre = rect.center_top() + vec2(0.0, 58.0);
+    let radius = 43.0;
     let at = |thirds: f32| -> Pos2 { centre + Vec2::angled((thirds / 3.0 - 0.25) * TAU) * radius };
     let way = if turn == Turn::Right { 1.0 } else { -1.0 };
     for &peg in Rules::Classic.pegs() {
@@ -110,7 +113,8 @@ fn ring(ui: &Ui, rect: Rect, view: AnswerView<'_>, tip: Peg, turn: Turn, tips_tu
 }
 
 fn plan(ui: &mut Ui, view: AnswerView<'_>, stretches: &[Stretch]) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     tinted(
         ui,
         &tr!(text, "tip-plan", changes = stretches.len() - 1),

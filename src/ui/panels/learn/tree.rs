@@ -42,8 +42,8 @@ pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, ste
     let (room, foot) = rect.split_top_bottom_at_y(rect.bottom() - NOTE_HEIGHT);
     let fitting = ((room.width() / NARROWEST_CALL).log2() + 1.0)
         .min((room.height() - NOTE_HEIGHT) / LOWEST_LEVEL);
-    let (levels, stack) =
-        ((fitting as u8).max(2).min(execution.root.disks), execution.at(step).stack);
+    let levels = (fitting as u8).max(2).min(execution.root.disks);
+    let stack = execution.at(step).stack;
     let running = stack.last().copied();
     let wanted = running.map_or(execution.root.disks, |call| (call.disks + 1).max(levels));
     let above = usize::from(execution.root.disks.saturating_sub(wanted));
@@ -106,7 +106,8 @@ impl Tree<'_> {
     }
 
     fn call(&self, call: Frame, centre: Pos2, width: f32) {
-        let (painter, (fill, edge, ink, name)) = (self.ui.painter(), self.look(self.state(call)));
+        let painter = self.ui.painter();
+        let (fill, edge, ink, name) = self.look(self.state(call));
         let rect = Rect::from_center_size(centre, vec2(self.size, self.size * 0.9));
         let response =
             self.ui.interact(rect, self.ui.scope_id().with(call.entered), Sense::click());
@@ -151,12 +152,14 @@ impl Tree<'_> {
     }
 
     fn legend(&self, rect: Rect) {
-        let (painter, mut x) = (self.ui.painter(), rect.left());
+        let painter = self.ui.painter();
+        let mut x = rect.left();
         for state in [State::Finished, State::Running, State::Waiting, State::Future] {
             let (fill, edge, _, name) = self.look(state);
             let swatch = Rect::from_center_size(pos2(x + 6.0, rect.center().y), vec2(12.0, 12.0));
             painter.rect(swatch, 3, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
-            let (at, font) = (swatch.right_center() + vec2(4.0, 0.0), theme::regular(CAPTION));
+            let at = swatch.right_center() + vec2(4.0, 0.0);
+            let font = theme::regular(CAPTION);
             x = painter
                 .text(
                     at,

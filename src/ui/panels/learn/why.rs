@@ -29,24 +29,35 @@ impl Why {
             view.offer(ui, Command::ResumeLesson, lesson.width(ui.available_width()));
         }
         if let Some(tower) = FrameStewart::of(puzzle).filter(|tower| tower.moves() > 1) {
-            self.section(ui, view, "split-title").then(|| split::show(ui, view, solver, tower));
+            if self.section(ui, view, "split-title") {
+                split::show(ui, view, solver, tower);
+            }
             ui.separator();
         }
-        self.section(ui, view, "why-plan").then(|| plan::show(ui, view, solver));
+        if self.section(ui, view, "why-plan") {
+            plan::show(ui, view, solver);
+        }
         ui.separator();
         let Some(goal) = puzzle.method_goal() else {
-            if !view.game.attempt().is_solved() {
-                self.section(ui, view, "choices-title").then(|| choices::show(ui, view, solver));
+            if !view.game.attempt().is_solved() && self.section(ui, view, "choices-title") {
+                choices::show(ui, view, solver);
             }
             view.background(ui, &tr!(view.text, "choices-methods"));
             return None;
         };
-        self.section(ui, view, "why-tip").then(|| tip::show(ui, view, goal));
+        if self.section(ui, view, "why-tip") {
+            tip::show(ui, view, goal);
+        }
         ui.separator();
-        self.section(ui, view, "why-gray").then(|| gray::show(ui, view, goal));
+        if self.section(ui, view, "why-gray") {
+            gray::show(ui, view, goal);
+        }
         ui.separator();
-        self.section(ui, view, "why-recursion")
-            .then(|| recursion::show(ui, view, goal, &mut self.all_calls))?
+        if self.section(ui, view, "why-recursion") {
+            recursion::show(ui, view, goal, &mut self.all_calls)
+        } else {
+            None
+        }
     }
 
     fn section(&mut self, ui: &mut Ui, view: AnswerView<'_>, id: &'static str) -> bool {
