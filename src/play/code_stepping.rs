@@ -1,7 +1,7 @@
 //! Stepping through a textbook program, which plays its moves on the board.
 
 use super::Play;
-use super::policy::Fact;
+use super::restriction::Fact;
 use crate::files::settings::Tab;
 use crate::game::Action;
 use crate::lesson::program::{Execution, Program, Stride};

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::policy::Restriction;
+use super::restriction::Restriction;
 use super::work::Work;
 use crate::files::records::RecordChange;
 use crate::lesson::program::Stride;

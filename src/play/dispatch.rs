@@ -3,8 +3,8 @@
 use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
-use super::policy::{Restriction, Source};
 use super::progress::Progress;
+use super::restriction::{Restriction, Source};
 use super::work::Work;
 use crate::game::{Action, Blocked, Help, Mode};
 use crate::lesson::Chapter;

@@ -3,7 +3,7 @@
 use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::Notice;
-use super::policy::Fact;
+use super::restriction::Fact;
 use crate::files::settings::Tab;
 use crate::game::{Action, Help};
 use crate::lesson::Chapter;

@@ -1,98 +1,16 @@
 //! The two questions that every mode must answer: may this run now, and what may be revealed?
 //!
-//! A mode is a set of [`Restriction`]s. Each forbids some [`Intent`]s and hides some [`Fact`]s, and
-//! knows nothing of the others. A new mode adds a restriction, says in `is_in_force` when it holds,
-//! and gets a line in `forbids` and in `hides`. Menus, keys and buttons then follow, because every
-//! request is put to [`Play::may`], and so do the panels, which see only [`super::Visible`].
+//! The answers follow from which [`Restriction`]s are in force. Every request from a menu, a key or
+//! a button is put to [`Play::may`], and whatever draws or speaks sees only [`super::Visible`].
 
 use super::Play;
 use super::command::Command;
+use super::restriction::{Fact, Intent, Restriction, Source};
 use super::side_trip::Trip;
 use crate::game::Origin;
 use crate::lesson::program::Stride;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Restriction {
-    /// A checked file has no list to put on the board.
-    NoList,
-    Replay,
-    /// The game behind a Replay is still to be finished.
-    UnfinishedReplay,
-    Retry,
-    Blindfold,
-    /// A finished chapter or speed run stays finished under a playful hand or a stray key.
-    FinishedLesson,
-    FinishedRun,
-    /// A slip of the finger must not call for help, and so void a run.
-    SpeedPlay,
-    /// While a run can still set a time, the keyboard can only play it or give it up.
-    TimedRun,
-}
-
-/// What a request would do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    /// Stops something, or has no bearing on the game.
-    Harmless,
-    Move,
-    /// Goes back or forward through the moves, one move or action at a time.
-    Walk,
-    /// Goes straight to another of the moves.
-    Jump,
-    Hint,
-    /// Has the solver move.
-    Solve,
-    /// Has the solver move, line by line of a program that is on show.
-    StepCode,
-    Restart,
-    /// Puts another game on the board.
-    Switch,
-    Replay,
-    Retry,
-    Save,
-    /// Takes a fact out of the app, as an export or a picture does.
-    Export(Fact),
-    /// Opens a page or a panel, or otherwise draws the eye from the board.
-    Distract,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    /// How many moves have been made, and in what time.
-    Moves,
-    /// Where the disks are, and which one moved.
-    Position,
-    /// The length of the shortest solution.
-    BestCount,
-    ToGo,
-    /// Which moves were wasted.
-    Mistakes,
-    /// The best way on, unless a hint was asked for.
-    BestMoves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// A key, which can be struck by accident.
-    Key,
-    /// A click, a tap, or anything else that was aimed.
-    Pointer,
-}
-
 impl Restriction {
-    /// Where several stand in the way, the first is given as the reason.
-    pub const ALL: [Self; 9] = [
-        Self::NoList,
-        Self::Blindfold,
-        Self::Replay,
-        Self::UnfinishedReplay,
-        Self::Retry,
-        Self::FinishedLesson,
-        Self::FinishedRun,
-        Self::SpeedPlay,
-        Self::TimedRun,
-    ];
-
     fn is_in_force(self, play: &Play) -> bool {
         let attempt = play.game().attempt();
         let trip = play.trip();
@@ -123,54 +41,6 @@ impl Restriction {
                     && attempt.origin == Origin::Timed
                     && super::outcome::earned(attempt).is_some()
             }
-        }
-    }
-
-    fn forbids(self, intent: Intent, source: Source) -> bool {
-        use Intent::{Harmless, Hint, Jump, Move, Replay, Restart, Save, Solve, StepCode, Walk};
-        if intent.needs().is_some_and(|fact| self.hides(fact)) {
-            return true;
-        }
-        let by_key = source == Source::Key;
-        match self {
-            Self::NoList => {
-                matches!(intent, Move | Walk | Jump | Hint | Solve | Restart | Replay | Save)
-            }
-            Self::Replay => {
-                matches!(intent, Move | Hint | Solve | StepCode | Intent::Export(Fact::BestMoves))
-            }
-            Self::UnfinishedReplay | Self::Blindfold => false,
-            Self::Retry => intent == Jump,
-            Self::FinishedLesson | Self::FinishedRun => intent == Move,
-            Self::SpeedPlay => by_key && matches!(intent, Hint | Solve | StepCode),
-            Self::TimedRun => by_key && !matches!(intent, Harmless | Move | Walk | Restart),
-        }
-    }
-
-    fn hides(self, fact: Fact) -> bool {
-        use Fact::{BestMoves, Mistakes, Position, ToGo};
-        match self {
-            Self::NoList => true,
-            Self::Blindfold => matches!(fact, Position | ToGo | Mistakes | BestMoves),
-            Self::UnfinishedReplay => matches!(fact, Mistakes | BestMoves),
-            Self::Retry => fact == BestMoves,
-            Self::Replay
-            | Self::FinishedLesson
-            | Self::FinishedRun
-            | Self::SpeedPlay
-            | Self::TimedRun => false,
-        }
-    }
-}
-
-impl Intent {
-    /// The fact that it would give away.
-    fn needs(self) -> Option<Fact> {
-        match self {
-            Self::StepCode => Some(Fact::BestMoves),
-            Self::Retry => Some(Fact::Mistakes),
-            Self::Export(fact) => Some(fact),
-            _ => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use super::activity::Activity;
-use super::policy::{Fact, Intent, Source};
+use super::restriction::{Fact, Intent, Source};
 use crate::game::Mode;
 use crate::lesson::Chapter;
 use crate::puzzle::Position;

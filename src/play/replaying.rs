@@ -4,42 +4,13 @@ use std::time::Duration;
 
 use super::Play;
 use super::command::Command;
+use super::replay::Replay;
 use super::side_trip::{SideTrip, Trip};
-use crate::game::{Action, Attempts, Game, Playback, TimedGame};
+use crate::game::{Action, Attempts, Game, TimedGame};
 use crate::puzzle::Puzzle;
 
-/// The start is on show for this long before the first move.
-const LEAD_IN: Duration = Duration::from_millis(600);
 /// Nobody wants to watch themselves be away.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Replay {
-    /// It shows the game behind a best time, and not the one that it set aside.
-    pub is_of_a_record: bool,
-    pub is_paused: bool,
-    pub has_ended: bool,
-    /// The move number at which it ends.
-    pub(super) until: u128,
-    /// By the game's clock.
-    pub(super) time: Duration,
-    lead_in: Duration,
-    untimed: Playback,
-}
-
-impl Replay {
-    fn new(until: u128, is_of_a_record: bool) -> Self {
-        Self {
-            is_of_a_record,
-            is_paused: false,
-            has_ended: false,
-            until,
-            time: Duration::ZERO,
-            lead_in: LEAD_IN,
-            untimed: Playback::start(),
-        }
-    }
-}
 
 impl Play {
     pub(super) fn replay(&self) -> Option<Replay> {

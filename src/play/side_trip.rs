@@ -9,7 +9,7 @@ use super::activity::Activity;
 use super::command::Event;
 use super::outcome::Best;
 use super::progress::Progress;
-use super::replaying::Replay;
+use super::replay::Replay;
 use crate::files::session::Session;
 use crate::game::{Attempt, Attempts, Game, Mode};
 use crate::lesson::program::Execution;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
-use super::policy::Source;
+use super::restriction::Source;
 use super::work::{Done, Work};
 use crate::game::{Action, Help, Mode, Playback};
 

@@ -6,7 +6,7 @@ use crate::lesson::Cause;
 use crate::lesson::program::{Execution, Program};
 use crate::play::Play;
 use crate::play::code_stepping::OffProgram;
-use crate::play::policy::Fact;
+use crate::play::restriction::Fact;
 use crate::puzzle::Move;
 use crate::solver::Solver;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Visible;
 use crate::game::History;
 use crate::lesson::Question;
-use crate::play::policy::{Fact, Restriction};
+use crate::play::restriction::{Fact, Restriction};
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::{Crossing, Hint};
 

@@ -6,7 +6,7 @@ use super::Visible;
 use crate::files::records::Records;
 use crate::game::{Split, TimedGame};
 use crate::play::outcome::Outcome;
-use crate::play::policy::Fact;
+use crate::play::restriction::Fact;
 
 impl<'a> Visible<'a> {
     /// A Replay or a Retry that reaches the goal has won nothing.

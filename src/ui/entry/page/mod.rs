@@ -121,7 +121,7 @@ impl eframe::App for Page {
         for command in output.viewport_output.values_mut().flat_map(|it| it.commands.drain(..)) {
             match command {
                 ViewportCommand::Title(title) => {
-                    host::retitle(&title, self.app.preferences.text.language())
+                    host::retitle(&title, self.app.preferences.text.language());
                 }
                 ViewportCommand::Fullscreen(on) => host::fill_screen(on),
                 ViewportCommand::RequestPaste => host::ask_paste(),
