@@ -46,6 +46,9 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         Request::ToggleBlindfold,
         Request::ToggleLearn,
         Command::Replay.into(),
+        Command::Retry(1).into(),
+        Command::LeaveTrip.into(),
+        Request::Review,
     ];
     match random.u8(..100) {
         0..16 => click(here),
@@ -121,8 +124,7 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
         puzzles.insert(window.app().play.game().puzzle());
         if sent > checked_at + 150 {
             checked_at = sent;
-            // Any action ends Solve, frees the hand and drops what waits for a table.
-            window.0.state_mut().execute(Command::End);
+            window.0.state_mut().execute(Command::Interrupt);
             window.wait(1.3).assert_picture_is_true();
         }
     }
