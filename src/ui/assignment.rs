@@ -2,13 +2,15 @@
 
 use eframe::egui::{Align, Id, Ui};
 
-use super::request::Request;
-use super::theme::{self, CAPTION};
-use super::view::View;
-use super::widgets::{Button, Icon, caption, choice, control_band, field, paragraph, row, tinted};
 use crate::checker::{Overrides, PegNames};
 use crate::puzzle::{Goal, MAX_DISKS, Peg, PuzzleSpec, Rules};
 use crate::text::tr;
+use crate::ui::request::Request;
+use crate::ui::style::theme::{self, CAPTION};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Button, Icon, caption, choice, control_band, field, paragraph, row, tinted,
+};
 
 /// A line of words with a button for one less and one for one more.
 pub fn stepper(
@@ -33,9 +35,11 @@ pub fn stepper(
 
 /// `seen` is the number of disks to step from while none is stated.
 pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
-    let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
+    let text = view.text;
+    let assignment = view.assignment;
+    let spec = view.assignment.spec;
     let stated = spec.known_disks();
-    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..assignment });
+    let with = |spec: PuzzleSpec| Request::CheckAgain(Overrides { spec, ..*assignment });
     // Whole positions given as flags cannot outlast a change of size.
     let goal = spec.goal.and_then(|goal| goal.position(1).tower_peg());
     let towers = PuzzleSpec { start: None, goal: goal.map(Goal::Tower), ..spec };
@@ -69,18 +73,20 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     // Kept by egui, since both the report and the table show it.
     let id = Id::unique("peg-names");
     let mut names: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (text, assignment, spec) = (view.text, view.assignment, view.assignment.spec);
+    let text = view.text;
+    let assignment = view.assignment;
+    let spec = view.assignment.spec;
     let assign = |assignment: Overrides| view.send(Request::CheckAgain(assignment));
     if let Some(start_peg) =
         choice(ui, &tr!(text, "report-start"), &assignment.start_peg, pegs(view))
     {
-        assign(Overrides { spec: PuzzleSpec { start: None, ..spec }, start_peg, ..assignment });
+        assign(Overrides { spec: PuzzleSpec { start: None, ..spec }, start_peg, ..*assignment });
     }
-    let (rules, all) =
-        (spec.rules.unwrap_or_default(), Rules::ALL.map(|it| (it, text.rules_name(it))));
+    let rules = spec.rules.unwrap_or_default();
+    let all = Rules::ALL.map(|it| (it, text.rules_name(it)));
     if let Some(rules) = choice(ui, &tr!(text, "rules"), &rules, all) {
         let goal = spec.goal.filter(|goal| *goal != Goal::Tower(Peg::D));
-        assign(Overrides { spec: PuzzleSpec { rules: Some(rules), goal, ..spec }, ..assignment });
+        assign(Overrides { spec: PuzzleSpec { rules: Some(rules), goal, ..spec }, ..*assignment });
     }
     caption(ui, &tr!(text, "assignment-names"));
     let typed = field(ui, &tr!(text, "assignment-names"), &mut names);
@@ -88,7 +94,7 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     let given = names.parse().ok().filter(|pegs: &PegNames| pegs.count() == count);
     match given.or(names.trim().is_empty().then(PegNames::default)) {
         Some(pegs) if typed.lost_focus() && pegs != assignment.pegs => {
-            assign(Overrides { pegs, ..assignment });
+            assign(Overrides { pegs, ..*assignment });
         }
         None if !typed.has_focus() => {
             let words = tr!(text, "check-bad-peg-names", count = count);
@@ -98,7 +104,7 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     }
     let infer = Request::CheckAgain(Overrides::default());
     if view
-        .offer(ui, infer, view.button(infer).enabled(assignment != Overrides::default()))
+        .offer(ui, &infer, view.button(&infer).enabled(*assignment != Overrides::default()))
         .clicked()
     {
         names.clear();

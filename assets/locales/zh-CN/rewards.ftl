@@ -1,29 +1,29 @@
 ## “开始玩”页面
 
 page-play = 开始玩
-door-back = 返回
+card-back = 返回
 source-custom = 自定义谜题
 source-shuffle = 随机谜题
 source-daily = 每日一题
-door-lesson-new = { $count } 节小课，学会解任何一座塔。
-door-lesson-at = 学到第 { $number } 课，共 { $count } 课。
-door-lesson-finished = { $count } 课都学完了。再学一遍？
-door-daily-open = 今天有新题。
-door-daily-solved = 今天已完成。
-door-earlier-days = 往日题目
-door-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
-door-all-challenges = 全部关卡
-door-random = { $level } 步。{ $solved ->
+card-lesson-new = { $count } 节小课，学会解任何一座塔。
+card-lesson-at = 学到第 { $number } 课，共 { $count } 课。
+card-lesson-finished = { $count } 课都学完了。再学一遍？
+card-daily-open = 今天有新题。
+card-daily-solved = 今天已完成。
+card-earlier-days = 往日题目
+card-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
+card-all-challenges = 全部关卡
+card-random = { $level } 步。{ $solved ->
     [0] 还没解过。
    *[other] 已解出 { $solved } 个乱局。
 }
-door-options = 选项
-door-own = 起点、目标和规则都由你定。{ $disks ->
+card-options = 选项
+card-own = 起点、目标和规则都由你定。{ $disks ->
     [0] {""}
    *[other] 你解过的最高的塔：{ $disks } 层。
 }
-door-speed-new = 一键一步，和时间比赛。
-door-speed-best = { $name }，你最快用了 { $time }。
+card-speed-new = 一键一步，和时间比赛。
+card-speed-best = { $name }，你最快用了 { $time }。
 twist-new-rules = 新规则：{ $rules }
 twist-rules-return = 本题规则：{ $rules }
 twist-picture = 新花样：目标不是一座塔
@@ -65,12 +65,22 @@ won-streak = { $days ->
    *[other] 已连续 { $days } 天。
 }
 won-no-stars = 不用帮助才能得星。
-won-paused = 计时中途暂停过，所以这个用时不计入纪录。
+won-paused = 计时中途暂停或中断过，所以这个用时不计入纪录。
 won-elsewhere = 来自文件或旧版本的对局不计纪录。
-won-is-the-best = 这就是你最快的一局。
 won-try-for = 挑战 { $best } 步
 replaying = 回放
 replaying-detail = 按你自己的节奏重现这一局。
+replaying-record = 这是你用时最短的一局。
+replaying-list = 这是所检查的列表中的走法。
+replay-paused = 回放已暂停
+replay-ended = 回放结束
+replay-resume = 继续
+replay-again = 再看一次
+off-in-replay = 回放时不能这样做
+off-in-retry = 重试时不能这样做
+off-in-trip-detail = 请先用这一行的按钮返回。
+hidden-in-replay = 退出回放后才能使用。
+hidden-in-retry = 退出重试后才会显示。
 review-pace = { $count ->
     [0] 节奏平稳，没有长时间停顿。
    *[other] 你在这几步之前犹豫了：
@@ -109,3 +119,6 @@ peg-hidden = { $peg } 柱：已隐藏
 blind-refused = 不能这样走
 blind-holding = 已从 { $peg } 拿起一个盘子
 blind-moved = 一个盘子从 { $from } 移到了 { $to }
+blind-hint = 把一个盘子从 { $from } 移到 { $to }
+conditions-wait = 这个设置从下一局开始
+conditions-wait-detail = 已开始的对局保持原样。想现在就改，请重来。

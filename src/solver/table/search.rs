@@ -5,7 +5,7 @@
 
 use std::mem::take;
 
-use super::numbering::{Blocks, Numbering, Packed, pack};
+use super::position_index::{Blocks, Packed, PositionIndex, pack};
 use crate::puzzle::{Peg, Position, Rules};
 
 /// The search looks up from its work after about this many positions.
@@ -24,7 +24,7 @@ struct Pair {
 }
 
 impl Pair {
-    fn new(small: &Numbering, a: Peg, b: Peg) -> Self {
+    fn new(small: &PositionIndex, a: Peg, b: Peg) -> Self {
         let pegs = [a.index(), b.index()];
         let is_clear = |&packed: &Packed| pegs.iter().all(|&peg| small.stacks(packed)[peg] == 0);
         Self {
@@ -50,7 +50,7 @@ struct Marks {
 }
 
 struct Frontier<'a> {
-    large: &'a Numbering,
+    large: &'a PositionIndex,
     marks: Vec<Marks>,
     next_blocks: Vec<Packed>,
 }
@@ -97,13 +97,16 @@ pub fn fill(
     let mut frontier = Frontier { large, marks, next_blocks: Vec::new() };
     let (goal_block, goal_slot) = blocks.split(goal);
     frontier.reach(goal_block, 1 << goal_slot);
-    let (mut level, mut distance) = (Vec::new(), 0);
-    let (mut done, mut report_at) = (0, REPORT_EVERY);
+    let mut level = Vec::new();
+    let mut distance = 0;
+    let mut done = 0;
+    let mut report_at = REPORT_EVERY;
     while !frontier.next_blocks.is_empty() {
         frontier.begin_level(&mut level);
         for &(block, slots) in &level {
             let first_cell = large.index(block) * small.count;
-            let (mut unwritten, mut in_this_block) = (slots, 0);
+            let mut unwritten = slots;
+            let mut in_this_block = 0;
             while unwritten != 0 {
                 let slot = unwritten.trailing_zeros() as usize;
                 unwritten &= unwritten - 1;

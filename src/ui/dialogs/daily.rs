@@ -11,7 +11,7 @@ use crate::solver::Solution;
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
 use crate::ui::request::Request;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Icon, caption, heading, tile};
 
@@ -19,7 +19,8 @@ const DAYS_ON_A_PAGE: usize = 8;
 const SPACING: f32 = 6.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
-    let (text, today) = (view.text, view.play.today());
+    let text = view.text;
+    let today = view.play.today();
     heading(ui, &tr!(text, "daily-streak", days = view.play.streak()));
     caption(ui, &tr!(text, "daily-detail"));
     let days: Vec<Date> =
@@ -30,26 +31,28 @@ pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
     for days in days.chunks(columns) {
         ui.horizontal(|ui| days.iter().for_each(|&it| day(ui, view, width, it)));
     }
-    let (pager, buttons) = (&mut lesser_actions(ui, false), &mut actions(ui));
+    let pager = &mut lesser_actions(ui, false);
+    let buttons = &mut actions(ui);
     let has_more = (*page + 1) * DAYS_ON_A_PAGE < DAYS_ON_OFFER;
     for (id, icon, to) in [
         ("daily-later", Icon::Previous, page.checked_sub(1)),
-        ("door-earlier-days", Icon::Next, has_more.then_some(*page + 1)),
+        ("card-earlier-days", Icon::Next, has_more.then_some(*page + 1)),
     ] {
         let button = Button::new(tr!(text, id)).icon(icon).icon_only(true).enabled(to.is_some());
         if button.show(pager).clicked() {
             *page = to.unwrap_or(*page);
         }
     }
-    main_action(buttons, view, Some(Command::Start(daily(today))), play_button(view));
+    main_action(buttons, view, Some(Command::Daily(today)), play_button(view));
     if view.play.records().get(daily(today)).is_some() {
         let copy = Request::CopyResult(today);
-        view.offer(buttons, copy, view.button(copy).icon(Icon::Copy).icon_only(columns == 2));
+        view.offer(buttons, &copy, view.button(&copy).icon(Icon::Copy).icon_only(columns == 2));
     }
 }
 
 fn day(ui: &mut Ui, view: View<'_>, width: f32, day: Date) {
-    let (puzzle, is_today) = (daily(day), day == view.play.today());
+    let puzzle = daily(day);
+    let is_today = day == view.play.today();
     let best = Solution::new(puzzle).length();
     let earned = view.play.records().get(puzzle).map_or(0, |record| stars(record.moves, best));
     let name = if is_today { tr!(view.text, "daily-today") } else { day.to_string() };
@@ -68,6 +71,6 @@ fn day(ui: &mut Ui, view: View<'_>, width: f32, day: Date) {
     widgets::stars(ui.painter(), inner.right_top() + vec2(-18.0, 7.0), 13.0, earned);
     miniature(ui, inner.with_min_y(inner.top() + 22.0), puzzle.rules(), puzzle.start(), None);
     if response.clicked() {
-        view.send(Command::Start(puzzle));
+        view.send(Command::Daily(day));
     }
 }

@@ -6,9 +6,9 @@ use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
+use crate::ui::request::shortcuts::{SHORTCUTS, Scope};
 use crate::ui::request::{Page, Request};
-use crate::ui::shortcuts::{SHORTCUTS, Scope};
-use crate::ui::theme::{self, CAPTION, GAP};
+use crate::ui::style::theme::{self, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Look, announce, caption, fitted, heading, keycap, paragraph};
 
@@ -43,7 +43,8 @@ const ELSEWHERE: [Request; 13] = [
 ];
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, rules) = (view.text, view.play.game().puzzle().rules());
+    let text = view.text;
+    let rules = view.play.puzzle().rules();
     paragraph(ui, &tr!(text, "help-rules"));
     if rules != Rules::Classic {
         paragraph(ui, &text.rules_summary(rules));
@@ -70,9 +71,9 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             line(ui, view, &label, &view.keys(request));
         }
     });
-    if view.settings.speed_play {
+    if view.play.conditions().speed_play {
         for shortcut in SHORTCUTS.iter().filter(|it| it.scope == Scope::SpeedPlay) {
-            line(ui, view, &shortcut.request.label(text), &view.keys(shortcut.request));
+            line(ui, view, &shortcut.request.label(text), &view.keys(&shortcut.request));
         }
         ui.add_space(GAP);
     }

@@ -2,7 +2,6 @@
 
 mod class;
 mod daily;
-mod door;
 mod editor;
 mod export;
 mod help;
@@ -11,6 +10,7 @@ mod ladder;
 mod parts;
 mod path_box;
 mod picture;
+mod play_page;
 mod random;
 mod records;
 mod settings;
@@ -21,26 +21,24 @@ use eframe::egui::{
 
 pub use path_box::PathBox;
 
-use super::purpose::Purpose;
-use super::request::{Content, Export, Page, Request, Subject};
-use super::shape::Shape;
-use super::theme::{self, CONTROL_HEIGHT, TITLE};
-use super::view::View;
-use super::widgets::{Button, Icon, Look, control_band, row, tinted};
-use crate::files::records::Record;
-use crate::game::Game;
 use crate::platform::document::Document;
-use crate::puzzle::Puzzle;
+use crate::play::Visible;
 use crate::text::tr;
-use door::Door;
+use crate::ui::file_jobs::file_request::FileRequest;
+use crate::ui::request::{Content, Export, Page, Request, Subject};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CONTROL_HEIGHT, TITLE};
+use crate::ui::view::View;
+use crate::ui::widgets::{Button, Icon, Look, control_band, row, tinted};
+use play_page::PlayPage;
 
 /// In less, a dialog overflows the window, since its parts would be left with negative sizes.
 const LEAST_ROOM: Vec2 = Vec2::splat(200.0);
 const CONTENT_MARGIN: Vec2 = vec2(6.0, 5.0);
 
 pub enum Dialog {
-    Play(Box<Door>),
-    Records(Option<Vec<(Puzzle, Record)>>),
+    Play(Box<PlayPage>),
+    Records(records::RecordList),
     Class(class::Table),
     Export(Export),
     Picture(Subject),
@@ -53,19 +51,19 @@ pub enum Dialog {
 /// How a dialog closed itself.
 pub enum Outcome {
     Dismissed,
-    Chosen(Purpose, Document),
+    Chosen(FileRequest, Document),
 }
 
 impl Dialog {
-    pub fn new(page: Page, game: &Game) -> Self {
+    pub fn new(page: Page, play: Visible<'_>) -> Self {
         match page {
-            Page::Play => Self::Play(Box::new(Door::new(game.puzzle()))),
+            Page::Play => Self::Play(Box::new(PlayPage::new(play.puzzle()))),
             Page::Keys => Self::Keys(keys::Keys::default()),
             Page::Class => Self::Class(class::Table::default()),
-            Page::Records => Self::Records(None),
+            Page::Records => Self::Records(records::RecordList::default()),
             Page::Export => {
                 let content =
-                    if game.cursor() == 0 { Content::BestFinish } else { Content::Played };
+                    if play.moves_to_export() == 0 { Content::BestFinish } else { Content::Played };
                 Self::Export(Export { content, ..Export::default() })
             }
             Page::Picture => Self::Picture(Subject::Board),
@@ -94,19 +92,22 @@ impl Dialog {
 
     fn has_actions(&self) -> bool {
         match self {
-            Self::Play(door) => door.room.is_some_and(|room| room != door::Room::Ladder),
+            Self::Play(page) => {
+                page.section.is_some_and(|section| section != play_page::Section::Ladder)
+            }
             Self::Records(_) | Self::Settings | Self::Help => false,
             _ => true,
         }
     }
 
     pub fn show(&mut self, ui: &Ui, view: View<'_>) -> Option<Outcome> {
-        let (colors, room) = (view.colors, ui.content_rect().size().max(LEAST_ROOM));
+        let colors = view.colors;
+        let room = ui.content_rect().size().max(LEAST_ROOM);
         let (title, width) = match self {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
-            Self::Play(door) => {
-                (tr!(view.text, door.room.map_or("page-play", door::Room::title)), 680.0)
+            Self::Play(page) => {
+                (tr!(view.text, page.section.map_or("page-play", play_page::Section::title)), 680.0)
             }
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
@@ -126,13 +127,14 @@ impl Dialog {
             ui.set_max_height(room.y - rim);
             let head = control_band(ui, CONTROL_HEIGHT);
             let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
-            if let Self::Play(door) = self
-                && door.room.is_some()
+            if let Self::Play(page) = self
+                && page.section.is_some()
             {
                 let back =
-                    Button::new(tr!(view.text, "door-back")).icon(Icon::Previous).icon_only(true);
-                let clicked = back.show(heading).clicked();
-                door.room.take_if(|_| clicked);
+                    Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
+                if back.show(heading).clicked() {
+                    page.section = None;
+                }
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
@@ -163,11 +165,9 @@ impl Dialog {
 
     fn contents(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
         match self {
-            Self::Play(door) => door.show(ui, view),
+            Self::Play(page) => page.show(ui, view),
             Self::Keys(keys) => keys.show(ui, view),
-            Self::Records(rows) => {
-                records::show(ui, view, rows.get_or_insert_with(|| view.play.records().sorted()));
-            }
+            Self::Records(list) => list.show(ui, view),
             Self::Class(table) => table.show(ui, view, view.class?),
             Self::Export(export) => export::show(ui, view, export),
             Self::Picture(subject) => picture::show(ui, view, subject),
@@ -214,8 +214,9 @@ fn entered(ui: &Ui) -> bool {
         && ui.memory(|memory| memory.focused().is_none())
 }
 
-/// The dialog's main button, which Enter presses too. Without a request, it is disabled.
+/// The dialog's main button, which Enter presses too. It needs a request that is allowed.
 fn main_action(ui: &mut Ui, view: View<'_>, request: Option<impl Into<Request>>, button: Button) {
+    let request = request.map(Into::into).filter(|request| view.allows(request));
     let response = button.look(Look::Primary).enabled(request.is_some()).show(ui);
     if let Some(request) = request.filter(|_| response.clicked() || entered(ui)) {
         view.send(request);

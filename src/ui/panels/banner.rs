@@ -6,14 +6,14 @@ use eframe::egui::{Align, FontId, Frame, Id, Layout, Margin, Panel, ProgressBar,
 use super::message_line::speak;
 use crate::text::{Tone, tr};
 use crate::ui::request::Request;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::tinted;
 
 const BUTTON_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let alert = view.news.iter().rfind(|news| news.is_alert());
+    let alert = view.notifications.iter().rfind(|notification| notification.is_alert());
     let (message, request, percent) = match (alert, view.export_percent) {
         (Some(alert), _) => (alert.message(view.text), Request::DismissAlert, None),
         (None, Some(percent)) => {
@@ -23,14 +23,20 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         (None, None) => return,
     };
     let tint = view.colors.tint(message.tone);
-    let more = view.news.iter().filter(|news| news.is_alert()).count().saturating_sub(1);
+    let more = view
+        .notifications
+        .iter()
+        .filter(|notification| notification.is_alert())
+        .count()
+        .saturating_sub(1);
     let title = if more > 0 {
         tr!(view.text, "alert-one-of", title = &message.title, more = more)
     } else {
         message.title.clone()
     };
     // A panel that finds its own height keeps it when the words wrap anew.
-    let (title_font, detail_font) = (theme::bold(BODY), theme::regular(CAPTION + 1.0));
+    let title_font = theme::bold(BODY);
+    let detail_font = theme::regular(CAPTION + 1.0);
     let room = ui.available_width() - 48.0 - BUTTON_WIDTH;
     let height = |words: &str, font: &FontId| {
         let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);
@@ -43,7 +49,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let shown =
         Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                view.offer(ui, request, view.button(request).width(BUTTON_WIDTH));
+                view.offer(ui, &request, view.button(&request).width(BUTTON_WIDTH));
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     tinted(ui, &title, title_font, tint.strong);

@@ -6,7 +6,7 @@ use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
-use crate::ui::theme::SHORTEST_SCROLL;
+use crate::ui::style::theme::SHORTEST_SCROLL;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row};
 
@@ -48,7 +48,8 @@ const FIRST: [Request; 3] =
 
 /// Returns where the menus end.
 pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
-    let (ui, text) = (&mut row(ui, "menus", bar, Align::Min), view.text);
+    let ui = &mut row(ui, "menus", bar, Align::Min);
+    let text = view.text;
     if view.presenting {
         let leave =
             Button::new(tr!(text, "leave-presentation")).icon(Icon::Cross).look(Look::Quiet);
@@ -86,7 +87,7 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     let room = (ui.content_rect().height() - 76.0).max(SHORTEST_SCROLL);
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let first: &[Request] = if menus.len() > 1 { &FIRST } else { &[] };
-        for &request in first {
+        for request in first {
             item(ui, view, request);
         }
         for (title, groups) in menus {
@@ -98,31 +99,24 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
                     caption(ui, &tr!(view.text, title));
                 }
                 let offered = group.iter().filter(|it| it.is_offered() && !first.contains(it));
-                offered.for_each(|&request| item(ui, view, request));
+                offered.for_each(|request| item(ui, view, request));
             }
         }
     });
 }
 
-fn item(ui: &mut Ui, view: View<'_>, request: Request) {
-    let game = view.play.game();
+fn item(ui: &mut Ui, view: View<'_>, request: &Request) {
     let asks_more =
         matches!(request, Request::Show(_) | Request::Open | Request::OpenFolder | Request::SaveAs);
     let label = request.label(view.text) + if asks_more { "…" } else { "" };
-    let ticked = match request {
+    let ticked = match *request {
         Request::Set(Setting::Theme(theme)) => view.settings.theme == theme,
-        Play(Command::ToggleTipOnly) => game.attempt().mode == Mode::TipOnly,
+        Play(Command::ToggleTipOnly) => view.play.mode() == Mode::TipOnly,
         Request::ToggleBlindfold => view.settings.blindfold,
         Request::ToggleMute => view.settings.muted,
         _ => false,
     };
-    let enabled = match request {
-        Play(Command::Undo) => game.can_undo(),
-        Play(Command::Redo) => game.can_redo(),
-        Request::Show(Page::Class) => view.class.is_some(),
-        Play(Command::Replay) => game.attempt().history().moves() > 0,
-        _ => true,
-    };
+    let enabled = view.allows(request);
     let aside = if ticked {
         tr!(view.text, "menu-tick")
     } else {

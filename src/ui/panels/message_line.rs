@@ -10,8 +10,8 @@ use crate::game::Mode;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
 
@@ -25,7 +25,7 @@ const WITH_A_BUTTON_ROW: f32 = 120.0;
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
     let is_lesson = view.play.lesson().is_some();
-    let wordy = is_lesson || view.play.game().attempt().mode == Mode::TipOnly;
+    let wordy = is_lesson || view.play.mode() == Mode::TipOnly;
     match (shape.is_narrow() && table.y > 330.0, is_lesson) {
         (true, true) => WITH_A_BUTTON_ROW + 42.0,
         (true, false) => WITH_A_BUTTON_ROW + 2.0,
@@ -52,7 +52,7 @@ pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: 
 }
 
 pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
-    let tip_only = view.play.game().attempt().mode == Mode::TipOnly;
+    let tip_only = view.play.mode() == Mode::TipOnly;
     let narrow = strip.width() < NARROW;
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
@@ -140,7 +140,8 @@ fn write(ui: &Ui, rect: Rect, message: &Message, title_color: Color32, detail_co
             detail_color,
             rect.width().max(1.0),
         );
-        (job.halign, job.wrap.max_rows) = (Align::Center, rows);
+        job.halign = Align::Center;
+        job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
     };
     let fitting = [BODY, 13.0, 12.0, 11.0]

@@ -9,20 +9,21 @@ mod message_line;
 mod offers;
 mod speed;
 mod stats;
+mod status;
 mod timeline;
 mod top_bar;
 mod transport;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, Vec2, vec2};
 
-use super::board::{Board, pieces};
-use super::request::Subject;
-use super::shape::Shape;
-use super::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
-use super::view::View;
-use super::widgets::{Icon, announce, fitted};
 use crate::files::settings::Tab;
 use crate::text::tr;
+use crate::ui::board::{Board, pieces};
+use crate::ui::request::Subject;
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
+use crate::ui::view::View;
+use crate::ui::widgets::{Icon, announce, fitted};
 use learn::Learn;
 use timeline::Timeline;
 
@@ -46,22 +47,23 @@ impl Panels {
     pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
         match subject {
             Subject::Board => {
-                Board::new(view.play.position()).show(ui, picture_goal(ui, rect, view), view);
+                Board::new(view.play).show(ui, picture_goal(ui, rect, view), view);
             }
             Subject::Map | Subject::Tree => self.learn.portray(ui, rect, view, subject),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
-        let (shape, settings) = (Shape::of(ui), view.settings);
-        let has_side = settings.learn_open || settings.speed_play && !view.presenting;
+        let shape = Shape::of(ui);
+        let settings = view.settings;
+        let has_side = settings.learn_open || view.play.conditions().speed_play && !view.presenting;
         self.top_bar.show(ui, view, has_side);
         banner::show(ui, view);
         let controls_run_under =
             !shape.is_wide() || shape.is_flat() || settings.learn_wide || view.presenting;
         // At a projector the Code tab has controls of its own, and needs the height.
-        let lecturing = view.presenting && settings.learn_open && settings.learn_tab == Tab::Code;
-        if controls_run_under && !lecturing {
+        let steps_code = view.presenting && settings.learn_open && settings.learn_tab == Tab::Code;
+        if controls_run_under && !steps_code {
             self.controls(ui, view, has_side);
         }
         board.spotlight = None;
@@ -81,7 +83,8 @@ impl Panels {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
-        let (shape, bar) = (Shape::of(ui), Frame::new().fill(view.colors.surface));
+        let shape = Shape::of(ui);
+        let bar = Frame::new().fill(view.colors.surface);
         let [line, buttons] = [30.0, LARGE_CONTROL_HEIGHT].map(|height| theme::target(ui, height));
         if shape.is_flat() {
             let rail = Panel::right("rail").exact_size(buttons + 20.0).resizable(false);
@@ -104,7 +107,11 @@ impl Panels {
             let rect = ui.max_rect();
             let mut line = rect.with_max_y(rect.top() + line);
             // A run has no use for the timeline.
-            if has_line && view.settings.speed_play && !view.by_finger {
+            if has_line
+                && view.play.conditions().speed_play
+                && view.play.is_own_game()
+                && !view.by_finger
+            {
                 speed::keys(ui, line, view);
             } else if has_line {
                 if shape.is_narrow() {
@@ -115,10 +122,7 @@ impl Panels {
                         view,
                     );
                 }
-                // It would tell how far there is to go, and each mistake.
-                if !view.play.is_blind() {
-                    self.timeline.show(ui, line, view);
-                }
+                self.timeline.show(ui, line, view);
             }
             transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
@@ -172,8 +176,8 @@ fn table(ui: &mut Ui, view: View<'_>, board: &mut Board) {
 
 /// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.
 fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
-    let puzzle = view.play.game().puzzle();
-    if puzzle.goal().tower_peg().is_some() {
+    let puzzle = view.play.puzzle();
+    if puzzle.goal().tower_peg().is_some() || view.play.is_board_empty() {
         return stage;
     }
     let (card, rest) = if stage.aspect_ratio() > 1.5 {
@@ -193,7 +197,8 @@ fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
         )
     };
     ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
-    let (corner, color) = (card.min + vec2(16.0, 14.0), view.colors.good.strong);
+    let corner = card.min + vec2(16.0, 14.0);
+    let color = view.colors.good.strong;
     Icon::Flag.paint(ui.painter(), corner, 12.0, color);
     let words = tr!(view.text, "goal");
     let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
 
-use crate::game::{Lap, Split};
+use crate::game::Split;
 use crate::play::Command;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
+use crate::ui::request::shortcuts::{SHORTCUTS, Scope, Shortcut};
 use crate::ui::request::{Request, Setting};
-use crate::ui::shortcuts::{SHORTCUTS, Scope, Shortcut};
-use crate::ui::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
+use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, Icon, Look, announce, band, caption, control_band, fitted, heading, keycap, row, switch,
@@ -20,7 +20,9 @@ const RUNS_SHOWN: usize = 5;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
-        let (text, records, puzzle) = (view.text, view.play.records(), view.play.game().puzzle());
+        let text = view.text;
+        let records = view.play.records();
+        let puzzle = view.play.puzzle();
         ui.spacing_mut().item_spacing.y = 2.0;
         let head = control_band(ui, CONTROL_HEIGHT);
         heading(&mut row(ui, "title", head, Align::Min), &tr!(text, "speed-play"));
@@ -28,18 +30,13 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             .icon(Icon::Cross)
             .icon_only(true)
             .look(Look::Quiet);
-        view.offer(
-            &mut row(ui, "leave", head, Align::Max),
-            Request::Set(Setting::SpeedPlay(false)),
-            leave,
-        );
+        view.offer(&mut row(ui, "leave", head, Align::Max), Request::LeaveSpeedPlay, leave);
 
         let time = |time: Option<Duration>| {
             time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3))
         };
-        let (lap, best) =
-            (Lap::of(view.play.game().attempt()), records.get(puzzle).and_then(|it| it.time));
-        let rate = lap.as_ref().and_then(Lap::moves_per_second);
+        let best = records.get(puzzle).and_then(|it| it.time);
+        let rate = view.play.pace();
         line(ui, view, &tr!(text, "records-time"), &time(best), None);
         line(ui, view, &tr!(text, "speed-average"), &time(records.average_of_five(puzzle)), None);
         line(
@@ -49,9 +46,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             &rate.map_or(time(None), |it| text.with_point(&format!("{it:.2}"))),
             None,
         );
-        ui.add_space(10.0);
-        caption(ui, &tr!(text, "speed-splits"));
-        splits(ui, view, lap.as_ref());
+        splits(ui, view);
         ui.add_space(10.0);
         if let Some(on) = switch(ui, &tr!(text, "speed-ghost"), view.settings.ghost) {
             view.send(Request::Set(Setting::Ghost(on)));
@@ -74,12 +69,18 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 }
 
 /// Each as it was reached, against the best run's. One that is still to come shows that run's time.
-fn splits(ui: &mut Ui, view: View<'_>, lap: Option<&Lap>) {
-    let (text, colors) = (view.text, view.colors);
-    let best = view.play.to_beat().lap.map(|lap| lap.splits()).unwrap_or_default();
-    for (index, Split { disk, at }) in lap.map_or(best.clone(), Lap::splits).into_iter().enumerate()
-    {
-        let (at, rival) = (lap.and(at), best.get(index).and_then(|split| split.at));
+fn splits(ui: &mut Ui, view: View<'_>) {
+    let text = view.text;
+    let colors = view.colors;
+    let best = view.play.splits_to_beat();
+    let unreached = || best.iter().map(|split| Split { at: None, ..*split }).collect();
+    let own: Vec<Split> = view.play.splits().unwrap_or_else(unreached);
+    if !own.is_empty() {
+        ui.add_space(10.0);
+        caption(ui, &tr!(text, "speed-splits"));
+    }
+    for (index, Split { disk, at }) in own.into_iter().enumerate() {
+        let rival = best.get(index).and_then(|split| split.at);
         let note = match (at, rival) {
             (Some(at), Some(rival)) if at <= rival => {
                 (format!("−{:.2}", at.abs_diff(rival).as_secs_f32()), colors.good.strong)
@@ -103,7 +104,8 @@ fn line(
     figure: &str,
     split: Option<((String, Color32), bool)>,
 ) {
-    let (rect, colors) = (band(ui, 22.0), view.colors);
+    let rect = band(ui, 22.0);
+    let colors = view.colors;
     let ((note, note_color), is_firm) = split.unwrap_or(((String::new(), colors.muted), true));
     let (font, ink) = if is_firm {
         (theme::bold(BODY), colors.ink)
@@ -128,7 +130,7 @@ fn line(
 
 /// The keys of speed play, in a row that stays in sight.
 pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
-    let rules = view.play.game().puzzle().rules();
+    let rules = view.play.puzzle().rules();
     // Four pegs have twelve moves, too many for a key each.
     let is_of_use = |shortcut: &&Shortcut| match shortcut.request {
         Request::Play(Command::Move(from, to)) => rules.links(from, to) && rules != Rules::FourPegs,
@@ -143,10 +145,8 @@ pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
             left + index as f32 * width..=left + (index + 1) as f32 * width,
             rect.y_range(),
         );
-        let (label, keys) = (
-            shortcut.request.label(view.text),
-            view.keymap.written(view.text, |it| it.name == shortcut.name),
-        );
+        let label = shortcut.request.label(view.text);
+        let keys = view.keymap.written(view.text, |it| it.name == shortcut.name);
         let key = keys.first().cloned().unwrap_or_else(|| tr!(view.text, "records-no-time"));
         let cap =
             keycap(ui, Align2::LEFT_CENTER, cell.left_center() + vec2(width * 0.1, 0.0), &key);

@@ -4,8 +4,8 @@ use super::menus;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Page, Request};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, NumberBox, fitted, row};
 
@@ -26,7 +26,7 @@ struct Sizes {
 
 impl Sizes {
     fn width(self, ui: &Ui, view: View<'_>) -> f32 {
-        let buttons = 2 + view.play.game().puzzle().rules().pegs().len();
+        let buttons = 2 + view.play.puzzle().rules().pegs().len();
         let title = |id| {
             fitted(ui, &tr!(view.text, id), theme::regular(BODY), f32::INFINITY).size().x + self.gap
         };
@@ -38,7 +38,8 @@ impl Sizes {
 impl TopBar {
     /// A narrow window has a second row for the tower, unless a side panel needs the room.
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
-        let (is_narrow, control) = (Shape::of(ui).is_narrow(), theme::target(ui, CONTROL_HEIGHT));
+        let is_narrow = Shape::of(ui).is_narrow();
+        let control = theme::target(ui, CONTROL_HEIGHT);
         let margin = if view.by_finger { 4.0 } else { 8.0 };
         let has_second_row = is_narrow && !has_side;
         let height = margin + (control + margin) * if has_second_row { 2.0 } else { 1.0 };
@@ -54,16 +55,17 @@ impl TopBar {
                 gap: if cramped { 3.0 } else { 5.0 },
                 titled: true,
             };
-            let door = if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
-            let (start, doors) =
-                (menus::show(ui, bar, view) + 12.0, bar.right() - 2.0 * door - 6.0);
+            let button_width =
+                if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
+            let start = menus::show(ui, bar, view) + 12.0;
+            let buttons = bar.right() - 2.0 * button_width - 6.0;
             self.middle(
                 ui,
-                bar.with_min_x(start).with_max_x(doors - 6.0),
+                bar.with_min_x(start).with_max_x(buttons - 6.0),
                 view,
                 Some(sizes).filter(|_| !is_narrow),
             );
-            Self::doors(ui, bar.with_min_x(doors), view, door);
+            Self::play_and_learn(ui, bar.with_min_x(buttons), view, button_width);
             if has_second_row {
                 let sizes = Sizes { titled: sizes.width(ui, view) < bar.width() + 12.0, ..sizes };
                 let second = bar.translate(vec2(0.0, control + margin));
@@ -108,16 +110,19 @@ impl TopBar {
             self.tower(line, view, Sizes { titled, ..sizes });
             line.add_space(2.0 * gap);
         }
-        buttons(count, worded).for_each(|(command, button)| _ = view.offer(line, command, button));
+        for (command, button) in buttons(count, worded) {
+            view.offer(line, command, button);
+        }
     }
 
-    fn doors(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
-        let (doors, play) = (&mut row(ui, "doors", rect, Align::Min), Request::Show(Page::Play));
-        doors.spacing_mut().item_spacing.x = 6.0;
-        view.offer(doors, play, view.button(play).look(Look::Soft).width(width));
+    fn play_and_learn(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
+        let buttons = &mut row(ui, "play-and-learn", rect, Align::Min);
+        let play = Request::Show(Page::Play);
+        buttons.spacing_mut().item_spacing.x = 6.0;
+        view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         let response = view.offer(
-            doors,
+            buttons,
             Request::ToggleLearn,
             view.button(Request::ToggleLearn).look(look).width(width),
         );
@@ -125,15 +130,18 @@ impl TopBar {
     }
 
     fn tower(&mut self, ui: &mut Ui, view: View<'_>, Sizes { side, gap, titled }: Sizes) {
-        let (text, puzzle) = (view.text, view.play.game().puzzle());
+        let text = view.text;
+        let puzzle = view.play.puzzle();
         let title = |ui: &mut Ui, words: &str| {
-            titled
-                .then(|| ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend()))
+            if titled {
+                ui.add(Label::new(RichText::new(words).color(view.colors.muted)).extend());
+            }
         };
         let stepper = |id: &str, icon: Icon| {
             Button::new(tr!(text, id)).icon(icon).icon_only(true).width(side)
         };
-        let (name, disks) = (tr!(text, "disks"), puzzle.disks());
+        let name = tr!(text, "disks");
+        let disks = puzzle.disks();
         ui.spacing_mut().item_spacing.x = gap;
         title(ui, &name);
         view.offer(
@@ -143,7 +151,7 @@ impl TopBar {
         );
         let size = vec2(NUMBER_WIDTH, theme::target(ui, CONTROL_HEIGHT));
         // A box that took the keyboard would swallow a run's moves.
-        let typed = ui.add_enabled_ui(!view.play.is_racing(), |ui| {
+        let typed = ui.add_enabled_ui(!view.play.is_timed_run(), |ui| {
             self.disks.show(ui, &name, &disks.to_string(), size, theme::bold(HEADING), false)
         });
         if let Some(typed) = typed.inner {

@@ -5,8 +5,8 @@ use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
-use crate::ui::shape::Shape;
-use crate::ui::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 
@@ -14,18 +14,23 @@ const SPEED_STEPS: u128 = 100;
 
 /// Undo, Redo, Hint, Solve and Step.
 fn buttons(view: View<'_>) -> [(Command, Button); 5] {
-    let (play, game) = (view.play, view.play.game());
+    let play = view.play;
     let large =
         |command: Command, icon: Icon| view.button(command).icon(icon).height(LARGE_CONTROL_HEIGHT);
-    let hint = if play.activity().hand().hinted { Look::Soft } else { Look::Plain };
-    let solve = if play.is_solving() {
-        large(Command::Interrupt, Icon::Pause)
-    } else {
-        large(Command::SolveOrPause, Icon::Play)
+    let hint = if play.hinted_move().is_some() { Look::Soft } else { Look::Plain };
+    let solve = match play.replay() {
+        Some(replay) if replay.is_paused => {
+            let id = if replay.has_ended { "replay-again" } else { "replay-resume" };
+            Button::new(tr!(view.text, id)).icon(Icon::Play).height(LARGE_CONTROL_HEIGHT)
+        }
+        None if !play.is_solving() && !play.is_waiting() => {
+            large(Command::SolveOrPause, Icon::Play)
+        }
+        _ => large(Command::Interrupt, Icon::Pause),
     };
     [
-        (Command::Undo, large(Command::Undo, Icon::Undo).enabled(game.can_undo())),
-        (Command::Redo, large(Command::Redo, Icon::Redo).enabled(game.can_redo())),
+        (Command::Undo, large(Command::Undo, Icon::Undo)),
+        (Command::Redo, large(Command::Redo, Icon::Redo)),
         (Command::Hint, large(Command::Hint, Icon::Bulb).look(hint)),
         (Command::SolveOrPause, solve.look(Look::Primary)),
         (Command::Step, large(Command::Step, Icon::Step)),
@@ -34,7 +39,8 @@ fn buttons(view: View<'_>) -> [(Command, Button); 5] {
 
 pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let is_narrow = Shape::of(ui).is_narrow();
-    let (gap, rest) = (if is_narrow { 5.0 } else { GAP }, (rect.width() - 20.0 - 3.0 * 46.0) / 2.0);
+    let gap = if is_narrow { 5.0 } else { GAP };
+    let rest = (rect.width() - 20.0 - 3.0 * 46.0) / 2.0;
     let widths = match rect.width() {
         _ if is_narrow => [46.0, 46.0, rest - 6.0, rest + 6.0, 46.0],
         740.0.. => [88.0, 88.0, 100.0, 128.0, 100.0],
@@ -56,14 +62,17 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
 /// The same buttons, down the side of a flat window.
 pub fn rail(ui: &mut Ui, view: View<'_>) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let (width, height) = (ui.available_width(), (ui.available_height() + 4.0) / 5.0 - 4.0);
+    let width = ui.available_width();
+    let height = (ui.available_height() + 4.0) / 5.0 - 4.0;
     for (command, button) in buttons(view) {
         view.offer(ui, command, button.icon_only(true).width(width).height(height.floor()));
     }
 }
 
 pub fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
-    let (name, font, color) = (tr!(view.text, "speed"), theme::regular(CAPTION), view.colors.muted);
+    let name = tr!(view.text, "speed");
+    let font = theme::regular(CAPTION);
+    let color = view.colors.muted;
     let words = rect.shrink2(vec2(6.0, 0.0));
     let title = ui.painter().text(words.left_top(), Align2::LEFT_TOP, &name, font.clone(), color);
     let rate = tr!(view.text, "speed-rate", moves = view.text.about(view.play.moves_per_second()));

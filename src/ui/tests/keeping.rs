@@ -49,7 +49,8 @@ fn a_damaged_stored_game_is_reported_and_play_goes_on() {
     fs::write(home.path().join("session.json"), "{\"format\":").unwrap();
     let mut window = Window::at_home(home.path(), Launch::default());
     window.see("It is cut off").see("session.set-aside-1.json").keys("1 3").settles_on("AAC", 1);
-    let (alert, counter) = (window.0.get_by_role(Role::Alert), window.0.get_by_label("Moves: 1"));
+    let alert = window.0.get_by_role(Role::Alert);
+    let counter = window.0.get_by_label("Moves: 1");
     assert!(alert.rect().bottom() <= counter.rect().top());
     window.click("Dismiss");
     assert!(!window.shows("cut off"));
@@ -58,7 +59,8 @@ fn a_damaged_stored_game_is_reported_and_play_goes_on() {
 #[test]
 fn a_game_is_saved_and_opened_through_the_path_box() {
     let folder = tempfile::tempdir().unwrap();
-    let (typed, path) = (folder.path().join("my game"), folder.path().join("my game.hanoi"));
+    let typed = folder.path().join("my game");
+    let path = folder.path().join("my game.hanoi");
     let mut window = Window::new(&tower(3));
     window
         .keys("1 3 ctrl+S")
@@ -85,7 +87,8 @@ fn save_asks_before_it_replaces_another_windows_moves() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shared.hanoi");
     let moves_on_disk = || saved::decode(&fs::read(&path).unwrap()).unwrap().cursor();
-    let (mut first, mut second) = (Window::new(&tower(3)), Window::new(&tower(4)));
+    let mut first = Window::new(&tower(3));
+    let mut second = Window::new(&tower(4));
     first.keys("1 3 ctrl+S").give_path(&path).until_shown("Saved");
     second.keys("ctrl+O").give_path(&path).until_shown("Moves: 1");
     second.keys("1 2 ctrl+S 3 2 ctrl+S").until(|_| moves_on_disk() == 3);
@@ -110,8 +113,8 @@ fn a_dropped_file_opens_and_a_bad_one_leaves_the_game_alone() {
         }
     }
     let folder = tempfile::tempdir().unwrap();
-    let (path, good) =
-        (folder.path().join("a.hanoi"), saved::encode(game_after("cyclic:AA:C", "AB").attempt()));
+    let path = folder.path().join("a.hanoi");
+    let good = saved::encode(game_after("cyclic:AA:C", "AB").attempt());
     let newer = String::from_utf8(good.clone())
         .unwrap()
         .replace("\"version\": 1", "\"version\": 7")
@@ -177,8 +180,10 @@ fn a_pasted_list_becomes_a_game_stopped_before_its_fault() {
     window
         .send([Event::Paste("no moves here".into())])
         .until_shown("No moves were found")
-        .see("Moves: 2");
-    window.keys("ctrl+Z ctrl+Z").settles_on("AAAAC", 1);
+        .see("Line 1: no moves here")
+        .see("Read it another way")
+        .see("Peg A: empty");
+    window.keys("ctrl+Z").settles_on("AAAAC", 1);
 }
 
 #[test]
@@ -208,4 +213,33 @@ fn a_checked_file_can_be_read_another_way_list_by_list() {
         .until_shown("Optimal")
         .click("Check with more disks")
         .until_shown("Peg A: disk 5");
+}
+
+#[test]
+fn a_record_is_deleted_after_a_question_and_stays_deleted() {
+    let home = tempfile::tempdir().unwrap();
+    let bin = "Delete the record for 3 disks, A to C";
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window
+        .strike(PERFECT)
+        .click("Game")
+        .click("Records…")
+        .click(bin)
+        .click("Cancel")
+        .see("7 moves");
+    window.click(bin).click("Delete").see("No records yet");
+    drop(window);
+    let mut window = Window::at_home(home.path(), Launch::default());
+    window.click("Game").click("Records…").see("No records yet");
+}
+
+#[test]
+fn a_second_save_does_not_hide_the_first_ones_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new(&tower(3));
+    for name in ["no/such/folder.csv", "fine.csv"] {
+        let request = crate::ui::file_jobs::file_request::FileRequest::Sheet(Vec::new());
+        window.0.state_mut().file_jobs.use_document(request, folder.path().join(name).into());
+    }
+    window.until_shown("Saved").see("folder.csv” could not be written");
 }

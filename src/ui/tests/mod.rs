@@ -1,15 +1,19 @@
 //! The window, driven through input events and read through its accessibility tree.
 
 mod access;
+mod code_stepping;
 mod faults;
+mod hiding;
 mod keeping;
 mod learning;
-mod lecturing;
 mod marking;
+mod overlap;
 mod playing;
 mod puzzles;
 mod rewards;
 mod shrinking;
+mod side_trips;
+mod snapshots;
 mod soak;
 mod touching;
 mod training;
@@ -21,17 +25,20 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use jiff::civil::{DateTime, date};
 
-use super::app::App;
-use super::board::Spot;
 use crate::files::settings::Settings;
 use crate::launch::Launch;
-use crate::platform::keeper::{Keeper, Restored};
+use crate::platform::persistence::{Persistence, Restored};
 use crate::platform::system::Chooser;
 use crate::platform::system::Folders;
 use crate::testing::puzzle;
+use crate::ui::app::{App, Environment};
+use crate::ui::board::Spot;
 
 const FRAME_SECONDS: f32 = 0.05;
+const NOON: DateTime = date(2027, 3, 4).at(12, 0, 0, 0);
+const PERFECT: &str = "1 3 1 2 3 2 1 3 2 1 2 3 1 3";
 
 struct Window(Harness<'static, App>);
 
@@ -86,16 +93,22 @@ impl Window {
 
     /// With its stored files in `home`.
     fn at_home(home: &Path, launch: Launch) -> Self {
-        let (keeper, restored) = Keeper::open(Box::new(Folders::new(home.into(), home.into())));
-        Self::open(launch, Some(keeper), restored)
+        let (persistence, restored) =
+            Persistence::open(Box::new(Folders::new(home.into(), home.into())));
+        Self::open(launch, Some(persistence), restored)
     }
 
-    fn open(launch: Launch, keeper: Option<Keeper>, mut restored: Restored) -> Self {
+    fn open(launch: Launch, persistence: Option<Persistence>, mut restored: Restored) -> Self {
         restored.settings.language.get_or_insert_with(|| "en".to_owned());
         let [width, height] = restored.settings.window_size.map(f32::from);
         let builder = Harness::builder().with_size(vec2(width, height)).with_step_dt(FRAME_SECONDS);
         let mut window = Self(builder.build_eframe(|creation| {
-            App::new(&creation.egui_ctx, launch, (keeper, restored), Chooser::default())
+            let environment = Environment {
+                local_time: Box::new(|| NOON),
+                seed: 1,
+                ..Environment::new(persistence, restored, Chooser::default())
+            };
+            App::new(&creation.egui_ctx, launch, environment)
         }));
         window.0.run_steps(2);
         window
@@ -109,7 +122,10 @@ impl Window {
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
         self.0.input_mut().events.extend(events);
         self.0.step();
-        while self.0.ctx.with_plugin(|pacing: &mut super::pacing::Pacing| pacing.is_behind())
+        while self
+            .0
+            .ctx
+            .with_plugin(|queue: &mut crate::ui::app::input_queue::InputQueue| queue.is_behind())
             == Some(true)
         {
             self.0.step();
@@ -120,6 +136,16 @@ impl Window {
 
     fn keys(&mut self, names: &str) -> &mut Self {
         self.send(keys(names))
+    }
+
+    /// One key a frame, as from a player whose window keeps up.
+    fn strike(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.0.input_mut().events.extend(keys(name));
+            self.0.step();
+        }
+        self.0.run_steps(2);
+        self
     }
 
     fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -199,7 +225,10 @@ impl Window {
     fn settles_on(&mut self, letters: &str, moves: u128) -> &mut Self {
         self.wait(1.3);
         assert_eq!(
-            (self.app().play.position().to_string().as_str(), self.app().play.moves_shown()),
+            (
+                self.app().play.game().position().to_string().as_str(),
+                self.app().play.game().cursor()
+            ),
             (letters, moves)
         );
         self.assert_picture_is_true();
@@ -208,11 +237,12 @@ impl Window {
 
     #[track_caller]
     fn assert_picture_is_true(&self) {
-        let (app, position) = (self.app(), self.app().play.position());
-        assert_eq!(app.board.motion.position(), position);
+        let app = self.app();
+        let Some(position) = app.play.visible().position() else { return };
+        assert_eq!(app.screen.board.motion.position(), position);
         for disk in 1..=position.disks() {
             assert_eq!(
-                app.board.motion.spot(disk, app.now),
+                app.screen.board.motion.spot(disk, app.clock.now),
                 Spot::resting(position, disk),
                 "disk {disk} of {position}"
             );

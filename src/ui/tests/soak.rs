@@ -31,7 +31,8 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         let within = random.choice(&controls).filter(|_| random.u8(..5) > 0).unwrap_or(&screen);
         within.lerp_inside(vec2(random.f32(), random.f32()))
     };
-    let (here, there) = (place(), place());
+    let here = place();
+    let there = place();
     let commands = [
         Command::ToggleTipOnly.into(),
         Command::SetDisks(64).into(),
@@ -45,6 +46,9 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         Request::ToggleBlindfold,
         Request::ToggleLearn,
         Command::Replay.into(),
+        Command::Retry(1).into(),
+        Command::LeaveTrip.into(),
+        Request::Review,
     ];
     match random.u8(..100) {
         0..16 => click(here),
@@ -93,12 +97,13 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
 
 #[test]
 fn no_input_panics_and_the_board_always_settles_on_the_game() {
-    let (wanted, seed) =
-        (from_environment("HANOI_SOAK_EVENTS", 4000), from_environment("HANOI_SOAK_SEED", 1));
+    let wanted = from_environment("HANOI_SOAK_EVENTS", 4000);
+    let seed = from_environment("HANOI_SOAK_SEED", 1);
     let mut random = Rng::with_seed(seed);
     fastrand::seed(seed);
     let mut window = Window::with(&tower(3), Settings { learn_open: true, ..Settings::default() });
-    let (mut sent, mut checked_at) = (0, 0);
+    let mut sent = 0;
+    let mut checked_at = 0;
     let mut puzzles = std::collections::HashSet::new();
     while sent < wanted {
         let events: Vec<Event> =
@@ -108,12 +113,10 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
         loop {
             window.0.step();
             // Random typing must not choose where a file is written.
-            window.0.state_mut().dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
-            if window
-                .0
-                .ctx
-                .with_plugin(|pacing: &mut crate::ui::pacing::Pacing| !pacing.is_behind())
-                == Some(true)
+            window.0.state_mut().screen.dialog.take_if(|dialog| matches!(dialog, Dialog::Path(_)));
+            if window.0.ctx.with_plugin(|queue: &mut crate::ui::app::input_queue::InputQueue| {
+                !queue.is_behind()
+            }) == Some(true)
             {
                 break;
             }
@@ -121,8 +124,7 @@ fn no_input_panics_and_the_board_always_settles_on_the_game() {
         puzzles.insert(window.app().play.game().puzzle());
         if sent > checked_at + 150 {
             checked_at = sent;
-            // Any action ends Solve, frees the hand and drops what waits for a table.
-            window.0.state_mut().execute(Command::End);
+            window.0.state_mut().execute(Command::Interrupt);
             window.wait(1.3).assert_picture_is_true();
         }
     }

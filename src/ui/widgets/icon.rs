@@ -2,7 +2,7 @@ use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use crate::ui::theme::Palette;
+use crate::ui::style::theme::Palette;
 
 /// Painted, so that they are sharp at any size and need no font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub enum Icon {
     Menu,
     Lens,
     Replay,
+    Bin,
 }
 
 type Outline = Vec<(f32, f32)>;
@@ -92,6 +93,11 @@ impl Icon {
             Self::Copy => stroked(&[
                 &[(-2.5, -2.5), (6.0, -2.5), (6.0, 6.0), (-2.5, 6.0), (-2.5, -3.2)],
                 &[(-6.0, 2.5), (-6.0, -6.0), (2.5, -6.0)],
+            ]),
+            Self::Bin => stroked(&[
+                &[(-6.0, -4.0), (6.0, -4.0)],
+                &[(-2.2, -4.0), (-2.2, -6.5), (2.2, -6.5), (2.2, -4.0)],
+                &[(-4.5, -4.0), (-3.8, 6.5), (3.8, 6.5), (4.5, -4.0)],
             ]),
             Self::Menu => stroked(&[
                 &[(-7.0, -5.0), (7.0, -5.0)],

@@ -6,14 +6,14 @@ use eframe::egui::{
     UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::answer_view::AnswerView;
 use super::map_paint::{Canvas, FINEST, player_mark, start_mark};
 use crate::lesson::map::{CLOSEST_PIXELS_PER_MOVE, Camera, Point, Scene};
 use crate::play::Command;
 use crate::puzzle::{Position, Rules};
 use crate::text::tr;
 use crate::ui::board::pieces::miniature;
-use crate::ui::theme::{self, BODY, CAPTION, GAP};
-use crate::ui::view::View;
+use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::widgets::{
     Button, Icon, Slider, band, caption, control_band, describe, focus_ring, paragraph, row,
     take_arrow_keys, tinted,
@@ -37,8 +37,9 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
-        let (game, text) = (view.play.game(), view.text);
+    pub fn show(&mut self, ui: &mut Ui, view: AnswerView<'_>) {
+        let game = view.game;
+        let text = view.text;
         if game.puzzle().rules() == Rules::FourPegs {
             paragraph(ui, &tr!(text, "map-four-pegs"));
             return;
@@ -56,7 +57,8 @@ impl Map {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "map-name")));
 
-        let (disks, here) = (game.puzzle().disks(), game.position());
+        let disks = game.puzzle().disks();
+        let here = game.position();
         let whole = Camera::fitting(disks, pixels(size / 2.0), MARGIN);
         let first = if disks <= 5 { whole.pixels_per_move } else { playing_zoom(view) };
         let kept = self.camera.filter(|&(of, _)| of == disks).map(|(_, camera)| camera);
@@ -120,8 +122,8 @@ impl Map {
     }
 
     /// The map alone: all of it, unless the player has zoomed in on a part.
-    pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>) {
-        let disks = view.play.game().puzzle().disks();
+    pub fn portray(&self, ui: &Ui, rect: Rect, view: AnswerView<'_>) {
+        let disks = view.game.puzzle().disks();
         let whole = Camera::fitting(disks, pixels(rect.size() / 2.0), MARGIN);
         let is_close = |&(of, camera): &(u8, Camera)| {
             let fitted = Camera::fitting(disks, camera.reach, MARGIN).pixels_per_move;
@@ -169,8 +171,8 @@ impl Map {
             .or(ui.pointer_hover_pos().filter(|_| response.contains_pointer()));
         if let Some(pointer) = pointer.filter(|_| (factor - 1.0).abs() > 1e-6) {
             // What is pointed at stays put, unless that is the player, whom no hand could aim at exactly.
-            let (pivot, [x, y]) =
-                (pointer - response.rect.center(), camera.offset(Point::of(here)));
+            let pivot = pointer - response.rect.center();
+            let [x, y] = camera.offset(Point::of(here));
             if factor > 1.0 && self.zoomed_at.replace(pointer) != Some(pointer) {
                 let away = pivot.to_pos2().distance(pos2(x as f32, y as f32)) > AIM_AT_PLAYER;
                 self.strayed_at = away.then_some(here);
@@ -182,7 +184,7 @@ impl Map {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, view: View<'_>, camera: &mut Camera, whole: Camera) {
+    fn controls(&mut self, ui: &mut Ui, view: AnswerView<'_>, camera: &mut Camera, whole: Camera) {
         let rect = control_band(ui, 28.0);
         let buttons = &mut row(ui, "map-buttons", rect, Align::Max);
         buttons.spacing_mut().item_spacing.x = 6.0;
@@ -192,7 +194,8 @@ impl Map {
         }
         let all = Button::new(tr!(view.text, "map-whole")).height(28.0).show(buttons);
         if all.clicked() {
-            (self.strayed_at, self.zoomed_at) = (None, None);
+            self.strayed_at = None;
+            self.zoomed_at = None;
             camera.pixels_per_move = whole.pixels_per_move;
         }
         let range = (CLOSEST_PIXELS_PER_MOVE / whole.pixels_per_move).log2().max(0.01);
@@ -216,7 +219,7 @@ impl Map {
 }
 
 /// Pixels to a move: close enough to aim at single positions.
-fn playing_zoom(view: View<'_>) -> f64 {
+fn playing_zoom(view: AnswerView<'_>) -> f64 {
     if view.by_finger { 52.0 } else { 30.0 }
 }
 
@@ -226,10 +229,11 @@ fn pixels(vector: Vec2) -> [f64; 2] {
 
 /// Makes buttons of the positions one move away. Returns the one that is pointed at.
 fn neighbours(ui: &Ui, canvas: &Canvas<'_>) -> Option<Position> {
-    let (view, here) = (canvas.view, canvas.view.play.game().position());
+    let view = canvas.view;
+    let here = canvas.view.game.position();
     let reach = canvas.camera.pixels_per_move as f32;
     let mut pointed = None;
-    for (index, step) in view.play.game().puzzle().rules().legal_moves(here).enumerate() {
+    for (index, step) in view.game.puzzle().rules().legal_moves(here).enumerate() {
         let at = canvas.at(Point::of(here.after(step)));
         if reach < FINEST as f32 || !canvas.rect.contains(at) {
             continue;
@@ -268,7 +272,7 @@ fn nearest(canvas: &Canvas<'_>, scene: &Scene, pointer: Pos2) -> Option<Position
 }
 
 /// The whole map in a corner, to show where the close view is.
-fn inset(ui: &Ui, map: Rect, view: View<'_>) {
+fn inset(ui: &Ui, map: Rect, view: AnswerView<'_>) {
     let rect = Rect::from_min_size(map.right_top() + vec2(-90.0, 6.0), vec2(84.0, 76.0));
     ui.painter().rect(
         rect,
@@ -277,7 +281,7 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
         Stroke::new(1.0, view.colors.line),
         StrokeKind::Inside,
     );
-    let disks = view.play.game().puzzle().disks();
+    let disks = view.game.puzzle().disks();
     let canvas = Canvas {
         painter: ui.painter_at(rect),
         rect,
@@ -288,10 +292,12 @@ fn inset(ui: &Ui, map: Rect, view: View<'_>) {
     canvas.landmarks(4.0);
 }
 
-fn legend(ui: &mut Ui, view: View<'_>) {
-    let (text, colors) = (view.text, view.colors);
+fn legend(ui: &mut Ui, view: AnswerView<'_>) {
+    let text = view.text;
+    let colors = view.colors;
     let rect = band(ui, 18.0);
-    let (painter, size) = (ui.painter(), if rect.width() < 320.0 { 10.0 } else { CAPTION });
+    let painter = ui.painter();
+    let size = if rect.width() < 320.0 { 10.0 } else { CAPTION };
     let mut x = rect.left();
     let mut entry = |words: String, mark: &dyn Fn(Pos2)| {
         mark(pos2(x + 6.0, rect.center().y));
@@ -316,8 +322,9 @@ fn legend(ui: &mut Ui, view: View<'_>) {
     entry(tr!(text, "map-way"), &|at| dash(at, colors.good.strong));
 }
 
-fn preview(ui: &mut Ui, view: View<'_>, pointed: Option<Position>) {
-    let (game, text) = (view.play.game(), view.text);
+fn preview(ui: &mut Ui, view: AnswerView<'_>, pointed: Option<Position>) {
+    let game = view.game;
+    let text = view.text;
     let position = pointed.unwrap_or(game.position());
     let rect = band(ui, PREVIEW_HEIGHT);
     let (picture, words) = rect.split_left_right_at_fraction(0.46);

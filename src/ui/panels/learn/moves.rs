@@ -3,11 +3,12 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::play::Command;
 use crate::puzzle::Move;
 use crate::text::tr;
 use crate::ui::board::pieces::chip;
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{LongList, caption, fitted, focus_ring};
 
@@ -26,9 +27,10 @@ pub struct MoveRow {
 
 impl MoveRow {
     /// Returns whether it was clicked.
-    pub fn show(self, ui: &Ui, rect: Rect, view: View<'_>) -> bool {
-        let (Self { number, step, note, fill, faint }, colors) = (self, view.colors);
-        let clicked = row_button(ui, rect, view, fill, || {
+    pub fn show(self, ui: &Ui, rect: Rect, view: AnswerView<'_>) -> bool {
+        let Self { number, step, note, fill, faint } = self;
+        let colors = view.colors;
+        let clicked = row_button(ui, rect, *view, fill, || {
             let what =
                 tr!(view.text, "move-described", disk = step.disk, from = step.from, to = step.to);
             let numbered = number.map_or(what.clone(), |(number, _)| {
@@ -36,7 +38,8 @@ impl MoveRow {
             });
             if note.0.is_empty() { numbered } else { format!("{numbered}, {}", note.0) }
         });
-        let (y, mut x) = (rect.center().y, rect.left() + 8.0);
+        let y = rect.center().y;
+        let mut x = rect.left() + 8.0;
         if let Some((number, width)) = number {
             let digits = fitted(
                 ui,
@@ -52,8 +55,8 @@ impl MoveRow {
             x += width + 8.0;
         }
         x = chip(ui.painter(), pos2(x + 13.0, y), step.disk).right() + 8.0;
-        let (pegs, ink) =
-            (format!("{} → {}", step.from, step.to), if faint { colors.muted } else { colors.ink });
+        let pegs = format!("{} → {}", step.from, step.to);
+        let ink = if faint { colors.muted } else { colors.ink };
         x = ui
             .painter()
             .text(pos2(x, y), Align2::LEFT_CENTER, pegs, theme::regular(BODY), ink)
@@ -71,7 +74,8 @@ impl MoveRow {
 
 /// Of a count that is too long, the end, which is what tells one row from the next.
 fn last_digits(count: &str, width: f32) -> String {
-    let (length, room) = (count.chars().count(), (width / NARROWEST_DIGIT) as usize);
+    let length = count.chars().count();
+    let room = (width / NARROWEST_DIGIT) as usize;
     if length <= room {
         count.to_owned()
     } else {
@@ -99,10 +103,13 @@ pub fn row_button(
     response.clicked()
 }
 
-pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
-    let (game, text, colors) = (view.play.game(), view.text, view.colors);
-    let (cursor, recorded, total) =
-        (game.cursor(), game.attempt().history().moves(), game.timeline_moves());
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, list: &mut LongList) {
+    let game = view.game;
+    let text = view.text;
+    let colors = view.colors;
+    let cursor = game.cursor();
+    let recorded = game.attempt().history().moves();
+    let total = game.timeline_moves();
     caption(ui, &tr!(text, "moves-detail"));
     let number_width = (view.text.grouped(total).len() as f32 * 8.0)
         .clamp(20.0, (ui.available_width() - 140.0).max(20.0));
@@ -147,7 +154,7 @@ pub fn show(ui: &mut Ui, view: View<'_>, list: &mut LongList) {
                 .show(ui, rect, view)
             } else {
                 let title = tr!(text, "moves-start");
-                let clicked = row_button(ui, rect, view, fill, || title.clone());
+                let clicked = row_button(ui, rect, *view, fill, || title.clone());
                 ui.painter().text(
                     rect.left_center() + vec2(number_width + 16.0, 0.0),
                     Align2::LEFT_CENTER,

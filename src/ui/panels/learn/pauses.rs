@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Ui};
 
+use crate::game::Log;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::view::View;
@@ -9,8 +10,8 @@ use crate::ui::widgets::{Button, Icon, caption, control_band, row};
 
 const HEIGHT: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, view: View<'_>) {
-    let (text, log) = (view.text, &view.play.game().attempt().log);
+pub fn show(ui: &mut Ui, view: View<'_>, log: &Log) {
+    let text = view.text;
     if log.stamps().len() < 2 {
         return;
     }
@@ -25,11 +26,12 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     );
     if count > 0 {
         let rect = control_band(ui, HEIGHT);
-        let (line, width) =
-            (&mut row(ui, "pauses", rect, Align::Min), (rect.width() - 8.0) / count.max(2) as f32);
+        let line = &mut row(ui, "pauses", rect, Align::Min);
+        let width = (rect.width() - 8.0) / count.max(2) as f32;
         line.spacing_mut().item_spacing.x = 4.0;
         for pause in log.hesitations() {
-            let (number, seconds) = (pause.number, view.text.about(pause.length.as_secs_f64()));
+            let number = pause.number;
+            let seconds = view.text.about(pause.length.as_secs_f64());
             let button =
                 Button::new(tr!(text, "review-pause", number = number, seconds = &seconds))
                     .name(tr!(text, "review-pause-named", number = number, seconds = &seconds));

@@ -4,28 +4,29 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Mesh, Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use crate::play::Command;
-use crate::solver::Solver;
+use crate::game::Attempt;
+use crate::play::{Command, Reviewed};
 use crate::text::tr;
 use crate::ui::panels::timeline::thinned;
-use crate::ui::theme::{self, CAPTION};
+use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{describe, share};
 
 const SAMPLES: u128 = 96;
 
-pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
-    let (game, colors, text) = (view.play.game(), view.colors, view.text);
-    let (history, mistakes) = (game.attempt().history(), game.attempt().review().mistakes());
+pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
+    let colors = view.colors;
+    let text = view.text;
+    let mistakes = reviewed.attempt.review().mistakes();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
-    let (moves, to_go) =
-        (history.moves(), |moves: u128| solver.distance(history.position_at(moves)));
+    let moves = reviewed.attempt.history().moves();
+    let to_go = |moves: u128| reviewed.to_go_after(moves);
     let steps = moves.clamp(1, SAMPLES);
     let marks: Vec<u128> = thinned(mistakes, moves, 40).map(|mistake| mistake.number).collect();
     let mut numbers: Vec<u128> = (0..=steps)
         .map(|step| moves * step / steps)
         .chain(marks.iter().copied())
-        .chain([game.cursor()])
+        .chain([reviewed.cursor])
         .collect();
     numbers.sort_unstable();
     numbers.dedup();
@@ -40,7 +41,8 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         tr!(text, "plot-described", first = to_go(0), last = to_go(moves))
     });
 
-    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 24.0)));
+    let painter = ui.painter();
+    let inner = rect.shrink2(vec2(12.0, 24.0));
     let point = |&(number, left): &(u128, u128)| -> Pos2 {
         inner.lerp_inside(vec2(share(number, moves), 1.0 - share(left - low, high - low)))
     };
@@ -56,11 +58,11 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
         }
     }
     painter.add(area);
-    pause_bars(ui, inner, view);
+    pause_bars(ui, inner, view, reviewed.attempt);
     painter.hline(inner.x_range(), inner.bottom(), Stroke::new(1.0, colors.line));
     painter.line(line, Stroke::new(2.0, colors.accent.strong));
     for sample in &samples {
-        if sample.0 == game.cursor() {
+        if sample.0 == reviewed.cursor {
             painter.vline(point(sample).x, inner.y_range(), Stroke::new(1.0, colors.muted));
             painter.circle(
                 point(sample),
@@ -112,9 +114,9 @@ pub fn show(ui: &mut Ui, view: View<'_>, solver: &Solver, height: f32) {
 }
 
 /// If the player hesitated, a bar for the pause before each move, or in a long game the longest.
-fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>) {
-    let attempt = view.play.game().attempt();
-    let (log, moves) = (&attempt.log, attempt.history().moves());
+fn pause_bars(ui: &Ui, inner: Rect, view: View<'_>, attempt: &Attempt) {
+    let log = &attempt.log;
+    let moves = attempt.history().moves();
     let Some(longest) = log.hesitations().next() else { return };
     let numbers: Vec<u128> = if moves <= SAMPLES {
         (1..=moves).collect()

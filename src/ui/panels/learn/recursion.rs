@@ -3,11 +3,11 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::answer_view::AnswerView;
 use crate::puzzle::Peg;
 use crate::solver::{Call, Recursion};
 use crate::text::tr;
-use crate::ui::theme::{self, BODY, CAPTION};
-use crate::ui::view::View;
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::widgets::{Button, Look, band, caption, fitted, focus_ring};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -16,8 +16,9 @@ const PEG_COLUMN: f32 = 46.0;
 const CALLS_AT_EACH_END: usize = 4;
 
 /// Returns the number of disks in the call that is pointed at.
-pub fn show(ui: &mut Ui, view: View<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
-    let (game, text) = (view.play.game(), view.text);
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg, all_calls: &mut bool) -> Option<u8> {
+    let game = view.game;
+    let text = view.text;
     // The recursion that has been running since the game last left the shortest way.
     let began =
         game.attempt().review().up_to(game.cursor()).last().map_or(0, |mistake| mistake.number);
@@ -87,8 +88,9 @@ fn pegs(ui: &Ui, row: Rect, words: [String; 3], size: f32, color: eframe::egui::
 }
 
 /// Returns whether the row is pointed at or has the keyboard.
-fn row(ui: &mut Ui, view: View<'_>, call: Call, indent: f32, innermost: bool) -> bool {
-    let (text, colors) = (view.text, view.colors);
+fn row(ui: &mut Ui, view: AnswerView<'_>, call: Call, indent: f32, innermost: bool) -> bool {
+    let text = view.text;
+    let colors = view.colors;
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), ROW_HEIGHT),
         Sense::focusable_noninteractive(),
@@ -109,8 +111,8 @@ fn row(ui: &mut Ui, view: View<'_>, call: Call, indent: f32, innermost: bool) ->
             tr!(text, "recursion-call", title = title(), from = from, to = to, spare = spare),
         )
     });
-    let (pointed, shape) =
-        (response.hovered() || response.has_focus(), rect.with_min_x(rect.left() + indent));
+    let pointed = response.hovered() || response.has_focus();
+    let shape = rect.with_min_x(rect.left() + indent);
     focus_ring(ui, &response, shape.shrink(2.0), 6);
     if ui.is_rect_visible(rect) {
         if innermost || pointed {

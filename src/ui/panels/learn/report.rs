@@ -7,9 +7,9 @@ use super::source::SourceText;
 use crate::checker::{Overrides, Report, Verdict};
 use crate::text::{Tone, printable, tr};
 use crate::ui::assignment::{self, stepper};
-use crate::ui::checked::Checked;
+use crate::ui::marking::checked::Checked;
 use crate::ui::request::{Page, Request};
-use crate::ui::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, control_band, paragraph, row, tinted};
 
@@ -24,7 +24,8 @@ pub struct ReportCard {
 impl ReportCard {
     /// Returns whether the game's mistakes are to follow it, in place of the text.
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) -> bool {
-        let (text, name) = (view.text, checked.document.as_ref().map(|it| printable(&it.name())));
+        let text = view.text;
+        let name = checked.document.as_ref().map(|it| printable(&it.name()));
         ui.spacing_mut().item_spacing.y = 5.0;
         lists(ui, view, checked);
         let title =
@@ -37,22 +38,23 @@ impl ReportCard {
                 .max_height(height);
             scroll.content_margin(vec2(4.0, 2.0)).show(ui, |ui| self.findings(ui, view, checked));
         }
+        let has_list = !view.play.is_board_empty();
         let strip = control_band(ui, 26.0);
         let switch = &mut row(ui, "switch", strip, Align::Min);
         switch.spacing_mut().item_spacing.x = 0.0;
         for (mistakes, id) in [(false, "report-text"), (true, "report-mistakes")] {
-            let chosen = mistakes == (self.shows_mistakes && checked.report().is_some());
+            let chosen = mistakes == (self.shows_mistakes && has_list);
             let button = Button::new(tr!(text, id)).option(chosen).look(if chosen {
                 Look::Soft
             } else {
                 Look::Quiet
             });
-            let button = button.enabled(!mistakes || checked.report().is_some()).height(26.0);
+            let button = button.enabled(!mistakes || has_list).height(26.0);
             if button.width(strip.width() / 2.0).show(switch).clicked() {
                 self.shows_mistakes = mistakes;
             }
         }
-        let shows_mistakes = self.shows_mistakes && checked.report().is_some();
+        let shows_mistakes = self.shows_mistakes && has_list;
         if !shows_mistakes {
             self.source.show(ui, view, checked);
         }
@@ -64,8 +66,10 @@ impl ReportCard {
         if let Err(error) = &checked.reports {
             tinted(ui, &text.check_error(error), theme::regular(BODY), view.colors.bad.strong);
         }
-        checked.report().into_iter().for_each(|report| verdict(ui, view, report));
-        if view.assignment != Overrides::default() {
+        if let Some(report) = checked.report() {
+            verdict(ui, view, report);
+        }
+        if *view.assignment != Overrides::default() {
             caption(ui, &tr!(text, "assignment-in-force"));
         }
         let mut folded = !self.shows_controls;
@@ -118,7 +122,8 @@ fn lists(ui: &mut Ui, view: View<'_>, checked: &Checked) {
 }
 
 fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
-    let (text, colors) = (view.text, view.colors);
+    let text = view.text;
+    let colors = view.colors;
     tinted(
         ui,
         &text.verdict(report),

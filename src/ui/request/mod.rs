@@ -1,0 +1,186 @@
+//! Everything a person can ask of the window: a command for the game, or something around it.
+
+pub mod chord;
+pub mod keymap;
+mod label;
+pub mod shortcuts;
+
+use jiff::civil::Date;
+
+use crate::challenge::Difficulty;
+use crate::checker::Overrides;
+use crate::files::export::Format;
+use crate::files::settings::{Tab, ThemeChoice, Topic};
+use crate::lesson::listing::Language;
+use crate::lesson::program::Execution;
+use crate::platform::system::IS_BROWSER;
+use crate::play::{Command, Fact, Intent, Source, Visible};
+use crate::ui::marking::class::{Column, ListId};
+use crate::ui::request::chord::Keystroke;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Play(Command),
+    Show(Page),
+    ToggleLearn,
+    /// Opens the Learn panel at Review.
+    Review,
+    StartSpeedPlay,
+    LeaveSpeedPlay,
+    ToggleMute,
+    ToggleBlindfold,
+    /// Gives the shortcut of this name a key.
+    Bind(&'static str, Keystroke),
+    ResetKeys,
+    /// Of this day's puzzle.
+    CopyResult(Date),
+    TogglePresentation,
+    ZoomIn,
+    ZoomOut,
+    Set(Setting),
+    Open,
+    OpenFolder,
+    CancelReading,
+    Save,
+    SaveAs,
+    Export(Export),
+    CancelExport,
+    CopyPicture(Subject),
+    SavePicture(Subject),
+    CopyListing(Execution),
+    CopyCode,
+    Paste,
+    /// Sets the assignment.
+    CheckAgain(Overrides),
+    SortClass(Column),
+    ShowClassList(ListId),
+    NextFile,
+    PreviousFile,
+    SaveSheet,
+    /// Puts another list of the checked file on the board.
+    ShowList(usize),
+    DismissAlert,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Play,
+    Records,
+    Class,
+    Export,
+    Picture,
+    Settings,
+    Keys,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Theme(ThemeChoice),
+    Language(Option<&'static str>),
+    Zoom(u16),
+    ReducedMotion(bool),
+    Volume(u8),
+    SpeedPlay(bool),
+    Ghost(bool),
+    Speed(f32),
+    Difficulty(Difficulty),
+    ShuffleGoal(bool),
+    Tab(Tab),
+    Wide(bool),
+    Topic(Topic),
+    CodeLanguage(Language),
+    RowsRevealed(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Export {
+    pub content: Content,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    #[default]
+    Played,
+    /// The moves played with their times, and the refused attempts. It is always CSV.
+    Timed,
+    BestFinish,
+}
+
+/// What a picture for slides shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Board,
+    Map,
+    Tree,
+}
+
+impl From<Command> for Request {
+    fn from(command: Command) -> Self {
+        Self::Play(command)
+    }
+}
+
+impl From<&Self> for Request {
+    fn from(request: &Self) -> Self {
+        request.clone()
+    }
+}
+
+impl Request {
+    /// A page cannot close itself.
+    pub fn is_offered(&self) -> bool {
+        !(IS_BROWSER && *self == Self::Quit)
+    }
+
+    /// What the policy in `play` is asked before the request is offered or carried out.
+    pub fn intent(&self, play: Visible<'_>, source: Source) -> Intent {
+        match *self {
+            Self::Play(command) => play.intent_of(command, source),
+            Self::ToggleMute
+            | Self::LeaveSpeedPlay
+            | Self::Quit
+            | Self::DismissAlert
+            | Self::CancelExport
+            | Self::CancelReading => Intent::Harmless,
+            Self::Save | Self::SaveAs | Self::CopyCode => Intent::Save,
+            Self::Show(Page::Export | Page::Picture) => Intent::Export(Fact::Position),
+            Self::Export(export) => Intent::Export(export.content.fact()),
+            Self::CopyPicture(subject) | Self::SavePicture(subject) => {
+                Intent::Export(subject.fact())
+            }
+            Self::StartSpeedPlay
+            | Self::Open
+            | Self::OpenFolder
+            | Self::Paste
+            | Self::ShowClassList(_)
+            | Self::NextFile
+            | Self::PreviousFile
+            | Self::ShowList(_) => Intent::Switch,
+            _ => Intent::Distract,
+        }
+    }
+}
+
+impl Content {
+    /// The most telling fact in it.
+    pub fn fact(self) -> Fact {
+        match self {
+            Self::Played => Fact::Position,
+            Self::Timed => Fact::Mistakes,
+            Self::BestFinish => Fact::BestMoves,
+        }
+    }
+}
+
+impl Subject {
+    /// The most telling fact in it.
+    pub fn fact(self) -> Fact {
+        match self {
+            Self::Board => Fact::Position,
+            Self::Map | Self::Tree => Fact::BestMoves,
+        }
+    }
+}
