@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::explanation::Explanation;
 use super::lines::ReadError;
-use super::report::{Objection, Quote};
+use super::report::{Alternative, Doubt, Objection, Quote};
 use crate::files::stored::LoadError;
-use crate::puzzle::PuzzleError;
+use crate::puzzle::{Position, PuzzleError};
 
 #[derive(Debug)]
 pub enum CheckError {
@@ -29,13 +29,9 @@ pub struct Unjudged {
     pub objection: Objection,
     /// The number of disks was stated, so stating it is no remedy.
     pub is_sized: bool,
+    /// Some letters were lost in decoding, and they might settle it.
+    pub has_lost_letters: bool,
     pub explanation: Arc<Explanation>,
-}
-
-impl Unjudged {
-    pub fn line(&self) -> Option<u32> {
-        Some(self.objection.quote.line)
-    }
 }
 
 impl CheckError {
@@ -44,8 +40,17 @@ impl CheckError {
         match self {
             Self::List(error) => error.line(),
             Self::Crashed(quote) => Some(quote.line),
-            Self::Doubt(unjudged) => unjudged.line(),
+            Self::Doubt(unjudged) => Some(unjudged.objection.quote.line),
             Self::Load(_) | Self::TooManyLists | Self::Puzzle(_) => None,
+        }
+    }
+
+    /// The start from which a refused list would be legal.
+    pub fn likely_start(&self) -> Option<Position> {
+        let Self::Doubt(unjudged) = self else { return None };
+        match unjudged.objection.doubt {
+            Doubt::Rival { alternative: Alternative::Start(start), .. } => Some(start),
+            _ => None,
         }
     }
 

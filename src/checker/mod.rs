@@ -75,8 +75,8 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(assignment: impl Into<Assignment>, limits: Limits) -> Self {
-        Self { assignment: assignment.into(), limits, solvers: Vec::new() }
+    pub fn new(assignment: Assignment, limits: Limits) -> Self {
+        Self { assignment, limits, solvers: Vec::new() }
     }
 
     /// One report for each list in a file, or one for a saved game. Never none.
@@ -99,6 +99,8 @@ impl Checker {
     }
 }
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

@@ -25,6 +25,7 @@ use crate::solver::Solver;
 pub const READING_SHARE: f32 = 0.8;
 /// No other wording gives so many legal moves as well, so after them none is tried.
 const MOVES_THAT_PROVE_WORDING: u128 = 16;
+const MOVES_THAT_ARE_OUTPUT: usize = 3;
 /// A report names only so many.
 const SKIPPED_LINES: usize = 5;
 
@@ -85,11 +86,9 @@ pub fn check(
             Decision::Refusal(index) => {
                 let objection = objection(doubts.swap_remove(index), &quotes);
                 let is_sized = assignment.given.spec.known_disks().is_some();
-                return Err(CheckError::Doubt(Box::new(Unjudged {
-                    objection,
-                    is_sized,
-                    explanation,
-                })));
+                let has_lost_letters = source.text().contains(char::REPLACEMENT_CHARACTER);
+                let unjudged = Unjudged { objection, is_sized, has_lost_letters, explanation };
+                return Err(CheckError::Doubt(Box::new(unjudged)));
             }
         }
         add_notes(&mut findings, doubts, &transcript, lines, &quotes);
@@ -174,7 +173,10 @@ impl File<'_, '_> {
     /// The doubts that are about the whole file.
     fn doubts_of_reading(&self, first_move: u32) -> Vec<(Doubt, u32)> {
         let mut doubts = Vec::new();
-        doubts.extend(self.reader.first_source_line().map(|line| (Doubt::SourceCode, line)));
+        // Many lines of one wording are output, even beside the program that printed them.
+        if self.reader.wording().moves < MOVES_THAT_ARE_OUTPUT {
+            doubts.extend(self.reader.first_source_line().map(|line| (Doubt::SourceCode, line)));
+        }
         if self.reader.wording().is_unfamiliar() {
             doubts.push((Doubt::Unfamiliar, first_move));
         }

@@ -27,7 +27,11 @@ impl DiskNumbering {
     pub fn of(moves: &[WrittenMove], start: Option<Position>) -> Self {
         let named: Vec<u8> = moves.iter().take(MOVES_WEIGHED).filter_map(|it| it.disk).collect();
         let Some(&first) = named.first() else { return Self::FromOne };
-        let count = |number: u8| named.iter().filter(|&&disk| disk == number).count();
+        let mut counts = [0_usize; 256];
+        for &disk in &named {
+            counts[usize::from(disk)] += 1;
+        }
+        let count = |number: u8| counts[usize::from(number)];
         // From anything but a tower, the first move need not be the smallest disk's.
         let is_tower = start.is_none_or(|start| start.tower_peg().is_some());
         let is_outdone = |&disk: &u8| disk == first || disk < first && count(disk) < count(first);

@@ -2,17 +2,21 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::files::export::{Format, in_batches, write_moves};
+use crate::files::saved;
+use crate::files::stored::Damage;
 use crate::game::{Action, Game, Help};
-use crate::puzzle::{Move, Peg, Puzzle, PuzzleSpec, Rules};
+use crate::puzzle::{Move, Peg, Puzzle, PuzzleError, PuzzleSpec, Rules};
 use crate::solver::Solution;
+use crate::target::Encoding;
 use crate::testing::{any_game, any_puzzle, game_after, position, puzzle, seeded};
+use crate::text::Text;
 
 const WORDINGS: &str = include_str!("../../tests/data/move-lists/wordings.txt");
 const PROGRAMS: &str = include_str!("../../tests/data/move-lists/programs.txt");
 const CASES: &str = include_str!("../../tests/data/move-lists/cases.txt");
 
 fn check(bytes: &[u8], overrides: &Overrides, limits: Limits) -> Result<Vec<Report>, CheckError> {
-    Checker::new(*overrides, limits).check(bytes, &mut |_| true)
+    Checker::new((*overrides).into(), limits).check(bytes, &mut |_| true)
 }
 
 fn assigned(disks: u8) -> Overrides {
@@ -40,7 +44,7 @@ fn solution(disks: u8) -> Vec<Move> {
 
 fn kind(value: &impl std::fmt::Debug) -> String {
     format!("{value:?}")
-        .trim_start_matches("Doubt(")
+        .trim_start_matches("Doubt(Objection { doubt: ")
         .chars()
         .take_while(char::is_ascii_alphabetic)
         .collect()
@@ -51,14 +55,18 @@ fn summary(text: &str) -> String {
     let one = |report: &Report| {
         let head = format!("{} {} {}", report.verdict.name(), report.puzzle, report.moves);
         let line = report.first_illegal.map(|illegal| format!("line {}", illegal.line));
-        let warnings = report.warnings.iter().map(kind).filter(|kind| kind != "Skipped");
-        let slips = report.diagnoses.iter().map(|found| found.slip.name().to_owned());
+        let warnings =
+            report.warnings.iter().map(kind).filter(|kind| kind != "Skipped" && kind != "Null");
+        let warnings = report.crash.iter().map(|_| "Crash".to_owned()).chain(warnings);
+        let slips = report.diagnoses.iter().map(|found| found.bug.name().to_owned());
         [head].into_iter().chain(line).chain(warnings).chain(slips).collect::<Vec<_>>().join(" ")
     };
     match inferred(text) {
         Ok(reports) => reports.iter().map(one).collect::<Vec<_>>().join("; "),
         Err(CheckError::List(error)) => kind(&error),
-        Err(CheckError::Doubt(doubt)) => format!("{} line {}", kind(&doubt), doubt.line().unwrap()),
+        Err(CheckError::Doubt(doubt)) => {
+            format!("{} line {}", kind(&doubt.objection.doubt), doubt.objection.quote.line)
+        }
         Err(error) => kind(&error),
     }
 }
@@ -219,7 +227,7 @@ fn each_slip_is_named_with_either_base_case() {
     let names = |wording, disks, moves: &[Move]| {
         let text = worded(wording, disks, moves);
         let reports = check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW).unwrap();
-        reports[0].diagnoses.iter().map(|found| found.slip.name()).collect::<Vec<_>>()
+        reports[0].diagnoses.iter().map(|found| found.bug.name()).collect::<Vec<_>>()
     };
     let right = [Peg::A, Peg::C, Peg::B];
     for (name, bodies, bases) in slips {
@@ -242,7 +250,7 @@ fn each_slip_is_named_with_either_base_case() {
         perfect(4, right).into_iter().map(|step| Move { disk: 1, ..step }).collect();
     assert_eq!(names(styles[0], 4, &ones), ["disk-numbers"]);
     let silent = only(worded(styles[0], 4, &program("svt st vts", "1:", 4, right)));
-    assert_eq!(silent.diagnoses[0].slip, Slip::SilentBase, "with no size given");
+    assert_eq!(silent.diagnoses[0].bug, Bug::SilentBase, "with no size given");
 
     // Two slips, or a slip with one move out of place, are no exact match.
     assert_eq!(names(styles[0], 4, &program("stv st stv", "0:", 4, right)), [""; 0]);
@@ -260,13 +268,13 @@ fn files_share_one_table_and_a_check_can_be_cancelled() {
         .collect::<Vec<_>>()
         .concat();
     let spec = PuzzleSpec { rules: Some(Rules::FourPegs), ..PuzzleSpec::default() };
-    let mut checker = Checker::new(spec.into(), Limits::WINDOW);
-    let cancelled = checker.check(text.as_bytes(), &mut |share| share < READING_SHARE);
+    let mut checker = Checker::new(Overrides::from(spec).into(), Limits::WINDOW);
+    let cancelled = checker.check(text.as_bytes(), &mut |share| share < move_list::READING_SHARE);
     assert!(matches!(cancelled, Err(CheckError::List(ReadError::Cancelled))));
     let mut table_shares = || {
         let mut shares = Vec::new();
         let reports = checker.check(text.as_bytes(), &mut |share| {
-            shares.extend((share >= READING_SHARE).then_some(share));
+            shares.extend((share >= move_list::READING_SHARE).then_some(share));
             true
         });
         assert_eq!(reports.unwrap()[0].verdict, Verdict::Optimal);
@@ -288,7 +296,10 @@ fn a_report_gives_the_line_of_each_move() {
     let lines: Vec<_> = (0..5).map(|number| report.line_of_move(number)).collect();
     assert_eq!(lines, [None, Some(2), Some(4), Some(4), None]);
     assert_eq!(report.faulty_line(), Some(4));
-    assert_eq!(Source::new(text.as_bytes()).lines().nth(3), Some("A->B, B->C"));
+    assert_eq!(
+        Source::new(text.as_bytes(), &Encoding::default()).unwrap().lines().nth(3),
+        Some("A->B, B->C")
+    );
 }
 
 #[test]
@@ -359,20 +370,21 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
     let encoded = |wording, encoding: &'static encoding_rs::Encoding| {
         inferred(encoding.encode(&worded(wording, 3, &solution(3))).0)
     };
+    let refusal = |checked: Result<Vec<Report>, CheckError>| match checked.unwrap_err() {
+        CheckError::Doubt(doubt) => (kind(&doubt.objection.doubt), doubt.objection.quote.line),
+        CheckError::List(error) => (kind(&error), error.line().unwrap()),
+        other => panic!("{other:?}"),
+    };
     let french = "A B C¦¦Déplacer le disque %d de %f vers %t¦⏎¦⏎Nombre de déplacements : 8";
-    let refusal = encoded(french, encoding_rs::WINDOWS_1252);
-    assert!(matches!(
-        refusal,
-        Err(CheckError::Doubt(Warning::Doubt(Doubt::OtherTotal { .. }, 8, _)))
-    ));
+    assert_eq!(refusal(encoded(french, encoding_rs::WINDOWS_1252)), ("OtherTotal".into(), 8));
     let chinese = "A B C¦¦第%s步：将%d号盘子从%f移动到%t¦⏎¦⏎一共移动了%M步";
     assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
     let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
-    assert!(matches!(table, Err(CheckError::Doubt(Warning::Doubt(Doubt::Unread, 1, _)))));
+    assert_eq!(refusal(table), ("Rival".into(), 2));
     let names = encoded("甲 乙 丙¦¦把%d号盘从%f柱移到%t柱¦⏎¦", encoding_rs::GBK);
-    assert!(matches!(names, Err(CheckError::List(ReadError::LostLetters(1)))));
+    assert_eq!(refusal(names), ("LostLetters".into(), 1));
     let size = encoded("A B C¦请输入盘子数：4⏎¦把%d号盘从%f移到%t¦⏎¦", encoding_rs::GBK);
-    assert!(matches!(size, Err(CheckError::Doubt(Warning::Doubt(Doubt::OtherSize { .. }, 1, _)))));
+    assert_eq!(refusal(size), ("OtherSize".into(), 1));
 }
 
 #[test]
@@ -501,7 +513,7 @@ proptest! {
         first in proptest::sample::select(wordings().collect::<Vec<_>>()),
         second in proptest::sample::select(wordings().collect::<Vec<_>>()),
         edits in proptest::collection::vec(any::<(u16, u16, u8)>(), 0..8),
-        rules in proptest::sample::select(&Rules::ALL[..]),
+        flags in any::<u8>(),
     ) {
         let mut bytes = (worded(first, 3, &solution(3)) + "\n" + &worded(second, 2, &solution(2))).into_bytes();
         for (at, other, byte) in edits {
@@ -513,11 +525,15 @@ proptest! {
                 _ => bytes.rotate_left(at),
             }
         }
-        // Larger tables would be slow.
-        let disks = (rules != Rules::Classic).then_some(3);
-        let spec = PuzzleSpec { rules: Some(rules), disks, ..PuzzleSpec::default() };
-        for report in check(&bytes, &spec.into(), Limits::WINDOW).unwrap_or_default() {
-            prop_assert!(report.attempt().is_none_or(|it| it.history().end() == report.position));
+        bytes.insert(0, flags);
+        let text = Text::new("en");
+        let (lines, explanation) = match &fuzzing::check(&bytes) {
+            Ok(reports) => (text.report_lines(&reports[0]), reports[0].explanation.as_deref().cloned()),
+            Err(error) => (vec![text.check_error(error)], error.explanation().cloned()),
+        };
+        let explained = explanation.iter().flat_map(|it| text.explanation(it));
+        for line in lines.into_iter().chain(explained) {
+            prop_assert!(!line.contains(char::is_control), "{line:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 //! It is one only if it is worded unlike the moves, the moves are a perfect solution without it,
 //! and it tells truly where they take the tower. Where it is less clear, `doubts` has a rival.
 
-use super::moves::{Gap, Skip, Skipped, Transcript, WrittenMove};
+use super::moves::{Form, Gap, Skip, Skipped, Transcript, WrittenMove};
 use super::playthrough::Playthrough;
 use crate::puzzle::{Peg, Position, Rules};
 
@@ -12,7 +12,7 @@ const MOST_TITLES: usize = 2;
 
 /// Each way to leave out irregular moves at the ends, as the range that is left. The fewest first.
 pub fn without_titles(moves: &[WrittenMove]) -> Vec<std::ops::Range<usize>> {
-    let is_irregular = |written: &&WrittenMove| written.is_irregular;
+    let is_irregular = |written: &&WrittenMove| written.is_irregular();
     let leading = moves.iter().take(MOST_TITLES).take_while(is_irregular).count();
     let trailing = moves.iter().rev().take(MOST_TITLES).take_while(is_irregular).count();
     let all =
@@ -27,8 +27,11 @@ pub fn remove(transcript: &mut Transcript) {
     let are_true = |rest: &std::ops::Range<usize>| {
         let route = perfect_route(&moves[rest.clone()]);
         // A title names no disk. But a single move may be told twice.
-        let is_true =
-            |it: &WrittenMove| it.pegs() == route && (it.disk.is_none() || rest.len() == 1);
+        let is_true = |it: &WrittenMove| {
+            it.form == Form::LikeTitle
+                && it.pegs() == route
+                && (it.disk.is_none() || rest.len() == 1)
+        };
         route.is_some() && moves[..rest.start].iter().chain(&moves[rest.end..]).all(is_true)
     };
     let Some(rest) = without_titles(moves).into_iter().find(are_true) else { return };

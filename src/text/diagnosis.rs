@@ -71,9 +71,9 @@ impl Text {
 
     fn bug(&self, &Diagnosis { bug, task, .. }: &Diagnosis) -> String {
         let role = |role: Role| match role {
-            Role::Source => tr!(self, "role-source"),
-            Role::Target => tr!(self, "role-target"),
-            Role::Spare => tr!(self, "role-spare"),
+            Role::Source => tr!(self, "slip-role-source"),
+            Role::Target => tr!(self, "slip-role-target"),
+            Role::Spare => tr!(self, "slip-role-spare"),
         };
         match bug {
             Bug::FirstCall([from, to, _]) => {

@@ -11,7 +11,7 @@ impl Text {
         let mut lines = Vec::new();
         match explanation.method {
             Method::Learnt(Layout::Table(line)) => {
-                lines.push(tr!(self, "explain-table", line = line))
+                lines.push(tr!(self, "explain-table", line = line));
             }
             Method::Learnt(Layout::Json) => lines.push(tr!(self, "explain-json")),
             Method::Pictures => lines.push(tr!(self, "explain-pictures")),

@@ -16,7 +16,11 @@ impl Text {
             CheckError::Crashed(quote) => tr!(self, "check-crashed", crash = self.crash(quote)),
             CheckError::Doubt(unjudged) => {
                 let doubt = self.objection(&unjudged.objection);
-                tr!(self, "check-doubt", doubt = doubt, remedy = self.what_settles(unjudged))
+                let mut remedy = self.what_settles(unjudged);
+                if unjudged.has_lost_letters {
+                    remedy = tr!(self, "remedy-encoding", remedy = remedy);
+                }
+                tr!(self, "check-doubt", doubt = doubt, remedy = remedy)
             }
         }
     }
@@ -118,9 +122,6 @@ impl Text {
     }
 
     fn what_settles(&self, Unjudged { objection, is_sized, .. }: &Unjudged) -> String {
-        if objection.quote.text.contains(char::REPLACEMENT_CHARACTER) {
-            return tr!(self, "remedy-encoding");
-        }
         match &objection.doubt {
             Doubt::OwnNames => tr!(self, "remedy-pegs"),
             Doubt::SourceCode => tr!(self, "remedy-source-code"),

@@ -47,7 +47,7 @@ remedy-position = Give --position { $start } for that start, or --disks for a to
 remedy-rules = Give --rules four-pegs or --rules classic.
 remedy-cut-short = Give the number of disks with --disks, which shows whether moves are missing.
 remedy-ignore = The moves themselves are a whole solution. To judge them alone, give their wording with --pattern.
-remedy-encoding = That line is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
+remedy-encoding = The file is in another encoding and has lost some letters, so first give that, as in --encoding gbk. Otherwise: { $remedy }
 remedy-source-code = Run the program, and check what it prints. If the file has that too, give the moves’ wording with --pattern.
 remedy-damaged = The output may have been cut off. If the line is a whole move, give each wording with a --pattern of its own.
 remedy-pattern = Give the wording of a move with --pattern, and nothing else will be taken for one.
@@ -63,15 +63,15 @@ rival-four-pegs = Line { $line } uses a fourth peg. With three pegs the list is 
 
 ## Verdicts and faults
 
-verdict-optimal = Optimal: solved in { $moves ->
+verdict-optimal = Optimal: solved in { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }
-verdict-solved = Solved in { $moves } moves, with { $extra ->
+verdict-solved = Solved in { $moves } moves, with { NUMBER($extra) ->
     [one] 1 extra move
    *[other] { $extra } extra moves
 }
-verdict-unfinished = Unfinished after { $moves ->
+verdict-unfinished = Unfinished after { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }
@@ -87,7 +87,7 @@ verdict-word = { $verdict ->
 check-move = Move { $number }
 check-move-on-line = Move { $number }, on line { $line },
 check-illegal = { $place } is illegal. { $reason }.
-check-wasted = { $place } is the first wasted one: disk { $disk } from { $from } to { $to } costs { $cost ->
+check-wasted = { $place } is the first wasted one: disk { $disk } from { $from } to { $to } costs { NUMBER($cost) ->
     [one] 1 extra move
    *[other] { $cost } extra moves
 }.
@@ -99,15 +99,15 @@ fault-unknown-peg = It names a peg that this puzzle lacks
 
 ## What was assumed
 
-assumed-disks-declared = Assumed { $disks ->
+assumed-disks-declared = Assumed { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }, as line { $line } says.
-assumed-disks-named = Assumed { $disks ->
+assumed-disks-named = Assumed { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }, from the largest that the list names.
-assumed-disks-taken = Assumed { $disks ->
+assumed-disks-taken = Assumed { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }, as many as the moves take off the start peg.
@@ -127,7 +127,7 @@ check-series = { $list }, { $item }
 
 ## Warnings
 
-warning-skipped = { $count ->
+warning-skipped = { NUMBER($count) ->
     [one] Skipped line { $lines }, which holds no move.
    *[other] Skipped { $count } lines that hold no move: { $lines }
 }
@@ -141,7 +141,7 @@ warning-other-puzzle = This saved game is of another puzzle ({ $puzzle }), so no
 warning-move-or-title = Line { $line } could be either a move or a title: “{ $quote }”
 warning-crash = Line { $line } tells of a crash or an error: “{ $quote }”
 warning-own-names = The pegs’ names do not say which is A, B or C, as on line { $line }: “{ $quote }”
-warning-total = Line { $line } gives a total of { $stated }, but the list has { $listed ->
+warning-total = Line { $line } gives a total of { $stated }, but the list has { NUMBER($listed) ->
     [one] 1 move
    *[other] { $listed } moves
 }.
@@ -187,9 +187,9 @@ slip-wrong-peg = Your solution is perfect, but it goes from { $from } to { $to }
 slip-wrong-size = Your solution is perfect, but its number of disks is { $found }, not { $disks }. Check the number that you pass in, and where the recursion stops.
 slip-disk-numbers = Your pegs are right, but the disk numbers are not: each move should print n.
 slip-counter = Your moves are right, but their count is not. Keep one counter for all the calls, and add 1 to it at every move, the base case’s too.
-role-source = the source
-role-target = the target
-role-spare = the spare
+slip-role-source = the source
+slip-role-target = the target
+slip-role-spare = the spare
 slip-calls = { $slip } If your function is hanoi(n, source, target, spare), the call is “{ $one }”. If it is hanoi(n, source, spare, target), the call is “{ $other }”.
 slip-right-line = { $slip } The line should be like “{ $right }”.
 slip-first-difference = The output first goes wrong on line { $line }, which should move disk { $disk } from { $from } to { $to }.
@@ -197,7 +197,7 @@ slip-first-difference = The output first goes wrong on line { $line }, which sho
 ## A class
 
 tally = { $files } files: { $optimal } optimal, { $solved } solved with extra moves, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
-tally-counters = { $tally } { $lists ->
+tally-counters = { $tally } { NUMBER($lists) ->
     [one] 1 solved list fails because it counts its moves wrongly.
    *[other] { $lists } solved lists fail because they count their moves wrongly.
 }
@@ -211,11 +211,11 @@ tally-flags = The flags for that are --disks and --goal.
 explain-table = It is a table. The headings on line { $line } name its columns.
 explain-json = It is JSON, read one record at a time.
 explain-pictures = Each move is the change from one picture of the stacks to the next.
-explain-template = “{ $pattern }” gives { $moves ->
+explain-template = “{ $pattern }” gives { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }, from line { $line } on.
-explain-pattern = The pattern “{ $pattern }” gives { $moves ->
+explain-pattern = The pattern “{ $pattern }” gives { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }.
@@ -229,12 +229,12 @@ explain-slot-label = { $slot }, first “{ $example }”, is { $role }: a word o
 explain-slot-order = { $slot }, first “{ $example }”, is taken for { $role }, since the source usually comes first.
 explain-slot-behaviour = { $slot }, first “{ $example }”, is taken for { $role } by its place and its values.
 explain-slot-other = { $slot }, first “{ $example }”, is passed over.
-explain-loose = { $moves ->
+explain-loose = { NUMBER($moves) ->
     [one] 1 move is in words of its own.
    *[other] { $moves } moves are in words of their own.
 }
 explain-own-names = These names have no order, so the first move is taken to leave A.
-explain-skipped = { $count ->
+explain-skipped = { NUMBER($count) ->
     [one] Skipped on line { $lines }: { $reason }.
    *[other] Skipped on { $count } lines ({ $lines }): { $reason }.
 }

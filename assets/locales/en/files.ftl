@@ -94,7 +94,13 @@ assignment-disks = { NUMBER($disks) ->
    *[other] { $disks } disks
 }
 assignment-require = Require { $disks }
-assignment-names = The program’s own names for the pegs, in order
+assignment-names = The program’s own names for the pegs, in order (--pegs)
+assignment-position = Any start, such as ABCA (--position)
+assignment-pattern = The wording of a move, such as {"{"}from{"}"} -> {"{"}to{"}"} (--pattern)
+assignment-further-pattern = Wording { $number }, if there is another
+assignment-encoding = The files’ encoding, such as gbk (--encoding)
+report-reading = How it was read
+report-from-start = Check it from { $start }
 assignment-in-force = Checked against the assignment below, as later files will be.
 
 ## A class

@@ -88,7 +88,13 @@ assignment-any = 不限
 assignment-any-disks = 盘子数不限
 assignment-disks = { $disks } 个盘子
 assignment-require = 定为 { $disks }
-assignment-names = 程序给柱子起的名字，按顺序写
+assignment-names = 程序对各柱的叫法，按顺序（--pegs）
+assignment-position = 任意起始局面，例如 ABCA（--position）
+assignment-pattern = 一步的写法，例如 {"{"}from{"}"} -> {"{"}to{"}"}（--pattern）
+assignment-further-pattern = 第 { $number } 种写法（如果有）
+assignment-encoding = 文件的编码，例如 gbk（--encoding）
+report-reading = 读法
+report-from-start = 从 { $start } 出发检查
 assignment-in-force = 按下面设定的题目检查，之后的文件也一样。
 
 ## 全班作业

@@ -56,6 +56,7 @@ fn undermines_pass(doubt: &Doubt, findings: &Findings, stated: Stated) -> bool {
         Doubt::OtherPeg { is_goal: true, .. } => stated.given.spec.goal.is_none(),
         Doubt::OtherPeg { is_goal: false, .. } => !stated.given.fixes_start(),
         Doubt::SourceCode => findings.moves < FEWEST_TELLING_MOVES,
+        Doubt::MoveOrTitle => !stated.has_pattern,
         _ => false,
     }
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::missing;
 use crate::checker::claims::OtherPeg;
 use crate::checker::judge::{Judgement, List};
-use crate::checker::moves::{Skip, Skipped, Subject};
+use crate::checker::moves::{Form, Skip, Skipped, Subject};
 use crate::checker::report::{Doubt, Findings};
 use crate::checker::shape::Basis;
+use crate::checker::verdict::Verdict;
 use crate::puzzle::{Peg, Position, Puzzle};
 
 /// Of damaged lines, only so many are named.
@@ -35,6 +36,19 @@ pub fn gather(list: List<'_>, judgement: &Judgement, lines: Range<u32>) -> Vec<(
         let before = skipped_as(Skip::MoveOrTitle).rfind(|it| it.line <= first);
         let after = skipped_as(Skip::MoveOrTitle).find(|it| it.line > last);
         doubts.extend(before.into_iter().chain(after).map(|it| (Doubt::MoveOrTitle, it.line)));
+    }
+    if findings.verdict == Verdict::Solved && !list.moves.iter().all(|it| it.is_irregular()) {
+        let ends = [list.moves[0], list.moves[list.moves.len() - 1]].into_iter();
+        let titles =
+            ends.filter(|written| written.form == Form::LikeTitle && written.disk.is_none());
+        doubts.extend(titles.map(|written| (Doubt::MoveOrTitle, written.line)));
+    }
+    // A summing-up can pass for another list, of one move.
+    if let [only] = list.moves
+        && only.is_irregular()
+        && list.transcript.moves.len() > 1
+    {
+        doubts.push((Doubt::Unfamiliar, only.line));
     }
     if let Some(step) = list.moves.iter().skip(1).find(|written| written.breaks_count) {
         doubts.push((Doubt::StepOutOfOrder, step.line));
@@ -78,10 +92,13 @@ fn missing_move(list: List<'_>, judgement: &Judgement) -> Option<u32> {
     };
     let lookalikes: Vec<Skipped> = around.filter(is_lookalike).copied().collect();
     let first = lookalikes.first()?.line;
-    let mut puzzles = possible_puzzles(list, judgement).into_iter();
-    puzzles
-        .any(|it| missing::complete_solution(list.moves, range.start, &lookalikes, it))
-        .then_some(first)
+    // A kind of line that comes with every move does not stand for just one or two of them.
+    let lines: u128 = lookalikes.iter().map(|it| u128::from(it.count)).sum();
+    let is_routine = lookalikes.len() >= list.moves.len() && lookalikes.len() > 2;
+    let fewest = if is_routine { lines / 2 } else { 1 };
+    let completes =
+        |puzzle| missing::complete_solution(list.moves, range.start, &lookalikes, fewest, puzzle);
+    possible_puzzles(list, judgement).into_iter().any(completes).then_some(first)
 }
 
 /// What is inferred from only some of the moves may be wrong, so all that is not stated is open.

@@ -8,11 +8,12 @@ use crate::solver::Solution;
 const MOST_WAYS: usize = 64;
 
 /// Whether the puzzle's shortest solution is these moves, with one of the `lookalikes` in the place
-/// of each that is missing. `first` is the index in the file of the first move.
+/// of each that is missing. At least `fewest` must be. `first` is the index in the file of the first move.
 pub fn complete_solution(
     moves: &[WrittenMove],
     first: usize,
     lookalikes: &[Skipped],
+    fewest: u128,
     puzzle: Puzzle,
 ) -> bool {
     // Four pegs have many shortest solutions, and a program's need not be ours.
@@ -22,7 +23,7 @@ pub fn complete_solution(
     let solution = Solution::new(puzzle);
     let lines: u128 = lookalikes.iter().map(|skipped| u128::from(skipped.count)).sum();
     let listed = moves.len() as u128;
-    if !(listed + 1..=listed + lines).contains(&solution.length()) {
+    if !(listed + fewest..=listed + lines).contains(&solution.length()) {
         return false;
     }
     let mut rest = lookalikes;

@@ -30,7 +30,7 @@ pub fn of_list(
     if verdict == Verdict::Optimal {
         return Ok(Vec::new());
     }
-    let mut guesses: Vec<Guess<'_>> = without_titles(list);
+    let mut guesses: Vec<Guess<'_>> = without_titles(list, verdict.is_solved());
     if !verdict.is_solved() {
         guesses.extend(own_size(list, judgement));
         guesses.extend(pictured_goal(list, judgement));
@@ -82,13 +82,13 @@ impl<'a> Guess<'a> {
 }
 
 /// An irregular move at either end may be a title, as "Goal: A -> C" is.
-fn without_titles(list: List<'_>) -> Vec<Guess<'_>> {
+fn without_titles(list: List<'_>, is_solved: bool) -> Vec<Guess<'_>> {
     let moves = list.moves;
     let guess = |rest: Range<usize>| Guess {
         alternative: Alternative::Title,
         line: if rest.start > 0 { moves[0].line } else { moves[rest.end].line },
         list: List { moves: &moves[rest], ..list },
-        worst_verdict: Verdict::Optimal,
+        worst_verdict: if is_solved { Verdict::Optimal } else { Verdict::Solved },
     };
     titles::without_titles(moves).into_iter().map(guess).collect()
 }

@@ -32,7 +32,7 @@ impl Header {
             // "source,target" is a move where other lines have such pegs too.
             let mut others = head().filter(|&other| other != line).flat_map(symbols);
             let is_sure = header.is_unmistakable || !others.any(|it| it.means(&[Source, Target]));
-            let has_rows = line.trim() != file.trim();
+            let has_rows = head().any(|other| !other.trim().is_empty() && other != line);
             (is_sure && has_rows).then_some((header, offset(file, line)))
         })
     }

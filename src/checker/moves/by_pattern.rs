@@ -12,7 +12,7 @@ use super::transcript::{Gap, Skip, WrittenMove};
 use crate::checker::assignment::Overrides;
 use crate::checker::lines::{Content, Rows, Symbol, TextRow, Token, has_word, symbols, trimmed};
 use crate::checker::pattern::{Match, Pattern};
-use crate::checker::shape::{Naming, Part, SAMPLE_BYTES, Sample, Usage, Wording, prompts};
+use crate::checker::shape::{Naming, Part, SAMPLE_BYTES, Sample, Usage, Wording};
 
 /// So many matches show the pegs' names, and so many shapes of them are known when cut off.
 const MATCHES_WEIGHED: usize = 1024;
@@ -140,10 +140,9 @@ impl<'a> PatternScanner<'a> {
         for (template, found) in matches(self.matched.patterns, text) {
             let Some(mut next) = self.matched.read(&found, template, row.line) else { continue };
             let before = tokens(&text[read..found.range.start], row.line);
-            next.written.is_irregular = has_word(&before)
-                && read == 0
-                && next.written.disk.is_none()
-                && !prompts::introduces(&before);
+            if read == 0 && has_word(&before) && next.written.disk.is_none() {
+                next.written.form = skipping::form_after(&before);
+            }
             self.beside_move(&before, read == 0);
             self.recorder.push(next);
             let is_alone = read == 0

@@ -56,7 +56,9 @@ fn labels_pegs(line: &[Token], wording: &Wording) -> bool {
 pub fn is_cut_off(line: &[Token], parts: &[Part], wording: &Wording) -> bool {
     let words = line.iter().filter(|token| token.is_word() || token.is_arrow()).count();
     let ends_in_arrow = line.last().is_some_and(|last| last.is_arrow());
-    (words >= 2 || ends_in_arrow) && begins(line, parts, wording)
+    let has_labelled_peg =
+        words == 1 && parts.iter().zip(trimmed(line)).skip(1).any(|(part, _)| *part == Part::Peg);
+    (words >= 2 || ends_in_arrow || has_labelled_peg) && begins(line, parts, wording)
 }
 
 /// Whether the line is the beginning of a move with these parts. It may stop within a word.

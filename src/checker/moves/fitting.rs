@@ -110,6 +110,7 @@ impl<'a> Fit<'a> {
         let is_title = cues::speaks_of_task(before, |_| false) && !prompts::introduces(before);
         let mark = before.iter().rfind(|token| !token.is_number() && !token.is_mark("("));
         let ends_label = mark.is_some_and(|mark| mark.is_mark(":?="));
-        says(before, &[Meaning::Prompt]) || ends_label && (!is_title || self.template.is_inline)
+        let is_prompt = says(before, &[Meaning::Prompt]) || !prompts::split(before).0.is_empty();
+        is_prompt || ends_label && (!is_title || self.template.is_inline)
     }
 }

@@ -20,4 +20,4 @@ mod sources;
 mod transcript;
 
 pub use reader::{GoOn, Reader};
-pub use transcript::{Claim, Gap, Scope, Skip, Skipped, Subject, Transcript, WrittenMove};
+pub use transcript::{Claim, Form, Gap, Scope, Skip, Skipped, Subject, Transcript, WrittenMove};

@@ -1,6 +1,6 @@
 //! Adds moves to a transcript, each with what came between it and the one before.
 
-use super::transcript::{Gap, Transcript, WrittenMove};
+use super::transcript::{Form, Gap, Transcript, WrittenMove};
 use crate::checker::lines::Symbol;
 
 /// A move as one template or pattern reads it.
@@ -18,8 +18,8 @@ pub struct Recorder {
     /// What has come since the last move.
     pub gap: Gap,
     last_step: Option<u64>,
-    /// The words of the last move that fitted no template.
-    last_wording: Option<Vec<Symbol>>,
+    /// The index and the words of the last move that fitted no template.
+    last_loose: Option<(usize, Vec<Symbol>)>,
 }
 
 impl Recorder {
@@ -36,17 +36,35 @@ impl Recorder {
         self.gap = self.gap.max(gap);
     }
 
-    /// Takes the words of a move that fits no template. If they are not those of the last such
-    /// move, both are irregular.
-    pub fn note_wording(&mut self, words: Vec<Symbol>) -> bool {
-        let differs = self.last_wording.as_ref().is_some_and(|last| *last != words);
-        self.last_wording = Some(words);
-        if let Some(last) =
-            self.transcript.moves.last_mut().filter(|_| differs && self.transcript.uses.is_empty())
-        {
-            last.is_irregular = true;
+    /// The form of a move that fits no template and has these words. Comparing it with the last
+    /// such move may change that one's form too.
+    pub fn form_of_loose(&mut self, words: Vec<Symbol>) -> Form {
+        let unlike_others = |words: &[Symbol]| {
+            if words.iter().any(|it| it.is_word()) { Form::LikeTitle } else { Form::Irregular }
+        };
+        let has_templates = !self.transcript.uses.is_empty();
+        let last = self.last_loose.take();
+        let form = match &last {
+            Some((_, last_words)) if *last_words == words => {
+                if has_templates {
+                    Form::Irregular
+                } else {
+                    Form::Regular
+                }
+            }
+            None if !has_templates => Form::Regular,
+            _ => unlike_others(&words),
+        };
+        if let Some((index, last_words)) = last {
+            let is_first = index == 0;
+            if last_words == words {
+                self.transcript.moves[index].form = form;
+            } else if is_first {
+                self.transcript.moves[index].form = unlike_others(&last_words);
+            }
         }
-        differs
+        self.last_loose = Some((self.transcript.moves.len(), words));
+        form
     }
 
     pub fn push(&mut self, Found { written, step, template }: Found) {

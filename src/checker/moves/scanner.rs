@@ -5,7 +5,7 @@ use super::loose;
 use super::pictures::Picture;
 use super::recorder::{Found, Recorder};
 use super::skipping::{self, Place};
-use super::transcript::{Gap, Skip, Subject, Transcript};
+use super::transcript::{Form, Gap, Skip, Subject, Transcript};
 use crate::checker::lines::{Meaning, Token, says, trimmed};
 use crate::checker::shape::{LONGEST_RECORD, Template, Wording, prompts};
 
@@ -105,8 +105,8 @@ impl<'a> Scanner<'a> {
             let (before, rest) = (&tokens[read..at], &tokens[at..]);
             if let Some(index) = self.template_of_move(before, rest) {
                 let template = &self.wording.templates[index];
-                let has_label = self.between(before, Some((rest[0].line, template)));
-                last = Some((self.take_fitting(rest, index, has_label), template));
+                let form = self.between(before, Some((rest[0].line, template)));
+                last = Some((self.take_fitting(rest, index, form), template));
                 read = at + template.parts.len();
                 self.move_line = Some(tokens[read - 1].line);
             }
@@ -126,14 +126,13 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the text before the `next` move, which has this line and template, or after the last.
-    /// Answers whether it
-    /// ends in a label that could make a title of that move.
-    fn between(&mut self, tokens: &[Token], next: Option<(u32, &Template)>) -> bool {
+    /// Gives the form that it lends that move.
+    fn between(&mut self, tokens: &[Token], next: Option<(u32, &Template)>) -> Form {
         if closes_list(tokens) {
             self.recorder.widen(Gap::Blank);
         }
         let (wording, recorder) = (self.wording, &mut self.recorder);
-        let mut has_label = false;
+        let mut form = Form::Regular;
         for part in tokens.chunk_by(|a, b| a.line == b.line) {
             let line = Some(part[0].line);
             let (prompt, rest) = prompts::split(part);
@@ -142,7 +141,7 @@ impl<'a> Scanner<'a> {
             } else if let Some((_, template)) = next.filter(|next| Some(next.0) == line) {
                 let names_disk = template.columns.disk.is_some();
                 let place = if names_disk { Place::BeforeNamedDisk } else { Place::BeforeMove };
-                has_label = skipping::beside_move(part, place, wording, recorder);
+                form = skipping::beside_move(part, place, wording, recorder);
             } else if !prompt.is_empty() && loose::read(rest, wording, false).is_some() {
                 skipping::beside_move(prompt, Place::BeforeMove, wording, recorder);
                 skipping::whole_line(rest, wording, recorder);
@@ -150,15 +149,15 @@ impl<'a> Scanner<'a> {
                 skipping::whole_line(part, wording, recorder);
             }
         }
-        has_label
+        form
     }
 
     /// `rest` begins with the template of this index.
-    fn take_fitting(&mut self, rest: &[Token], index: usize, has_label: bool) -> Found {
+    fn take_fitting(&mut self, rest: &[Token], index: usize, form: Form) -> Found {
         let template = &self.wording.templates[index];
         let row = &rest[..template.parts.len()];
         let mut written = fitting::written(row, template.columns, &self.wording.naming);
-        written.is_irregular = has_label;
+        written.form = form;
         let step = template.columns.step.and_then(|at| row[at].number());
         let found = Found { written, step, template: Some(index) };
         self.push(found);

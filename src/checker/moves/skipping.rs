@@ -4,8 +4,8 @@ use super::damage::{self, Likeness};
 use super::loose::{self, Loose};
 use super::recorder::{Found, Recorder};
 use super::remarks::{self, Remark};
-use super::transcript::{Gap, Scope, Skip, Subject, WrittenMove};
-use crate::checker::lines::{Meaning, Symbol, Token, has_word, trimmed};
+use super::transcript::{Form, Gap, Scope, Skip, Subject, WrittenMove};
+use crate::checker::lines::{Meaning, Symbol, Token, has_word, says, trimmed};
 use crate::checker::shape::{Template, Wording, cues, prompts};
 
 /// Where text stands on a move's line.
@@ -17,15 +17,14 @@ pub enum Place {
     AfterMove,
 }
 
-/// Takes text that shares its line with a move. Answers whether it is a label that could make a
-/// title of the move after it.
+/// Takes text that shares its line with a move, and gives the form that it lends the move.
 pub fn beside_move(
     tokens: &[Token],
     place: Place,
     wording: &Wording,
     recorder: &mut Recorder,
-) -> bool {
-    let Some(&Token { line, .. }) = trimmed(tokens).first() else { return false };
+) -> Form {
+    let Some(&Token { line, .. }) = trimmed(tokens).first() else { return Form::Regular };
     let follows_move = place == Place::AfterMove;
     let has_move = !matches!(loose::read(tokens, wording, true), None | Some(Loose::Title));
     let is_label = !follows_move && has_word(tokens);
@@ -35,7 +34,7 @@ pub fn beside_move(
     let likeness = if follows_move { damage::likeness(tokens, wording) } else { Likeness::None };
     if likeness == Likeness::Damaged && !has_move {
         recorder.transcript.skip(line, Skip::Damaged, true);
-        return false;
+        return Form::Regular;
     }
     let remark = remarks::note(tokens, wording, &mut recorder.transcript);
     let reason = match remark {
@@ -49,19 +48,33 @@ pub fn beside_move(
     if remark == Remark::Size || is_label {
         recorder.widen(Gap::Text);
     }
-    is_label && !is_lead
+    if is_label && !is_lead { form_after(tokens) } else { Form::Regular }
+}
+
+/// The form of a move that has this label before it.
+pub fn form_after(label: &[Token]) -> Form {
+    if prompts::introduces(label) {
+        Form::Regular
+    } else if says(label, &[Meaning::Target, Meaning::Task]) {
+        Form::LikeTitle
+    } else {
+        Form::Irregular
+    }
 }
 
 /// Takes a line in which nothing fits a template. It may still be a move in other words.
 pub fn whole_line(tokens: &[Token], wording: &Wording, recorder: &mut Recorder) {
     let Some(&Token { line, .. }) = trimmed(tokens).first() else { return };
     let is_amid = recorder.has_begun() && recorder.gap < Gap::Text;
-    let by_shape = match loose::read(tokens, wording, is_amid) {
+    // With both pegs it could be read, but if it goes on after them it was cut off there.
+    let goes_on = tokens.last().is_some_and(|last| !wording.is_peg(last));
+    let is_cut_off = goes_on
+        && wording.templates.iter().any(|it| damage::is_cut_off(tokens, &it.parts, wording));
+    let by_shape = match loose::read(tokens, wording, is_amid).filter(|_| !is_cut_off) {
         Some(Loose::Moves(moves)) => {
-            let is_irregular =
-                recorder.note_wording(wording_of(tokens, wording)) || !wording.templates.is_empty();
+            let form = recorder.form_of_loose(wording_of(tokens, wording));
             for written in moves {
-                let written = WrittenMove { is_irregular, ..written };
+                let written = WrittenMove { form, ..written };
                 recorder.push(Found { written, step: None, template: None });
             }
             return;

@@ -69,7 +69,7 @@ impl Whereabouts {
     fn is_followed_by_another(&self, next: &WrittenMove) -> bool {
         let is_tower = self.gains.iter().filter(|&&gain| gain != 0).count() == 2;
         let height = self.gains.iter().copied().max().unwrap_or(0);
-        let has_them_all = height >= self.landed.len() as i64;
+        let has_them_all = height.unsigned_abs() >= self.landed.len() as u64;
         let is_parted = next.gap == Gap::Text || next.gap == Gap::Blank && height > 1;
         is_tower && has_them_all && is_parted && self.landed.contains_key(&next.disk)
     }

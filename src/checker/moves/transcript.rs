@@ -19,6 +19,17 @@ pub enum Gap {
     Text,
 }
 
+/// How a move's line compares with the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Regular,
+    /// It has a label before it, or is written otherwise, and so could be a title.
+    Irregular,
+    /// It has words that no other move has, or a label such as "Goal:".
+    LikeTitle,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WrittenMove {
     pub line: u32,
@@ -32,11 +43,14 @@ pub struct WrittenMove {
     pub breaks_count: bool,
     /// It gives no source, so `from` is where its disk last went.
     pub lacks_source: bool,
-    /// It is in words of its own, or has others around it, and so could be a title.
-    pub is_irregular: bool,
+    pub form: Form,
 }
 
 impl WrittenMove {
+    pub fn is_irregular(&self) -> bool {
+        self.form != Form::Regular
+    }
+
     pub fn pegs(&self) -> Option<(Peg, Peg)> {
         self.from.zip(self.to)
     }

@@ -50,6 +50,11 @@ pub fn choose(mut candidates: Vec<Template>, has_plain_move: bool) -> Choice {
     Choice { chosen, runner_up }
 }
 
+/// Whether a line that never varies comes too often to be a title. A bug can make every move the same.
+pub fn is_stuck(constant: &Template) -> bool {
+    constant.rows() >= FEWEST_TELLING_ROWS
+}
+
 /// Whether a line that never varies comes too often among the main template's to be a title.
 pub fn is_stuck_base(constant: &Template, main: &Template) -> bool {
     constant.rows() > main.rows() && constant.columns.is_linked && joins(constant, main)

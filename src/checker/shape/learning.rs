@@ -115,8 +115,13 @@ impl<'a> Shapes<'a> {
     fn choose(&self) -> (Choice, Vec<Template>) {
         let best = |group| Some(Template::new(group, *self.readings(group).first()?));
         let is_candidate = |it: &Template| it.varies || self.spans_lines && it.columns.is_linked;
-        let (candidates, constant): (Vec<_>, Vec<_>) =
-            self.groups.iter().filter_map(best).partition(is_candidate);
+        let all: Vec<Template> = self.groups.iter().filter_map(best).collect();
+        let whole = all.iter().filter(|it| !all.iter().any(|other| it.is_cut_off_from(other)));
+        let (mut candidates, mut constant): (Vec<_>, Vec<_>) =
+            whole.cloned().partition(is_candidate);
+        if candidates.is_empty() {
+            candidates.extend(constant.extract_if(.., |it| choice::is_stuck(it)));
+        }
         if self.spans_lines {
             return (choice::choose(candidates, false), Vec::new());
         }

@@ -87,8 +87,8 @@ impl Naming {
         let last_from_one = Symbol::Number(rules.pegs().len() as u64);
         let is_from_zero =
             usage.values().next() == Some(zero) || usage.count(zero) > usage.count(last_from_one);
-        let first: u64 = if is_from_zero { 0 } else { 1 };
-        Self::in_order((first..).map(Symbol::Number), Basis::Places)
+        let numbers = if is_from_zero { 0.. } else { 1.. };
+        Self::in_order(numbers.map(Symbol::Number), Basis::Places)
     }
 
     /// Of each peg's synonyms, the one most used.

@@ -1,6 +1,6 @@
 //! A program's questions, which often share a line with its first move.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::slots::Slots;
 use crate::checker::assignment::Overrides;
@@ -22,7 +22,10 @@ pub fn introduces(label: &[Token]) -> bool {
 
 fn asks_for_size(label: &[Token]) -> bool {
     let has_number = label.iter().any(|token| token.is_number());
+    let asks_for_n =
+        matches!(label, [.., name, mark] if name.letter() == Some('n') && mark.is_mark("=:"));
     ends_with_mark(label, "?")
+        || asks_for_n
         || says(label, &[Disks]) && !has_number && !says(label, &[Task, Move, From, To])
 }
 
@@ -52,17 +55,20 @@ fn end_of_open_prompt(line: &[Token]) -> usize {
 }
 
 /// The sample's lines without their prompts. In any language, a label is one if it comes only
-/// once, and what follows it has the shape of the next line.
+/// once, and what follows it has the shape of several other lines.
 pub fn without_prompts<'a>(lines: &'a [Vec<Token>], given: &Overrides) -> Vec<&'a [Token]> {
     let mut lines: Vec<&[Token]> = lines.iter().map(|line| split(line).1).collect();
     let slots = Slots::find(&lines, given);
     let shape = |tokens: &[Token]| slots.shape(trimmed(tokens));
-    let mut seen: FxHashSet<Vec<Symbol>> = FxHashSet::default();
-    for line in lines.iter_mut().rev() {
+    let mut counts: FxHashMap<Vec<Symbol>, usize> = FxHashMap::default();
+    for line in &lines {
+        *counts.entry(shape(line)).or_default() += 1;
+    }
+    let count = |tokens: &[Token]| counts.get(&shape(tokens)).copied().unwrap_or(0);
+    for line in &mut lines {
         let (label, rest) = line.split_at(end_of_label(line));
-        let is_new = seen.insert(shape(line));
         let has_words = label.iter().any(|token| token.is_word() && !token.is_peg_name());
-        if is_new && has_words && slots.count(rest) > 1 && seen.contains(&shape(rest)) {
+        if has_words && slots.count(rest) > 1 && count(line) == 1 && count(rest) > 1 {
             *line = rest;
         }
     }

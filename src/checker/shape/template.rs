@@ -34,6 +34,7 @@ impl Part {
 }
 
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Template {
     pub parts: Vec<Part>,
     pub columns: Columns,
@@ -139,6 +140,22 @@ impl Template {
     /// Whether it is the beginning of `other`, as a move that was cut off would be.
     pub fn begins(&self, other: &Self) -> bool {
         self.parts.len() < other.parts.len() && other.parts.starts_with(&self.parts)
+    }
+
+    /// Whether it begins like `other` but stops within a word, whose first letter passes for a peg.
+    pub fn is_cut_off_from(&self, other: &Self) -> bool {
+        let last = self.parts.len() - 1;
+        let letter = self.example[last];
+        let is_always_that_letter = letter.is_letter()
+            && self.pegs.iter().all(|pegs| pegs.iter().any(|it| it.symbol == letter.symbol));
+        let stops_in_word =
+            matches!(other.parts.get(last), Some(Part::Fixed(word)) if word.is_word());
+        self.parts[last] == Part::Peg
+            && is_always_that_letter
+            && stops_in_word
+            && other.parts.starts_with(&self.parts[..last])
+            && other.parts[last..].contains(&Part::Peg)
+            && other.rows() > 1
     }
 
     /// Whether `tokens` begin with this template, whatever stands for its pegs.

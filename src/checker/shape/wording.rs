@@ -16,7 +16,7 @@ use crate::puzzle::MAX_DISKS;
 const FEWEST_PROSE_WORDINGS: usize = 3;
 
 /// A faulty list has at most this share of values for pegs that are none.
-const MOST_STRAYS: f32 = 0.2;
+const MOST_STRAYS: f32 = 0.1;
 
 #[derive(Clone, Default)]
 pub struct Wording {

@@ -1,7 +1,7 @@
 //! A checked file and a class's table. The file's game is a side trip in `play`; its text is here.
 
 use super::App;
-use crate::checker::Overrides;
+use crate::checker::Assignment;
 use crate::files::settings::{Settings, Tab};
 use crate::game::Attempt;
 use crate::platform::document::Document;
@@ -80,7 +80,7 @@ impl App {
     }
 
     /// Whatever has been checked is checked again.
-    pub(super) fn assign(&mut self, assignment: Overrides) {
+    pub(super) fn assign(&mut self, assignment: Assignment) {
         self.file_jobs.assignment = assignment;
         if let Some(class) = &self.marking.class {
             self.file_jobs.mark(class.documents.clone(), true);

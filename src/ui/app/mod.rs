@@ -157,7 +157,7 @@ impl App {
             app.autosave.session_changed |= launch.puzzle.is_some();
         }
         if !launch.files.is_empty() {
-            app.file_jobs.assignment = launch.spec.into();
+            app.file_jobs.assignment.given = launch.spec.into();
             app.file_jobs.open(launch.files.into_iter().map(Into::into).collect());
         }
         app

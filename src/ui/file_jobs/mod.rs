@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
 
-use crate::checker::Overrides;
+use crate::checker::Assignment;
 use crate::files::saved;
 use crate::game::Attempt;
 use crate::platform::background::{Job, Waker};
@@ -49,7 +49,7 @@ pub struct FileJobs {
     /// The file of this attempt, which Save writes to without asking.
     pub file: Option<(AttemptId, Document)>,
     /// What every list is checked against, until it is changed.
-    pub assignment: Overrides,
+    pub assignment: Assignment,
     pub opening: Option<Job<FileOutcome>>,
     pub marking: Option<Job<FileOutcome>>,
     saving: Option<Job<FileOutcome>>,
@@ -65,7 +65,7 @@ impl FileJobs {
             wake,
             choosing: None,
             file: None,
-            assignment: Overrides::default(),
+            assignment: Assignment::default(),
             opening: None,
             marking: None,
             saving: None,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{FileJobs, FileOutcome};
-use crate::checker::{Overrides, saved_game};
+use crate::checker::{Assignment, saved_game};
 use crate::files::saved;
 use crate::platform::background::{GoOn, Job};
 use crate::platform::document::Document;
@@ -21,7 +21,7 @@ impl FileJobs {
                 let one = one.clone();
                 self.open_with(move |assignment, go_on| match one.read(LIST_LIMITS.bytes) {
                     Ok(bytes) => read(Some(one), bytes, assignment, go_on),
-                    Err(error) => shown(Checked::new(Some(one), Arc::default(), Err(error.into()))),
+                    Err(error) => shown(Checked::refused(Some(one), Arc::default(), error.into())),
                 });
             }
             _ => self.mark(documents, false),
@@ -29,7 +29,7 @@ impl FileJobs {
     }
 
     pub fn mark(&mut self, documents: Vec<Document>, again: bool) {
-        let assignment = self.assignment;
+        let assignment = self.assignment.clone();
         self.marking = Some(Job::start(&self.wake, move |go_on| {
             let files = documents.iter().flat_map(Document::files).collect();
             FileOutcome::Marked {
@@ -42,10 +42,10 @@ impl FileJobs {
     /// In place of whatever is being opened, and against the assignment as it stands now.
     fn open_with(
         &mut self,
-        work: impl FnOnce(Overrides, GoOn<'_>) -> FileOutcome + Send + 'static,
+        work: impl FnOnce(&Assignment, GoOn<'_>) -> FileOutcome + Send + 'static,
     ) {
-        let assignment = self.assignment;
-        self.opening = Some(Job::start(&self.wake, move |go_on| work(assignment, go_on)));
+        let assignment = self.assignment.clone();
+        self.opening = Some(Job::start(&self.wake, move |go_on| work(&assignment, go_on)));
     }
 
     pub fn open_text(&mut self, pasted: String) {
@@ -55,18 +55,11 @@ impl FileJobs {
     /// Shows one list of a class's file, or else why it has none.
     pub fn open_in_class(&mut self, document: Document, index: usize) {
         self.open_with(move |assignment, go_on| {
-            let (bytes, reports) = match document.read(LIST_LIMITS.bytes) {
-                Ok(bytes) => {
-                    let reports = Checked::judge(&bytes, assignment, go_on);
-                    (bytes, reports)
-                }
-                Err(error) => (Vec::new(), Err(error.into())),
+            let checked = match document.read(LIST_LIMITS.bytes) {
+                Ok(bytes) => Checked::judge(Some(document), bytes.into(), assignment, go_on),
+                Err(error) => Checked::refused(Some(document), Arc::default(), error.into()),
             };
-            shown(Checked {
-                index,
-                in_class: true,
-                ..Checked::new(Some(document), bytes.into(), reports)
-            })
+            shown(Checked { index, in_class: true, ..checked })
         });
     }
 
@@ -74,8 +67,8 @@ impl FileJobs {
     pub fn reopen(&mut self, mut checked: Checked, index: Option<usize>) {
         self.open_with(move |assignment, go_on| {
             if index.is_none() {
-                let reports = Checked::judge(&checked.bytes, assignment, go_on);
-                checked.reports = reports.map(Arc::new).map_err(Arc::new);
+                let again = Checked::judge(checked.document, checked.bytes, assignment, go_on);
+                checked = Checked { index: checked.index, in_class: checked.in_class, ..again };
             }
             shown(Checked { index: index.unwrap_or(checked.index), ..checked })
         });
@@ -85,7 +78,7 @@ impl FileJobs {
 fn read(
     document: Option<Document>,
     bytes: Vec<u8>,
-    assignment: Overrides,
+    assignment: &Assignment,
     go_on: GoOn<'_>,
 ) -> FileOutcome {
     let is_named_so =
@@ -98,11 +91,8 @@ fn read(
             }
             FileOutcome::Opened(Box::new(attempt), document)
         }
-        Some(Err(error)) => shown(Checked::new(document, bytes.into(), Err(error.into()))),
-        None => {
-            let reports = Checked::judge(&bytes, assignment, go_on);
-            shown(Checked::new(document, bytes.into(), reports))
-        }
+        Some(Err(error)) => shown(Checked::refused(document, bytes.into(), error.into())),
+        None => shown(Checked::judge(document, bytes.into(), assignment, go_on)),
     }
 }
 

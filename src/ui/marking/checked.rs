@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::checker::{CheckError, Checker, Overrides, Report, Source, Verdict};
+use crate::checker::{Assignment, CheckError, Checker, Explanation, Report, Source, Verdict};
 use crate::game::{Attempt, History};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
+use crate::target::Encoding;
 
 /// A text that can be had line by line, as the checker counts them.
 #[derive(Debug, Default)]
@@ -22,9 +23,10 @@ impl Lines {
     /// More than the longest list needs, with a picture after each move.
     const MOST: usize = 8 * LIST_LIMITS.moves;
 
-    fn of(bytes: &[u8]) -> Self {
+    fn of(bytes: &[u8], encoding: &Encoding) -> Self {
         let mut lines = Self::default();
-        for line in Source::new(bytes).lines().take(Self::MOST) {
+        let Ok(source) = Source::new(bytes, encoding) else { return lines };
+        for line in source.lines().take(Self::MOST) {
             let start = lines.text.len() as u32;
             lines.text += &line[..line.floor_char_boundary(Self::LONGEST)];
             lines.ranges.push(start..lines.text.len() as u32);
@@ -60,17 +62,18 @@ pub struct Checked {
 }
 
 impl Checked {
-    pub fn new(
+    fn new(
         document: Option<Document>,
         bytes: Arc<Vec<u8>>,
+        encoding: &Encoding,
         reports: Result<Vec<Report>, CheckError>,
     ) -> Self {
         // A list that is right must not hide one that is wrong.
         let first =
             |verdict: Verdict| reports.iter().flatten().position(|it| it.verdict == verdict);
-        let index =
-            [Verdict::Illegal, Verdict::Unfinished, Verdict::Solved].into_iter().find_map(first);
-        let lines = Arc::new(Lines::of(&bytes));
+        let failing = reports.iter().flatten().position(|report| !report.passes());
+        let index = first(Verdict::Illegal).or(failing).or_else(|| first(Verdict::Solved));
+        let lines = Arc::new(Lines::of(&bytes, encoding));
         let reports = reports.map(Arc::new).map_err(Arc::new);
         Self {
             document,
@@ -84,11 +87,28 @@ impl Checked {
     }
 
     pub fn judge(
-        bytes: &[u8],
-        assignment: Overrides,
+        document: Option<Document>,
+        bytes: Arc<Vec<u8>>,
+        assignment: &Assignment,
         go_on: GoOn<'_>,
-    ) -> Result<Vec<Report>, CheckError> {
-        Checker::new(assignment, LIST_LIMITS).check(bytes, go_on)
+    ) -> Self {
+        // Pasted text has been decoded already.
+        let encoding = document.as_ref().map(|_| assignment.encoding.clone()).unwrap_or_default();
+        let assignment = Assignment { encoding: encoding.clone(), ..assignment.clone() };
+        let reports = Checker::new(assignment, LIST_LIMITS).check(&bytes, go_on);
+        Self::new(document, bytes, &encoding, reports)
+    }
+
+    pub fn refused(document: Option<Document>, bytes: Arc<Vec<u8>>, error: CheckError) -> Self {
+        Self::new(document, bytes, &Encoding::default(), Err(error))
+    }
+
+    /// How the text was read, if it was.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        match &self.reports {
+            Ok(_) => self.report()?.explanation.as_deref(),
+            Err(error) => error.explanation(),
+        }
     }
 
     pub fn report(&self) -> Option<&Report> {
@@ -107,9 +127,9 @@ impl Checked {
     }
 
     pub fn faulty_line(&self) -> Option<u32> {
-        match self.reports.as_ref().map_err(|error| &**error) {
-            Err(CheckError::Doubt(doubt)) => doubt.line(),
-            _ => self.report()?.faulty_line(),
+        match &self.reports {
+            Ok(_) => self.report()?.faulty_line(),
+            Err(error) => error.line(),
         }
     }
 

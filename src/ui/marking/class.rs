@@ -1,6 +1,6 @@
 //! A class's files, marked on one assignment.
 
-use crate::checker::{CheckError, Checker, Findings, Marked, Overrides, Tally};
+use crate::checker::{Assignment, CheckError, Checker, Findings, Marked, Tally};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
@@ -25,7 +25,7 @@ pub struct ListId {
 pub struct Class {
     pub documents: Vec<Document>,
     /// What they were marked on.
-    pub assignment: Overrides,
+    pub assignment: Assignment,
     pub marked: Vec<Marked>,
     pub tally: Tally,
     /// In the table's order.
@@ -38,8 +38,8 @@ pub struct Class {
 
 impl Class {
     /// None if it is cancelled.
-    pub fn mark(documents: Vec<Document>, assignment: Overrides, go_on: GoOn<'_>) -> Option<Self> {
-        let mut checker = Checker::new(assignment, LIST_LIMITS);
+    pub fn mark(documents: Vec<Document>, assignment: Assignment, go_on: GoOn<'_>) -> Option<Self> {
+        let mut checker = Checker::new(assignment.clone(), LIST_LIMITS);
         let mut class = Self::default();
         for (file, (document, name)) in
             documents.iter().zip(Document::short_names(&documents)).enumerate()
@@ -72,7 +72,7 @@ impl Class {
             (Column::Verdict, Ok(list)) => (list.verdict as u128, "", None),
             (Column::Moves, Ok(list)) => (list.moves, "", None),
             (Column::Diagnosis, Ok(list)) => {
-                list.diagnoses.first().map_or((1, "", None), |it| (0, it.slip.name(), None))
+                list.diagnoses.first().map_or((1, "", None), |it| (0, it.bug.name(), None))
             }
             (_, Err(_)) => (u128::MAX, "", None),
         };

@@ -8,7 +8,7 @@ pub mod shortcuts;
 use jiff::civil::Date;
 
 use crate::challenge::Difficulty;
-use crate::checker::Overrides;
+use crate::checker::Assignment;
 use crate::files::export::Format;
 use crate::files::settings::{Tab, ThemeChoice, Topic};
 use crate::lesson::listing::Language;
@@ -51,7 +51,7 @@ pub enum Request {
     CopyCode,
     Paste,
     /// Sets the assignment.
-    CheckAgain(Overrides),
+    CheckAgain(Assignment),
     SortClass(Column),
     ShowClassList(ListId),
     NextFile,

@@ -97,7 +97,7 @@ fn a_refused_list_shows_its_line_and_peg_names_settle_it() {
     let mut window = opening(vec![sample("wrong-own-names.txt")], spec);
     window.until_shown("cannot be judged").see("Line 1, the fault").click("Read it another way");
     window
-        .type_into("The program’s own names for the pegs, in order", "owl,cat,fox")
+        .type_into("The program’s own names for the pegs, in order (--pegs)", "owl,cat,fox")
         .keys("Enter")
         .until_shown("Unfinished");
 }

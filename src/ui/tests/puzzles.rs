@@ -43,7 +43,7 @@ fn a_list_too_large_to_play_is_still_judged() {
     let list: String =
         solution.moves().flat_map(|it| [it.from.letter(), it.to.letter(), '\n']).collect();
     let mut window = Window::new(&tower(3));
-    window.0.state_mut().file_jobs.assignment.spec.rules = Some(crate::Rules::FourPegs);
+    window.0.state_mut().file_jobs.assignment.given.spec.rules = Some(crate::Rules::FourPegs);
     window
         .send([Event::Paste(list)])
         .until(|it| it.shows("129 moves"))

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use eframe::egui::{Response, Ui};
 
-use crate::checker::Overrides;
+use crate::checker::Assignment;
 use crate::files::settings::Settings;
 use crate::play::{Source, Visible};
 use crate::puzzle::Peg;
@@ -30,7 +30,7 @@ pub struct View<'a> {
     pub notifications: &'a [Notification],
     pub checked: Option<&'a Checked>,
     pub class: Option<&'a Class>,
-    pub assignment: &'a Overrides,
+    pub assignment: &'a Assignment,
     pub work_percent: Option<u32>,
     pub export_percent: Option<u32>,
     pub reading_percent: Option<u32>,

@@ -7,7 +7,7 @@ use crate::checker::lines::{Token, has_mark, says};
 const STATUS_REACH: usize = 3;
 /// A line of fewer tokens than this that ends in 0 is a count, as in "Illegal moves: 0".
 const SHORTEST_MESSAGE_WITH_ZERO: usize = 6;
-/// However long it is, a line with a colon this early is a message, as in "ValueError: …".
+/// However long it is, a line with a colon this early is a message, as in `ValueError: …`.
 const LABEL_TOKENS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,7 +76,9 @@ impl<'a> Pair<'a> {
         } else {
             share_names && self.first.rows() > 2 && self.first.varies() && self.second.varies()
         };
-        go_round && self.distinct > 2 && self.common > FEWEST_OWN
+        // With both recursive calls wrong, every move is the same two.
+        let are_stuck = self.is_linked && self.distinct == 2 && self.first.rows() > 2;
+        (go_round && self.distinct > 2 || are_stuck) && self.common > FEWEST_OWN
     }
 
     /// With nothing to link them, they must be written alike and mostly differ.

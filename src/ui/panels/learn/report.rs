@@ -4,7 +4,7 @@ use eframe::egui::{Align, ScrollArea, Ui, vec2};
 
 use super::section::section;
 use super::source::SourceText;
-use crate::checker::{Overrides, Report, Verdict};
+use crate::checker::{Assignment, Report, Verdict};
 use crate::text::{Tone, printable, tr};
 use crate::ui::assignment::{self, stepper};
 use crate::ui::marking::checked::Checked;
@@ -14,8 +14,10 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, control_band, paragraph, row, tinted};
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each part folds by itself")]
 pub struct ReportCard {
     folded: bool,
+    shows_reading: bool,
     shows_controls: bool,
     shows_mistakes: bool,
     source: SourceText,
@@ -32,7 +34,11 @@ impl ReportCard {
             tr!(text, "report-title", name = name.unwrap_or_else(|| tr!(text, "report-pasted")));
         if section(ui, view, &title, &mut self.folded) {
             let height = ui.available_height();
-            let height = if self.shows_controls { height - 70.0 } else { (height - 33.0) * 0.52 };
+            let height = if self.shows_controls || self.shows_reading {
+                height - 70.0
+            } else {
+                (height - 33.0) * 0.52
+            };
             let scroll = ScrollArea::vertical()
                 .min_scrolled_height(theme::SHORTEST_SCROLL)
                 .max_height(height);
@@ -65,12 +71,24 @@ impl ReportCard {
         let text = view.text;
         if let Err(error) = &checked.reports {
             tinted(ui, &text.check_error(error), theme::regular(BODY), view.colors.bad.strong);
+            if let Some(start) = error.likely_start() {
+                let button =
+                    Button::new(tr!(text, "report-from-start", start = start)).height(28.0);
+                view.offer(ui, assignment::from_start(view.assignment, Some(start)), button);
+            }
         }
         if let Some(report) = checked.report() {
             verdict(ui, view, report);
         }
-        if *view.assignment != Overrides::default() {
+        if *view.assignment != Assignment::default() {
             caption(ui, &tr!(text, "assignment-in-force"));
+        }
+        if let Some(explanation) = checked.explanation() {
+            let mut folded = !self.shows_reading;
+            self.shows_reading = section(ui, view, &tr!(text, "report-reading"), &mut folded);
+            for line in text.explanation(explanation).iter().filter(|_| self.shows_reading) {
+                caption(ui, line);
+            }
         }
         let mut folded = !self.shows_controls;
         self.shows_controls = section(ui, view, &tr!(text, "report-override"), &mut folded);
@@ -133,7 +151,7 @@ fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
     if let Err(error) = report.puzzle.playable() {
         caption(ui, &text.puzzle_error(&error));
     }
-    for finding in text.diagnoses(report).into_iter().chain(text.faults(report)) {
+    for finding in [text.causes(report), text.diagnoses(report), text.faults(report)].concat() {
         paragraph(ui, &finding);
     }
     for warning in text.warnings(report) {
