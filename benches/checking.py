@@ -26,14 +26,30 @@ def measure(command: Command) -> tuple[float, float]:
     return *run(command), peak_megabytes(command)
 
 
-def main(scratch: Path) -> None:
-    sentences, loop = solved(scratch / "sentences.txt", f"--disks={DISKS}"), scratch / "loop"
-    check: Command = [HANOI, "check", sentences]
-    subprocess.run(["cc", "-O2", "-o", loop, HERE / "checking.c"], check=True)
-    counts = int(subprocess.check_output([loop, sentences])), json.loads(subprocess.check_output([*check, "--json"]))["moves"]
+def against_c(wording: str, path: Path, loop: Path) -> None:
+    check: Command = [HANOI, "check", path]
+    counts = int(subprocess.check_output([loop, wording, path])), json.loads(subprocess.check_output([*check, "--json"]))["moves"]
     if counts != (MOVES, MOVES):
         raise SystemExit(f"the two programs read {counts} moves, not {MOVES}")
-    compare([f"{MOVES:,} sentences, ms: hanoi / C"], 9, lambda: run(check), lambda: run([loop, sentences]))
+    compare([f"{MOVES:,} moves as {wording}, ms: hanoi / C"], 9, lambda: run(check), lambda: run([loop, wording, path]))
+
+
+def main(scratch: Path) -> None:
+    sentences, loop = solved(scratch / "sentences.txt", f"--disks={DISKS}"), scratch / "loop"
+    subprocess.run(["cc", "-O2", "-o", loop, HERE / "checking.c"], check=True)
+    lines = sentences.read_text().splitlines(keepends=True)
+    steps = scratch / "steps.txt"
+    steps.write_text("".join(f"Step {step}: {line}" for step, line in enumerate(lines, 1)))
+    table = solved(scratch / "table.csv", f"--disks={DISKS}", "--format=csv")
+    for wording, path in [("sentences", sentences), ("steps", steps), ("csv", table)]:
+        against_c(wording, path, loop)
+
+    # The last move goes by way of B, so that the whole list must be searched for the waste.
+    detour = scratch / "detour.txt"
+    detour.write_text("".join(lines[:-1]) + "Move disk 1 from peg A to peg B\nMove disk 1 from peg B to peg C\n")
+    del lines
+    check: Command = [HANOI, "check", sentences]
+    compare(["one extra move, ms: with / without"], 9, lambda: run([HANOI, "check", detour]), lambda: run(check))
     for other in sys.argv[1:]:
         compare(["the same, ms: hanoi / other build", "peak memory, MB: hanoi / other build"], 3, lambda: measure(check), lambda: measure([other, *check[1:]]))
 

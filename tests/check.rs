@@ -92,25 +92,150 @@ fn the_student_outputs_give_their_expected_statuses() {
 }
 
 #[test]
-fn a_diagnosis_gives_the_wrong_line_and_the_right_one() {
+fn a_diagnosis_speaks_in_roles_and_gives_both_orders() {
     let file = "../student-output/slip-second-call.txt";
     let out = hanoi(&["check", file, "--disks", "4", "--goal", "C"], "").out;
     for part in [
-        "it should carry from the spare to the target",
-        "“hanoi(n - 1, spare, source, target)” where “hanoi(n - 1, spare, target, source)” belongs",
+        "carries the smaller disks from the spare to the source. It should carry them from the spare to the target",
+        "hanoi(n, source, target, spare), the call is “hanoi(n - 1, spare, target, source)”",
+        "hanoi(n, source, spare, target), the call is “hanoi(n - 1, spare, source, target)”",
         "wrong on line 3, which should move disk 1 from B to C",
     ] {
         assert!(out.contains(part), "{out}");
     }
+    assert!(!out.contains("you have"), "{out}");
 }
 
 #[test]
-fn a_crash_is_not_diagnosed_as_the_wrong_size() {
-    let diagnosis = |input| {
-        hanoi(&["check", "-", "--disks", "4", "--json"], input).reports()[0]["diagnosis"].clone()
-    };
-    assert_eq!(diagnosis("Move disk 1 from A to C\n"), json!(["wrong-size"]));
-    assert_eq!(diagnosis("Move disk 1 from A to C\nSegmentation fault\n"), json!([]));
+fn a_crash_comes_first_with_its_error_line() {
+    let output = "Move disk 1 from A to B\nTraceback (most recent call last):\n  File \"h.py\", line 3\n    hanoi(n, a, c, b)\nRecursionError: maximum recursion depth exceeded\n";
+    let outcome = hanoi(&["check", "-", "--disks", "3", "--goal", "C"], output);
+    let crash =
+        "  Line 5 tells of a crash or an error: “RecursionError: maximum recursion depth exceeded”";
+    assert_eq!((outcome.status, outcome.out.lines().nth(1)), (1, Some(crash)));
+    assert!(!outcome.out.contains("perfect"), "{}", outcome.out);
+}
+
+#[test]
+fn none_gets_a_note_and_source_code_no_verdict() {
+    let noted = hanoi(&["check", "-"], "A->B\nA->C\nB->C\nNone\n");
+    assert!(noted.status == 0 && noted.out.contains("Line 4 is only “None”"), "{}", noted.out);
+    for language in ["py", "c", "java"] {
+        for method in ["recursive", "tip", "gray"] {
+            let file = format!("../../../assets/listings/{method}.{language}");
+            let outcome = hanoi(&["check", &file], "");
+            assert!(outcome.status == 2 && outcome.errors.contains("source code"), "{file}");
+        }
+    }
+}
+
+#[test]
+fn explain_shows_the_template_its_slots_what_was_skipped_and_the_runner_up() {
+    let list = "Hei!\n1 ota A laita B\n2 ota A laita C\n1 ota B laita C\nTotal: 3\n";
+    let expected = "  How it was read:
+    “{disk} ota {from} laita {to}” gives 3 moves, from line 2 on.
+    {disk}, first “1”, is taken for the disk by its place and its values.
+    {from}, first “A”, is taken for the source, since the source usually comes first.
+    {to}, first “B”, is taken for the destination, since the source usually comes first.
+    Skipped on line 5: a size, a total or a goal.
+    Skipped on line 1: other text.
+    The runner-up was “{disk} ota {to} laita {from}”, well behind.
+";
+    let out = hanoi(&["check", "-", "--explain"], list).out;
+    assert!(out.ends_with(expected), "{out}");
+    let reading = &hanoi(&["check", "-", "--explain", "--json"], list).reports()[0]["reading"];
+    assert_eq!(reading.as_array().unwrap().len(), 7);
+    assert!(hanoi(&["check", "-", "--explain", "--csv"], list).out.contains(",note,reading\r\n"));
+}
+
+#[test]
+fn a_refusal_names_both_readings_and_either_settles_it() {
+    let list = "ota B laita A\nota C laita A\nota C laita B\n";
+    let refused = hanoi(&["check", "-", "--explain"], list);
+    let patterns = ["ota {from} laita {to}", "ota {to} laita {from}"];
+    for part in [patterns[0], patterns[1], "--pattern", "How it was read"] {
+        assert!(refused.errors.contains(part), "{}", refused.errors);
+    }
+    let statuses = patterns.map(|it| hanoi(&["check", "-", "--pattern", it], list).status);
+    assert_eq!((refused.status, statuses), (2, [1, 0]));
+    assert!(
+        hanoi(&["check", "-", "--pattern", "{to} x {from}"], list).errors.contains("No line has")
+    );
+    for (flag, value) in [("--pattern", "{from}"), ("--encoding", "klingon")] {
+        let wrong = hanoi(&["check", "detour.txt", flag, value], "");
+        assert!(wrong.status == 2 && wrong.errors.starts_with(&format!("hanoi: {flag}: ")));
+    }
+}
+
+#[test]
+fn a_saved_game_of_another_puzzle_fails() {
+    let game = "../formats/v1/game.hanoi";
+    let own = &hanoi(&["check", game, "--json"], "").reports()[0];
+    let [start, goal] = ["start", "goal"].map(|key| own[key].as_str().unwrap());
+    let same = hanoi(&["check", game, "--json", "--position", start, "--goal", goal], "");
+    assert_eq!(&same.reports()[0], own);
+
+    let won = r#"{"format":"hanoi-game","version":1,"puzzle":"classic:AA:CC",
+        "history":[{"moves":"AB AC BC"}],"at":3,"clock_ms":0,"help":[]}"#;
+    let status = |flags: &[&str]| hanoi(&[&["check", "-"], flags].concat(), won).status;
+    assert_eq!([status(&[]), status(&["--disks", "2", "--goal", "C"])], [0, 0]);
+    for flags in [["--disks", "4"], ["--goal", "B"], ["--rules", "cyclic"], ["--position", "AB"]] {
+        assert_eq!(status(&flags), 1, "{flags:?}");
+    }
+    let out = hanoi(&["check", "-", "--disks", "4", "--goal", "C"], won).out;
+    assert!(
+        out.contains("Unfinished") && out.contains("another puzzle (2 disks, A to C)"),
+        "{out}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_folders_are_marked_and_the_system_s_files_are_not() {
+    let home = tempfile::tempdir().unwrap();
+    let at = |name: &str| home.path().join(name);
+    for file in [
+        "class/ann/out.txt",
+        "class/ann/Thumbs.db",
+        "class/Desktop.ini",
+        "class/__MACOSX/a",
+        "away/out.txt",
+    ] {
+        std::fs::create_dir_all(at(file).parent().unwrap()).unwrap();
+        std::fs::write(at(file), "A->C\n").unwrap();
+    }
+    for (target, link) in [("away", "class/bo"), ("class", "class/ann/again"), ("", "class/up")] {
+        std::os::unix::fs::symlink(at(target), at(link)).unwrap();
+    }
+    let reports = hanoi(&["check", "--json", at("class").to_str().unwrap()], "").reports();
+    let files: Vec<&str> = reports.iter().map(|report| report["file"].as_str().unwrap()).collect();
+    assert_eq!(
+        files,
+        ["class/ann/out.txt", "class/bo/out.txt"].map(|it| at(it).display().to_string())
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_memory_cap_a_huge_file_costs_only_its_own_row() {
+    let class = tempfile::tempdir().unwrap();
+    for name in ["a.txt", "z.txt"] {
+        std::fs::write(class.path().join(name), "A->C\n").unwrap();
+    }
+    // The first cannot be read in, and the second cannot be decoded.
+    for (name, megabytes) in [("m.txt", 600), ("n.txt", 120)] {
+        let mut file = std::fs::File::create(class.path().join(name)).unwrap();
+        file.write_all(b"\xff A->C\n").unwrap();
+        file.set_len(megabytes << 20).unwrap();
+    }
+    let output = Command::new("sh")
+        .args(["-c", "ulimit -v 400000; exec \"$0\" check --csv .", env!("CARGO_BIN_EXE_hanoi")])
+        .current_dir(class.path())
+        .output()
+        .unwrap();
+    let rows = csv::Reader::from_reader(&output.stdout[..]).into_records();
+    let verdicts: Vec<String> = rows.map(|row| row.unwrap()[3].to_owned()).collect();
+    assert_eq!(verdicts, ["optimal", "unreadable", "unreadable", "optimal"]);
 }
 
 #[test]
@@ -135,7 +260,8 @@ fn a_list_whose_words_are_lost_is_refused_with_the_cure() {
         let file = folder.path().join("gbk.txt");
         std::fs::write(&file, encoding_rs::GBK.encode(text).0).unwrap();
         let outcome = hanoi(&["check", file.to_str().unwrap()], "");
-        assert!(outcome.status == 2 && outcome.errors.contains("Save the file as UTF-8"), "{text}");
+        assert!(outcome.status == 2 && outcome.errors.contains("--encoding gbk"), "{text}");
+        assert_eq!(hanoi(&["check", file.to_str().unwrap(), "--encoding", "gbk"], "").status, 0);
     }
 }
 

@@ -57,7 +57,11 @@ impl Overrides {
 
 /// A program's own names for A, B, C and D, parsed from text such as `owl,cat,fox`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PegNames([Option<Symbol>; 4]);
+pub struct PegNames {
+    names: [Option<Symbol>; 4],
+    /// The word of names such as "aux1" and "aux2", where not every name has a number.
+    numbered: Option<Symbol>,
+}
 
 impl PegNames {
     pub fn count(self) -> usize {
@@ -65,7 +69,11 @@ impl PegNames {
     }
 
     pub(super) fn symbols(self) -> impl Iterator<Item = Symbol> {
-        self.0.into_iter().flatten()
+        self.names.into_iter().flatten()
+    }
+
+    pub(super) fn numbered(self) -> Option<Symbol> {
+        self.numbered
     }
 }
 
@@ -74,13 +82,27 @@ impl FromStr for PegNames {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let names: Vec<_> = text.split([',', ';', '，', '、']).take(5).map(symbols).collect();
-        let mut keys = [None; 4];
-        for (key, name) in keys.iter_mut().zip(&names) {
-            // Of "peg 1", it is the 1 that tells it from the others.
-            let is_own = |part| names.iter().filter(|other| other.contains(part)).count() == 1;
-            *key = Some(*name.iter().find(|it| it.is_value() && is_own(*it)).ok_or(())?);
+        let written: Vec<&str> =
+            text.split([',', ';', '，', '、']).map(str::trim).take(5).collect();
+        let mut parts: Vec<Vec<Symbol>> = written.iter().map(|name| symbols(name)).collect();
+        let mut pegs = Self::default();
+        if !parts.iter().all(|name| name.iter().any(|part| part.is_number())) {
+            for (name, written) in parts.iter_mut().zip(&written) {
+                if let [word, Symbol::Number(_)] = name[..]
+                    && !written.contains([' ', '_'])
+                {
+                    pegs.numbered = Some(word);
+                    *name = vec![Symbol::word(written)];
+                }
+            }
         }
-        (3..=4).contains(&names.len()).then_some(Self(keys)).ok_or(())
+        // Of "peg 1", it is the 1 that tells it from the others.
+        let is_own = |part: &&Symbol| {
+            part.is_value() && parts.iter().filter(|name| name.contains(part)).count() == 1
+        };
+        for (key, name) in pegs.names.iter_mut().zip(&parts) {
+            *key = Some(*name.iter().find(is_own).ok_or(())?);
+        }
+        (3..=4).contains(&parts.len()).then_some(pegs).ok_or(())
     }
 }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::ops::Range;
 
-use super::moves::{Claim, Subject};
+use super::moves::{Claim, Scope, Subject};
 use crate::puzzle::{MAX_DISKS, Peg, Puzzle};
 
 /// From this up, a lone number that is one less than a multiple of 8 is a total, as 15 and 31 are.
@@ -134,6 +134,8 @@ impl Claims {
         let is_size = |claim: &Claim| claim.count == u64::from(disks);
         let is_best = |claim: &Claim| u128::from(claim.count) == best;
         let is_total = |claim: &&Claim| match claim.subject {
+            // "Moves from A to C: 3" counts only some.
+            Subject::Moves if claim.scope == Scope::Stage && claim.count < self.length() => false,
             // A counter may be shown at 0 before the first move.
             Subject::Moves => claim.count > 0 || !self.leads(claim),
             Subject::FewestMoves => !is_best(claim),

@@ -45,6 +45,7 @@ pub use shape::{Basis, Description, Ground, Slot, SlotRole};
 pub use split::MAX_LISTS;
 pub use verdict::Verdict;
 
+use crate::files::saved;
 use crate::files::stored::LoadError;
 use crate::solver::Solver;
 use moves::GoOn;
@@ -88,7 +89,7 @@ impl Checker {
             return Err(LoadError::TooLarge { limit_bytes: self.limits.bytes }.into());
         }
         if saved_game::is_saved_game(bytes) {
-            lines::ensure_room(bytes.len().min(32 << 20) * SAVED_GAME_GROWTH)?;
+            lines::ensure_room(bytes.len().min(saved::LIMIT_BYTES as usize) * SAVED_GAME_GROWTH)?;
         }
         if let Some(attempt) = saved_game(bytes).transpose()? {
             let mut solvers = Solvers { kept: &mut self.solvers, go_on };

@@ -12,10 +12,10 @@ use super::error::{CheckError, Checked, Unjudged};
 use super::explanation::{Explanation, RunnerUp};
 use super::judge::{Judgement, List};
 use super::lines::{ReadError, Source};
-use super::moves::{GoOn, Reader, Skip, Transcript};
+use super::moves::{GoOn, Reader, Skip, Skipped, Transcript};
 use super::quotes::Quotes;
 use super::report::{Alternative, Assumption, Doubt, Findings, Objection, Report, Warning};
-use super::shape::{Distance, RivalWording, Wording};
+use super::shape::{Distance, RivalWording, Template, Wording};
 use super::solvers::Solvers;
 use super::verdict::Verdict;
 use super::{split, titles};
@@ -53,6 +53,7 @@ pub fn check(
     let explanation =
         Arc::new(Explanation::new(&reader, &transcript, &assignment.patterns, runner_up));
 
+    let of_reading = file.doubts_of_reading(&transcript);
     let count = lists.len();
     let mut reports = Vec::new();
     let mut first_line = 1;
@@ -63,7 +64,7 @@ pub fn check(
         quotes.pass(first_line.min(first_move));
         first_line = lines.end;
 
-        let mut doubts = file.doubts_of_reading(first_move);
+        let mut doubts = of_reading.clone();
         doubts.extend(rival.clone().map(|doubt| (doubt, first_move)));
         doubts.extend(evidence::gather(list, &judgement, lines.clone()));
         doubts.extend(rivals::of_list(
@@ -84,9 +85,15 @@ pub fn check(
             Decision::Verdict => {}
             Decision::WrongCounter => findings.diagnoses.push(counter(&findings)),
             Decision::Refusal(index) => {
+                // Readings of a text without its letters would mean nothing to anyone.
+                if let (Doubt::Rival { .. } | Doubt::Unfamiliar, Some(line)) =
+                    (&doubts[index].0, source.first_lost_line())
+                {
+                    return Err(ReadError::LostLetters(line).into());
+                }
                 let objection = objection(doubts.swap_remove(index), &quotes);
                 let is_sized = assignment.given.spec.known_disks().is_some();
-                let has_lost_letters = source.text().contains(char::REPLACEMENT_CHARACTER);
+                let has_lost_letters = source.first_lost_line().is_some();
                 let unjudged = Unjudged { objection, is_sized, has_lost_letters, explanation };
                 return Err(CheckError::Doubt(Box::new(unjudged)));
             }
@@ -171,14 +178,20 @@ impl File<'_, '_> {
     }
 
     /// The doubts that are about the whole file.
-    fn doubts_of_reading(&self, first_move: u32) -> Vec<(Doubt, u32)> {
+    fn doubts_of_reading(&self, transcript: &Transcript) -> Vec<(Doubt, u32)> {
         let mut doubts = Vec::new();
         // Many lines of one wording are output, even beside the program that printed them.
         if self.reader.wording().moves < MOVES_THAT_ARE_OUTPUT {
             doubts.extend(self.reader.first_source_line().map(|line| (Doubt::SourceCode, line)));
         }
-        if self.reader.wording().is_unfamiliar() {
-            doubts.push((Doubt::Unfamiliar, first_move));
+        // Bare numbers among more lines that were not understood may be a part of some drawing.
+        let is_weak = self.reader.wording().main().is_some_and(Template::is_weak);
+        let is_unread =
+            |it: &&Skipped| it.before > 0 && !matches!(it.reason, Skip::Picture | Skip::Code);
+        let is_outnumbered =
+            || transcript.skipped.iter().filter(is_unread).nth(transcript.moves.len()).is_some();
+        if self.reader.wording().is_unfamiliar() || is_weak && is_outnumbered() {
+            doubts.push((Doubt::Unfamiliar, transcript.moves[0].line));
         }
         doubts
     }

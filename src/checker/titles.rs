@@ -3,7 +3,7 @@
 //! It is one only if it is worded unlike the moves, the moves are a perfect solution without it,
 //! and it tells truly where they take the tower. Where it is less clear, `doubts` has a rival.
 
-use super::moves::{Form, Gap, Skip, Skipped, Transcript, WrittenMove};
+use super::moves::{Form, Gap, Skip, Skipped, Subject, Transcript, WrittenMove};
 use super::playthrough::Playthrough;
 use crate::puzzle::{Peg, Position, Rules};
 
@@ -27,12 +27,19 @@ pub fn remove(transcript: &mut Transcript) {
     let are_true = |rest: &std::ops::Range<usize>| {
         let route = perfect_route(&moves[rest.clone()]);
         // A title names no disk. But a single move may be told twice.
-        let is_true = |it: &WrittenMove| {
-            it.form == Form::LikeTitle
-                && it.pegs() == route
-                && (it.disk.is_none() || rest.len() == 1)
+        let is_true =
+            |it: &WrittenMove| it.pegs() == route && (it.disk.is_none() || rest.len() == 1);
+        let is_title = |it: &WrittenMove| it.form == Form::LikeTitle && is_true(it);
+        // After the list, no label is a prompt, unless it gives the size of another run.
+        let is_summary = |it: &WrittenMove| {
+            let has_size = transcript.claims.iter().any(|claim| {
+                claim.line == it.line && claim.subject == Subject::Disks && claim.count == 1
+            });
+            is_title(it) || it.gap == Gap::Text && !has_size && is_true(it)
         };
-        route.is_some() && moves[..rest.start].iter().chain(&moves[rest.end..]).all(is_true)
+        route.is_some()
+            && moves[..rest.start].iter().all(is_title)
+            && moves[rest.end..].iter().all(is_summary)
     };
     let Some(rest) = without_titles(moves).into_iter().find(are_true) else { return };
 

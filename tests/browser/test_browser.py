@@ -172,6 +172,21 @@ class InChromium(unittest.TestCase):
             chooser.value.set_files(files)
             see(page, words)
 
+    def test_a_file_is_read_again_in_its_own_encoding(self):
+        page = self.open()
+        page.on("filechooser", lambda _: None)
+        (self.root / "gbk.txt").write_text("从甲到乙\n从甲到丙\n从乙到丙\n", "gbk")
+        keys(page, "1 3")
+        with page.expect_file_chooser() as chooser:
+            keys(page, "Control+o")
+        chooser.value.set_files([self.root / "gbk.txt"])
+        see(page, "another encoding")
+        click(page, "Read it another way")
+        control(page, "The files’ encoding").focus()
+        page.wait_for_timeout(500)
+        page.keyboard.type("gbk\n", delay=100)
+        see(page, "Optimal")
+
     def test_a_phone_is_played_by_tap_drag_and_pinch(self):
         page = self.open("#classic:AAAAAA:C", self.visitor(**PHONE))
         tap(page, "Peg A:", "Peg B:")

@@ -43,6 +43,15 @@ pub fn gather(list: List<'_>, judgement: &Judgement, lines: Range<u32>) -> Vec<(
             ends.filter(|written| written.form == Form::LikeTitle && written.disk.is_none());
         doubts.extend(titles.map(|written| (Doubt::MoveOrTitle, written.line)));
     }
+    // A move or two among many lines like them are a sign that those were not understood.
+    let alike = skipped
+        .iter()
+        .filter(|it| matches!(it.reason, Skip::Similar | Skip::Lookalike | Skip::Commentary));
+    if list.moves.len() <= 2 && alike.clone().count() > 2 * list.moves.len() + 2 {
+        doubts.extend(
+            alike.take(1).map(|it| (Doubt::Damaged { is_certain: false, lines: 1 }, it.line)),
+        );
+    }
     // A summing-up can pass for another list, of one move.
     if let [only] = list.moves
         && only.is_irregular()
@@ -69,7 +78,8 @@ fn disagreements(list: List<'_>, findings: &Findings) -> Vec<(Doubt, u32)> {
     if let Some(claim) = list.claims.other_total(disks, findings.best) {
         let listed = list.moves.len();
         // A bare number is surely the total only if it is nearly right.
-        let is_certain = matches!(claim.subject, Subject::Moves | Subject::FewestMoves)
+        let is_certain = claim.is_firm()
+            && matches!(claim.subject, Subject::Moves | Subject::FewestMoves)
             || claim.count.abs_diff(listed as u64) == 1;
         doubts.push((Doubt::OtherTotal { stated: claim.count, listed, is_certain }, claim.line));
     }

@@ -25,10 +25,10 @@ const DEFINERS: [&str; 18] = [
 ];
 /// How Prolog and Haskell define one.
 const DEFINING_MARKS: [&str; 2] = [":-", " :: "];
-const KEYWORDS: [&str; 25] = [
+const KEYWORDS: [&str; 27] = [
     "if", "else", "elif", "for", "while", "return", "print", "printf", "println", "puts", "cout",
     "console", "System", "import", "from", "using", "class", "int", "char", "let", "var", "const",
-    "end", "global", "write",
+    "end", "global", "write", "pass", "raise",
 ];
 const LINE_COMMENTS: [&str; 5] = ["# ", "//", "-- ", "% ", ";;"];
 const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''")];
@@ -39,7 +39,9 @@ pub fn source_lines(file: &str) -> Vec<u32> {
     let mut trace = Trace::default();
     let outside_traces: Vec<&str> = head().filter(|line| !trace.includes(line)).collect();
     let is_program = outside_traces.iter().any(|line| defines(line.trim()))
-        && outside_traces.iter().any(|line| !defines(line.trim()) && is_statement(line.trim()));
+        && outside_traces
+            .iter()
+            .any(|line| takes_one_off(line) || !defines(line.trim()) && is_statement(line.trim()));
     if !is_program {
         return Vec::new();
     }
@@ -63,6 +65,8 @@ fn begins_with_word(line: &str, word: &str) -> bool {
 fn defines(line: &str) -> bool {
     DEFINERS.iter().any(|word| begins_with_word(line, word))
         && line.contains(['(', '<', '[', '=', '{'])
+        || ["const", "let", "var"].iter().any(|word| begins_with_word(line, word))
+            && line.contains("=>")
         || DEFINING_MARKS.iter().any(|mark| line.contains(mark)) && !line.contains(":->")
 }
 

@@ -125,3 +125,6 @@ impl<'a> Rows<'a> {
 fn newlines(text: &str) -> u32 {
     memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32
 }
+
+#[cfg(test)]
+mod tests;

@@ -49,6 +49,12 @@ impl<'a> Source<'a> {
         self.0.lines()
     }
 
+    /// The first line with letters that were lost in decoding.
+    pub fn first_lost_line(&self) -> Option<u32> {
+        let at = self.0.find(char::REPLACEMENT_CHARACTER)?;
+        Some(self.0[..at].matches('\n').count() as u32 + 1)
+    }
+
     pub(super) fn is_text(&self) -> bool {
         // PDF, and the archive that holds Word and Excel files, can begin much like text.
         let is_document = self.0.starts_with("%PDF-") || self.0.starts_with("PK\x03\x04");

@@ -97,6 +97,9 @@ fn matches<'t>(patterns: &[Pattern], line: &'t str) -> impl Iterator<Item = (usi
 /// What a peg's name stands for. In "peg1" and "towerA", the end tells it from the others.
 fn symbol(name: &str, given: &Overrides) -> Symbol {
     let parts = symbols(name);
+    if parts.first().is_some_and(|&word| given.pegs.numbered() == Some(word)) {
+        return Symbol::word(name);
+    }
     let users = parts.iter().find(|part| given.pegs.symbols().any(|it| it == **part));
     let known = parts.iter().rfind(|part| part.is_number() || part.is_peg_name());
     users.or(known).copied().unwrap_or_else(|| Symbol::word(name))

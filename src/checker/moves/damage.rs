@@ -25,11 +25,12 @@ pub enum Likeness {
 
 pub fn likeness(line: &[Token], wording: &Wording) -> Likeness {
     let templates = || wording.templates.iter();
-    if wording.is_count(line) || labels_pegs(line, wording) {
-        Likeness::None
-    } else if templates().any(|it| is_cut_off(line, &it.parts, wording)) {
+    if templates().any(|it| is_cut_off(line, &it.parts, wording)) {
         Likeness::Damaged
-    } else if cues::speaks_of_task(line, |_| true) {
+    } else if wording.is_count(line)
+        || labels_pegs(line, wording)
+        || cues::speaks_of_task(line, |_| true)
+    {
         Likeness::None
     } else if templates()
         .any(|it| resembles(line, it, wording) && has_its_wording(line, it, wording))

@@ -34,7 +34,7 @@ pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
     let first = *moves.first()?;
 
     let sums_up = gives_total(line) && !has_clauses || wording.moves > 0 && labels_source(line);
-    if is_heading(line, wording) || first.disk.is_none() && sums_up {
+    if is_heading(line, wording) || is_tally(line) || first.disk.is_none() && sums_up {
         return Some(Loose::Title);
     }
     let has_only_pegs = line.iter().filter(|token| token.is_word()).count() == named_pegs;
@@ -51,6 +51,11 @@ fn is_heading(line: &[Token], wording: &Wording) -> bool {
 /// As in "7 moves from A to C".
 fn gives_total(line: &[Token]) -> bool {
     (0..line.len()).any(|at| line[at].number() > Some(1) && cues::cue(line, at) == Some(Moves))
+}
+
+/// As in "Moves from A to C: 3".
+fn is_tally(line: &[Token]) -> bool {
+    matches!(line, [first, .., mark, last] if first.means(&[Moves]) && mark.is_mark(":=") && last.is_number())
 }
 
 /// As in "Source: A, Target: C".

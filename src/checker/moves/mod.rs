@@ -21,3 +21,6 @@ mod transcript;
 
 pub use reader::{GoOn, Reader};
 pub use transcript::{Claim, Form, Gap, Scope, Skip, Skipped, Subject, Transcript, WrittenMove};
+
+#[cfg(test)]
+mod tests;

@@ -124,7 +124,11 @@ impl<'a> Reader<'a> {
         transcript.peg_names =
             peg_order::spelt(&naming, |it| self.spelling(it), self.given.rules());
         let has_lost_name = transcript.peg_names.iter().flatten().any(|(name, _)| is_lost(name));
-        if transcript.moves.is_empty() || has_lost_name {
+        // Without its letters, a text's numbers may make a move or two by chance.
+        let is_chance = transcript.moves.len() <= 2
+            && transcript.skipped.len() > 2
+            && self.source.first_lost_line().is_some();
+        if transcript.moves.is_empty() || has_lost_name || is_chance {
             return Err(self.why_unread(&transcript));
         }
         Ok(transcript)
@@ -222,8 +226,8 @@ impl<'a> Reader<'a> {
         if let Some(line) = self.first_source_line() {
             return ReadError::SourceCode(line);
         }
-        if let Some(index) = self.source.lines().position(is_lost) {
-            return ReadError::LostLetters(index as u32 + 1);
+        if let Some(line) = self.source.first_lost_line() {
+            return ReadError::LostLetters(line);
         }
         if let Some(crash) = transcript.skipped.iter().find(|it| it.reason == Skip::Crash) {
             return ReadError::Crashed(crash.line);

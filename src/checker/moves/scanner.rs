@@ -157,7 +157,10 @@ impl<'a> Scanner<'a> {
         let template = &self.wording.templates[index];
         let row = &rest[..template.parts.len()];
         let mut written = fitting::written(row, template.columns, &self.wording.naming);
-        written.form = form;
+        // As in "A to C:", above moves that are written without the colon.
+        let is_heading =
+            !self.recorder.has_begun() && matches!(rest[row.len()..], [only] if only.is_mark(":"));
+        written.form = if is_heading { Form::LikeTitle } else { form };
         let step = template.columns.step.and_then(|at| row[at].number());
         let found = Found { written, step, template: Some(index) };
         self.push(found);

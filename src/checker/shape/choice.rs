@@ -1,7 +1,7 @@
 //! Chooses the templates that are the file's moves, from all that could be.
 
 use super::template::Template;
-use crate::checker::lines::Token;
+use crate::checker::lines::{Symbol, Token};
 
 const MOST_TEMPLATES: usize = 12;
 /// Fewer rows than this may be titles or coincidences.
@@ -48,6 +48,19 @@ pub fn choose(mut candidates: Vec<Template>, has_plain_move: bool) -> Choice {
     });
     chosen.insert(0, main);
     Choice { chosen, runner_up }
+}
+
+/// Whether it is "A B C" or "1 2 3" again and again, as under each drawing of the pegs.
+pub fn labels_drawings(template: &Template) -> bool {
+    let values: Vec<Symbol> =
+        template.example.iter().map(|it| it.symbol).filter(|it| it.is_value()).collect();
+    let are_in_order = values.len() > 2 && values.is_sorted_by(|a, b| a < b);
+    let are_labels = values.iter().all(|value| value.is_letter() || value.is_number());
+    are_in_order
+        && are_labels
+        && !template.columns.is_linked
+        && !template.varies
+        && template.rows() > 1
 }
 
 /// Whether a line that never varies comes too often to be a title. A bug can make every move the same.
@@ -110,7 +123,10 @@ fn joins(other: &Template, main: &Template) -> bool {
     let is_marked_as_move = other.is_inline || !other.is_weak() || shares_word;
     let has_same_pegs = other.has_numbered_pegs() == main.has_numbered_pegs();
     let is_another_run = other.columns.is_linked && other.rows() >= FEWEST_TELLING_ROWS;
-    has_same_pegs && is_marked_as_move || is_another_run
+    // "Source: left, Target: right" repeats its shape too.
+    let is_chance =
+        other.is_inline && !other.columns.is_linked && other.rows() < FEWEST_TELLING_ROWS;
+    has_same_pegs && is_marked_as_move && !is_chance || is_another_run
 }
 
 /// Whether it follows or precedes each of the main template's moves with the same two pegs.

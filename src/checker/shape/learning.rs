@@ -115,7 +115,8 @@ impl<'a> Shapes<'a> {
     fn choose(&self) -> (Choice, Vec<Template>) {
         let best = |group| Some(Template::new(group, *self.readings(group).first()?));
         let is_candidate = |it: &Template| it.varies || self.spans_lines && it.columns.is_linked;
-        let all: Vec<Template> = self.groups.iter().filter_map(best).collect();
+        let all: Vec<Template> =
+            self.groups.iter().filter_map(best).filter(|it| !choice::labels_drawings(it)).collect();
         let whole = all.iter().filter(|it| !all.iter().any(|other| it.is_cut_off_from(other)));
         let (mut candidates, mut constant): (Vec<_>, Vec<_>) =
             whole.cloned().partition(is_candidate);
@@ -205,7 +206,11 @@ impl<'a> Shapes<'a> {
         });
         let is_unknown = |token: &Token| !token.is_number() && token.meaning().is_none();
         let heads = |line: &&[Token]| line.len() >= main.parts.len() && line.iter().all(is_unknown);
-        main.words.is_empty() && above.is_some_and(heads)
+        // With two columns, the headings have the shape of a move.
+        let are_names =
+            |pegs: &Vec<Token>| pegs.iter().all(|it| it.is_number() || it.is_peg_name());
+        let is_first_row = !are_names(&main.pegs[0]) && main.pegs.last().is_some_and(are_names);
+        main.words.is_empty() && (is_first_row || above.is_some_and(heads))
     }
 }
 

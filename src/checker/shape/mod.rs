@@ -28,3 +28,6 @@ pub use sample::{SAMPLE_BYTES, Sample};
 pub use template::{Part, Template};
 pub use usage::Usage;
 pub use wording::Wording;
+
+#[cfg(test)]
+mod tests;

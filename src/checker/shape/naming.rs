@@ -40,7 +40,7 @@ impl Naming {
         if other.names_used(&rest) >= Rules::Classic.pegs().len() {
             known.add_second_alphabet(other);
         } else if commonest.iter().any(|name| name.means(&[Meaning::Spare, Meaning::Target])) {
-            known.fill_roles(usage, &rest);
+            known.fill_roles(usage, &rest, given.rules());
         }
         let is_place = |name: &Symbol| name.number().is_some_and(|number| number < LOWEST_LABEL);
         if commonest.iter().any(is_place) {
@@ -111,7 +111,11 @@ impl Naming {
     }
 
     /// Roles settle the rest: beside "source" and "helper", any word is the target.
-    fn fill_roles(&mut self, usage: &Usage, unknown: &Usage) {
+    fn fill_roles(&mut self, usage: &Usage, unknown: &Usage, rules: Rules) {
+        // Four pegs have a second spare, for which no alphabet has a name yet.
+        if self.basis == Basis::Roles && rules == Rules::FourPegs && self.names.len() == 3 {
+            self.names.push((Symbol::Mark(' '), Peg::C));
+        }
         let unused = self.names.iter_mut().filter(|(name, _)| usage.count(*name) == 0);
         for ((name, _), word) in unused.zip(unknown.values()) {
             *name = word;

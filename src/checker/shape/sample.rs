@@ -1,5 +1,6 @@
 //! A stretch of a file, from which its wording is learnt.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -19,14 +20,17 @@ pub struct Sample {
     spellings: FxHashMap<Symbol, String>,
     /// Words that are really several, such as "leftto".
     glued: FxHashMap<Symbol, Vec<Symbol>>,
+    /// Words that make one name with the number after them, as in "aux1" and "aux2".
+    numbered: Vec<Symbol>,
 }
 
 impl Sample {
     /// It begins after `start` bytes of the file.
     pub fn take(rows: &Rows<'_>, given: &Overrides, start: usize) -> Self {
         let mut sample = Self { texts: texts(rows, start), ..Self::default() };
+        sample.numbered = numbered_names(&sample.lines(), given);
         for (_, text) in &sample.texts {
-            lex(text, |symbol, spelling| {
+            lex_names(&sample.numbered, text, |symbol, spelling| {
                 sample.spellings.entry(symbol).or_insert_with(|| spelling.to_owned());
             });
         }
@@ -86,7 +90,7 @@ impl Sample {
     /// Each symbol of a text, and where it stands.
     fn spans(&self, text: &str) -> Vec<(Symbol, Range<usize>)> {
         let mut spans = Vec::new();
-        lex(text, |symbol, spelling| {
+        lex_names(&self.numbered, text, |symbol, spelling| {
             let mut at = offset(text, spelling);
             let end = at + spelling.len();
             let parts = self.glued.get(&symbol).map_or(&[][..], |parts| parts);
@@ -103,13 +107,48 @@ impl Sample {
 
     /// Adds the tokens of any row of the file, with its words unglued as in the sample.
     pub fn add_tokens(&self, text: &str, line: u32, tokens: &mut Vec<Token>) {
-        lex(text, |symbol, spelling| {
+        lex_names(&self.numbered, text, |symbol, spelling| {
             let is_capital = spelling.starts_with(char::is_uppercase);
             let parts = self.glued.get(&symbol).map_or(std::slice::from_ref(&symbol), |it| it);
             tokens.extend(parts.iter().map(|&symbol| Token { symbol, line, is_capital }));
         });
         prompts::remove_choices(tokens);
     }
+}
+
+/// A name that has only the numbers 1 and 2, beside a source and a target that have none, is that
+/// of two spare pegs. The user may name such pegs too.
+fn numbered_names(lines: &[Vec<Token>], given: &Overrides) -> Vec<Symbol> {
+    let mut numbers: FxHashMap<Symbol, BTreeSet<Option<u64>>> = FxHashMap::default();
+    for line in lines {
+        for (at, name) in line.iter().enumerate().filter(|(_, it)| it.is_peg_name()) {
+            let number = line.get(at + 1).and_then(|next| next.number());
+            numbers.entry(name.symbol).or_default().insert(number);
+        }
+    }
+    let plain = numbers.values().filter(|found| found.iter().eq([&None])).count();
+    let is_pair = |found: &BTreeSet<Option<u64>>| found.iter().eq(&[Some(1), Some(2)]);
+    let spares = numbers.iter().filter(|(_, found)| plain > 1 && is_pair(found));
+    spares.map(|(&name, _)| name).chain(given.pegs.numbered()).collect()
+}
+
+/// Like [`lex`], but a word in `numbered` and a number right after it are one word.
+fn lex_names<'a>(numbered: &[Symbol], text: &'a str, mut take: impl FnMut(Symbol, &'a str)) {
+    if numbered.is_empty() {
+        return lex(text, take);
+    }
+    let mut joined_until = 0;
+    lex(text, |symbol, spelling| {
+        let start = offset(text, spelling);
+        let rest = &text[start + spelling.len()..];
+        let digits = rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+        if digits > 0 && numbered.contains(&symbol) {
+            joined_until = start + spelling.len() + digits;
+            take(Symbol::word(&text[start..joined_until]), &text[start..joined_until]);
+        } else if start >= joined_until {
+            take(symbol, spelling);
+        }
+    });
 }
 
 fn texts(rows: &Rows<'_>, start: usize) -> Vec<(u32, String)> {

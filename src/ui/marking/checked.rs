@@ -28,7 +28,11 @@ impl Lines {
         let Ok(source) = Source::new(bytes, encoding) else { return lines };
         for line in source.lines().take(Self::MOST) {
             let start = lines.text.len() as u32;
-            lines.text += &line[..line.floor_char_boundary(Self::LONGEST)];
+            // The fonts have no mark for a letter that was lost in decoding.
+            let shown = line[..line.floor_char_boundary(Self::LONGEST)].chars();
+            lines
+                .text
+                .extend(shown.map(|c| if c == char::REPLACEMENT_CHARACTER { '?' } else { c }));
             lines.ranges.push(start..lines.text.len() as u32);
         }
         lines

@@ -103,6 +103,46 @@ fn a_refused_list_shows_its_line_and_peg_names_settle_it() {
 }
 
 #[test]
+fn review_says_how_a_file_was_read_and_takes_a_pattern() {
+    let mut window = opening(Vec::new(), PuzzleSpec::default());
+    window
+        .send([Event::Paste("ota B laita A\nota C laita A\nota C laita B\n".into())])
+        .until_shown("two ways")
+        .click("How it was read")
+        .see("The runner-up was “ota {to} laita {from}”, by which it is optimal")
+        .click("How it was read")
+        .click("Read it another way");
+    let label = "The wording of a move, such as {from} -> {to} (--pattern)";
+    window.type_into(label, "{to}").keys("Enter").see("A pattern needs");
+    window.type_into(label, "ota {to} laita {from}").keys("Enter").until_shown("Optimal");
+    window.see("Wording 2").click("Infer everything again").until_shown("two ways");
+    assert!(!window.shows("Wording 2"));
+}
+
+#[test]
+fn an_export_of_a_scramble_is_checked_from_its_start() {
+    let export = "Move disk 2 from peg A to peg C\nMove disk 1 from peg B to peg C\n";
+    let mut window = opening(Vec::new(), PuzzleSpec::default());
+    window.send([Event::Paste(export.into())]).until_shown("cannot be judged");
+    window.click("Check it from AB").until_shown("Optimal").click("Read it another way");
+    window
+        .type_into("Any start, such as ABCA (--position)", "aab")
+        .keys("Enter")
+        .until_shown("Unfinished");
+}
+
+#[test]
+fn an_encoding_can_be_given_for_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("latin.txt");
+    fs::write(&path, encoding_rs::WINDOWS_1252.encode("à -> é\nà -> ü\né -> ü\n").0).unwrap();
+    let mut window = opening(vec![path], PuzzleSpec::default());
+    window.until_shown("another encoding").see("? -> ?").click("Read it another way");
+    window.type_into("The files’ encoding, such as gbk (--encoding)", "latin1").keys("Enter");
+    window.until_shown("Optimal").see("Line 1: à -> é");
+}
+
+#[test]
 fn long_marking_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("long.txt");

@@ -26,7 +26,7 @@ pub fn script(c: char) -> Option<Script> {
     }
 }
 
-/// A word ends where the script changes or a capital begins another, as in "fromAtoC".
+/// A word ends where the script changes or a capital begins another, as in "fromPegA".
 pub fn word(text: &str, first: char) -> Lexeme {
     let mut hash = 0;
     let mut bytes = 0;

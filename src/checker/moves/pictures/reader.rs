@@ -98,7 +98,9 @@ impl PictureReader {
         }
         self.begun.clear();
         let stacks = stacks.split_off(stacks.len().checked_sub(self.pegs().len())?);
-        let start = stacks[0].start;
+        // Where the others have no label, what stands before the first stack is not one either.
+        let has_caption = stacks[0].label.is_some() && stacks[1].label.is_none();
+        let start = stacks[0].start + usize::from(has_caption);
         let picture = self.assemble(stacks, row[0].line)?;
         if picture.position.is_some() {
             row.truncate(start);

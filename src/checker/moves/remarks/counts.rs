@@ -63,6 +63,7 @@ impl Number<'_> {
             Some(Disk) if self.is_one_move() => None,
             Some(Disk | Disks) if self.is_bound() => None,
             Some(Disk | Disks) => Some(Subject::Disks),
+            Some(Moves) if self.is_about_one_disk() => None,
             Some(Moves) => Some(Subject::Moves),
             Some(Other | Peg) => None,
             _ if starts_with_mark(self.after, OPERATORS) => None,
@@ -104,6 +105,11 @@ impl Number<'_> {
         self.has(&[Bound]) || self.label.last().is_some_and(|last| last.means(&[Least]))
     }
 
+    /// As in "Disk 1 moved 4 times".
+    fn is_about_one_disk(&self) -> bool {
+        self.label.windows(2).any(|pair| pair[0].means(&[Disk]) && pair[1].is_number())
+    }
+
     /// As in "Move 1 disk".
     fn is_one_move(&self) -> bool {
         self.joiners() == 0 && self.has(&[Move, Step])
@@ -119,7 +125,8 @@ impl Number<'_> {
         if self.is_in_unknown_language() {
             return Some(Subject::Unknown);
         }
-        let counts_something_else = self.has(&[Other]) && !self.has(&[Prompt]);
+        let counts_something_else =
+            self.has(&[Other]) && !self.has(&[Prompt]) || self.is_about_one_disk();
         if !self.is_stated() || counts_something_else {
             return None;
         }

@@ -44,9 +44,11 @@ impl<'a> Pair<'a> {
         let values = [&first.values[..], &second.values[..]].concat();
         let usage = Usage::of(values.iter().copied());
         let naming = Naming::well_known(&usage, given);
-        // A fourth letter is surely a peg, even under three-peg rules. A fourth number is not.
+        let is_linked = cues::is_linked(row, first.at, second.at);
+        // A fourth letter is surely a peg, even under three-peg rules. A bare fourth number is not.
+        let may_be_fourth = is_linked || !first.is_numeric();
         let is_known =
-            |value| naming.peg(value).is_some_and(|peg| !first.is_numeric() || pegs.contains(&peg));
+            |value| naming.peg(value).is_some_and(|peg| may_be_fourth || pegs.contains(&peg));
         let commonest = usage.commonest(pegs.len());
         let is_common = |value: Symbol| commonest.contains(&value) || value.is_peg_name();
         Self {
@@ -57,7 +59,7 @@ impl<'a> Pair<'a> {
             common: share(values.len(), |at| is_common(values[at])),
             differ: share(first.rows(), |row| first.values[row] != second.values[row]),
             is_same_case: row[first.at].is_capital == row[second.at].is_capital,
-            is_linked: cues::is_linked(row, first.at, second.at),
+            is_linked,
             pegs: pegs.len(),
         }
     }

@@ -1,9 +1,14 @@
+//! Whole files, in every wording.
+
 use proptest::prelude::*;
 
-use super::*;
+use super::wordings::{solution, worded, wordings};
+use crate::checker::testing::{self, variant};
+use crate::checker::*;
 use crate::files::export::{Format, in_batches, write_moves};
 use crate::files::saved;
 use crate::files::stored::Damage;
+use crate::files::stored::LoadError;
 use crate::game::{Action, Game, Help};
 use crate::puzzle::{Move, Peg, Puzzle, PuzzleError, PuzzleSpec, Rules};
 use crate::solver::Solution;
@@ -11,9 +16,7 @@ use crate::target::Encoding;
 use crate::testing::{any_game, any_puzzle, game_after, position, puzzle, seeded};
 use crate::text::Text;
 
-const WORDINGS: &str = include_str!("../../tests/data/move-lists/wordings.txt");
-const PROGRAMS: &str = include_str!("../../tests/data/move-lists/programs.txt");
-const CASES: &str = include_str!("../../tests/data/move-lists/cases.txt");
+const CASES: &str = include_str!("../../../tests/data/move-lists/cases.txt");
 
 fn check(bytes: &[u8], overrides: &Overrides, limits: Limits) -> Result<Vec<Report>, CheckError> {
     Checker::new((*overrides).into(), limits).check(bytes, &mut |_| true)
@@ -38,80 +41,8 @@ fn only(text: impl AsRef<[u8]>) -> Report {
     report
 }
 
-fn solution(disks: u8) -> Vec<Move> {
-    Solution::new(Puzzle::tower(Rules::Classic, disks, Peg::C)).moves().collect()
-}
-
-fn kind(value: &impl std::fmt::Debug) -> String {
-    format!("{value:?}")
-        .trim_start_matches("Doubt(Objection { doubt: ")
-        .chars()
-        .take_while(char::is_ascii_alphabetic)
-        .collect()
-}
-
-/// The findings in the notation of `cases.txt`.
 fn summary(text: &str) -> String {
-    let one = |report: &Report| {
-        let head = format!("{} {} {}", report.verdict.name(), report.puzzle, report.moves);
-        let line = report.first_illegal.map(|illegal| format!("line {}", illegal.line));
-        let warnings =
-            report.warnings.iter().map(kind).filter(|kind| kind != "Skipped" && kind != "Null");
-        let warnings = report.crash.iter().map(|_| "Crash".to_owned()).chain(warnings);
-        let slips = report.diagnoses.iter().map(|found| found.bug.name().to_owned());
-        [head].into_iter().chain(line).chain(warnings).chain(slips).collect::<Vec<_>>().join(" ")
-    };
-    match inferred(text) {
-        Ok(reports) => reports.iter().map(one).collect::<Vec<_>>().join("; "),
-        Err(CheckError::List(error)) => kind(&error),
-        Err(CheckError::Doubt(doubt)) => {
-            format!("{} line {}", kind(&doubt.objection.doubt), doubt.objection.quote.line)
-        }
-        Err(error) => kind(&error),
-    }
-}
-
-fn wordings() -> impl Iterator<Item = &'static str> {
-    [WORDINGS, PROGRAMS].into_iter().flat_map(|all| all.split_once("\n\n").unwrap().1.lines())
-}
-
-fn worded(wording: &str, disks: u8, moves: &[Move]) -> String {
-    let [pegs, before, each, between, after] = wording.split('¦').collect::<Vec<_>>()[..] else {
-        panic!("{wording}");
-    };
-    let pegs: Vec<&str> = pegs.split(' ').collect();
-    let mut stacks = [(1..=disks).rev().collect::<Vec<u8>>(), vec![], vec![]];
-    let listed = |stack: &[u8]| format!("{stack:?}").replace(['[', ']'], "");
-    let tower = listed(&stacks[0]);
-    let moves = moves.iter().enumerate().map(|(index, step)| {
-        let top = stacks[step.from.index()].pop();
-        stacks[step.to.index()].extend(top);
-        let (base, rest) = each.split_once('‖').unwrap_or((each, each));
-        let mut parts = if step.disk == 1 { base } else { rest }.split('%');
-        let start = parts.next().unwrap().to_owned();
-        parts.fold(start, |text, part| {
-            let value = match &part[..1] {
-                "f" => pegs[step.from.index()].into(),
-                "t" => pegs[step.to.index()].into(),
-                "v" => pegs[step.from.third(step.to).index() % 3].into(),
-                "d" => step.disk.to_string(),
-                "z" => (i16::from(step.disk) - 1).to_string(),
-                "r" => (disks + 1 - step.disk).to_string(),
-                "w" => "  ".repeat((disks - step.disk).into()),
-                "s" => (index + 1).to_string(),
-                "i" => index.to_string(),
-                peg @ ("a" | "b" | "c") => listed(&stacks["abc".find(peg).unwrap()]),
-                other => format!("%{other}"),
-            };
-            text + &value + &part[1..]
-        })
-    });
-    let moves: Vec<String> = moves.collect();
-    (format!("{before}{}{after}", moves.join(between)).replace('⏎', "\n").replace('⇥', "\t"))
-        .replace('␛', "\x1b")
-        .replace("%N", &disks.to_string())
-        .replace("%M", &moves.len().to_string())
-        .replace("%A", &tower)
+    testing::summary(text, "")
 }
 
 /// Checks every wording of these moves, and lists those whose summary does not pass.
@@ -371,8 +302,8 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
         inferred(encoding.encode(&worded(wording, 3, &solution(3))).0)
     };
     let refusal = |checked: Result<Vec<Report>, CheckError>| match checked.unwrap_err() {
-        CheckError::Doubt(doubt) => (kind(&doubt.objection.doubt), doubt.objection.quote.line),
-        CheckError::List(error) => (kind(&error), error.line().unwrap()),
+        CheckError::Doubt(doubt) => (variant(&doubt.objection.doubt), doubt.objection.quote.line),
+        CheckError::List(error) => (variant(&error), error.line().unwrap()),
         other => panic!("{other:?}"),
     };
     let french = "A B C¦¦Déplacer le disque %d de %f vers %t¦⏎¦⏎Nombre de déplacements : 8";
@@ -380,7 +311,7 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
     let chinese = "A B C¦¦第%s步：将%d号盘子从%f移动到%t¦⏎¦⏎一共移动了%M步";
     assert_eq!(encoded(chinese, encoding_rs::GBK).unwrap()[0].verdict, Verdict::Optimal);
     let table = encoded("A B C¦步骤,盘子,目标柱,起始柱⏎¦%s,%d,%t,%f¦⏎¦", encoding_rs::GBK);
-    assert_eq!(refusal(table), ("Rival".into(), 2));
+    assert_eq!(refusal(table), ("LostLetters".into(), 1));
     let names = encoded("甲 乙 丙¦¦把%d号盘从%f柱移到%t柱¦⏎¦", encoding_rs::GBK);
     assert_eq!(refusal(names), ("LostLetters".into(), 1));
     let size = encoded("A B C¦请输入盘子数：4⏎¦把%d号盘从%f移到%t¦⏎¦", encoding_rs::GBK);
@@ -396,9 +327,9 @@ fn moves_may_follow_a_long_log() {
 #[test]
 fn input_past_a_limit_is_refused() {
     let refusal = |text: &str, limits| {
-        kind(&match check(text.as_bytes(), &Overrides::default(), limits) {
-            Err(CheckError::List(error)) => return kind(&error),
-            Err(CheckError::Load(error)) => return kind(&error),
+        variant(&match check(text.as_bytes(), &Overrides::default(), limits) {
+            Err(CheckError::List(error)) => return variant(&error),
+            Err(CheckError::Load(error)) => return variant(&error),
             other => other.map(|_| ()),
         })
     };
