@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::missing;
 use crate::checker::claims::OtherPeg;
 use crate::checker::judge::{Judgement, List};
-use crate::checker::moves::{Form, Skip, Skipped, Subject};
+use crate::checker::moves::{Form, Gap, Skip, Skipped, Subject, WrittenMove};
 use crate::checker::report::{Doubt, Findings};
 use crate::checker::shape::Basis;
 use crate::checker::verdict::Verdict;
@@ -39,8 +39,12 @@ pub fn gather(list: List<'_>, judgement: &Judgement, lines: Range<u32>) -> Vec<(
     }
     if findings.verdict == Verdict::Solved && !list.moves.iter().all(|it| it.is_irregular()) {
         let ends = [list.moves[0], list.moves[list.moves.len() - 1]].into_iter();
-        let titles =
-            ends.filter(|written| written.form == Form::LikeTitle && written.disk.is_none());
+        let is_title_like = |it: &WrittenMove| {
+            let is_summary =
+                it.is_irregular() && it.line > list.moves[0].line && it.gap == Gap::Text;
+            it.form == Form::LikeTitle || is_summary
+        };
+        let titles = ends.filter(|written| is_title_like(written) && written.disk.is_none());
         doubts.extend(titles.map(|written| (Doubt::MoveOrTitle, written.line)));
     }
     // A move or two among many lines like them are a sign that those were not understood.

@@ -14,6 +14,10 @@ use crate::checker::lines::{Meaning, Token};
 /// Of other ways to assign the columns, only so many are kept.
 const MOST_RIVAL_COLUMNS: usize = 3;
 
+/// A heading, and a line each for the step, the disk and the two pegs, which may all be numbers.
+const MOST_LINES_OF_MOVE: usize = 5;
+const MOST_NUMBERS_OF_MOVE: usize = 4;
+
 #[derive(Default)]
 pub struct Learnt {
     pub wording: Wording,
@@ -114,13 +118,14 @@ impl<'a> Shapes<'a> {
     /// left to be read one by one.
     fn choose(&self) -> (Choice, Vec<Template>) {
         let best = |group| Some(Template::new(group, *self.readings(group).first()?));
-        let is_candidate = |it: &Template| it.varies || self.spans_lines && it.columns.is_linked;
+        let is_candidate =
+            |it: &Template| it.varies || self.spans_lines && is_one_move_over_lines(it);
         let all: Vec<Template> =
             self.groups.iter().filter_map(best).filter(|it| !choice::labels_drawings(it)).collect();
         let whole = all.iter().filter(|it| !all.iter().any(|other| it.is_cut_off_from(other)));
         let (mut candidates, mut constant): (Vec<_>, Vec<_>) =
             whole.cloned().partition(is_candidate);
-        if candidates.is_empty() {
+        if candidates.is_empty() && !self.spans_lines {
             candidates.extend(constant.extract_if(.., |it| choice::is_stuck(it)));
         }
         if self.spans_lines {
@@ -212,6 +217,14 @@ impl<'a> Shapes<'a> {
         let is_first_row = !are_names(&main.pegs[0]) && main.pegs.last().is_some_and(are_names);
         main.words.is_empty() && (is_first_row || above.is_some_and(heads))
     }
+}
+
+/// With nothing that repeats, a whole file of anything is one record.
+fn is_one_move_over_lines(template: &Template) -> bool {
+    let lines = template.example.chunk_by(|a, b| a.line == b.line).count();
+    let numbers = template.example.iter().filter(|token| token.is_number()).count();
+    let is_brief = lines <= MOST_LINES_OF_MOVE && numbers <= MOST_NUMBERS_OF_MOVE;
+    template.columns.is_linked && (is_brief || template.rows() > 1)
 }
 
 fn reversed(columns: Columns) -> Columns {

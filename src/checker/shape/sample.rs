@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::prompts;
 use super::slots::Slots;
 use crate::checker::assignment::Overrides;
-use crate::checker::lines::{ReadError, Rows, Symbol, Token, lex, offset};
+use crate::checker::lines::{Meaning, ReadError, Rows, Symbol, Token, lex, offset};
 
 pub const SAMPLE_BYTES: usize = 256 << 10;
 
@@ -128,7 +128,12 @@ fn numbered_names(lines: &[Vec<Token>], given: &Overrides) -> Vec<Symbol> {
     }
     let plain = numbers.values().filter(|found| found.iter().eq([&None])).count();
     let is_pair = |found: &BTreeSet<Option<u64>>| found.iter().eq(&[Some(1), Some(2)]);
-    let spares = numbers.iter().filter(|(_, found)| plain > 1 && is_pair(found));
+    let is_spare = |name: Symbol| name.means(&[Meaning::Spare]) || name.letter() == Some('t');
+    let has_source =
+        numbers.keys().any(|it| it.means(&[Meaning::Source]) || it.letter() == Some('s'));
+    let spares = numbers
+        .iter()
+        .filter(|(name, found)| plain > 1 && has_source && is_spare(**name) && is_pair(found));
     spares.map(|(&name, _)| name).chain(given.pegs.numbered()).collect()
 }
 

@@ -47,7 +47,10 @@ impl Surroundings {
     /// A bug can leave one name alone on its side of the move, taking turns with no other.
     fn surely_holds_name(self, word: Symbol) -> bool {
         let is_known = word.is_letter() || word.is_peg_name() || word.means(&[Null]);
-        is_known || self.is_side_of_move() && matches!(word.meaning(), None | Some(From | To))
+        let leads_arrow = self.after == Some(Symbol::Mark('→')) && word.meaning().is_none();
+        is_known
+            || leads_arrow
+            || self.is_side_of_move() && matches!(word.meaning(), None | Some(From | To))
     }
 }
 

@@ -93,7 +93,9 @@ impl Wording {
         let strays = values().filter(is_stray).count();
         let has_many_strays = strays > 1 && strays as f32 > values().count() as f32 * MOST_STRAYS;
         let is_bare = !main.columns.is_linked && self.naming.basis == Basis::Own;
-        has_many_strays || is_bare && main.example.len() > 2
+        // A minus at the start of a line is a bullet, so pegs from -1 cannot be read.
+        let has_negative = values().any(|it| it.number() == Some(u64::MAX));
+        has_many_strays || has_negative || is_bare && main.example.len() > 2
     }
 
     /// Whether its moves give only the disk and where it goes.

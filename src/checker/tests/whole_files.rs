@@ -314,6 +314,8 @@ fn lost_letters_neither_hide_a_total_nor_make_a_move() {
     assert_eq!(refusal(table), ("LostLetters".into(), 1));
     let names = encoded("甲 乙 丙¦¦把%d号盘从%f柱移到%t柱¦⏎¦", encoding_rs::GBK);
     assert_eq!(refusal(names), ("LostLetters".into(), 1));
+    let cyrillic = encoded("А Б В¦¦Диск %d: %f -> %t¦⏎¦", encoding_rs::WINDOWS_1251);
+    assert_eq!(refusal(cyrillic), ("LostLetters".into(), 1));
     let size = encoded("A B C¦请输入盘子数：4⏎¦把%d号盘从%f移到%t¦⏎¦", encoding_rs::GBK);
     assert_eq!(refusal(size), ("OtherSize".into(), 1));
 }
