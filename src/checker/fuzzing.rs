@@ -46,7 +46,7 @@ fn assignment(flags: u8, file: &[u8]) -> Assignment {
     let mut assignment = Assignment::from(Overrides::from(spec));
     match flags / 8 % 16 {
         index @ 0..4 if flags >= 128 => {
-            assignment.patterns.extend(PATTERNS[usize::from(index)].parse())
+            assignment.patterns.extend(PATTERNS[usize::from(index)].parse());
         }
         // The file's first line is its own pattern.
         4 => {

@@ -67,7 +67,6 @@ pub enum Command {
     Lesson(Chapter),
     /// Tries the move with this number again.
     Retry(u128),
-    EndRetry,
     Replay,
     /// Replays the game that set this puzzle's best time.
     ReplayBest(Puzzle),

@@ -39,7 +39,7 @@ impl Play {
             }
             Command::Code(stride) => self.stride(stride),
             Command::ForwardInHistory if cursor < recorded => self.act(Action::Seek(cursor + 1)),
-            Command::ForwardInHistory | Command::SendTip(_) | Command::EndRetry => {}
+            Command::ForwardInHistory | Command::SendTip(_) => {}
             Command::Hint | Command::SolveOrPause | Command::Step | Command::Forward => {
                 self.ask_solver(command);
             }

@@ -90,7 +90,6 @@ impl Play {
             | Command::Interrupt
             | Command::Escape
             | Command::EndSeek
-            | Command::EndRetry
             | Command::ApplyConditions => Intent::Harmless,
             Command::Peg(_) | Command::Move(..) | Command::SendTip(_) => Intent::Move,
             Command::Undo if game.undo_leaves() => Intent::Switch,

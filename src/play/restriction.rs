@@ -125,6 +125,8 @@ impl Intent {
         match self {
             Self::StepCode => Some(Fact::BestMoves),
             Self::Retry => Some(Fact::Mistakes),
+            // The file could be opened and looked at.
+            Self::Save => Some(Fact::Position),
             Self::Export(fact) => Some(fact),
             _ => None,
         }

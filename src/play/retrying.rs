@@ -46,7 +46,6 @@ impl Play {
             }
         };
         match command {
-            Command::EndRetry => self.leave_trip(),
             Command::Undo | Command::Back | Command::Restart => take_back(self),
             Command::Retry(again) if again == number => take_back(self),
             // The disk that was touched may not be where it was.

@@ -74,7 +74,7 @@ fn giving(assignment: &Assignment, given: Overrides) -> Request {
 }
 
 /// The start settles the size, so a whole goal of another size cannot outlast it.
-pub fn from_start(assignment: &Assignment, start: Option<Position>) -> Request {
+fn from_start(assignment: &Assignment, start: Option<Position>) -> Request {
     let spec = assignment.given.spec;
     let fits = |goal: &Goal| match (goal, start) {
         (Goal::Exact(goal), Some(start)) => goal.disks() == start.disks(),
@@ -91,6 +91,8 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     let assignment = view.assignment;
     let given = assignment.given;
     let spec = given.spec;
+    // First, since most refusals ask for it.
+    patterns(ui, view);
     if let Some(start_peg) = choice(ui, &tr!(text, "report-start"), &given.start_peg, pegs(view)) {
         let spec = PuzzleSpec { start: None, ..spec };
         view.send(giving(assignment, Overrides { spec, start_peg, ..given }));
@@ -106,7 +108,6 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
     view.offer(ui, &infer, view.button(&infer).enabled(*assignment != Assignment::default()));
     start_position(ui, view);
     peg_names(ui, view);
-    patterns(ui, view);
     encoding(ui, view);
 }
 

@@ -37,7 +37,7 @@ pub fn gather(list: List<'_>, judgement: &Judgement, lines: Range<u32>) -> Vec<(
         let after = skipped_as(Skip::MoveOrTitle).find(|it| it.line > last);
         doubts.extend(before.into_iter().chain(after).map(|it| (Doubt::MoveOrTitle, it.line)));
     }
-    if findings.verdict == Verdict::Solved && !list.moves.iter().all(|it| it.is_irregular()) {
+    if findings.verdict == Verdict::Solved && !list.moves.iter().all(WrittenMove::is_irregular) {
         let ends = [list.moves[0], list.moves[list.moves.len() - 1]].into_iter();
         let is_title_like = |it: &WrittenMove| {
             let is_summary =

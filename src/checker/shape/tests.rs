@@ -2,6 +2,7 @@ use super::*;
 use crate::checker::Overrides;
 use crate::checker::lines::{Rows, Source, Symbol, symbols};
 use crate::checker::testing::{THREE, assert_examples, assignment, lines, tokens, written};
+use crate::puzzle::Peg;
 use crate::target::Encoding;
 
 const NUMBERED: &str = "113 212 132 313 121 223 113";
@@ -167,7 +168,7 @@ fn names_are_given_their_pegs() {
     let named = |line: &str| {
         let (flags, names) = line.split_once('|').unwrap_or(("", line));
         let naming = Naming::choose(&Usage::of(symbols(names)), &assignment(flags).given);
-        let peg = |name: Symbol| naming.peg(name).map_or('?', |peg| peg.letter());
+        let peg = |name: Symbol| naming.peg(name).map_or('?', Peg::letter);
         format!("{} {:?}", symbols(names).into_iter().map(peg).collect::<String>(), naming.basis)
     };
     let examples = [

@@ -22,9 +22,9 @@ retry             y    y    -    y    y     y    -    y       y     y      y    
 speed-ready       y    y    y    p    p     p    p    y       y     y      y      y     y    y        | y     y        y    y     y      y
 speed-run         y    y    p    p    p     p    p    y       p     p      p      p     p    p        | y     y        y    y     y      y
 speed-finished    -    y    y    p    p     p    p    y       y     y      y      y     y    y        | y     y        y    y     y      y
-blind             y    y    y    y    y     y    -    y       y     y      y      -     y    -        | y     -        y    -     -      -
-blind-replay      -    y    y    -    y     -    -    y       y     y      y      -     y    -        | y     -        y    -     -      -
-blind-run         y    y    p    p    p     p    -    y       p     p      p      -     p    -        | y     -        y    -     -      -
+blind             y    y    y    y    y     y    -    y       y     y      y      -     -    -        | y     -        y    -     -      -
+blind-replay      -    y    y    -    y     -    -    y       y     y      y      -     -    -        | y     -        y    -     -      -
+blind-run         y    y    p    p    p     p    -    y       p     p      p      -     -    -        | y     -        y    -     -      -
 blind-finished    y    y    y    y    y     y    y    y       y     y      y      y     y    y        | y     y        y    y     y      y
 ";
 const COMMANDS: &str = "BC Back Home Hint Solve Step Code Restart Start:classic:A:C Lesson:3 Replay Retry:1 Save Export";

@@ -6,6 +6,7 @@ use crate::files::settings::{Settings, Tab};
 use crate::game::Attempt;
 use crate::platform::document::Document;
 use crate::play::Play;
+use crate::puzzle::Position;
 use crate::ui::file_jobs::file_request::FileRequest;
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::{Class, ListId};
@@ -96,6 +97,12 @@ impl App {
     pub(super) fn show_list(&mut self, index: Option<usize>) {
         if let Some(checked) = self.marking.checked.clone() {
             self.file_jobs.reopen(checked, index);
+        }
+    }
+
+    pub(super) fn check_from(&mut self, start: Position) {
+        if let Some(checked) = self.marking.checked.clone() {
+            self.file_jobs.reopen_from(checked, start);
         }
     }
 

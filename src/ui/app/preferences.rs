@@ -90,10 +90,7 @@ impl App {
             Setting::Topic(topic) => settings.topic = topic,
             Setting::CodeLanguage(language) => settings.code_language = language,
             Setting::RowsRevealed(rows) => settings.rows_revealed = rows.min(MAX_DISKS),
-            Setting::Tab(tab) => {
-                settings.learn_tab = tab;
-                self.execute(Command::EndRetry);
-            }
+            Setting::Tab(tab) => settings.learn_tab = tab,
         }
     }
 }

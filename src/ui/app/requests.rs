@@ -42,10 +42,7 @@ impl App {
         match request.clone() {
             Request::Play(command) => self.command(command, Source::Pointer),
             Request::Show(page) => self.toggle_page(page),
-            Request::ToggleLearn => {
-                settings.learn_open ^= true;
-                self.execute(Command::EndRetry);
-            }
+            Request::ToggleLearn => settings.learn_open ^= true,
             Request::Review => {
                 settings.learn_open = true;
                 settings.learn_tab = Tab::Review;
@@ -104,6 +101,7 @@ impl App {
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CheckAgain(assignment) => self.assign(assignment),
+            Request::CheckFrom(start) => self.check_from(start),
             Request::ShowList(index) => self.show_list(Some(index)),
             Request::SortClass(column) => {
                 if let Some(class) = &mut self.marking.class {

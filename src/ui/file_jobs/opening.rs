@@ -8,6 +8,7 @@ use crate::files::saved;
 use crate::platform::background::{GoOn, Job};
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
+use crate::puzzle::Position;
 use crate::solver::Solver;
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::Class;
@@ -71,6 +72,16 @@ impl FileJobs {
                 checked = Checked { index: checked.index, in_class: checked.in_class, ..again };
             }
             shown(Checked { index: index.unwrap_or(checked.index), ..checked })
+        });
+    }
+
+    /// A scramble belongs to its file, so the assignment for later files stays as it is.
+    pub fn reopen_from(&mut self, checked: Checked, start: Position) {
+        self.open_with(move |assignment, go_on| {
+            let mut assignment = assignment.clone();
+            assignment.given.spec.start = Some(start);
+            let again = Checked::judge(checked.document, checked.bytes, &assignment, go_on);
+            shown(Checked { in_class: checked.in_class, ..again })
         });
     }
 }

@@ -15,6 +15,7 @@ use crate::lesson::listing::Language;
 use crate::lesson::program::Execution;
 use crate::platform::system::IS_BROWSER;
 use crate::play::{Command, Fact, Intent, Source, Visible};
+use crate::puzzle::Position;
 use crate::ui::marking::class::{Column, ListId};
 use crate::ui::request::chord::Keystroke;
 
@@ -59,6 +60,8 @@ pub enum Request {
     SaveSheet,
     /// Puts another list of the checked file on the board.
     ShowList(usize),
+    /// Judges the checked file, and no later one, from this start.
+    CheckFrom(Position),
     DismissAlert,
     Quit,
 }
@@ -158,6 +161,7 @@ impl Request {
             | Self::ShowClassList(_)
             | Self::NextFile
             | Self::PreviousFile
+            | Self::CheckFrom(_)
             | Self::ShowList(_) => Intent::Switch,
             _ => Intent::Distract,
         }

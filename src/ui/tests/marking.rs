@@ -124,11 +124,19 @@ fn an_export_of_a_scramble_is_checked_from_its_start() {
     let export = "Move disk 2 from peg A to peg C\nMove disk 1 from peg B to peg C\n";
     let mut window = opening(Vec::new(), PuzzleSpec::default());
     window.send([Event::Paste(export.into())]).until_shown("cannot be judged");
-    window.click("Check it from AB").until_shown("Optimal").click("Read it another way");
-    window
-        .type_into("Any start, such as ABCA (--position)", "aab")
-        .keys("Enter")
-        .until_shown("Unfinished");
+    window.click("Check it from AB").until_shown("Optimal: solved in 2");
+    // The next file is not held to that start.
+    window.send([Event::Paste("A->B\nA->C\nB->C\n".into())]).until_shown("Optimal: solved in 3");
+    window.click("Read it another way").type_into("Any start, such as ABCA (--position)", "aaa");
+    window.keys("Enter").until_shown("Unfinished");
+}
+
+#[test]
+fn a_retry_outlasts_a_change_of_tab_and_the_closing_of_learn() {
+    let mut window = opening(Vec::new(), PuzzleSpec::default());
+    window.keys("1 2 2 3 1 2").click("Learn").click("Review").click("Retry").see("Moves: 0");
+    window.click("Map").see("Back to the game").click("Learn").see("Back to the game");
+    window.keys("1 3").click("Back to the game").see("Moves: 3");
 }
 
 #[test]

@@ -74,7 +74,7 @@ impl ReportCard {
             if let Some(start) = error.likely_start() {
                 let button =
                     Button::new(tr!(text, "report-from-start", start = start)).height(28.0);
-                view.offer(ui, assignment::from_start(view.assignment, Some(start)), button);
+                view.offer(ui, Request::CheckFrom(start), button);
             }
         }
         if let Some(report) = checked.report() {
