@@ -85,17 +85,8 @@ pub fn check(
             Decision::Verdict => {}
             Decision::WrongCounter => findings.diagnoses.push(counter(&findings)),
             Decision::Refusal(index) => {
-                // Readings of a text without its letters would mean nothing to anyone.
-                if let (Doubt::Rival { .. } | Doubt::Unfamiliar, Some(line)) =
-                    (&doubts[index].0, source.first_lost_line())
-                {
-                    return Err(ReadError::LostLetters(line).into());
-                }
                 let objection = objection(doubts.swap_remove(index), &quotes);
-                let is_sized = assignment.given.spec.known_disks().is_some();
-                let has_lost_letters = source.first_lost_line().is_some();
-                let unjudged = Unjudged { objection, is_sized, has_lost_letters, explanation };
-                return Err(CheckError::Doubt(Box::new(unjudged)));
+                return Err(refusal(objection, source, assignment, explanation));
             }
         }
         add_notes(&mut findings, doubts, &transcript, lines, &quotes);
@@ -194,6 +185,26 @@ impl File<'_, '_> {
             doubts.push((Doubt::Unfamiliar, transcript.moves[0].line));
         }
         doubts
+    }
+}
+
+fn refusal(
+    objection: Objection,
+    source: &Source<'_>,
+    assignment: &Assignment,
+    explanation: Arc<Explanation>,
+) -> CheckError {
+    match (&objection.doubt, source.first_lost_line()) {
+        // Readings of a text without its letters would mean nothing to anyone.
+        (Doubt::Rival { .. } | Doubt::Unfamiliar, Some(line)) => {
+            ReadError::LostLetters(line).into()
+        }
+        (_, lost_line) => CheckError::Doubt(Box::new(Unjudged {
+            objection,
+            is_sized: assignment.given.spec.known_disks().is_some(),
+            has_lost_letters: lost_line.is_some(),
+            explanation,
+        })),
     }
 }
 

@@ -23,8 +23,8 @@ const DEFINERS: [&str; 18] = [
     "#include",
     "int main",
 ];
-/// How Prolog and Haskell define one.
-const DEFINING_MARKS: [&str; 2] = [":-", " :: "];
+/// How Prolog and Haskell define one. A prompt may end in ":-" too, but not after a bracket.
+const DEFINING_MARKS: [&str; 3] = [") :-", "):-", " :: Int"];
 const KEYWORDS: [&str; 27] = [
     "if", "else", "elif", "for", "while", "return", "print", "printf", "println", "puts", "cout",
     "console", "System", "import", "from", "using", "class", "int", "char", "let", "var", "const",
@@ -63,11 +63,10 @@ fn begins_with_word(line: &str, word: &str) -> bool {
 }
 
 fn defines(line: &str) -> bool {
-    DEFINERS.iter().any(|word| begins_with_word(line, word))
-        && line.contains(['(', '<', '[', '=', '{'])
-        || ["const", "let", "var"].iter().any(|word| begins_with_word(line, word))
-            && line.contains("=>")
-        || DEFINING_MARKS.iter().any(|mark| line.contains(mark)) && !line.contains(":->")
+    let begins_with = |words: &[&str]| words.iter().any(|word| begins_with_word(line, word));
+    let has_parameters = begins_with(&DEFINERS) && line.contains(['(', '<', '[', '=', '{']);
+    let is_arrow_function = begins_with(&["const", "let", "var"]) && line.contains("=>");
+    has_parameters || is_arrow_function || DEFINING_MARKS.iter().any(|mark| line.contains(mark))
 }
 
 fn is_statement(line: &str) -> bool {
