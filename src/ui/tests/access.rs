@@ -60,6 +60,7 @@ fn menus_dialogs_and_the_learn_panel_work_by_keyboard_alone() {
     tab_to(&mut window, "Goal position").keys("ctrl+A").send([Event::Text("b".into())]);
     tab_to(&mut window, "Play").keys("Enter").see("to peg B").keys("1 3 ctrl+L");
     tab_to(tab_to(&mut window, "Review").keys("Enter"), "Retry").keys("Enter").see("Retry move 1");
+    tab_to(&mut window, "Back to the game").keys("Enter");
     tab_to(tab_to(&mut window, "Map").keys("Enter"), "Play disk 1 from C to B")
         .keys("Enter")
         .settles_on("AAB", 2);
