@@ -173,7 +173,7 @@ class InChromium(unittest.TestCase):
             see(page, words)
 
     def test_a_file_is_read_again_in_its_own_encoding(self):
-        page = self.open()
+        page = self.open(context=self.visitor(viewport={"width": 1100, "height": 1100}))
         page.on("filechooser", lambda _: None)
         (self.root / "gbk.txt").write_text("从甲到乙\n从甲到丙\n从乙到丙\n", "gbk")
         keys(page, "1 3")
@@ -182,7 +182,7 @@ class InChromium(unittest.TestCase):
         chooser.value.set_files([self.root / "gbk.txt"])
         see(page, "another encoding")
         click(page, "Read it another way")
-        control(page, "The files’ encoding").focus()
+        page.get_by_role("textbox", name="The files’ encoding").click(force=True)
         page.wait_for_timeout(500)
         page.keyboard.type("gbk\n", delay=100)
         see(page, "Optimal")
