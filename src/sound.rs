@@ -15,6 +15,8 @@ pub enum Sound {
     PickUp,
     Landing { disk: u8, disks: u8 },
     Refusal,
+    /// The largest disk has reached its goal.
+    Home,
     Win,
     PerfectWin,
 }
@@ -48,6 +50,7 @@ impl Sound {
             Self::Refusal => {
                 vec![strike(0.0, 196.0, 0.36, 0.024), strike(0.095, 165.0, 0.36, 0.03)]
             }
+            Self::Home => tune(&[1046.5], 0.1),
             Self::Win => tune(&[523.3, 659.3], 0.08),
             Self::PerfectWin => tune(&[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.12),
         }
@@ -84,7 +87,7 @@ mod tests {
     #[test]
     fn every_sound_is_short_and_soft_and_ends_in_silence() {
         let landings = [1, 64].map(|disk| Sound::Landing { disk, disks: 64 });
-        for sound in [Sound::PickUp, Sound::Refusal, Sound::Win, Sound::PerfectWin]
+        for sound in [Sound::PickUp, Sound::Refusal, Sound::Home, Sound::Win, Sound::PerfectWin]
             .into_iter()
             .chain(landings)
         {

@@ -1,11 +1,14 @@
-//! Where fresh puzzles come from: Shuffle, the daily puzzle and the ladder; and the stars for a win.
+//! Where fresh puzzles come from: Shuffle, the daily puzzle and the journey; and the stars for a win.
 
 mod daily;
-pub mod ladder;
+pub mod journey;
 mod shuffle;
 
 pub use daily::{DAYS_ON_OFFER, daily, day_of, days_back};
-pub use shuffle::{Difficulty, shuffle};
+pub use shuffle::{Difficulty, scatter, shuffle};
+
+/// For a game that was finished by hand, with help.
+pub const STARS_WITH_HELP: u8 = 1;
 
 /// Three for a perfect game, two for at most a quarter more moves, one for any finish.
 pub fn stars(moves: u128, best: u128) -> u8 {

@@ -63,7 +63,33 @@ pub fn shuffle(
     })
 }
 
+/// Another start for as many disks as `current` has, under its rules, in which the largest has to
+/// move. A tower stays the goal unless `any_goal`. One that `is_stale` is the last resort.
+pub fn scatter(
+    current: Puzzle,
+    any_goal: bool,
+    seed: u64,
+    is_stale: impl Fn(Puzzle) -> bool,
+) -> Option<Puzzle> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let rules = current.rules();
+    let pegs = rules.pegs();
+    let disks = current.disks().min(rules.max_disks());
+    let tower = Position::stacked(disks, current.goal().tower_peg().unwrap_or(rules.last_peg()));
+    let mut anywhere = || Position::from_fn(disks, |_| pegs[random.usize(..pegs.len())]);
+    let drawn = (0..TRIES_PER_SIZE).filter_map(|_| {
+        let goal = if any_goal { anywhere() } else { tower };
+        Puzzle::new(rules, anywhere(), goal).ok()
+    });
+    let will_do = |puzzle: &Puzzle| {
+        let is_scattered = puzzle.start().tower_peg().is_none() || disks == 1;
+        is_scattered && puzzle.start().peg(disks) != puzzle.goal().peg(disks) && *puzzle != current
+    };
+    drawn.filter(will_do).min_by_key(|&puzzle| is_stale(puzzle))
+}
+
 #[cfg(test)]
+
 mod tests {
     use std::collections::HashSet;
 
@@ -85,6 +111,18 @@ mod tests {
                 let puzzle = shuffle(rules, difficulty, seed % 2 == 1, seed, |_| false).unwrap();
                 assert!(difficulty.moves().contains(&Solution::new(puzzle).length()), "{puzzle}");
                 assert_eq!(puzzle.rules(), rules);
+            }
+        }
+    }
+
+    #[test]
+    fn scattering_keeps_the_rules_the_goal_and_the_number_of_disks() {
+        for rules in Rules::ALL {
+            for disks in 1..=rules.max_disks() {
+                let tower = Puzzle::tower(rules, disks, crate::Peg::B);
+                let puzzle = scatter(tower, false, disks.into(), |_| true).unwrap();
+                assert_eq!((puzzle.rules(), puzzle.goal()), (rules, tower.goal()));
+                assert!(puzzle != tower && puzzle.start().peg(disks) != crate::Peg::B);
             }
         }
     }

@@ -7,16 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::saved::SavedAttempt;
 use super::stored::{self, Damage, Kind, LoadError, required};
 use crate::game::{Attempt, Attempts, Conditions, Mode};
-use crate::lesson::Chapter;
+use crate::lesson::Part;
 use crate::puzzle::Puzzle;
 
-const KIND: Kind = Kind { format: "hanoi-session", version: 1 };
+const KIND: Kind = Kind { format: "hanoi-session", version: 2 };
+/// Version 2 differs only in that its lessons have parts with higher ids than this.
+const LAST_PART_OF_VERSION_1: u8 = 8;
 
 /// Cheap to copy.
 #[derive(Clone, Debug)]
 pub struct Session {
     pub own: Attempts,
-    /// A game for each chapter that has been played, the latest last.
+    /// A game for each part of a lesson that has been played, the latest last.
     pub lesson_games: Vec<Attempts>,
     /// Whether the last of those is on the board.
     pub in_lesson: bool,
@@ -51,7 +53,9 @@ impl Session {
             in_lesson: self.in_lesson,
             ..SavedGame::of(&self.own)
         };
-        stored::encode(KIND, &saved)
+        let parts = self.lesson_games.iter().filter_map(|game| Part::of(&game.current));
+        let is_newer = parts.map(|part| part.id).max() > Some(LAST_PART_OF_VERSION_1);
+        stored::encode(if is_newer { KIND } else { Kind { version: 1, ..KIND } }, &saved)
     }
 
     /// `chosen` is for an earlier release's game, which was played under the settings of the moment.
@@ -60,11 +64,12 @@ impl Session {
         let has_conditions = saved.current.as_ref().is_some_and(SavedAttempt::has_conditions);
         let lesson_games = saved.lesson_games.drain(..).map(SavedGame::replay);
         let lesson_games = lesson_games.collect::<Result<Vec<Attempts>, Damage>>()?;
-        if lesson_games.iter().any(|game| Chapter::of(&game.current).is_none()) {
-            return Err(Damage::Field("lesson_games").into());
-        }
         let in_lesson = saved.in_lesson && !lesson_games.is_empty();
         let mut session = Self { own: saved.replay()?, lesson_games, in_lesson };
+        session.keep_retired_parts();
+        if session.lesson_games.iter().any(|game| Part::of(&game.current).is_none()) {
+            return Err(Damage::Field("lesson_games").into());
+        }
         if !has_conditions {
             session.separate_lesson();
             session.own.current.conditions = chosen;
@@ -72,26 +77,39 @@ impl Session {
         Ok(session)
     }
 
+    /// The games of parts that no lesson has any more become the oldest of the player's own.
+    fn keep_retired_parts(&mut self) {
+        let is_retired =
+            |game: &Attempts| Part::RETIRED_IDS.map(Mode::Lesson).contains(&game.current.mode);
+        self.in_lesson &= !self.lesson_games.last().is_some_and(is_retired);
+        let retired: Vec<Attempts> =
+            self.lesson_games.extract_if(.., |game| is_retired(game)).collect();
+        let played = retired.iter().flat_map(in_turn).filter(|it| it.history().moves() > 0);
+        let freed = played.cloned().map(|mut attempt| {
+            attempt.mode = Mode::Free;
+            Arc::new(attempt)
+        });
+        self.own.earlier.splice(..0, freed);
+    }
+
     /// Earlier releases kept the lesson's attempts among the player's own.
     fn separate_lesson(&mut self) {
         let own = &self.own;
-        let later = own.later.iter().rev().map(|(_, later)| &**later);
-        let all = own.earlier.iter().map(|earlier| &**earlier).chain([&own.current]).chain(later);
         let (lessons, mut games): (Vec<Attempt>, Vec<Attempt>) =
-            all.cloned().partition(|attempt| Chapter::of(attempt).is_some());
+            in_turn(own).cloned().partition(|attempt| Part::of(attempt).is_some());
         if lessons.is_empty() {
             return;
         }
-        let open_lesson = Chapter::of(&own.current).map(|_| own.current.mode);
-        let games_before = own.earlier.iter().filter(|it| Chapter::of(it).is_none()).count();
+        let open_lesson = Part::of(&own.current).map(|_| own.current.mode);
+        let games_before = own.earlier.iter().filter(|it| Part::of(it).is_none()).count();
         // A lesson had interrupted the game before it.
         let place = games_before.saturating_sub(usize::from(open_lesson.is_some()));
         if games.is_empty() {
             games.push(Attempt::new(Puzzle::default(), Mode::Free));
         }
         self.own = in_order(games, place);
-        for chapter in Chapter::ALL {
-            let attempts = lessons.iter().filter(|it| Chapter::of(it) == Some(chapter));
+        for part in Part::all() {
+            let attempts = lessons.iter().filter(|it| Part::of(it) == Some(part));
             let attempts: Vec<Attempt> = attempts.cloned().collect();
             if let Some(last) = attempts.len().checked_sub(1) {
                 self.lesson_games.push(in_order(attempts, last));
@@ -106,6 +124,12 @@ impl From<Attempts> for Session {
     fn from(own: Attempts) -> Self {
         Self { own, lesson_games: Vec::new(), in_lesson: false }
     }
+}
+
+/// Every attempt, in the order in which Redo reaches them.
+fn in_turn(game: &Attempts) -> impl Iterator<Item = &Attempt> {
+    let later = game.later.iter().rev().map(|(_, later)| &**later);
+    game.earlier.iter().map(|earlier| &**earlier).chain([&game.current]).chain(later)
 }
 
 /// Attempts that were played one after another, with the one at `place` as the current one.

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::stored::{self, Kind, LoadError};
 use crate::challenge::Difficulty;
 use crate::game::{Conditions, Speed};
+use crate::lesson::PartsDone;
 use crate::lesson::listing::Language;
 use crate::lesson::program::Program;
 
@@ -86,7 +87,9 @@ pub struct Settings {
     /// How many rows of the table of moves a class has seen. Each class starts afresh.
     #[serde(skip)]
     pub rows_revealed: u8,
-    /// The chapter at which the guided lesson goes on.
+    /// The ids of the lessons' parts that have been finished by hand.
+    pub lesson_parts: BTreeSet<u8>,
+    /// This and the next are the progress that earlier releases kept, and are only read.
     pub lesson_chapter: u8,
     pub lesson_finished: bool,
     /// In the system's logical pixels.
@@ -116,6 +119,7 @@ impl Default for Settings {
             topic: Topic::default(),
             code_language: Language::default(),
             rows_revealed: 0,
+            lesson_parts: BTreeSet::new(),
             lesson_chapter: 1,
             lesson_finished: false,
             window_size: [1200, 760],
@@ -143,6 +147,12 @@ fn apply_changes(merged: &mut Value, before: &Value, after: &Value) {
 impl Settings {
     pub fn conditions(&self) -> Conditions {
         Conditions { speed_play: self.speed_play, blindfold: self.blindfold }
+    }
+
+    pub fn parts_done(&self) -> PartsDone {
+        let before_bookmark = usize::from(self.lesson_chapter.saturating_sub(1));
+        let old_chapters = if self.lesson_finished { usize::MAX } else { before_bookmark };
+        PartsDone::new(self.lesson_parts.iter().copied(), old_chapters)
     }
 
     pub fn encode(&self) -> Vec<u8> {

@@ -7,7 +7,7 @@ use crate::solver::{Crossing, Solver, heads_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The game began perfectly, for a goal on this other peg.
+    /// A whole tower was begun perfectly, for a goal on this other peg.
     WrongStart(Peg),
     /// The smallest disks were being gathered on the wrong peg.
     WrongTower {
@@ -24,8 +24,8 @@ impl Cause {
         let before = history.position_at(detour.first - 1);
         let after = history.position_at(detour.last);
         let rules = history.puzzle().rules();
-        let goal = history.puzzle().goal();
-        let opens = detour.first == 1 && goal.tower_peg().is_some();
+        // From a muddle, almost any move happens to lead to a tower on some peg.
+        let opens = detour.first == 1 && history.puzzle().towers().is_some();
         let fits = |&peg: &Peg| opens && heads_for(rules, peg, [before, after], moves);
         if let Some(peg) = rules.pegs().iter().copied().find(fits) {
             Some(Self::WrongStart(peg))
@@ -66,6 +66,12 @@ mod tests {
         game.apply(Action::Seek(4)).unwrap();
         game.apply(Action::Step).unwrap();
         assert_eq!(game.attempt().review().detours(), [Detour { first: 1, last: 4, cost: 4 }]);
+    }
+
+    #[test]
+    fn a_wrong_first_move_in_a_muddle_is_no_perfect_start() {
+        let in_place = Some(Cause::Strayed(Stray::InPlace { disk: 1, peg: Peg::B }));
+        assert_eq!(causes("classic:CCAB:C", "BC"), [(1, 1, 2, in_place)]);
     }
 
     #[test]

@@ -17,36 +17,6 @@ pub fn chain(position: Position, goal: Peg) -> Vec<Move> {
     links
 }
 
-/// One step in working a chain out. Each is answered by pointing at a peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    /// Which is the largest of disks 1 to `among` that is not on `link.to`?
-    Largest { among: u8, link: Move },
-    /// Where must the smaller disks wait while this one moves?
-    ThirdPeg(Move),
-}
-
-impl Question {
-    /// The one that follows so many right answers. None once the chain is complete.
-    pub fn after(answered: u8, position: Position, goal: Peg) -> Option<Self> {
-        let links = chain(position, goal);
-        let index = usize::from(answered / 2);
-        if answered % 2 == 1 {
-            return links.get(index + 1).map(|_| Self::ThirdPeg(links[index]));
-        }
-        let among = links.get(index.wrapping_sub(1)).map_or(position.disks(), |it| it.disk - 1);
-        // Of one disk alone, there is nothing to ask.
-        Some(Self::Largest { among, link: *links.get(index).filter(|_| among > 1)? })
-    }
-
-    pub fn answer(self) -> Peg {
-        match self {
-            Self::Largest { link, .. } => link.from,
-            Self::ThirdPeg(link) => link.from.third(link.to),
-        }
-    }
-}
-
 /// How a move departs from a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stray {
@@ -77,15 +47,6 @@ mod tests {
     use super::*;
     use crate::puzzle::Peg::{A, B, C};
     use crate::testing::position;
-
-    #[test]
-    fn the_questions_alternate_down_the_chain() {
-        let ask = |answered| Question::after(answered, position("CAAB"), C);
-        let answers: Vec<Peg> = (0..).map_while(ask).map(Question::answer).collect();
-        assert_eq!(answers, [A, B, A, C]);
-        let link = Move { disk: 2, from: A, to: B };
-        assert_eq!(ask(2), Some(Question::Largest { among: 2, link }));
-    }
 
     #[test]
     fn a_stray_move_has_its_cause() {

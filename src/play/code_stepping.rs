@@ -29,7 +29,7 @@ impl Play {
 
     /// The one on show, which the arrow keys and a clicker step through.
     pub(super) fn stepped_program(&self) -> Option<(Execution, u128)> {
-        self.reveals(Fact::BestMoves).ok()?;
+        self.reveals(Fact::BestMoves).ok().filter(|()| !self.covers_answer())?;
         let program =
             self.options.topic.program().filter(|_| self.options.showing == Some(Tab::Code))?;
         self.running(program).ok()

@@ -4,6 +4,7 @@ mod activity;
 mod code_stepping;
 mod command;
 mod dispatch;
+mod journey;
 mod moving;
 mod outcome;
 mod policy;
@@ -15,6 +16,7 @@ mod restriction;
 mod retrying;
 mod side_trip;
 mod solving;
+mod stakes;
 mod stalls;
 mod streak;
 mod teaching;
@@ -38,7 +40,7 @@ use crate::files::records::Records;
 use crate::files::session::Session;
 use crate::files::settings::{Settings, Tab, Topic};
 use crate::game::{Attempts, Conditions, Game, Speed};
-use crate::lesson::Chapter;
+use crate::lesson::PartsDone;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::Hint;
 use activity::Activity;
@@ -55,8 +57,7 @@ pub struct Options {
     pub ghost: bool,
     pub difficulty: Difficulty,
     pub shuffle_goal: bool,
-    /// Where the guided lesson goes on.
-    pub bookmark: Option<Chapter>,
+    pub parts_done: PartsDone,
     /// The Learn panel's tab, while that is open.
     pub showing: Option<Tab>,
     pub topic: Topic,
@@ -71,7 +72,7 @@ impl Options {
             ghost: settings.ghost,
             difficulty: settings.difficulty,
             shuffle_goal: settings.shuffle_goal,
-            bookmark: Chapter::numbered(settings.lesson_chapter),
+            parts_done: settings.parts_done(),
             showing: settings.learn_open.then_some(settings.learn_tab),
             topic: settings.topic,
         }
@@ -84,7 +85,7 @@ pub struct Play {
     own: OpenGame,
     /// The innermost last. It is its game that is on the board.
     trips: Vec<SideTrip>,
-    /// The games of the lesson's chapters that are not open, the latest last.
+    /// The games of the lessons' parts that are not open, the latest last.
     lesson_games: Vec<Attempts>,
     games_opened: u64,
     records: Records,

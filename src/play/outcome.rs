@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use super::command::Event;
-use crate::challenge::stars;
+use crate::challenge::{STARS_WITH_HELP, stars};
 use crate::files::records::{Record, RecordChange, Records, SpeedRun};
 use crate::game::{Attempt, Mode, Origin, TimedGame, Win};
 use crate::puzzle::Puzzle;
@@ -14,6 +14,7 @@ use crate::puzzle::Puzzle;
 pub struct Best {
     pub record: Option<Record>,
     pub game: Option<TimedGame>,
+    pub stars: u8,
 }
 
 /// All that there is to say about a win.
@@ -35,29 +36,41 @@ pub enum Reward {
         /// The streak's length, for a daily puzzle that is part of it.
         streak: Option<usize>,
     },
+    /// Finished by hand, with help. It earns a star, but sets no record.
+    Helped,
+    /// The solver made the last move, or most of them; or the help was a lesson's.
     Assisted,
     /// Tip-only play, or a game from a file.
     NotPlayedHere,
 }
 
+impl Reward {
+    pub fn stars(self) -> Option<u8> {
+        match self {
+            Self::Earned { stars, .. } => Some(stars),
+            Self::Helped => Some(STARS_WITH_HELP),
+            Self::Assisted | Self::NotPlayedHere => None,
+        }
+    }
+}
+
 /// A win against the player's best before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
-    First,
+    /// The first win, or one that is no better.
+    NoNews,
     FewerMoves { old: u128 },
     Faster { old: Duration },
-    NoBetter(Record),
 }
 
 impl Comparison {
     fn of(new: Record, old: Option<Record>) -> Self {
         match old {
-            None => Self::First,
             Some(old) if new.has_fewer_moves_than(old) => Self::FewerMoves { old: old.moves },
             Some(old @ Record { time: Some(time), .. }) if new.is_faster_than(old) => {
                 Self::Faster { old: time }
             }
-            Some(old) => Self::NoBetter(old),
+            _ => Self::NoNews,
         }
     }
 }
@@ -77,6 +90,18 @@ pub(super) fn earned(attempt: &Attempt) -> Option<Record> {
     Some(Record { moves: standing.moves, time: is_timed.then_some(standing.clock) })
 }
 
+/// Whether the player made the latest move, and most of those before it.
+pub(super) fn is_by_hand(attempt: &Attempt) -> bool {
+    let moves = attempt.cursor();
+    attempt.log.time_of(moves).is_some() && attempt.log.up_to(moves).len() as u128 > moves / 2
+}
+
+fn is_won_with_help(attempt: &Attempt) -> bool {
+    let standing = attempt.standing();
+    let is_played_here = attempt.mode == Mode::Free && standing.origin != Origin::Elsewhere;
+    standing.assisted && is_played_here && is_by_hand(attempt)
+}
+
 impl Play {
     /// For the game on the board, if it stands at a win.
     pub(super) fn outcome(&self) -> Option<Outcome> {
@@ -89,6 +114,7 @@ impl Play {
                 is_timed: record.time.is_some(),
                 streak: self.day().and_then(|day| self.streak_with(day)),
             },
+            None if self.game_counts() && is_won_with_help(attempt) => Reward::Helped,
             None if win.assisted => Reward::Assisted,
             None => Reward::NotPlayedHere,
         };
@@ -103,7 +129,11 @@ impl Play {
     }
 
     fn best_at(&self, puzzle: Puzzle) -> Best {
-        Best { record: self.records.get(puzzle), game: self.records.best_game(puzzle).cloned() }
+        Best {
+            record: self.records.get(puzzle),
+            game: self.records.best_game(puzzle).cloned(),
+            stars: self.records.stars(puzzle),
+        }
     }
 
     /// Takes every window's records, unless they are older than this one's latest change.
@@ -115,9 +145,25 @@ impl Play {
 
     pub(super) fn offer_record(&mut self) {
         let attempt = self.game().attempt();
-        let Some(record) = earned(attempt).filter(|_| self.game_counts()) else { return };
         let puzzle = attempt.puzzle();
         let mut new = Records::default();
+        match earned(attempt) {
+            _ if !self.game_counts() => return,
+            Some(record) => new = self.records_set_by(record),
+            None if is_won_with_help(attempt) => new.offer_stars(puzzle, STARS_WITH_HELP),
+            None => return,
+        }
+        self.on_board_mut().best_before_win = Some(self.best_at(puzzle));
+        self.change_records(RecordChange::Add(new));
+    }
+
+    fn records_set_by(&self, record: Record) -> Records {
+        let attempt = self.game().attempt();
+        let puzzle = attempt.puzzle();
+        let mut new = Records::default();
+        if let Some(best) = self.game().best_possible() {
+            new.offer_stars(puzzle, stars(record.moves, best));
+        }
         new.offer(puzzle, record);
         new.days = Some(self.days_solved().into_iter().chain(self.day_won()).collect());
         if let Some(game) = record.time.and(TimedGame::of(attempt)) {
@@ -127,8 +173,7 @@ impl Play {
             }
             new.offer_best_game(game);
         }
-        self.on_board_mut().best_before_win = Some(self.best_at(puzzle));
-        self.change_records(RecordChange::Add(new));
+        new
     }
 
     pub(super) fn delete_record(&mut self, puzzle: Puzzle) {

@@ -32,7 +32,7 @@ impl Restriction {
                 let is_over = play.original().game.attempt().is_finished() || attempt.is_solved();
                 attempt.conditions.blindfold && !is_to_be_learnt && !is_over
             }
-            Self::FinishedLesson => play.lesson().is_some() && attempt.is_solved(),
+            Self::FinishedLesson => play.is_part_finished(),
             Self::FinishedRun => is_speed_play && attempt.is_finished(),
             Self::SpeedPlay => is_speed_play,
             Self::TimedRun => {
@@ -126,7 +126,7 @@ impl Play {
             | Command::ShuffleUnder(_)
             | Command::NextPuzzle
             | Command::ToggleTipOnly
-            | Command::ResumeLesson
+            | Command::ResumeLesson(_)
             | Command::Lesson(_)
             | Command::ReplayBest(_)
             | Command::AdoptGame

@@ -6,7 +6,7 @@ use super::Play;
 use super::activity::Activity;
 use super::restriction::{Fact, Intent, Source};
 use crate::game::Mode;
-use crate::lesson::Chapter;
+use crate::lesson::Part;
 use crate::puzzle::Position;
 
 const MOVES_WITHOUT_PROGRESS: usize = 12;
@@ -31,7 +31,7 @@ impl Play {
         let progress = &self.on_board().progress;
         let waited = progress.nearest.is_some()
             && attempt.clock.saturating_sub(progress.since) >= A_LONG_WHILE;
-        let is_coached = self.lesson().is_some_and(Chapter::is_coached);
+        let is_coached = self.lesson().is_some_and(Part::is_coached);
         // The offer would tell a blindfolded player that they are getting no nearer.
         (progress.stuck || waited)
             && matches!(self.activity, Activity::Playing(_))

@@ -9,7 +9,7 @@ pub enum Restriction {
     UnfinishedReplay,
     Retry,
     Blindfold,
-    /// A finished chapter or speed run stays finished under a playful hand or a stray key.
+    /// A finished part of a lesson, or a finished run, stays so under a playful hand or a stray key.
     FinishedLesson,
     FinishedRun,
     /// A slip of the finger must not call for help, and so void a run.

@@ -28,7 +28,7 @@ pub(super) struct OpenGame {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Trip {
-    /// Undo leads out of the chapter that the lesson was entered at, but not out of a later one.
+    /// Undo leads out of the part that the lesson was entered at, but not out of a later one.
     Lesson {
         undo_leaves: bool,
     },
@@ -192,7 +192,7 @@ impl Play {
     }
 }
 
-/// A saved game may claim a chapter of the lesson, which only the lesson's own side trip plays.
+/// A saved game may claim a part of the lesson, which only the lesson's own side trip plays.
 pub(super) fn outside_the_lesson(mut attempt: Attempt) -> Attempt {
     if let Mode::Lesson(_) = attempt.mode {
         attempt.mode = Mode::Free;

@@ -2,7 +2,32 @@
 
 use std::time::Duration;
 
-use super::Text;
+use super::{Text, tr};
+
+const RAISED: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'ⁿ'];
+const LOWERED: [char; 11] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'n'];
+
+/// What a language says before and after an exponent.
+#[derive(Default)]
+pub struct PowerWords {
+    before: String,
+    after: String,
+}
+
+impl PowerWords {
+    /// The words with each exponent spelled out. None if they have none.
+    pub fn spell(&self, words: &str) -> Option<String> {
+        words.find(RAISED)?;
+        let lowered = |raised: &char| RAISED.iter().position(|it| it == raised).map(|at| LOWERED[at]);
+        let letters: Vec<char> = words.chars().collect();
+        let runs = letters.chunk_by(|one, next| lowered(one).is_some() == lowered(next).is_some());
+        let spoken = |run: &[char]| match run.iter().map(lowered).collect::<Option<String>>() {
+            Some(exponent) => format!("{}{exponent}{}", self.before, self.after),
+            None => run.iter().collect(),
+        };
+        Some(runs.map(spoken).collect())
+    }
+}
 
 /// How a language groups digits, as its catalogue shows by example.
 pub(super) struct Digits {
@@ -61,7 +86,6 @@ impl Text {
 
     /// A number to about two figures, short at any size: `0.5`, `250`, `1.8×10¹⁹`.
     pub fn about(&self, number: f64) -> String {
-        const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
         match format!("{number:.1e}").split_once('e') {
             Some((figures, power)) if number >= 1e6 => {
                 let raised =
@@ -71,6 +95,12 @@ impl Text {
             _ if number >= 10.0 => self.grouped(number.round() as u128),
             _ => self.with_point(&((number * 10.0).round() / 10.0).to_string()),
         }
+    }
+
+    pub fn power_words(&self) -> PowerWords {
+        let sample = tr!(self, "spoken-power", exponent = "*");
+        let (before, after) = sample.split_once('*').unwrap_or_default();
+        PowerWords { before: before.to_owned(), after: after.to_owned() }
     }
 
     /// A decimal, with the language's own point.

@@ -3,60 +3,60 @@
 use jiff::civil::Date;
 
 use super::{Message, Text, Tone, clock, tr};
+use crate::challenge::journey::{Chapter, Level, levels};
 use crate::challenge::{daily, stars};
-use crate::files::records::Record;
 use crate::game::Win;
 use crate::play::{Comparison, Outcome, Reward, Visible};
 use crate::solver::Solution;
 
 impl Text {
+    /// One sentence: the news if there is any, or else how the game went.
     pub fn won(&self, Outcome { win, time, speed_play, reward }: Outcome) -> Message {
-        let (tone, title) = match win {
-            Win { assisted: true, .. } => (Tone::Advice, tr!(self, "won-with-help")),
-            Win { extra: 0, .. } => (Tone::Good, tr!(self, "won-perfect")),
-            Win { extra, .. } => (Tone::Advice, tr!(self, "won-extra", extra = extra)),
+        let title = match win {
+            Win { assisted: true, .. } => tr!(self, "won-with-help"),
+            Win { extra: 0, .. } => tr!(self, "won-perfect"),
+            Win { extra, .. } => tr!(self, "won-extra", extra = extra),
         };
         let decimals = if speed_play { 3 } else { 1 };
-        let time = clock(time, decimals);
-        let mut parts = vec![match win.extra {
-            0 => tr!(self, "won-fewest", moves = win.moves, time = time),
-            extra => {
-                tr!(self, "won-more", moves = win.moves, time = time, best = win.moves - extra)
+        let how_it_went = match win.extra {
+            0 => tr!(self, "won-fewest", moves = win.moves),
+            extra => tr!(self, "won-more", best = win.moves - extra),
+        };
+        let detail = match reward {
+            Reward::Earned { streak: Some(days), .. } => tr!(self, "won-streak", days = days),
+            Reward::Earned { comparison: Comparison::FewerMoves { old }, .. } => {
+                tr!(self, "won-fewer-moves", old = old)
             }
-        }];
-        match reward {
-            Reward::Earned { stars, comparison, is_timed, streak } => {
-                parts.push(tr!(self, "won-stars", stars = stars));
-                parts.push(self.comparison(comparison, decimals));
-                if !is_timed {
-                    parts.push(tr!(self, "won-paused"));
-                }
-                parts.extend(streak.map(|days| tr!(self, "won-streak", days = days)));
+            Reward::Earned { comparison: Comparison::Faster { old }, .. } => {
+                tr!(self, "won-faster", time = clock(time, decimals), old = clock(old, decimals))
             }
-            Reward::Assisted => parts.push(tr!(self, "won-no-stars")),
-            Reward::NotPlayedHere => parts.push(tr!(self, "won-elsewhere")),
+            Reward::Earned { is_timed: false, .. } if speed_play => tr!(self, "won-paused"),
+            Reward::Earned { .. } => how_it_went,
+            Reward::Helped => tr!(self, "won-one-star"),
+            Reward::Assisted => tr!(self, "won-no-stars"),
+            Reward::NotPlayedHere => tr!(self, "won-elsewhere"),
+        };
+        let tone = if reward.stars().is_some() { Tone::Good } else { Tone::Advice };
+        tone.say(title, detail)
+    }
+
+    /// "Level 4 of 27".
+    pub fn level_name(&self, level: Level) -> String {
+        tr!(self, "level-name", number = level.number, count = levels().len())
+    }
+
+    pub fn chapter_name(&self, chapter: Chapter) -> String {
+        match chapter {
+            Chapter::Towers => tr!(self, "chapter-towers"),
+            Chapter::Muddles => tr!(self, "chapter-muddles"),
+            Chapter::OtherRules(rules) => self.rules_name(rules),
         }
-        tone.say(title, self.sentences(parts))
     }
 
     pub fn sentences(&self, parts: impl IntoIterator<Item = String>) -> String {
         let join =
             |first: String, second: String| tr!(self, "sentences", first = first, second = second);
         parts.into_iter().reduce(join).unwrap_or_default()
-    }
-
-    fn comparison(&self, comparison: Comparison, decimals: usize) -> String {
-        match comparison {
-            Comparison::First => tr!(self, "won-first"),
-            Comparison::FewerMoves { old } => tr!(self, "won-fewer-moves", old = old),
-            Comparison::Faster { old } => tr!(self, "won-faster", old = clock(old, decimals)),
-            Comparison::NoBetter(Record { moves, time: Some(time) }) => {
-                tr!(self, "won-your-best", moves = moves, time = clock(time, decimals))
-            }
-            Comparison::NoBetter(Record { moves, time: None }) => {
-                tr!(self, "won-your-fewest", moves = moves)
-            }
-        }
     }
 
     /// What a friend can be shown without learning a move. None for a day that is not solved.

@@ -1,41 +1,66 @@
 //! Sentences for the lesson's questions, for mistakes against it, and for the causes of mistakes.
 
-use super::{Text, tr};
+use super::{Message, Text, Tone, tr};
 use crate::game::Detour;
-use crate::lesson::{Cause, LessonMistake, Question, Stray};
+use crate::lesson::{Cause, LessonMistake, Question, Stray, WrongAnswer};
 use crate::puzzle::Move;
 
 impl Text {
-    pub fn question(&self, question: Question, is_first: bool) -> String {
-        match question {
-            Question::Largest { link, .. } if is_first => tr!(self, "ask-largest", to = link.to),
-            Question::Largest { among, link } => {
-                tr!(self, "ask-again", among = among, to = link.to)
+    /// `follows_on` adds what the answer before it has settled.
+    pub fn question(&self, question: Question, follows_on: bool) -> String {
+        let (settled, asked) = match question {
+            Question::Largest(link) => (None, tr!(self, "ask-largest", to = link.to)),
+            Question::InTheWay { link: Move { disk, to, .. }, has_several, is_first_link, .. } => {
+                let settled = if is_first_link { "ask-yes" } else { "ask-new-goal" };
+                let asked = if has_several { "ask-largest-in-the-way" } else { "ask-in-the-way" };
+                let [settled, asked] = [settled, asked].map(|id| tr!(self, id, disk = disk, to = to));
+                (Some(settled), asked)
             }
-            Question::ThirdPeg(Move { disk, from, to }) => {
-                tr!(self, "ask-third-peg", disk = disk, from = from, to = to, smaller = disk - 1)
+            Question::Wait { link, disk } => {
+                (Some(tr!(self, "ask-yes")), tr!(self, "ask-wait", disk = disk, larger = link.disk))
+            }
+            Question::SmallTower(_) => (None, tr!(self, "ask-piece")),
+        };
+        self.sentences(settled.filter(|_| follows_on).into_iter().chain([asked]))
+    }
+
+    fn wrong_answer(&self, wrong: WrongAnswer) -> String {
+        match wrong {
+            WrongAnswer::EmptyPeg(peg) => tr!(self, "answer-empty", peg = peg),
+            WrongAnswer::OnTheGoal(disk) => tr!(self, "answer-on-the-goal", disk = disk),
+            WrongAnswer::NotTheLargest(disk) => tr!(self, "answer-not-largest", disk = disk),
+            WrongAnswer::OutOfTheWay(link, peg) => {
+                tr!(self, "answer-out-of-the-way", disk = link.disk, peg = peg)
+            }
+            WrongAnswer::NothingSmaller(link, peg) => {
+                tr!(self, "answer-nothing-smaller", disk = link.disk, peg = peg)
+            }
+            WrongAnswer::SmallerBlocker(disk) => tr!(self, "answer-smaller-blocker", disk = disk),
+            WrongAnswer::OnTop(link) => tr!(self, "answer-on-top", disk = link.disk, peg = link.from),
+            WrongAnswer::Underneath(link) => {
+                tr!(self, "answer-underneath", disk = link.disk, peg = link.to)
             }
         }
     }
 
-    pub(super) fn lesson_mistake(&self, mistake: LessonMistake) -> String {
-        match mistake {
+    pub(super) fn lesson_mistake(&self, mistake: LessonMistake) -> Message {
+        let why = match mistake {
+            LessonMistake::Answered(question, wrong) => {
+                let detail = self.sentences([self.wrong_answer(wrong), self.question(question, false)]);
+                return Tone::Warning.say(tr!(self, "lesson-wrong-answer"), detail);
+            }
             LessonMistake::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
             LessonMistake::TipJustMoved => tr!(self, "lesson-slip-tip-just-moved"),
             LessonMistake::OffTheArrow => tr!(self, "lesson-slip-follow-arrow"),
-            LessonMistake::WrongStart(disks) => tr!(self, "lesson-slip-first-stop", disks = disks),
-            LessonMistake::WrongWay => tr!(self, "lesson-slip-wrong-way"),
+            LessonMistake::WrongStart(disks) => self.first_stop(disks),
             LessonMistake::Strayed(stray) => self.stray(stray),
-            LessonMistake::Answered(Question::Largest { among, link }, _) => {
-                tr!(self, "answer-not-largest", among = among, to = link.to)
-            }
-            LessonMistake::Answered(Question::ThirdPeg(link), peg) if peg == link.from => {
-                tr!(self, "answer-on-top", disk = link.disk, peg = peg)
-            }
-            LessonMistake::Answered(Question::ThirdPeg(link), _) => {
-                tr!(self, "answer-underneath", disk = link.disk, peg = link.to)
-            }
-        }
+        };
+        Tone::Warning.say(tr!(self, "lesson-slip"), why)
+    }
+
+    /// Where the tip of a whole tower goes first.
+    pub fn first_stop(&self, disks: u8) -> String {
+        tr!(self, if disks % 2 == 1 { "lesson-slip-odd" } else { "lesson-slip-even" }, disks = disks)
     }
 
     fn stray(&self, stray: Stray) -> String {

@@ -57,6 +57,7 @@ count-question = { NUMBER($disks) ->
 count-hide = Hide a row
 count-all = Go to 64
 count-sum = Double, plus one
+count-moves = Moves
 count-row = Disks: { $disks }. Moves: { $moves }
 count-formula = Always one less than a power of two.
     For n = { $disks }: 2ⁿ − 1 = { $power } − 1 = { $moves }.

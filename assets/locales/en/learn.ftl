@@ -2,14 +2,13 @@ tab-why = Why
 tab-map = Map
 tab-moves = Moves
 tab-review = Review
+learn-covered = This shows the answer. If you look and then play on, this game can earn only one star.
+learn-reveal = Show the answer
+learn-seen = Learn showed the answer, so playing on earns one star at most. For three, close Learn and press Restart.
 
 ## Why: the plan
 
 why-plan = The plan
-plan-rule = Find the largest disk that is not on the goal. The smaller disks must wait on the spare peg: the one it is not on, and not going to. That is their goal for now, so ask the same of them.
-plan-chain = Disk { $chain }.
-plan-same = Every hint shows this plan. The three methods below are other ways to run it, and make the same moves.
-plan-lesson = New to this? Take the lesson
 chain-link = { $disk } must reach { $to }
 chain-link-via = { $disk } must reach { $to } by way of { $via }
 chain-link-chosen = { $disk } goes to { $to }
@@ -172,17 +171,21 @@ cause-wrong-start = { NUMBER($last) ->
     [one] Move 1 was
    *[other] Moves 1–{ $last } were
 } a perfect start for peg { $peg }, but that is not the goal.
-cause-wrong-tower = They were building a tower of { $disks } on { $peg }, the wrong peg for it.
+cause-wrong-tower = These moves were bringing { NUMBER($disks) ->
+    [one] disk 1
+   *[other] disks 1–{ $disks }
+} to { $peg }, which did not help.
 cause-took-back = It only took back move { $earlier }.
 stray-missed = Disk { $disk } was free to go straight to { $to }.
 stray-blocks = Disk { $disk } landed in the way of disk { $larger }, which must go from { $from } to { $to }.
 stray-in-place = Disk { $disk } was already in the right place for now, on { $peg }.
-stray-too-soon = Disk { $disk } must reach { $to }, so smaller disks had to clear the way first.
+stray-too-soon = Disk { $disk } needs to go to { $to }, so smaller disks must clear the way first.
 mistake-played = Played: disk { $disk }, { $from } → { $to }
 mistake-better = Better: disk { $disk }, { $from } → { $to }
 mistake-hidden = The better move is hidden.
 retry-title = Retry move { $number }
 retry-detail = Find the best move here. Your game is kept as it was.
+retry-detail-any-disk = Find the best move here. In a Retry you may move any disk.
 retry-right = Right!
 retry-right-detail = That move is on the shortest way.
 retry-wrong = Not the best move
@@ -203,66 +206,93 @@ tip-only-under-way = Right is A → B → C, and then round to A again. Left is 
 tip-only-elsewhere = After { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
-} the tower is on { $peg }, which is not the goal. Restart and try the other direction.
+} the tower is on { $peg }, which is not the goal.
 tip-only-shortest = One steady direction is the shortest way: it brought a tower of { $disks } home by move { $moves }. Does the same direction work with one more disk?
-tip-only-longer = The tower is home after { $moves } moves, with { $extra } extra. What if the tip never changed direction?
+tip-only-longer = The tower is home after { $moves } moves, with { $extra } extra.
+tip-only-changed = What if the tip never changed direction?
+tip-only-other-way = What if the tip went the other way round?
 
-## The guided lesson
+## The guided lessons
 
-lesson-title = Lesson { $number } of { $count }: { $title }
+lesson-title = Part { $number } of { $count }: { $title }
 lesson-next = Next
 lesson-skip = Skip
-lesson-rules = The rules
+lesson-previous = Previous part
+lesson-rules = How to play
 lesson-rules-task = Bring both disks to peg C. Drag one top disk at a time, and never put a disk on a smaller one.
-lesson-rules-done = You know the rules. The next three lessons teach one habit each, and together they move a whole tower.
-lesson-tip = The tip moves every other turn
-lesson-tip-task = The tip is disk 1, the smallest. It is the tip’s turn. It always goes the same way round: { $route }.
-lesson-tip-rest = The tip has just moved, so now it rests. Follow the arrow.
-lesson-tip-done = Move, rest, move, rest. The tip moved on turns 1, 3, 5 and 7, and always went the same way round.
-lesson-forced = The other move is forced
-lesson-forced-tip = This time the goal is B, and the tip goes { $route }. Move the tip.
-lesson-forced-task = Now leave the tip alone. Look at the other two pegs: only one move between them is legal. Find it.
-lesson-forced-done = You never had to choose. When the tip rests, there is only one move, so we call it forced.
-lesson-parity = Odd or even sets the direction
-lesson-parity-task = Count the disks. If the number is odd, the tip’s first move is onto the goal peg. If it is even, it is onto the other empty peg. Your move!
-lesson-parity-go-on = Good. Now take turns: the forced move, then the tip, which keeps going { $route }.
-lesson-parity-done = Being odd or even is called parity. It picks the tip’s direction, and that is the only choice in the whole game.
+lesson-rules-done = That is the whole game. Next: one rule that finds every move.
+lesson-asked = What is in the way?
+ask-largest = Which is the largest disk that is not on { $to } yet? Tap it.
+ask-yes = Yes.
+ask-new-goal = Yes, so { $to } is now the goal for disk { $disk }.
+ask-in-the-way = Disk { $disk } must go to { $to }. Which disk is in the way? Tap it.
+ask-largest-in-the-way = Disk { $disk } must go to { $to }. Which is the largest disk in the way? Tap it.
+ask-wait = Where can disk { $disk } wait, out of the way of disk { $larger }? Tap that peg.
+ask-piece = See disks 1, 2 and 3 as one piece. It is in the way of disk 4. Where can it wait? Tap that peg.
+lesson-free = Nothing is in the way of disk { $disk }. Drag it to { $to }.
+lesson-asked-done = Start with the largest disk that is not on the goal. A disk in its way must wait on the other peg.
+lesson-reminded = Ask again
+lesson-reminded-task = Disk { $disk } must go to { $goal }. Is a disk in the way? Work it out, then move.
+lesson-reminded-done = The peg where a disk must wait is its new goal. Ask again for that disk, until one is free to move.
+lesson-unprompted = Ask in your head
+lesson-unprompted-task = This time the goal is { $goal }. Ask the questions in your head, then move.
+lesson-unprompted-done = The same questions work for any goal.
+lesson-piece = Three disks, one piece
+lesson-piece-task = Now { $peg } is the goal for the piece. Forget disk 4, and build the piece on { $peg }, one disk at a time.
+lesson-piece-aside = The piece is out of the way. Now move disk 4.
+lesson-piece-on-top = Disk 4 is done. Now build the piece on top of it, on { $peg }.
+lesson-piece-done = The piece steps aside, the largest disk moves, and the piece goes on top. Every tower works like that.
+lesson-first-move = First move only
+lesson-first-move-task = The goal is { $goal }. Start from the largest disk, and make just the first move.
+lesson-first-move-done = Right! That is the best first move.
 lesson-alone = On your own
-lesson-alone-task = Bring the tower to B in 15 moves. Count the disks, pick the tip’s direction, then take turns.
-lesson-alone-done = Perfect, and all by yourself. That works for any tower that starts on one peg. Next: what to do when the disks are in a muddle.
-lesson-alone-nearly = Solved! For a real test, press Restart and try for 15 moves without help. Or go on, to learn what to do in a muddle.
-lesson-chain = Out of any muddle
-ask-largest = Find the largest disk that is not on { $to } yet, and tap or click its peg.
-ask-first-time = In a muddle the tip may have to turn back, so here is a new rule. { $question }
-ask-next-time = Good. After each move, ask again. { $question }
-ask-third-peg = Disk { $disk } must go from { $from } to { $to }. Where can { $smaller ->
-    [1] disk 1
-   *[other] the smaller disks
-} wait, out of its way? Click that peg.
-ask-again = Yes, { $to } is their goal for now. Of disks 1–{ $among }, which is the largest that is not on { $to }? Click its peg.
-lesson-chain-move = Nothing is in the way of disk { $disk }. Move it from { $from } to { $to }.
-lesson-chain-done = That is the rule. Find the largest disk that is not on its goal. The smaller ones must wait on the spare peg, out of its way. That is their goal for now, so ask again.
-lesson-chain-alone = Ask the questions yourself
-lesson-chain-alone-task = Answer in your head, then drag. Which is the largest disk that is not on B? Where must the smaller ones wait? Ask again, until a disk is free to move.
-lesson-chain-alone-done = You asked the questions yourself. They work from any muddle, and they always find the shortest way.
-lesson-scramble = A muddle you have never seen
-lesson-scramble-task = Bring everything to C in { $best } moves. Before each move, ask the questions again, from the largest disk down.
-lesson-scramble-done = Perfect, and all by yourself. Now you can solve any tower, from any muddle.
-lesson-scramble-nearly = Solved! To be sure of the rule, press Restart and try for { $best } moves without help.
-lesson-previous = Previous lesson
+lesson-scramble-task = Bring all the disks to { $goal } in { $best } moves.
+lesson-scramble-done = Perfect, and all by yourself! The rule works for any muddle.
+lesson-tip = The tip
+lesson-tip-task = Disk 1, the smallest, is called the tip. It goes round the ring in the picture: { $route }. Move it.
+lesson-tip-rest = The tip has just moved, so now it rests. Follow the arrow.
+lesson-tip-done = Move, rest, move, rest. For a whole tower, the tip goes the same way round every time.
+lesson-forced = The only other move
+lesson-forced-tip = This time the goal is { $goal }, and the tip goes { $route }. Move the tip.
+lesson-forced-task = Leave the tip alone. Only one move is allowed between the other two pegs. Find it.
+lesson-forced-done = While the tip rests, there is only one move. So all you choose is the tip’s way round.
+lesson-direction = Which way round?
+lesson-direction-task = Count the disks. Odd: the tip goes to the goal first. Even: it goes to the other empty peg. Make just that move.
+lesson-direction-done = Right! From here the tip keeps going that way round the ring.
+lesson-tower-task = Bring the tower to { $goal } in { $best } moves. Count the disks first, then take turns.
+lesson-tower-done = Perfect, and all by yourself! This works for any whole tower. In a muddle, ask what is in the way.
+lesson-nearly = Solved! Press Restart to try for { $best } moves without help.
+lesson-not-by-hand = To finish this part, press Restart and make the moves yourself.
+lesson-parts-left = { NUMBER($left) ->
+    [0] That ends the lesson.
+    [one] 1 part is still to do.
+   *[other] { $left } parts are still to do.
+}
 lesson-undo = { $cause } Press Undo and try again.
-lesson-slip-habits = Take turns: the tip, always the same way round, and then the only other move.
-lesson-wrong-answer = Not that peg
-answer-not-largest = Start at disk { $among } and count down. Ignore any disk that is on { $to } already. Click the peg of the first one that is not.
-answer-on-top = On { $peg } they would sit on top of disk { $disk }, and it could not leave. Try another peg.
-answer-underneath = Disk { $disk } is going to { $peg }, and it may not land on a smaller disk. Try another peg.
-show-me-how = Show me how
-learn-the-rule = Learn this rule
-lesson-over = This lesson is finished
-lesson-over-detail = Go on with the button on the right, or press Restart to play it again.
-lesson-slip = Allowed, but not the quickest way, so it was taken back
+lesson-wrong-answer = Not that one
+answer-empty = There is no disk on { $peg }.
+answer-on-the-goal = Disk { $disk } is on the goal already.
+answer-not-largest = A disk larger than { $disk } must move too.
+answer-out-of-the-way = Disk { $disk } does not need peg { $peg }.
+answer-nothing-smaller = Only a smaller disk can stop disk { $disk }, and there is none on { $peg }.
+answer-smaller-blocker = Disk { $disk } is in the way, but so is a larger one.
+answer-on-top = On { $peg } it would sit on top of disk { $disk }.
+answer-underneath = Disk { $disk } is going to { $peg }, and may not land on a smaller disk.
+lesson-slip = There is a quicker way, so that move went back
 lesson-slip-follow-arrow = Send the tip the other way, along the arrow.
 lesson-slip-tips-turn = It is the tip’s turn. Move disk 1.
 lesson-slip-tip-just-moved = The tip has just moved. Make the only move that leaves it alone.
-lesson-slip-first-stop = There are { $disks } disks, an even number. So the tip’s first move is onto the empty peg that is not the goal.
-lesson-slip-wrong-way = The tip never turns back. Send it on to the peg that it did not just come from.
+lesson-slip-odd = There are { $disks } disks, an odd number. So the tip goes to the goal first.
+lesson-slip-even = There are { $disks } disks, an even number. So the tip first goes to the peg that is not the goal.
+lesson-slip-habits = Take turns: the tip, always the same way round, and then the only other move.
+lesson-over = This part is finished
+lesson-over-detail = Go on with the arrow button, or press Restart to play it again.
+show-me-how = Show me how
+learn-the-rule = Learn this rule
+page-rule = The rule
+rule-largest = Find the largest disk that is not on the goal.
+rule-in-the-way = Find the largest disk in its way. That one must wait on the other peg, which is now its goal.
+rule-free = Ask again for that disk, until one is free. Move it, and start again from the top.
+rule-tip-ring = The tip is disk 1. Every other move, it goes one step round the ring.
+rule-tip-forced = In between, make the only move that leaves the tip alone.
+rule-tip-direction = With an odd number of disks, the tip goes to the goal first. With an even number, to the other peg.

@@ -2,31 +2,52 @@
 
 page-play = Play
 card-back = Back
+source-journey = Journey
+source-tower = Tower
 source-custom = Your own puzzle
 source-shuffle = Random puzzle
 source-daily = Daily puzzle
-card-lesson-new = Learn to solve any tower, in { $count } short lessons.
-card-lesson-at = You are at lesson { $number } of { $count }.
-card-lesson-finished = All { $count } lessons done. Take them again?
+card-journey = { $level } is next, in { $chapter }.
+card-all-levels = All levels
+card-lesson-new = One rule that solves them all, in ten minutes.
+card-lesson-at = { $done } of { $count } parts done.
+card-second-lesson = Second lesson
+card-tower = The classic game.{ $disks ->
+    [0] {""}
+   *[other] {" "}Your tallest: { $disks }.
+}
+card-other-rules = Other rules
 card-daily-open = Not solved yet today.
 card-daily-solved = Solved today.
+card-daily-helped = Solved with help.
 card-earlier-days = Earlier days
-card-ladder = Challenge { $number } is next. You have { $stars } of { $most } stars.
-card-all-challenges = All challenges
 card-random = { $level } moves. { $solved ->
     [0] None solved yet.
    *[other] Scattered starts solved: { $solved }.
 }
 card-options = Options
-card-own = Any start, goal and rules.{ $disks ->
-    [0] {""}
-   *[other] {" "}Your tallest tower: { $disks }.
-}
+card-own = Any start, goal and rules.
 card-speed-new = One key a move, against the clock.
 card-speed-best = Your best for { $name }: { $time }.
+
+## The journey
+
 twist-new-rules = New rule: { $rules }
-twist-rules-return = Rules for this puzzle: { $rules }
+twist-muddles = New: the disks start in a muddle
 twist-picture = New: the goal is not a tower
+level-name = Level { $number } of { $count }
+chapter-towers = Towers
+chapter-muddles = Muddles
+stars-total = Your stars: { $stars }
+journey-detail = Your stars: { $stars }. The fewest moves earn three, a few more earn two, and any finish by hand earns one.
+journey-level = Level { $number }: { $moves } moves, { $stars } of 3 stars
+journey-complete = Journey complete!
+journey-won = You have finished every level, under all four rules.
+journey-ending = All { $levels } levels done. Your stars: { $stars }.
+journey-see = See your journey
+stakes-alone = On your own
+stakes-helped = With help
+stakes-spoken = On your own you can earn three stars. With help, one at most.
 
 ## The daily puzzle
 
@@ -60,26 +81,23 @@ won-with-help = Solved, with help
 won-fewest = { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
-} in { $time }, the fewest possible.
-won-more = { $moves } moves in { $time }. It can be done in { $best }.
+}, the fewest possible.
+won-more = It can be done in { $best }.
 won-stars = Earned { $stars } of 3 stars.
-won-first = Your first win here.
-won-fewer-moves = A new record! It was { $old } moves.
-won-faster = A new best time! It was { $old }.
-won-your-best = Your best: { NUMBER($moves) ->
-    [one] 1 move
-   *[other] { $moves } moves
-}. Your fastest: { $time }.
-won-your-fewest = Your fewest moves: { $moves }.
+won-fewer-moves = A new record, down from { $old } moves!
+won-faster = A new best time: { $time }, down from { $old }!
 won-streak = { NUMBER($days) ->
     [0] No streak yet.
     [one] Streak: 1 day.
    *[other] Streak: { $days } days.
 }
-won-no-stars = Stars are only for games without help.
+won-one-star = That earns one star, and without help you can earn three.
+won-no-stars = Stars are for games that you play to the end yourself.
 won-paused = A paused or stalled clock sets no best time.
 won-elsewhere = A game from a file or an earlier release sets no record.
 won-try-for = Try for { $best }
+came-home = Disk { $disk } is home!
+came-home-detail = It never has to move again.
 replaying = Replay
 replaying-detail = Your game, at your own pace.
 replaying-record = The game that set your best time.

@@ -32,6 +32,7 @@ command-shuffle = Shuffle
 command-next-puzzle = Next puzzle
 command-tip-only = Tip-only play
 command-lesson = Guided lesson
+command-tip-lesson = Tip rotation lesson
 command-leave-lesson = Leave the lesson
 command-retry = Retry
 command-learn = Learn
@@ -68,7 +69,6 @@ stat-best = Best possible
 stat-time = Time
 stat-named = { $title }: { $value }
 badge-assisted = Assisted
-badge-ladder = Ladder { $number }
 badge-rules = Rules: { $rules }
 badge-table = Working out hints: { $percent }%
 timeline = Timeline
@@ -84,6 +84,7 @@ aim-picture = Arrange the disks as in the goal picture
 aim-reminder = { $aim }.
 sentences = { $first } { $second }
 spoken = { $title }. { $detail }
+spoken-power = {" "}to the power { $exponent },
 how-to-play = Drag a top disk to another peg, but never onto a smaller disk.
 holding = Holding disk { $disk } from { $peg }
 holding-detail = Drop it on another peg, or press Esc to put it back.
@@ -145,7 +146,6 @@ settings-reduced-motion = Reduce motion
 
 ## Choosing a puzzle
 
-source-ladder = Ladder
 rules = Rules
 editor-detail = Drag any disk to any peg, or type one peg letter per disk, largest disk first.
 editor-letters = { $side } position
@@ -159,7 +159,7 @@ editor-best = The shortest solution takes { NUMBER($moves) ->
    *[other] { $moves } moves.
 }
 editor-best-later = The shortest solution is worked out when the game begins.
-shuffle-detail = A random puzzle that you have not solved before. The Shuffle button keeps this difficulty.
+shuffle-detail = A random puzzle that you have not solved before.
 shuffle-goal = Shuffle the goal too
 difficulty = Difficulty, in moves
 difficulty-name = { $level ->
@@ -168,14 +168,11 @@ difficulty-name = { $level ->
     [2] Hard
    *[3] Expert
 }, { $least }–{ $most }
-ladder-detail = You have { $stars } of { $most } stars. Without help, a perfect game earns three stars, up to a quarter more moves earns two, and any finish earns one.
-ladder-moves = { $moves } moves
-ladder-rung = Challenge { $number }: { $rules }, { $length }, { $stars } of 3 stars
 
 ## Records
 
 page-records = Records
-records-detail = Only games played here, by hand and without help, count. A time counts only if the clock never paused.
+records-detail = Only games played here, by hand and without help, set a record. A time counts only if the clock never paused.
 records-none = No records yet. Solve a puzzle without help to set one.
 records-delete = Delete
 records-delete-named = Delete the record for { $name }

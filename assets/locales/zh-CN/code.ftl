@@ -48,6 +48,7 @@ count-question = { $disks } 个盘子需要几步？
 count-hide = 隐藏一行
 count-all = 跳到 64
 count-sum = 翻倍再加一
+count-moves = 步数
 count-row = { $disks } 个盘子：{ $moves } 步
 count-formula = 总是比 2 的幂少一。
     n = { $disks } 时，2ⁿ − 1 = { $power } − 1 = { $moves }。

@@ -2,14 +2,13 @@ tab-why = 原理
 tab-map = 地图
 tab-moves = 走法
 tab-review = 复盘
+learn-covered = 这里会显示答案。看过再继续走，这一局最多只能得一颗星。
+learn-reveal = 显示答案
+learn-seen = “学习”显示过答案，继续走最多得一颗星。想得三颗，请关闭“学习”再按“重来”。
 
 ## 原理：计划
 
 why-plan = 计划
-plan-rule = 找出还不在目标柱的最大的盘子。比它小的盘子要先到中转柱上等着：既不是它所在的，也不是它要去的那根。那就是它们眼下的目标，再对它们问同样的问题。
-plan-chain = { $chain }。
-plan-same = 每条提示给出的都是这个计划。下面的三种方法是执行它的不同办法，走法完全相同。
-plan-lesson = 第一次玩？上入门课
 chain-link = { $disk } 号盘要到 { $to }
 chain-link-via = { $disk } 号盘要经过 { $via } 到 { $to }
 chain-link-chosen = { $disk } 号盘去 { $to }
@@ -155,7 +154,10 @@ cause-wrong-start = { $last ->
     [1] 第 1 步
    *[other] 第 1–{ $last } 步
 }是去 { $peg } 柱的完美开局，可那不是目标。
-cause-wrong-tower = 这几步在 { $peg } 柱上搭 { $disks } 层的塔，可是搭错了柱子。
+cause-wrong-tower = 这几步在把 { $disks ->
+    [1] 1
+   *[other] 1–{ $disks }
+} 号盘搬到 { $peg }，可是没有用。
 cause-took-back = 它只是退回了第 { $earlier } 步。
 stray-missed = { $disk } 号盘本来可以直接去 { $to }。
 stray-blocks = { $disk } 号盘挡住了 { $larger } 号盘，后者要从 { $from } 到 { $to }。
@@ -166,6 +168,7 @@ mistake-better = 更好：{ $disk } 号盘，{ $from } → { $to }
 mistake-hidden = 更好的走法已隐藏。
 retry-title = 重试第 { $number } 步
 retry-detail = 找出这里的最佳走法。你的对局会保持原样。
+retry-detail-any-disk = 找出这里的最佳走法。重试时可以移动任何盘子。
 retry-right = 对了！
 retry-right-detail = 这一步正在最短路线上。
 retry-wrong = 这不是最佳走法
@@ -180,66 +183,92 @@ tip-only-start-tap = 让塔尖循环左移或循环右移
 tip-only-start-detail = 塔尖就是 1 号盘。它每走一步，另一种唯一的走法就会自动完成。
 tip-route = 塔尖的路线：{ $route }
 tip-only-under-way = 右移是 A → B → C → A，左移则反过来。塔最后会落在哪里呢？
-tip-only-elsewhere = 走了 { $moves } 步，塔落在 { $peg } 柱，但这不是目标。重来一次，试试另一个方向。
+tip-only-elsewhere = 走了 { $moves } 步，塔落在 { $peg } 柱，但这不是目标。
 tip-only-shortest = 方向始终不变就是最短的走法：{ $disks } 层的塔用 { $moves } 步到位。再加一个盘子，同样的方向还行吗？
-tip-only-longer = 塔用 { $moves } 步到位，多走了 { $extra } 步。要是塔尖从不换向呢？
+tip-only-longer = 塔用 { $moves } 步到位，多走了 { $extra } 步。
+tip-only-changed = 要是塔尖从不换向呢？
+tip-only-other-way = 要是塔尖朝另一个方向转呢？
 
 ## 入门课
 
-lesson-title = 第 { $number } 课（共 { $count } 课）：{ $title }
-lesson-next = 下一课
+lesson-title = 第 { $number } 节（共 { $count } 节）：{ $title }
+lesson-next = 下一节
 lesson-skip = 跳过
-lesson-rules = 规则
+lesson-previous = 上一节
+lesson-rules = 怎么玩
 lesson-rules-task = 把两个盘子都移到 C 柱。每次拖动最上面的一个盘子，大盘不能压小盘。
-lesson-rules-done = 你已经懂规则了。再学三个简单的习惯，就能解开任何一座整齐的塔。
-lesson-tip = 塔尖每隔一步走一次
-lesson-tip-task = 塔尖就是最小的 1 号盘，现在轮到它了。它总是朝同一个方向转：{ $route }。
-lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
-lesson-tip-done = 走一步，歇一步。塔尖在第 1、3、5、7 步移动，而且方向始终不变。
-lesson-forced = 另一步是必走的
-lesson-forced-tip = 这次的目标是 B，塔尖的路线是 { $route }。请移动塔尖。
-lesson-forced-task = 现在别动塔尖。看看另外两根柱子：它们之间只有一种合法走法。把它找出来。
-lesson-forced-done = 你根本不用选。塔尖休息时只有一种走法，所以叫作“必走的一步”。
-lesson-parity = 奇偶决定方向
-lesson-parity-task = 数一数盘子。如果是奇数，塔尖第一步去目标柱；如果是偶数，就先去另一根柱子。该你了！
-lesson-parity-go-on = 很好。现在轮流走：必走的一步，然后是塔尖，它继续沿 { $route } 转。
-lesson-parity-done = 一个数是奇是偶，叫作奇偶性。它决定塔尖的方向，而这就是整局中唯一的选择。
+lesson-rules-done = 玩法就这么多。接下来学一个诀窍，每一步都能用它找到。
+lesson-asked = 哪个挡路了？
+ask-largest = 还不在 { $to } 柱的盘子，哪个最大？点它。
+ask-yes = 对。
+ask-new-goal = 对，所以 { $to } 就是 { $disk } 号盘眼下的目标。
+ask-in-the-way = { $disk } 号盘要去 { $to }。哪个盘子挡路了？点它。
+ask-largest-in-the-way = { $disk } 号盘要去 { $to }。挡路的盘子哪个最大？点它。
+ask-wait = { $disk } 号盘在哪里等，才不挡 { $larger } 号盘的路？点那根柱子。
+ask-piece = 把 1、2、3 号盘看成一个整体。它挡了 4 号盘的路。它该在哪里等？点那根柱子。
+lesson-free = 没有盘子挡着 { $disk } 号盘。把它拖到 { $to }。
+lesson-asked-done = 先看不在目标柱的最大的盘子。挡路的盘子要去另一根柱子上等。
+lesson-reminded = 再问一遍
+lesson-reminded-task = { $disk } 号盘要去 { $goal }。有盘子挡路吗？想好了再走。
+lesson-reminded-done = 盘子该去等的那根柱子，就是它的新目标。对它再问一遍，直到有盘子可以走。
+lesson-unprompted = 在心里问
+lesson-unprompted-task = 这次的目标是 { $goal }。先在心里问，再走。
+lesson-unprompted-done = 不管目标是哪根柱子，问题都一样。
+lesson-piece = 三个盘子，一个整体
+lesson-piece-task = 现在 { $peg } 就是这个整体的目标。别管 4 号盘，一个一个地把它们搬到 { $peg }。
+lesson-piece-aside = 它们让开了。现在移动 4 号盘。
+lesson-piece-on-top = 4 号盘到位了。现在把这个整体搬到 { $peg }，放在它上面。
+lesson-piece-done = 整体让开，最大的盘子走，整体再放上去。每座塔都是这样。
+lesson-first-move = 只走第一步
+lesson-first-move-task = 目标是 { $goal }。从最大的盘子想起，只走第一步。
+lesson-first-move-done = 对了！这就是最好的第一步。
 lesson-alone = 自己来
-lesson-alone-task = 用 15 步把塔移到 B。数一数盘子，定好塔尖的方向，然后轮流走。
-lesson-alone-done = 完美，而且全靠你自己。这三个习惯能解开任何一座整齐的塔。接下来：盘子乱了怎么办。
-lesson-alone-nearly = 完成了！想真正考考自己，就按“重来”，不靠帮助用 15 步完成。也可以继续，学学盘子乱了怎么办。
-lesson-chain = 再乱也能解
-ask-largest = 找出还不在 { $to } 柱的最大的盘子，点它所在的柱子。
-ask-first-time = 盘子乱了，塔尖可能得掉头，所以要学个新诀窍。{ $question }
-ask-next-time = 很好。每走一步，就再问一遍。{ $question }
-ask-third-peg = { $disk } 号盘要从 { $from } 到 { $to }。{ $smaller ->
-    [1] 1 号盘
-   *[other] 较小的盘子
-}在哪里等着才不挡路？点那根柱子。
-ask-again = 对，{ $to } 就是它们眼下的目标。1–{ $among } 号盘里，不在 { $to } 柱的哪个最大？点它所在的柱子。
-lesson-chain-move = 没有盘子挡着 { $disk } 号盘了。把它从 { $from } 移到 { $to }。
-lesson-chain-done = 诀窍就是：找出还不在目标柱的最大的盘子，较小的盘子去中转柱给它让路。那就是它们眼下的目标，再问一遍。
-lesson-chain-alone = 自己来问
-lesson-chain-alone-task = 先在心里回答，再拖动。不在 B 柱的盘子哪个最大？较小的盘子该在哪里等？再问一遍，直到有盘子可以走。
-lesson-chain-alone-done = 这些问题都是你自己问的。不管多乱，它们总能找到最短的走法。
-lesson-scramble = 一个没见过的乱局
-lesson-scramble-task = 用 { $best } 步把盘子全移到 C。每走一步之前，都从最大的盘子起再问一遍。
-lesson-scramble-done = 完美，而且全靠你自己。现在不管多乱的塔，你都能解开了。
-lesson-scramble-nearly = 完成了！想确定自己学会了，就按“重来”，不靠帮助用 { $best } 步完成。
-lesson-previous = 上一课
+lesson-scramble-task = 用 { $best } 步把盘子全移到 { $goal }。
+lesson-scramble-done = 完美，而且全靠你自己！不管多乱，这个诀窍都管用。
+lesson-tip = 塔尖
+lesson-tip-task = 最小的 1 号盘叫作塔尖。它沿图中的圆环走：{ $route }。移动它。
+lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
+lesson-tip-done = 走一步，歇一步。搬一整座塔时，塔尖的方向始终不变。
+lesson-forced = 另一步只有一种
+lesson-forced-tip = 这次的目标是 { $goal }，塔尖的路线是 { $route }。请移动塔尖。
+lesson-forced-task = 别动塔尖。另外两根柱子之间只有一种走法。把它找出来。
+lesson-forced-done = 塔尖休息时只有一种走法。所以要选的只有塔尖的方向。
+lesson-direction = 朝哪边转？
+lesson-direction-task = 数一数盘子。奇数：塔尖先去目标柱。偶数：先去另一根空柱。只走这一步。
+lesson-direction-done = 对了！接下来塔尖就一直朝这个方向转。
+lesson-tower-task = 用 { $best } 步把塔移到 { $goal }。先数盘子，然后轮流走。
+lesson-tower-done = 完美，而且全靠你自己！这对任何一整座塔都管用。盘子乱了，就问哪个挡路。
+lesson-nearly = 完成了！按“重来”，试试不靠帮助用 { $best } 步完成。
+lesson-not-by-hand = 要完成这一节，请按“重来”，自己来走。
+lesson-parts-left = { $left ->
+    [0] 这一课学完了。
+   *[other] 还有 { $left } 节没完成。
+}
 lesson-undo = { $cause }请按“撤销”再试一次。
-lesson-slip-habits = 轮流走：先是塔尖，方向始终不变；然后是另一种唯一的走法。
-lesson-wrong-answer = 不是这根柱子
-answer-not-largest = 从 { $among } 号盘往小数，跳过已经在 { $to } 柱的。第一个不在那里的盘子，点它所在的柱子。
-answer-on-top = 在 { $peg } 柱它们会压着 { $disk } 号盘，它就走不了了。换一根柱子试试。
-answer-underneath = { $disk } 号盘要去 { $peg } 柱，它不能压在小盘子上。换一根柱子试试。
-show-me-how = 教教我
-learn-the-rule = 学这个诀窍
-lesson-over = 这一课已经完成
-lesson-over-detail = 按右边的按钮继续，或按“重来”再玩一次。
-lesson-slip = 这样走可以，但不是最快的，所以退回了
+lesson-wrong-answer = 不是这个
+answer-empty = { $peg } 柱上没有盘子。
+answer-on-the-goal = { $disk } 号盘已经在目标柱上了。
+answer-not-largest = 还有比 { $disk } 号更大的盘子要走。
+answer-out-of-the-way = { $disk } 号盘用不到 { $peg } 柱。
+answer-nothing-smaller = 只有更小的盘子才挡得住 { $disk } 号盘，{ $peg } 柱上没有。
+answer-smaller-blocker = { $disk } 号盘是挡路，但还有更大的。
+answer-on-top = 在 { $peg } 柱它会压着 { $disk } 号盘。
+answer-underneath = { $disk } 号盘要去 { $peg } 柱，它不能压在小盘子上。
+lesson-slip = 有更快的走法，所以这一步退回了
 lesson-slip-follow-arrow = 请让塔尖沿着箭头，走另一个方向。
 lesson-slip-tips-turn = 轮到塔尖了。请移动 1 号盘。
 lesson-slip-tip-just-moved = 塔尖刚走过。请走唯一不动塔尖的那一步。
-lesson-slip-first-stop = 这里有 { $disks } 个盘子，是偶数。所以塔尖第一步要去不是目标的那根空柱。
-lesson-slip-wrong-way = 塔尖从不走回头路。把它送到另一根柱子，别回到它刚离开的那根。
+lesson-slip-odd = 这里有 { $disks } 个盘子，是奇数。所以塔尖先去目标柱。
+lesson-slip-even = 这里有 { $disks } 个盘子，是偶数。所以塔尖先去不是目标的那根柱子。
+lesson-slip-habits = 轮流走：先是塔尖，方向始终不变；然后是另一种唯一的走法。
+lesson-over = 这一节已经完成
+lesson-over-detail = 按箭头按钮继续，或按“重来”再玩一次。
+show-me-how = 教教我
+learn-the-rule = 学这个诀窍
+page-rule = 诀窍
+rule-largest = 找出不在目标柱的最大的盘子。
+rule-in-the-way = 找出挡路的最大的盘子。它要去另一根柱子上等，那就是它的新目标。
+rule-free = 对它再问一遍，直到有盘子可以走。走这一步，再从头开始。
+rule-tip-ring = 塔尖就是 1 号盘。每隔一步，它沿圆环走一格。
+rule-tip-forced = 其余时候，走唯一不动塔尖的那一步。
+rule-tip-direction = 盘子是奇数个，塔尖先去目标柱；是偶数个，先去另一根柱子。

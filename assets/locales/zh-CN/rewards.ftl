@@ -2,31 +2,52 @@
 
 page-play = 开始玩
 card-back = 返回
+source-journey = 闯关
+source-tower = 整座塔
 source-custom = 自定义谜题
 source-shuffle = 随机谜题
 source-daily = 每日一题
-card-lesson-new = { $count } 节小课，学会解任何一座塔。
-card-lesson-at = 学到第 { $number } 课，共 { $count } 课。
-card-lesson-finished = { $count } 课都学完了。再学一遍？
+card-journey = 接下来：{ $chapter }，{ $level }。
+card-all-levels = 全部关卡
+card-lesson-new = 十分钟，学会一个总是管用的诀窍。
+card-lesson-at = 已完成 { $done } 节，共 { $count } 节。
+card-second-lesson = 第二课
+card-tower = 经典玩法。{ $disks ->
+    [0] {""}
+   *[other] 你解过的最高的塔：{ $disks } 层。
+}
+card-other-rules = 其他规则
 card-daily-open = 今天还未完成。
 card-daily-solved = 今天已完成。
+card-daily-helped = 在帮助下完成了。
 card-earlier-days = 往日题目
-card-ladder = 下一关是第 { $number } 关。已得 { $stars } 颗星，共 { $most } 颗。
-card-all-challenges = 全部关卡
 card-random = { $level } 步。{ $solved ->
     [0] 还没解过。
    *[other] 已解出 { $solved } 个乱局。
 }
 card-options = 选项
-card-own = 起点、目标和规则都由你定。{ $disks ->
-    [0] {""}
-   *[other] 你解过的最高的塔：{ $disks } 层。
-}
+card-own = 起点、目标和规则都由你定。
 card-speed-new = 一键一步，和时间比赛。
 card-speed-best = { $name }，你最快用了 { $time }。
+
+## 闯关
+
 twist-new-rules = 新规则：{ $rules }
-twist-rules-return = 本题规则：{ $rules }
+twist-muddles = 新花样：盘子一开始是乱的
 twist-picture = 新花样：目标不是一座塔
+level-name = 第 { $number } 关（共 { $count } 关）
+chapter-towers = 整座塔
+chapter-muddles = 乱局
+stars-total = 你的星：{ $stars } 颗
+journey-detail = 你的星：{ $stars } 颗。步数最少得三颗，多走几步得两颗，亲手完成就得一颗。
+journey-level = 第 { $number } 关：{ $moves } 步，已得 { $stars } 颗星（满分 3 颗）
+journey-complete = 全部通关！
+journey-won = 四种规则的每一关，你都完成了。
+journey-ending = { $levels } 关全部完成。你的星：{ $stars } 颗。
+journey-see = 看看全部关卡
+stakes-alone = 靠自己
+stakes-helped = 用帮助
+stakes-spoken = 靠自己可以得三颗星。用了帮助，最多一颗。
 
 ## 每日一题
 
@@ -52,22 +73,22 @@ daily-result = 汉诺塔每日一题 { $day } { $stars } { $extra ->
 won-perfect = 完美！
 won-extra = 完成，多走了 { $extra } 步
 won-with-help = 在帮助下完成
-won-fewest = { $moves } 步，用时 { $time }，步数已是最少。
-won-more = { $moves } 步，用时 { $time }。最少只需 { $best } 步。
+won-fewest = { $moves } 步，已是最少。
+won-more = 最少只需 { $best } 步。
 won-stars = 获得 { $stars } 颗星。
-won-first = 这是你第一次解出这道题。
 won-fewer-moves = 新纪录！原来是 { $old } 步。
-won-faster = 最快纪录！原来是 { $old }。
-won-your-best = 你的纪录：{ $moves } 步，{ $time }。
-won-your-fewest = 你的最少步数：{ $moves }。
+won-faster = 最快纪录：{ $time }！原来是 { $old }。
 won-streak = { $days ->
     [0] 还没有连续纪录。
    *[other] 已连续 { $days } 天。
 }
-won-no-stars = 不用帮助才能得星。
+won-one-star = 得一颗星。不用帮助可以得三颗。
+won-no-stars = 自己走到最后才能得星。
 won-paused = 计时中途暂停或中断过，所以这个用时不计入纪录。
 won-elsewhere = 来自文件或旧版本的对局不计纪录。
 won-try-for = 挑战 { $best } 步
+came-home = { $disk } 号盘到位了！
+came-home-detail = 它再也不用动了。
 replaying = 回放
 replaying-detail = 按你自己的节奏重现这一局。
 replaying-record = 这是你用时最短的一局。

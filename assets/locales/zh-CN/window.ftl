@@ -31,6 +31,7 @@ command-shuffle = 打乱
 command-next-puzzle = 下一题
 command-tip-only = 只动塔尖
 command-lesson = 入门课
+command-tip-lesson = 塔尖循环课
 command-leave-lesson = 退出课程
 command-retry = 重试
 command-learn = 学习
@@ -67,7 +68,6 @@ stat-best = 最少步数
 stat-time = 用时
 stat-named = { $title }：{ $value }
 badge-assisted = 用过帮助
-badge-ladder = 闯关 { $number }
 badge-rules = 规则：{ $rules }
 badge-table = 正在计算提示：{ $percent }%
 timeline = 时间轴
@@ -83,6 +83,7 @@ aim-picture = 把盘子摆成目标图中的样子
 aim-reminder = { $aim }。
 sentences = { $first }{ $second }
 spoken = { $title }。{ $detail }
+spoken-power = {" "}的 { $exponent } 次方，
 how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
 holding = 已从 { $peg } 拿起 { $disk } 号盘
 holding-detail = 把它放到另一根柱子上，或按 Esc 放回。
@@ -141,7 +142,6 @@ settings-reduced-motion = 减少动画
 
 ## 选择谜题
 
-source-ladder = 闯关
 rules = 规则
 editor-detail = 把任意盘子拖到任意柱子，或从最大的盘子起，为每个盘子输入一个柱子字母。
 editor-letters = { $side }局面
@@ -149,7 +149,7 @@ editor-disks = { $disks } 个盘子（最多 { $most } 个）
 editor-same = 起点和目标相同，没有可解的。
 editor-best = 最短解法需要 { $moves } 步。
 editor-best-later = 最短解法会在开局后算出。
-shuffle-detail = 随机出一道你还没解过的题。“打乱”按钮也会沿用这个难度。
+shuffle-detail = 随机出一道你还没解过的题。
 shuffle-goal = 目标也打乱
 difficulty = 难度（按步数）
 difficulty-name = { $level ->
@@ -158,9 +158,6 @@ difficulty-name = { $level ->
     [2] 困难
    *[3] 专家
 } { $least }–{ $most }
-ladder-detail = 你已获得 { $stars } 颗星，共 { $most } 颗。不借助帮助时，步数最少得三星，多走不超过四分之一得两星，完成即得一星。
-ladder-moves = { $moves } 步
-ladder-rung = 第 { $number } 关：{ $rules }，{ $length }，已得 { $stars } 颗星（满分 3 颗）
 
 ## 纪录
 

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,9 @@ struct SavedRecords {
     runs: Vec<SavedRun>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily_days: Option<Vec<String>>,
+    /// By the puzzle's code.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    stars: BTreeMap<String, u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,8 +64,10 @@ impl Records {
         });
         let daily_days =
             self.days.as_ref().map(|days| days.iter().map(ToString::to_string).collect());
+        let stars = self.stars.iter().map(|(puzzle, &stars)| (puzzle.to_string(), stars)).collect();
         let records = Some(records);
-        stored::encode(KIND, &SavedRecords { records, untimed, runs: runs.collect(), daily_days })
+        let runs = runs.collect();
+        stored::encode(KIND, &SavedRecords { records, untimed, runs, daily_days, stars })
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
@@ -78,6 +84,9 @@ impl Records {
             if let Some(game) = game.as_ref().and_then(TimedGame::of) {
                 records.offer_best_game(game);
             }
+        }
+        for (code, stars) in stored.stars {
+            records.offer_stars(code.parse().map_err(Damage::Puzzle)?, stars);
         }
         let runs = stored.runs.into_iter().map(|run| {
             Ok(SpeedRun {

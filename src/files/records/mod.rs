@@ -1,6 +1,7 @@
 //! All that the player has earned.
 
 mod format;
+mod stars;
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
@@ -39,7 +40,7 @@ impl Record {
 #[derive(Clone, Debug)]
 pub enum RecordChange {
     Add(Records),
-    /// The puzzle's bests and runs. Its day stays in the streak.
+    /// The puzzle's bests, stars and runs. Its day stays in the streak.
     Delete(Puzzle),
 }
 
@@ -58,6 +59,8 @@ pub struct Records {
     bests: HashMap<Puzzle, Record>,
     /// The games that set the best times.
     best_games: HashMap<Puzzle, TimedGame>,
+    /// The most that a win has earned, with help or without. Earlier releases kept none.
+    stars: HashMap<Puzzle, u8>,
     /// The latest first.
     runs: Vec<SpeedRun>,
     /// The days whose daily puzzle was solved on the day. None in records of the first release.
@@ -132,6 +135,7 @@ impl Records {
             RecordChange::Add(records) => self.merge(records),
             RecordChange::Delete(puzzle) => {
                 self.bests.remove(puzzle);
+                self.stars.remove(puzzle);
                 self.best_games.remove(puzzle);
                 self.runs.retain(|run| run.puzzle != *puzzle);
             }
@@ -141,6 +145,7 @@ impl Records {
     pub fn merge(&mut self, other: &Self) {
         other.bests.iter().for_each(|(&puzzle, &record)| self.offer(puzzle, record));
         other.best_games.values().for_each(|timed_game| self.offer_best_game(timed_game.clone()));
+        other.stars.iter().for_each(|(&puzzle, &stars)| self.offer_stars(puzzle, stars));
         self.add_runs(other.runs.iter().copied());
         if let Some(days) = &other.days {
             self.days.get_or_insert_default().extend(days);

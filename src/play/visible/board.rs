@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::Visible;
 use crate::game::History;
-use crate::lesson::Question;
 use crate::play::restriction::{Fact, Restriction};
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::solver::{Crossing, Hint};
@@ -66,8 +65,12 @@ impl<'a> Visible<'a> {
         self.showing(Fact::Position).map(super::Play::shown_chain).unwrap_or_default()
     }
 
-    pub fn question(self) -> Option<Question> {
-        self.showing(Fact::Position)?.question()
+    /// The largest disk that had to move, if the latest move brought it home before the end.
+    pub fn disk_come_home(self) -> Option<u8> {
+        let puzzle = self.puzzle();
+        let disk = puzzle.start().largest_difference(puzzle.goal())?;
+        let largest_away = self.position()?.largest_difference(puzzle.goal())?;
+        (self.last_move()?.disk == Some(disk) && largest_away < disk).then_some(disk)
     }
 
     /// The peg of a whole tower that the player has built in the wrong place.

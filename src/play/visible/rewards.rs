@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::Visible;
 use crate::files::records::Records;
-use crate::game::{Split, TimedGame};
+use crate::game::{Help, Split, TimedGame};
 use crate::play::outcome::Outcome;
 use crate::play::restriction::Fact;
 
@@ -13,6 +13,31 @@ impl<'a> Visible<'a> {
     pub fn outcome(self) -> Option<Outcome> {
         let play = self.showing(Fact::BestCount)?;
         if play.replay().is_some() || play.retry().is_some() { None } else { play.outcome() }
+    }
+
+    pub fn ends_journey(self) -> bool {
+        let has_stars = self.outcome().is_some_and(|it| it.reward.stars().is_some());
+        has_stars && self.is_own_game() && self.0.win_ends_journey()
+    }
+
+    /// Whether help would cost stars.
+    pub fn has_stars_at_stake(self) -> bool {
+        self.0.has_stars_at_stake()
+    }
+
+    /// Whether the next move will count as helped, after what the Learn panel has shown.
+    pub fn next_move_costs_stars(self) -> bool {
+        self.has_stars_at_stake() && self.0.game().attempt().has_seen_the_answer()
+    }
+
+    /// Whether the Learn panel is waiting to be asked for the answer.
+    pub fn covers_answer(self) -> bool {
+        self.0.covers_answer()
+    }
+
+    /// Whether the solver has moved in this attempt.
+    pub fn has_used_solver(self) -> bool {
+        self.0.game().attempt().help.contains(&Help::Solver)
     }
 
     /// Whether any move was made by hand, and so has a pace to replay.

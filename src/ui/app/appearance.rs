@@ -3,6 +3,7 @@
 use eframe::egui::{self, Theme, ThemePreference, ViewportCommand};
 
 use super::App;
+use super::spoken_powers::SpokenPowers;
 use crate::files::settings::ThemeChoice;
 use crate::text::tr;
 use crate::ui::style::theme::Palette;
@@ -18,7 +19,7 @@ const PRESENTATION_WINDOW: egui::Vec2 = egui::vec2(760.0, 500.0);
 pub struct Appearance {
     /// In presentation mode, whether the Learn panel was open before it.
     pub presenting: Option<bool>,
-    /// The language that the title is in.
+    /// The language that the title and the spoken powers are in.
     titled_in: Option<&'static str>,
     /// For a title bar that cannot draw every language.
     pub fixed_title: Option<&'static str>,
@@ -76,6 +77,7 @@ impl App {
         if self.appearance.titled_in.replace(self.preferences.text.language())
             != Some(self.preferences.text.language())
         {
+            ctx.with_plugin(|it: &mut SpokenPowers| it.0 = self.preferences.text.power_words());
             ctx.send_viewport_cmd(ViewportCommand::Title(
                 self.appearance.fixed_title.map_or(title.clone(), str::to_owned),
             ));

@@ -15,7 +15,7 @@ pub struct Sounds {
     /// Takes a sound and its volume.
     pub speaker: Box<dyn FnMut(Sound, f32)>,
     last_landing: f64,
-    /// It waits for the winning disk to land.
+    /// It waits for the disk that earned it to land.
     fanfare: Option<Sound>,
 }
 
@@ -39,6 +39,7 @@ impl Sounds {
         match *event {
             Event::PickedUp => self.play(Sound::PickUp, view, 1.0),
             Event::Refused => self.play(Sound::Refusal, view, 1.0),
+            Event::CameHome(_) => self.fanfare = Some(Sound::Home),
             Event::Won { perfect } => {
                 self.fanfare = Some(if perfect { Sound::PerfectWin } else { Sound::Win });
             }

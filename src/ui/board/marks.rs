@@ -20,7 +20,7 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    fn pen_width(&self) -> f32 {
+    pub fn pen_width(&self) -> f32 {
         (self.layout.column_width * 0.01).clamp(2.0, 6.0)
     }
 

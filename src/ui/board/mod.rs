@@ -1,27 +1,34 @@
 //! The board: it draws the game, and never changes it.
 
 mod confetti;
+mod diagram;
 mod gesture;
 mod layout;
 mod marks;
 mod motion;
 pub mod pieces;
+mod ring;
+mod small_tower;
+mod sparkle;
 mod stars;
 mod tag;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Color32, CursorIcon, Id, Rect, Sense, Stroke, Ui};
 
+pub use diagram::Diagram;
 pub use gesture::Press;
 pub use layout::{Layout, Spot};
 pub use motion::Motion;
+pub use ring::{RING_SIZE, Ring};
 
-use crate::play::{Event, Reward, Visible};
+use crate::lesson::Task;
+use crate::play::{Event, Visible};
 use crate::puzzle::{Move, Peg, Position};
 use crate::text::tr;
 use crate::ui::style::theme::CARD_RADIUS;
 use crate::ui::view::View;
-use crate::ui::widgets::{describe, focus_ring};
+use crate::ui::widgets::{announce, describe, focus_ring};
 use marks::Marks;
 use motion::MOVE_SECONDS;
 
@@ -44,10 +51,7 @@ fn move_seconds(view: View<'_>) -> f32 {
 }
 
 fn stars_on_show(view: View<'_>) -> Option<u8> {
-    match view.play.outcome()?.reward {
-        Reward::Earned { stars, .. } if !view.presenting => Some(stars),
-        _ => None,
-    }
+    view.play.outcome()?.reward.stars().filter(|_| !view.presenting)
 }
 
 #[derive(Debug)]
@@ -60,6 +64,8 @@ pub struct Board {
     pub press: Option<Press>,
     /// When the confetti began, and how much there is.
     pub celebration: Option<(f64, u8)>,
+    /// When the largest disk came home, and its number.
+    homecoming: Option<(f64, u8)>,
     /// Every disk larger than this one is dimmed.
     pub spotlight: Option<u8>,
 }
@@ -72,6 +78,7 @@ impl Board {
             layout: None,
             press: None,
             celebration: None,
+            homecoming: None,
             spotlight: None,
         }
     }
@@ -94,9 +101,12 @@ impl Board {
                     (None, _) => self.motion.landed = Some(view.play.puzzle().disks().div_ceil(2)),
                 }
             }
+            Event::CameHome(disk) if !view.settings.reduced_motion => {
+                self.homecoming = Some((now + f64::from(move_seconds(view)) * 0.7, disk));
+            }
             Event::Won { perfect } if !view.settings.reduced_motion => {
                 let lands = now + f64::from(MOVE_SECONDS) * 0.7;
-                self.celebration = Some((lands, if perfect { 110 } else { 14 }));
+                self.celebration = Some((lands, if perfect || view.play.ends_journey() { 110 } else { 36 }));
             }
             _ => {}
         }
@@ -162,11 +172,16 @@ impl Board {
             marks.arrow(step.from, step.to);
             marks.landing(position, step, 0.8);
         }
+        if play.lesson().is_some_and(|part| part.task == Task::SmallTower) && !play.is_solved() {
+            small_tower::paint(&marks, position, play.small_tower_goal());
+        }
         self.disks(&marks, now, shown);
+        self.sparkle(ui, &marks, now);
         marks.chain(&play.chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
         if let Some(earned) = stars_on_show(view) {
             let age = self.celebration.map_or(f32::MAX, |(began, _)| (now - began) as f32);
-            stars::paint(ui.painter(), &layout, view.colors, earned, age);
+            let place = stars::paint(ui.painter(), &layout, view.colors, earned, age);
+            announce(ui, place, "stars", || tr!(view.text, "won-stars", stars = earned));
         }
         self.celebrate(ui, &layout, position, now);
         if self.motion.is_moving() {
@@ -266,6 +281,16 @@ impl Board {
             marks.outline(rect_of(disk));
         }
         marks.side_numbers(position, rect_of, |disk| self.motion.is_loose(disk));
+    }
+
+    fn sparkle(&mut self, ui: &Ui, marks: &Marks<'_>, now: f64) {
+        self.homecoming.take_if(|(landed, _)| now - *landed > sparkle::SECONDS.into());
+        let Some((landed, disk)) = self.homecoming else { return };
+        if now >= landed {
+            let rect = marks.layout.disk(disk, self.motion.spot(disk, now));
+            sparkle::paint(marks.painter, rect, marks.colors, (now - landed) as f32);
+        }
+        ui.request_repaint();
     }
 
     fn celebrate(&mut self, ui: &Ui, layout: &Layout, position: Position, now: f64) {

@@ -1,7 +1,7 @@
 //! The stars of a win, above the pegs.
 
 use eframe::egui::emath::easing::back_out;
-use eframe::egui::{Painter, pos2};
+use eframe::egui::{Painter, Rect, pos2, vec2};
 
 use super::layout::Layout;
 use crate::ui::style::theme::Palette;
@@ -11,10 +11,10 @@ const POP_SECONDS: f32 = 0.3;
 /// In step with the notes of the tune.
 const STAGGER_SECONDS: f32 = 0.14;
 
-/// `age` is the time since the win, or more for one that is at rest.
-pub fn paint(painter: &Painter, layout: &Layout, colors: &Palette, earned: u8, age: f32) {
+/// `age` is the time since the win, or more for one that is at rest. Returns where they are.
+pub fn paint(painter: &Painter, layout: &Layout, colors: &Palette, earned: u8, age: f32) -> Rect {
     let poles = layout.pole(layout.pegs[0]).top();
-    let size = ((poles - layout.area.top()) * 0.72).clamp(18.0, 64.0);
+    let size = ((poles - layout.area.top()) * 0.78).clamp(18.0, 104.0);
     for star in 0..3_u8 {
         let raised = if star == 1 { 0.14 } else { 0.0 };
         let at = pos2(
@@ -30,4 +30,5 @@ pub fn paint(painter: &Painter, layout: &Layout, colors: &Palette, earned: u8, a
             Icon::Star.paint(painter, at, size * bounce, colors.star);
         }
     }
+    Rect::from_center_size(pos2(layout.base.center().x, poles - size * 0.7), vec2(3.3, 1.1) * size)
 }

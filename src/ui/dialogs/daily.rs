@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::parts::play_button;
 use super::{actions, lesser_actions, main_action};
-use crate::challenge::{DAYS_ON_OFFER, daily, days_back, stars};
+use crate::challenge::{DAYS_ON_OFFER, daily, days_back};
 use crate::play::Command;
 use crate::solver::Solution;
 use crate::text::tr;
@@ -54,7 +54,7 @@ fn day(ui: &mut Ui, view: View<'_>, width: f32, day: Date) {
     let puzzle = daily(day);
     let is_today = day == view.play.today();
     let best = Solution::new(puzzle).length();
-    let earned = view.play.records().get(puzzle).map_or(0, |record| stars(record.moves, best));
+    let earned = view.play.records().stars(puzzle);
     let name = if is_today { tr!(view.text, "daily-today") } else { day.to_string() };
     let height = if ui.content_rect().height() < 700.0 { 92.0 } else { 124.0 };
     let response = tile(ui, vec2(width, height), is_today, || {

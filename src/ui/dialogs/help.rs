@@ -3,6 +3,7 @@ use eframe::egui::{Align2, OpenUrl, Sense, Ui, pos2, vec2};
 use super::parts::side_by_side;
 use crate::lesson::program::Stride;
 use crate::platform::system::IS_BROWSER;
+use crate::lesson::Lesson;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;
@@ -50,7 +51,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         paragraph(ui, &text.rules_summary(rules));
     }
     caption(ui, &tr!(text, "help-moving"));
-    let lesson = Command::ResumeLesson;
+    let lesson = Command::ResumeLesson(Lesson::Chain);
     view.offer(ui, lesson, view.button(lesson).look(Look::Soft));
     ui.add_space(2.0);
     heading(ui, &tr!(text, "help-keys"));

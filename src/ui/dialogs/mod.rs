@@ -1,19 +1,22 @@
 //! The pages that open over the game. Only the player ever opens one.
 
+mod card;
 mod class;
 mod daily;
 mod editor;
 mod export;
 mod help;
+mod journey;
 mod keys;
-mod ladder;
 mod parts;
 mod path_box;
 mod picture;
 mod play_page;
 mod random;
 mod records;
+mod rule;
 mod settings;
+mod towers;
 
 use eframe::egui::{
     Align, Color32, Frame, Id, Key, Margin, Modal, Rect, ScrollArea, Stroke, Ui, Vec2, pos2, vec2,
@@ -30,7 +33,7 @@ use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, CONTROL_HEIGHT, TITLE};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, control_band, row, tinted};
-use play_page::PlayPage;
+use play_page::{PlayPage, Section};
 
 /// In less, a dialog overflows the window, since its parts would be left with negative sizes.
 const LEAST_ROOM: Vec2 = Vec2::splat(200.0);
@@ -45,6 +48,7 @@ pub enum Dialog {
     Settings,
     Keys(keys::Keys),
     Help,
+    Rule,
     Path(PathBox),
 }
 
@@ -57,7 +61,8 @@ pub enum Outcome {
 impl Dialog {
     pub fn new(page: Page, play: Visible<'_>) -> Self {
         match page {
-            Page::Play => Self::Play(Box::new(PlayPage::new(play.puzzle()))),
+            Page::Play => Self::Play(Box::new(PlayPage::new(play, None))),
+            Page::Journey => Self::Play(Box::new(PlayPage::new(play, Some(Section::Journey)))),
             Page::Keys => Self::Keys(keys::Keys::default()),
             Page::Class => Self::Class(class::Table::default()),
             Page::Records => Self::Records(records::RecordList::default()),
@@ -69,6 +74,7 @@ impl Dialog {
             Page::Picture => Self::Picture(Subject::Board),
             Page::Settings => Self::Settings,
             Page::Help => Self::Help,
+            Page::Rule => Self::Rule,
         }
     }
 
@@ -82,6 +88,7 @@ impl Dialog {
             Self::Picture(_) => Page::Picture,
             Self::Settings => Page::Settings,
             Self::Help => Page::Help,
+            Self::Rule => Page::Rule,
             Self::Path(_) => return None,
         })
     }
@@ -93,9 +100,9 @@ impl Dialog {
     fn has_actions(&self) -> bool {
         match self {
             Self::Play(page) => {
-                page.section.is_some_and(|section| section != play_page::Section::Ladder)
+                !matches!(page.section, None | Some(Section::Journey | Section::Towers))
             }
-            Self::Records(_) | Self::Settings | Self::Help => false,
+            Self::Records(_) | Self::Settings | Self::Help | Self::Rule => false,
             _ => true,
         }
     }
@@ -107,7 +114,8 @@ impl Dialog {
             Self::Path(path_box) => (path_box.title(view.text), 520.0),
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
             Self::Play(page) => {
-                (tr!(view.text, page.section.map_or("page-play", play_page::Section::title)), 680.0)
+                let width = if page.section == Some(Section::Journey) { 860.0 } else { 680.0 };
+(tr!(view.text, page.section.map_or("page-play", Section::title)), width)
             }
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
@@ -173,6 +181,7 @@ impl Dialog {
             Self::Picture(subject) => picture::show(ui, view, subject),
             Self::Settings => settings::show(ui, view),
             Self::Help => help::show(ui, view),
+            Self::Rule => rule::show(ui, view),
             Self::Path(path_box) => return path_box.show(ui, view),
         }
         None

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Align2, Color32, FontId, Rect, Ui, pos2, vec2};
 
-use crate::challenge::ladder;
+use crate::challenge::journey::Level;
 use crate::files::records::Record;
 use crate::play::Command;
 use crate::puzzle::Puzzle;
@@ -138,8 +138,8 @@ fn figures(ui: &Ui, rect: Rect, words: [String; 2], font: &FontId, color: Color3
     }
 }
 
-/// The rules, and the puzzle's place if it is on the ladder.
+/// The rules, and the puzzle's level if it is one.
 fn kind(text: &Text, puzzle: Puzzle) -> String {
-    let rung = ladder::place_of(puzzle).map(|place| tr!(text, "badge-ladder", number = place + 1));
-    [text.rules_name(puzzle.rules())].into_iter().chain(rung).collect::<Vec<String>>().join(" · ")
+    let level = Level::of(puzzle).map(|level| text.level_name(level));
+    [text.rules_name(puzzle.rules())].into_iter().chain(level).collect::<Vec<String>>().join(" · ")
 }

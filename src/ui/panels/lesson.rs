@@ -1,120 +1,142 @@
-//! What the guided lesson says, and the buttons that lead through it.
+//! What a guided lesson says, and the buttons that lead through it.
 
-use crate::lesson::{Cause, Chapter};
-use crate::play::Command;
+use crate::lesson::{Cause, Part, Task};
+use crate::play::{Command, Reward};
 use crate::text::{Message, Tone, tr};
+use crate::ui::request::{Page, Request};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look};
 
-pub fn message(view: View<'_>, chapter: Chapter) -> Message {
-    let play = view.play;
+pub fn message(view: View<'_>, part: Part) -> Message {
     let text = view.text;
-    let moves = play.moves().unwrap_or(0);
-    let tips_turn = moves.is_multiple_of(2);
-    let nearly = play.outcome().is_some_and(|it| it.win.extra > 0 || it.win.assisted);
-    let either =
-        |first: bool, one: &'static str, other: &'static str| if first { one } else { other };
-    let (title, task, learnt) = match chapter {
-        Chapter::Rules => ("lesson-rules", "lesson-rules-task", "lesson-rules-done"),
-        Chapter::Tip => (
-            "lesson-tip",
-            either(tips_turn, "lesson-tip-task", "lesson-tip-rest"),
-            "lesson-tip-done",
-        ),
-        Chapter::Forced => (
-            "lesson-forced",
-            either(tips_turn, "lesson-forced-tip", "lesson-forced-task"),
-            "lesson-forced-done",
-        ),
-        Chapter::Parity => (
-            "lesson-parity",
-            either(moves == 0, "lesson-parity-task", "lesson-parity-go-on"),
-            "lesson-parity-done",
-        ),
-        Chapter::Alone => (
-            "lesson-alone",
-            "lesson-alone-task",
-            either(nearly, "lesson-alone-nearly", "lesson-alone-done"),
-        ),
-        Chapter::Chain => ("lesson-chain", "lesson-chain-alone-task", "lesson-chain-done"),
-        Chapter::ChainAlone => {
-            ("lesson-chain-alone", "lesson-chain-alone-task", "lesson-chain-alone-done")
-        }
-        Chapter::Scramble => (
-            "lesson-scramble",
-            "lesson-scramble-task",
-            either(nearly, "lesson-scramble-nearly", "lesson-scramble-done"),
-        ),
-    };
-    let number = chapter.number();
-    let count = Chapter::ALL.len();
-    let title = tr!(text, "lesson-title", number = number, count = count, title = tr!(text, title));
-    let route = chapter.turn().map(|turn| text.route(turn));
-    let best = play.best_possible();
-    let say = |id: &str| tr!(text, id, route = route.unwrap_or_default(), best = best.unwrap_or(0));
-    if play.is_solved() {
-        return Tone::Good.say(title, say(learnt));
+    let (name, _) = name_and_moral(part.task);
+    let count = part.lesson().parts().len();
+    let title =
+        tr!(text, "lesson-title", number = part.number(), count = count, title = tr!(text, name));
+    if view.play.is_part_finished() {
+        let tone = if view.play.is_by_hand() { Tone::Good } else { Tone::Advice };
+        tone.say(title, closing_words(view, part))
+    } else if let Some(cause) = latest_mistake(view, part) {
+        Tone::Warning.say(title, tr!(text, "lesson-undo", cause = cause))
+    } else if let Some(question) = view.play.question() {
+        Tone::Advice.say(title, text.question(question, true))
+    } else {
+        Tone::Advice.say(title, prompt(view, part))
     }
-    if let Some(cause) = latest_mistake(view, chapter) {
-        return Tone::Warning.say(title, tr!(text, "lesson-undo", cause = cause));
-    }
-    let chain = view.play.chain();
-    Tone::Advice.say(
-        title,
-        match (view.play.question(), chain.last()) {
-            (Some(question), None) => {
-                let lead = either(moves == 0, "ask-first-time", "ask-next-time");
-                tr!(text, lead, question = text.question(question, true))
-            }
-            (Some(question), _) => text.question(question, false),
-            (None, Some(link)) => {
-                tr!(text, "lesson-chain-move", disk = link.disk, from = link.from, to = link.to)
-            }
-            (None, None) => say(task),
-        },
-    )
 }
 
-/// Where the player is on their own, a wasted move stands, but its cause is told.
-fn latest_mistake(view: View<'_>, chapter: Chapter) -> Option<String> {
+/// A moral states the rule. It claims nothing of the learner, who may have had help.
+fn name_and_moral(task: Task) -> (&'static str, &'static str) {
+    match task {
+        Task::Rules => ("lesson-rules", "lesson-rules-done"),
+        Task::Asked => ("lesson-asked", "lesson-asked-done"),
+        Task::Reminded => ("lesson-reminded", "lesson-reminded-done"),
+        Task::Unprompted => ("lesson-unprompted", "lesson-unprompted-done"),
+        Task::SmallTower => ("lesson-piece", "lesson-piece-done"),
+        Task::FirstMove => ("lesson-first-move", "lesson-first-move-done"),
+        Task::Scramble => ("lesson-alone", "lesson-scramble-done"),
+        Task::Arrows => ("lesson-tip", "lesson-tip-done"),
+        Task::Forced => ("lesson-forced", "lesson-forced-done"),
+        Task::Direction => ("lesson-direction", "lesson-direction-done"),
+        Task::TowerAlone => ("lesson-alone", "lesson-tower-done"),
+    }
+}
+
+fn prompt(view: View<'_>, part: Part) -> String {
+    let play = view.play;
     let text = view.text;
-    let reviewed = view.play.reviewed()?;
-    let detours = reviewed.attempt.review().detours().iter();
-    let detour = *detours
-        .filter(|_| chapter != Chapter::Rules)
-        .rfind(|it| (it.first..=it.last).contains(&reviewed.cursor))?;
-    Some(match reviewed.cause(detour)? {
-        Cause::WrongStart(_) if chapter == Chapter::Alone => {
-            tr!(text, "lesson-slip-first-stop", disks = view.play.puzzle().disks())
+    let puzzle = play.puzzle();
+    let moves = play.moves().unwrap_or(0);
+    let is_tips_turn = moves.is_multiple_of(2);
+    let goal = puzzle.goal().peg(1);
+    let position = play.position().unwrap_or(puzzle.start());
+    let largest = position.largest_difference(puzzle.goal()).unwrap_or(1);
+    let id = match part.task {
+        Task::Reminded if moves > 0 && largest > 1 => "lesson-reminded-task",
+        Task::Asked | Task::Reminded => {
+            let (disk, to) = play.chain().last().map_or((1, goal), |link| (link.disk, link.to));
+            return tr!(text, "lesson-free", disk = disk, to = to);
         }
-        _ if chapter == Chapter::Alone => tr!(text, "lesson-slip-habits"),
-        cause => text.cause(cause, detour),
+        Task::SmallTower => {
+            let peg = play.small_tower_goal().unwrap_or(goal);
+            let id = match position.smallest(puzzle.disks() - 1).tower_peg() {
+                Some(on) if on == peg => "lesson-piece-aside",
+                _ if peg == goal => "lesson-piece-on-top",
+                _ => "lesson-piece-task",
+            };
+            return tr!(text, id, peg = peg);
+        }
+        Task::Rules => "lesson-rules-task",
+        Task::Unprompted => "lesson-unprompted-task",
+        Task::FirstMove => "lesson-first-move-task",
+        Task::Scramble => "lesson-scramble-task",
+        Task::Arrows if is_tips_turn => "lesson-tip-task",
+        Task::Arrows => "lesson-tip-rest",
+        Task::Forced if is_tips_turn => "lesson-forced-tip",
+        Task::Forced => "lesson-forced-task",
+        Task::Direction => "lesson-direction-task",
+        Task::TowerAlone => "lesson-tower-task",
+    };
+    let route = part.turn().map(|turn| text.route(turn)).unwrap_or_default();
+    let best = play.best_possible().unwrap_or(0);
+    tr!(text, id, goal = goal, disk = largest, route = route, best = best)
+}
+
+fn closing_words(view: View<'_>, part: Part) -> String {
+    let play = view.play;
+    let text = view.text;
+    if !play.is_by_hand() {
+        return tr!(text, "lesson-not-by-hand");
+    }
+    let (_, moral) = name_and_moral(part.task);
+    if part.next().is_some() {
+        return tr!(text, moral);
+    }
+    let is_perfect = play
+        .outcome()
+        .is_some_and(|it| it.win.extra == 0 && matches!(it.reward, Reward::Earned { .. }));
+    let verdict = if is_perfect {
+        tr!(text, moral)
+    } else {
+        tr!(text, "lesson-nearly", best = play.best_possible().unwrap_or(0))
+    };
+    let left = part.lesson().parts().len() - view.settings.parts_done().count(part.lesson());
+    text.sentences([verdict, tr!(text, "lesson-parts-left", left = left)])
+}
+
+/// Where the learner is on their own, a wasted move stands, but its cause is told.
+fn latest_mistake(view: View<'_>, part: Part) -> Option<String> {
+    let text = view.text;
+    let reviewed = view.play.reviewed().filter(|_| part.task != Task::Rules)?;
+    let mut detours = reviewed.attempt.review().detours().iter();
+    let detour = *detours.rfind(|it| (it.first..=it.last).contains(&reviewed.cursor))?;
+    Some(match (part.task, reviewed.cause(detour)?) {
+        (Task::TowerAlone, Cause::WrongStart(_)) => text.first_stop(view.play.puzzle().disks()),
+        (Task::TowerAlone, _) => tr!(text, "lesson-slip-habits"),
+        (_, cause) => text.cause(cause, detour),
     })
 }
 
 /// From right to left.
-pub fn offers(view: View<'_>, chapter: Chapter) -> Vec<(Command, Button)> {
-    let text = view.text;
-    let solved = view.play.is_solved();
-    let quiet = |button: Button, icon: Icon| button.icon(icon).icon_only(true).look(Look::Quiet);
-    let leave =
-        (Command::LeaveTrip, quiet(Button::new(tr!(text, "command-leave-lesson")), Icon::Cross));
-    let onward = match (chapter.next().map(Command::Lesson), solved) {
-        (Some(next), true) => {
-            Some((next, Button::new(tr!(text, "lesson-next")).look(Look::Primary)))
+pub fn offers(view: View<'_>, part: Part) -> Vec<(Request, Button)> {
+    let play = view.play;
+    let worded = |id: &str, icon: Icon| Button::new(tr!(view.text, id)).icon(icon);
+    let quiet = |id: &str, icon: Icon| worded(id, icon).icon_only(true).look(Look::Quiet);
+    let primary = |id: &str| worded(id, Icon::Next).look(Look::Primary);
+    let leave = (Command::LeaveTrip, quiet("command-leave-lesson", Icon::Cross));
+    let onward = match (part.next().map(Command::Lesson), play.is_part_finished()) {
+        (Some(next), true) => Some((next, primary("lesson-next"))),
+        (Some(next), false) => Some((next, worded("lesson-skip", Icon::Next).look(Look::Quiet))),
+        (None, true) if play.is_own_game_under_way() => {
+            Some((Command::LeaveTrip, primary("retry-back")))
         }
-        (Some(next), false) => Some((next, Button::new(tr!(text, "lesson-skip")))),
-        (None, true) => {
-            Some((Command::NextPuzzle, view.button(Command::NextPuzzle).look(Look::Primary)))
-        }
+        (None, true) => Some((Command::NextPuzzle, primary("command-next-puzzle"))),
         (None, false) => None,
     };
+    let rule = (Request::Show(Page::Rule), worded("page-rule", Icon::Lens));
     // Only before the first move, which leaves more room for the lesson's own words.
-    let previous = Chapter::numbered(chapter.number() - 1).filter(|_| view.play.moves() == Some(0));
-    let back = quiet(Button::new(tr!(text, "lesson-previous")), Icon::Previous);
-    [leave]
-        .into_iter()
-        .chain(onward.map(|(command, button)| (command, button.icon(Icon::Next))))
-        .chain(previous.map(|previous| (Command::Lesson(previous), back)))
-        .collect()
+    let previous = part.previous().filter(|_| play.moves() == Some(0));
+    let back = |previous| (Command::Lesson(previous).into(), quiet("lesson-previous", Icon::Previous));
+    let course = [leave].into_iter().chain(onward).map(|(it, button)| (it.into(), button));
+    course.chain((part.task != Task::Rules).then_some(rule)).chain(previous.map(back)).collect()
 }

@@ -2,6 +2,7 @@ use eframe::egui::{self, Align, MenuBar, Popup, Rect, RichText, ScrollArea, Ui};
 
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
+use crate::lesson::Lesson;
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
@@ -38,7 +39,7 @@ const VIEW: &[&[Request]] = &[
     &[Request::ZoomIn, Request::ZoomOut, Request::Set(Setting::Zoom(100))],
     &[Request::ToggleMute, Request::Show(Page::Settings)],
 ];
-const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson)]];
+const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson(Lesson::Chain)), Play(Command::ResumeLesson(Lesson::Tip))]];
 const MENUS: [(&str, &[&[Request]]); 4] =
     [("menu-game", GAME), ("menu-edit", EDIT), ("menu-view", VIEW), ("menu-help", HELP)];
 

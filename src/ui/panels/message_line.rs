@@ -1,17 +1,20 @@
 //! The card under the board: a live region, with the buttons that its message calls for.
 
+use std::cell::RefCell;
+
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Color32, Id, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::message;
 use super::offers::{self, Offer};
+use super::status::Status;
 use crate::game::Mode;
 use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
 use crate::ui::style::shape::Shape;
-use crate::ui::style::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING};
+use crate::ui::style::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING, TITLE};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
 
@@ -21,6 +24,35 @@ const ENOUGH_WORDS: f32 = 360.0;
 const ROOMY_WORDS: f32 = 640.0;
 const BUTTON_GAP: f32 = 4.0;
 const WITH_A_BUTTON_ROW: f32 = 120.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+const DOUBLE_CLICK_SLOP: f32 = 12.0;
+
+#[derive(Default)]
+pub struct MessageLine {
+    /// When and where one of its buttons was last clicked.
+    last_click: Option<(f64, Pos2)>,
+}
+
+impl MessageLine {
+    /// A click here often puts another button in the same place, which the second half of a double
+    /// click must not press.
+    pub fn show(&mut self, ui: &mut Ui, strip: Rect, view: View<'_>) {
+        let outbox = RefCell::default();
+        let card = tip_buttons(ui, strip, view);
+        show_card(ui, card, strip, View { outbox: &outbox, ..view });
+        let click = ui.input(|input| {
+            let place = input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked());
+            place.map(|place| (input.time, place))
+        });
+        let is_second = click.zip(self.last_click).is_some_and(|((now, place), (then, before))| {
+            now - then < DOUBLE_CLICK_SECONDS && place.distance(before) < DOUBLE_CLICK_SLOP
+        });
+        for request in outbox.into_inner().into_iter().filter(|_| !is_second) {
+            self.last_click = click;
+            view.send(request);
+        }
+    }
+}
 
 /// It depends on the mode and the window only, so the board never jumps when a message changes.
 pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
@@ -30,6 +62,7 @@ pub fn height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
         (true, true) => WITH_A_BUTTON_ROW + 42.0,
         (true, false) => WITH_A_BUTTON_ROW + 2.0,
         (false, true) if shape.is_flat() => 96.0,
+        (false, true) if !shape.is_tight() => 104.0,
         (false, _) => {
             let plain = if shape.is_tight() { 54.0 } else { 66.0 };
             plain + if wordy { 16.0 } else { 0.0 } + if table.x < NARROW { 14.0 } else { 0.0 }
@@ -51,7 +84,8 @@ pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: 
     ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
-pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
+/// In tip-only play, a button at each end of the strip. Returns the room for the card.
+fn tip_buttons(ui: &mut Ui, strip: Rect, view: View<'_>) -> Rect {
     let tip_only = view.play.mode() == Mode::TipOnly;
     let narrow = strip.width() < NARROW;
     let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
@@ -72,14 +106,18 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         }
         card = card.shrink2(vec2(side + GAP, 0.0));
     }
+    card
+}
 
+fn show_card(ui: &mut Ui, mut card: Rect, strip: Rect, view: View<'_>) {
+    let width = card.width();
     // Buttons go under the words where the card is tall enough. Otherwise they leave room for the
     // words by giving up their labels and then their places, the last first.
     let mut offers = offers::current(view);
     let taken = |offers: &[Offer]| {
         offers.iter().map(|(_, it)| it.measured_width(ui) + BUTTON_GAP).sum::<f32>()
     };
-    if !tip_only {
+    if view.play.mode() != Mode::TipOnly {
         card = card.expand2(vec2(
             (taken(&offers) + ROOMY_WORDS - width).clamp(0.0, strip.width() - 20.0 - width) / 2.0,
             0.0,
@@ -93,7 +131,7 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
             offers[index].1 = offers[index].1.clone().icon_only(true);
         }
     }
-    while offers.len() > 2 && !is_stacked && card.width() - taken(&offers) < NARROWEST_WORDS {
+    while offers.len() > 3 && !is_stacked && card.width() - taken(&offers) < NARROWEST_WORDS {
         offers.pop();
     }
     let mut buttons = card.shrink2(vec2(10.0, 0.0));
@@ -119,19 +157,27 @@ pub fn show(ui: &mut Ui, strip: Rect, view: View<'_>) {
         ui,
         words,
         &message,
+        matches!(Status::of(view), Status::Won(_)),
         tint.strong,
         if message.tone == Tone::Plain { view.colors.muted } else { view.colors.ink },
     );
 }
 
 /// Centres the title and the detail, in the largest type with which the detail fits.
-fn write(ui: &Ui, rect: Rect, message: &Message, title_color: Color32, detail_color: Color32) {
-    let title = fitted(
-        ui,
-        &message.title,
-        theme::bold(if rect.width() < 400.0 { BODY } else { HEADING }),
-        rect.width(),
-    );
+fn write(
+    ui: &Ui,
+    rect: Rect,
+    message: &Message,
+    is_win: bool,
+    title_color: Color32,
+    detail_color: Color32,
+) {
+    let size = match (is_win, rect.width() < 400.0) {
+        (true, _) if rect.height() >= 56.0 => TITLE + 2.0,
+        (false, true) => BODY,
+        _ => HEADING,
+    };
+    let title = fitted(ui, &message.title, theme::bold(size), rect.width());
     let room = rect.height() - title.size().y - 2.0;
     let lay_out = |size: f32, rows: usize| {
         let mut job = LayoutJob::simple(
@@ -144,8 +190,11 @@ fn write(ui: &Ui, rect: Rect, message: &Message, title_color: Color32, detail_co
         job.wrap.max_rows = rows;
         ui.painter().layout_job(job)
     };
-    let fitting = [BODY, 13.0, 12.0, 11.0]
+    // Only a lesson's card is this roomy, and its words are the thing to read.
+    let is_roomy = rect.height() > 90.0 && rect.width() >= 400.0;
+    let fitting = [HEADING, BODY, 13.0, 12.0, 11.0]
         .into_iter()
+        .skip(usize::from(!is_roomy))
         .map(|size| lay_out(size, usize::MAX))
         .find(|detail| detail.size().y <= room);
     let detail = fitting.unwrap_or_else(|| lay_out(10.0, (room / 12.0).max(1.0) as usize));

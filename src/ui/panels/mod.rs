@@ -1,6 +1,7 @@
 //! Everything around the board. Panels read a `View` and send requests.
 
 mod banner;
+mod inset;
 mod learn;
 mod lesson;
 mod menus;
@@ -8,6 +9,7 @@ mod message;
 mod message_line;
 mod offers;
 mod speed;
+mod stakes;
 mod stats;
 mod status;
 mod timeline;
@@ -17,14 +19,13 @@ mod transport;
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, Vec2, vec2};
 
 use crate::files::settings::Tab;
-use crate::text::tr;
-use crate::ui::board::{Board, pieces};
+use crate::ui::board::Board;
 use crate::ui::request::Subject;
 use crate::ui::style::shape::Shape;
-use crate::ui::style::theme::{self, CAPTION, CARD_RADIUS, LARGE_CONTROL_HEIGHT};
+use crate::ui::style::theme::{self, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, announce, fitted};
 use learn::Learn;
+use message_line::MessageLine;
 use timeline::Timeline;
 
 const NARROWEST_PANEL: f32 = 290.0;
@@ -39,6 +40,7 @@ const LOWEST_STAGE: f32 = 150.0;
 pub struct Panels {
     top_bar: top_bar::TopBar,
     timeline: Timeline,
+    message_line: MessageLine,
     learn: Learn,
 }
 
@@ -47,7 +49,7 @@ impl Panels {
     pub fn portray(&self, ui: &Ui, rect: Rect, view: View<'_>, subject: Subject) {
         match subject {
             Subject::Board => {
-                Board::new(view.play).show(ui, picture_goal(ui, rect, view), view);
+                Board::new(view.play).show(ui, inset::show(ui, rect, view), view);
             }
             Subject::Map | Subject::Tree => self.learn.portray(ui, rect, view, subject),
         }
@@ -79,7 +81,7 @@ impl Panels {
             self.controls(ui, view, has_side);
         }
         // The window is cleared to the table's colour, and software OpenGL pays for each layer.
-        CentralPanel::no_frame().show(ui, |ui| table(ui, view, board));
+        CentralPanel::no_frame().show(ui, |ui| table(ui, view, board, &mut self.message_line));
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
@@ -91,7 +93,8 @@ impl Panels {
             rail.frame(bar.inner_margin(6)).show(ui, |ui| transport::rail(ui, view));
             return;
         }
-        let has_line = !(view.presenting || shape.is_narrow() && has_side);
+        let has_line = 
+            !(view.presenting || view.play.lesson().is_some() || shape.is_narrow() && has_side);
         let margin = Margin::symmetric(
             if shape.is_wide() { 24 } else { 12 },
             if shape.is_tight() { 6 } else { 12 },
@@ -103,7 +106,10 @@ impl Panels {
         };
         let height = margin.sum().y + buttons + if has_line { line + gap } else { 1.0 };
         let panel = Panel::bottom("controls").exact_size(height).resizable(false);
-        panel.frame(bar.inner_margin(margin)).show(ui, |ui| {
+        // The timeline's room is kept, so that the board stays put when it appears.
+        let is_bare = !view.shows_counters();
+        let bar = if is_bare { Frame::new() } else { bar };
+        panel.show_separator_line(!is_bare).frame(bar.inner_margin(margin)).show(ui, |ui| {
             let rect = ui.max_rect();
             let mut line = rect.with_max_y(rect.top() + line);
             // A run has no use for the timeline.
@@ -116,13 +122,15 @@ impl Panels {
             } else if has_line {
                 if shape.is_narrow() {
                     line.max.x -= 124.0;
-                    transport::speed(
+                    transport::speed_or_stakes(
                         ui,
                         line.with_min_x(line.right() + 8.0).with_max_x(rect.right()),
                         view,
                     );
                 }
-                self.timeline.show(ui, line, view);
+                if !is_bare {
+ self.timeline.show(ui, line, view);
+}
             }
             transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
@@ -153,66 +161,27 @@ fn learn_panel(shape: Shape, room: f32, view: View<'_>) -> Panel {
 }
 
 /// The counters, the board and the message line.
-fn table(ui: &mut Ui, view: View<'_>, board: &mut Board) {
+fn table(ui: &mut Ui, view: View<'_>, board: &mut Board, message_line: &mut MessageLine) {
     let shape = Shape::of(ui);
     let whole = ui.max_rect().shrink2(vec2(0.0, if shape.is_tight() { 6.0 } else { 16.0 }));
     let (rest, foot) = whole
         .split_top_bottom_at_y(whole.bottom() - message_line::height(view, shape, whole.size()));
     let counters = if shape.is_tight() { 42.0 } else { 64.0 };
-    let counters = if rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
-    let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + stats::BADGE_HEIGHT);
+    let is_lesson = view.play.lesson().is_some();
+    let counters = if is_lesson || rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
+    let badges = if is_lesson { 0.0 } else { stats::BADGE_HEIGHT };
+    let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + badges);
     let mut figures = head;
     if shape.is_flat() && counters > 0.0 && head.width() > 540.0 {
         figures.max.x -= 150.0;
         let corner = Rect::from_min_size(figures.right_top(), vec2(136.0, 44.0));
-        transport::speed(ui, corner, view);
+        transport::speed_or_stakes(ui, corner, view);
     }
-    stats::show(ui, figures, view);
-    let area =
-        picture_goal(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
-    board.show(ui, area, view);
-    message_line::show(ui, foot, view);
+    if !is_lesson {
+ stats::show(ui, figures, view);
 }
-
-/// Pictures a goal that is not a tower beside or above the board. Returns the room that is left.
-fn picture_goal(ui: &Ui, stage: Rect, view: View<'_>) -> Rect {
-    let puzzle = view.play.puzzle();
-    if puzzle.goal().tower_peg().is_some() || view.play.is_board_empty() {
-        return stage;
-    }
-    let (card, rest) = if stage.aspect_ratio() > 1.5 {
-        let width = (stage.width() * 0.28).clamp(stage.width().min(340.0) * 0.38, 340.0);
-        let (rest, side) = stage.split_left_right_at_x(stage.right() - width);
-        let size = vec2(width - 14.0, (width * 0.8).min(stage.height() - 12.0));
-        (Rect::from_center_size(side.center() - vec2(7.0, 0.0), size), rest)
-    } else {
-        let (strip, rest) =
-            stage.split_top_bottom_at_y(stage.top() + (stage.height() * 0.36).min(170.0));
-        (
-            Rect::from_center_size(
-                strip.center(),
-                vec2(strip.height() * 2.2, strip.height() - 4.0),
-            ),
-            rest,
-        )
-    };
-    ui.painter().rect_filled(card, CARD_RADIUS, view.colors.good.soft);
-    let corner = card.min + vec2(16.0, 14.0);
-    let color = view.colors.good.strong;
-    Icon::Flag.paint(ui.painter(), corner, 12.0, color);
-    let words = tr!(view.text, "goal");
-    let words = fitted(ui, &words, theme::bold(CAPTION + 1.0), card.width() - 32.0);
-    ui.painter().galley(corner + vec2(9.0, -words.size().y / 2.0), words, color);
-    let picture = card.shrink(4.0).with_min_y(card.top() + (card.height() * 0.3).min(26.0));
-    pieces::miniature(ui, picture, puzzle.rules(), puzzle.goal(), None);
-    announce(ui, card, "goal", || {
-        let pegs: Vec<String> = puzzle
-            .rules()
-            .pegs()
-            .iter()
-            .map(|&peg| view.text.peg_name(puzzle.goal(), peg))
-            .collect();
-        tr!(view.text, "goal-pictured", pegs = pegs.join("; "))
-    });
-    rest
+    let area =
+        inset::show(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
+    board.show(ui, area, view);
+    message_line.show(ui, foot, view);
 }

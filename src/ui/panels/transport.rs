@@ -17,23 +17,25 @@ fn buttons(view: View<'_>) -> [(Command, Button); 5] {
     let play = view.play;
     let large =
         |command: Command, icon: Icon| view.button(command).icon(icon).height(LARGE_CONTROL_HEIGHT);
-    let hint = if play.hinted_move().is_some() { Look::Soft } else { Look::Plain };
+    // Nothing here is solid until it is the way to stop or go on, so the disks are what invites.
+    let hint = if play.is_solved() || play.lesson().is_some() { Look::Plain } else { Look::Soft };
     let solve = match play.replay() {
         Some(replay) if replay.is_paused => {
             let id = if replay.has_ended { "replay-again" } else { "replay-resume" };
-            Button::new(tr!(view.text, id)).icon(Icon::Play).height(LARGE_CONTROL_HEIGHT)
+            let resume = Button::new(tr!(view.text, id)).icon(Icon::Play);
+            resume.height(LARGE_CONTROL_HEIGHT).look(Look::Primary)
         }
         None if !play.is_solving() && !play.is_waiting() => {
-            large(Command::SolveOrPause, Icon::Play)
+            large(Command::SolveOrPause, Icon::Play).look(Look::Quiet)
         }
-        _ => large(Command::Interrupt, Icon::Pause),
+        _ => large(Command::Interrupt, Icon::Pause).look(Look::Primary),
     };
     [
         (Command::Undo, large(Command::Undo, Icon::Undo)),
         (Command::Redo, large(Command::Redo, Icon::Redo)),
         (Command::Hint, large(Command::Hint, Icon::Bulb).look(hint)),
-        (Command::SolveOrPause, solve.look(Look::Primary)),
-        (Command::Step, large(Command::Step, Icon::Step)),
+        (Command::SolveOrPause, solve),
+        (Command::Step, large(Command::Step, Icon::Step).look(Look::Quiet)),
     ]
 }
 
@@ -42,9 +44,9 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let gap = if is_narrow { 5.0 } else { GAP };
     let rest = (rect.width() - 20.0 - 3.0 * 46.0) / 2.0;
     let widths = match rect.width() {
-        _ if is_narrow => [46.0, 46.0, rest - 6.0, rest + 6.0, 46.0],
-        740.0.. => [88.0, 88.0, 100.0, 128.0, 100.0],
-        _ => [48.0, 48.0, 88.0, 112.0, 88.0],
+        _ if is_narrow => [46.0, 46.0, rest, rest, 46.0],
+        740.0.. => [88.0, 88.0, 128.0, 116.0, 88.0],
+        _ => [48.0, 48.0, 100.0, 108.0, 80.0],
     };
     let line = &mut row(ui, "transport", rect, Align::Min);
     line.spacing_mut().item_spacing.x = gap;
@@ -55,7 +57,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
         view.offer(line, command, button.width(width).icon_only(width < 60.0));
     }
     if !is_narrow {
-        speed(ui, rect.with_min_x((rect.right() - 190.0).max(line.cursor().left() + 8.0)), view);
+        speed_or_stakes(ui, rect.with_min_x((rect.right() - 190.0).max(line.cursor().left() + 8.0)), view);
     }
 }
 
@@ -69,7 +71,16 @@ pub fn rail(ui: &mut Ui, view: View<'_>) {
     }
 }
 
-pub fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
+/// The speed once it matters, and until then what help would cost.
+pub fn speed_or_stakes(ui: &Ui, rect: Rect, view: View<'_>) {
+    if view.shows_speed() {
+        speed(ui, rect, view);
+    } else if view.play.has_stars_at_stake() {
+        super::stakes::show(ui, rect, view);
+    }
+}
+
+fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
     let name = tr!(view.text, "speed");
     let font = theme::regular(CAPTION);
     let color = view.colors.muted;

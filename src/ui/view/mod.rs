@@ -8,7 +8,7 @@ use eframe::egui::{Response, Ui};
 
 use crate::checker::Assignment;
 use crate::files::settings::Settings;
-use crate::play::{Source, Visible};
+use crate::play::{Command, Source, Visible};
 use crate::puzzle::Peg;
 use crate::text::{Text, tr};
 use crate::ui::marking::checked::Checked;
@@ -18,6 +18,9 @@ use crate::ui::request::{Page, Request};
 use crate::ui::style::theme::Palette;
 use crate::ui::view::notification::Notification;
 use crate::ui::widgets::{Button, caption};
+
+/// A taller tower is for the solver more than for hands, and needs the solver's controls at once.
+const TALLEST_TOY: u8 = 8;
 
 /// What a panel gets: whatever may be shown, and requests as its only way to change anything.
 #[derive(Clone, Copy)]
@@ -75,6 +78,21 @@ impl View<'_> {
         let words: Vec<String> =
             tooltip.into_iter().chain(self.keys(request).into_iter().take(1)).collect();
         if words.is_empty() { response } else { response.on_hover_text(words.join("  ·  ")) }
+    }
+
+    fn is_a_toy(self) -> bool {
+        self.play.is_own_game() && !self.presenting && self.play.puzzle().disks() <= TALLEST_TOY
+    }
+
+    /// The counters and the timeline wait for the first move, unless the player is here for them.
+    pub fn shows_counters(self) -> bool {
+        let has_moves = self.play.has_a_use_for(Command::Replay);
+        let is_wanted = self.settings.learn_open || self.play.conditions().speed_play;
+        self.play.lesson().is_none() && (has_moves || is_wanted || !self.is_a_toy())
+    }
+
+    pub fn shows_speed(self) -> bool {
+        self.play.has_used_solver() || self.play.lesson().is_none() && !self.is_a_toy()
     }
 
     /// Words that explain a term. At a projector they are left to the teacher, to save room.

@@ -76,7 +76,7 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = band(ui, ROW_HEIGHT);
-        let titles = ["disks", "count-sum", "stat-moves"].map(|id| tr!(text, id));
+        let titles = ["disks", "count-sum", "count-moves"].map(|id| tr!(text, id));
         cells(ui, head, titles.each_ref().map(String::as_str), CAPTION, colors.muted);
         let last = (revealed + 1).min(MAX_DISKS);
         for disks in last.saturating_sub(ROWS_SHOWN) + 1..=last {

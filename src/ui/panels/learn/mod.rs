@@ -27,13 +27,14 @@ use eframe::egui::{Align, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Widget
 
 use crate::files::settings::Tab;
 use crate::game::Mode;
+use crate::lesson::Lesson;
 use crate::lesson::program::Program;
 use crate::play::{Command, Fact};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{Button, Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
 use answer_view::AnswerView;
 
 const TABS_HEIGHT: f32 = 44.0;
@@ -121,13 +122,8 @@ impl Learn {
                 review::show(ui, view, reviewed, &mut self.mistakes);
             }
             _ => {
-                let fact = if tab == Tab::Review { Fact::Mistakes } else { Fact::BestMoves };
-                let words = match view.play.hides(fact) {
-                    Some(restriction) => view.text.hidden_by(restriction),
-                    None => tr!(view.text, "waiting-for-table"),
-                };
                 let room = ui.available_rect_before_wrap().intersect(body.shrink(margin));
-                paragraph(&mut ui.new_child(UiBuilder::new().max_rect(room)), &words);
+                in_place_of_tab(&mut ui.new_child(UiBuilder::new().max_rect(room)), view, tab);
             }
         }
         None
@@ -140,6 +136,22 @@ impl Learn {
             (Subject::Tree, Ok((execution, step))) => tree::show(ui, rect, view, execution, step),
             _ => self.map.portray(ui, rect, view),
         }
+    }
+}
+
+/// Why a tab shows nothing yet.
+fn in_place_of_tab(ui: &mut Ui, view: View<'_>, tab: Tab) {
+    let fact = if tab == Tab::Review { Fact::Mistakes } else { Fact::BestMoves };
+    if let Some(restriction) = view.play.hides(fact) {
+        paragraph(ui, &view.text.hidden_by(restriction));
+    } else if view.play.covers_answer() {
+        ScrollArea::vertical().min_scrolled_height(theme::SHORTEST_SCROLL).show(ui, |ui| {
+            paragraph(ui, &tr!(view.text, "learn-covered"));
+            let reveal = Button::new(tr!(view.text, "learn-reveal")).look(Look::Soft);
+            view.offer(ui, Command::SeeAnswer, reveal.icon(Icon::Bulb));
+        });
+    } else {
+        paragraph(ui, &tr!(view.text, "waiting-for-table"));
     }
 }
 
@@ -198,7 +210,7 @@ fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let inner = rect.shrink2(vec2(MARGIN, 0.0));
     let ui = &mut row(ui, "footer", inner, Align::Min);
     let width = (inner.width() - GAP) / 2.0;
-    let lesson = Command::ResumeLesson;
+    let lesson = Command::ResumeLesson(Lesson::Chain);
     view.offer(ui, lesson, view.button(lesson).width(width));
     let look = if view.play.mode() == Mode::TipOnly { Look::Soft } else { Look::Plain };
     view.offer(

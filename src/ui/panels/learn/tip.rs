@@ -1,17 +1,17 @@
 //! Tip rotation, as the state machine sees the board now.
 
-use std::f32::consts::TAU;
-
-use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Sense, Ui, vec2};
 
 use super::answer_view::AnswerView;
-use crate::puzzle::{Peg, Rules, Turn};
+use crate::lesson::Lesson;
+use crate::play::Command;
+use crate::puzzle::{Peg, Turn};
 use crate::solver::{Leg, Stretch, TipRotation};
 use crate::text::{Text, tr};
-use crate::ui::style::theme::{self, BODY, CAPTION, disk_colors};
-use crate::ui::widgets::{Icon, announce, arrow_head, caption, paragraph, tinted};
+use crate::ui::board::{RING_SIZE, Ring};
+use crate::ui::style::theme::{self, BODY, CAPTION};
+use crate::ui::widgets::{Icon, caption, paragraph, tinted};
 
-const RING_SIZE: f32 = 118.0;
 const STRETCHES_SHOWN: usize = 3;
 const LEGS_SHOWN: usize = 4;
 
@@ -33,8 +33,9 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
     };
     view.background(ui, &tr!(text, "tip-detail"));
     ui.horizontal_top(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(RING_SIZE, RING_SIZE - 12.0), Sense::hover());
-        ring(ui, rect, view, game.position().peg(1), stretch.turn, step.disk == 1);
+        let (rect, _) = ui.allocate_exact_size(RING_SIZE, Sense::hover());
+        let tip = game.position().peg(1);
+ Ring { tip, turn: Some(stretch.turn), is_tips_turn: step.disk == 1 }.show(ui, rect, *view);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let (whose, what) = match step.disk {
@@ -77,39 +78,10 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
     if stretches.len() > 1 || game.attempt().review().at(game.cursor()).is_some() {
         plan(ui, view, &stretches);
     }
-}
-
-/// A at the top, then B and C clockwise, so that turning right is turning clockwise.
-fn ring(ui: &Ui, rect: Rect, view: AnswerView<'_>, tip: Peg, turn: Turn, tips_turn: bool) {
-    let painter = ui.painter();
-    let colors = view.colors;
-    let centre = rect.center_top() + vec2(0.0, 58.0);
-    let radius = 43.0;
-    let at = |thirds: f32| -> Pos2 { centre + Vec2::angled((thirds / 3.0 - 0.25) * TAU) * radius };
-    let way = if turn == Turn::Right { 1.0 } else { -1.0 };
-    for &peg in Rules::Classic.pegs() {
-        let start = peg.index() as f32;
-        let (width, color) = match (peg == tip, tips_turn) {
-            (true, true) => (3.0, colors.accent.strong),
-            (true, false) => (2.0, colors.muted),
-            _ => (1.5, colors.line.lerp_to_gamma(colors.muted, 0.25)),
-        };
-        painter.line(
-            (0..=10_u8).map(|part| at(start + way * (0.2 + 0.052 * f32::from(part)))).collect(),
-            Stroke::new(width, color),
-        );
-        let head = at(start + way * 0.81);
-        arrow_head(painter, head, head - at(start + way * 0.7), 6.0 + width * 1.4, color);
-        let (fill, ink) = if peg == tip { disk_colors(1) } else { (colors.table, colors.ink) };
-        painter.circle(
-            at(start),
-            14.0,
-            fill,
-            Stroke::new(1.0, if peg == tip { fill } else { colors.line }),
-        );
-        painter.text(at(start), Align2::CENTER_CENTER, peg, theme::bold(BODY), ink);
+    if !view.presenting {
+        let lesson = Command::ResumeLesson(Lesson::Tip);
+        view.offer(ui, lesson, view.button(lesson));
     }
-    announce(ui, rect, "ring", || tr!(view.text, "tip-ring", peg = tip));
 }
 
 fn plan(ui: &mut Ui, view: AnswerView<'_>, stretches: &[Stretch]) {

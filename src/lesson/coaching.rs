@@ -1,22 +1,10 @@
-//! The guided lesson. It coaches by executing the very rules it states, not by asking a solver.
+//! A lesson coaches by executing the very rules it states, not by asking a solver.
 
-use super::chain::{Question, Stray, chain};
-use crate::game::{Attempt, Mode};
-use crate::puzzle::{Move, Peg, Position, Puzzle, Turn};
+use super::chain::{Stray, chain};
+use super::part::{Lesson, Part, Task};
+use super::question::{Question, WrongAnswer};
+use crate::puzzle::{Move, Peg, Position, Turn};
 use crate::solver::forced_move;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
-    Rules,
-    Tip,
-    Forced,
-    Parity,
-    Alone,
-    Chain,
-    ChainAlone,
-    /// A scrambled tower, dealt anew each time.
-    Scramble,
-}
 
 /// Which of the lesson's rules a legal move or an answer broke.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,86 +15,42 @@ pub enum LessonMistake {
     OffTheArrow,
     /// The first move of a tower of this many disks.
     WrongStart(u8),
-    WrongWay,
     Strayed(Stray),
-    /// This peg is no answer to the question.
-    Answered(Question, Peg),
+    Answered(Question, WrongAnswer),
 }
 
-impl Chapter {
-    pub const ALL: [Self; 8] = [
-        Self::Rules,
-        Self::Tip,
-        Self::Forced,
-        Self::Parity,
-        Self::Alone,
-        Self::Chain,
-        Self::ChainAlone,
-        Self::Scramble,
-    ];
-
-    /// The chapter that an attempt is playing.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
-        let Mode::Lesson(number) = attempt.mode else { return None };
-        Self::numbered(number).filter(|it| it.puzzle().is_none_or(|own| own == attempt.puzzle()))
-    }
-
-    pub fn numbered(number: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(number.checked_sub(1)?)).copied()
-    }
-
-    /// Counting from 1.
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::numbered(self.number() + 1)
-    }
-
-    /// The first five meet odd and even towers with both goals. The chain's first puzzle has a
-    /// largest disk that is home already, and a disk that the rule skips.
-    pub fn puzzle(self) -> Option<Puzzle> {
-        let code = match self {
-            Self::Rules => "classic:AA:C",
-            Self::Tip => "classic:AAA:C",
-            Self::Forced => "classic:AAA:B",
-            Self::Parity => "classic:AAAA:C",
-            Self::Alone => "classic:AAAA:B",
-            Self::Chain => "classic:CAAB:C",
-            Self::ChainAlone => "classic:ACAB:B",
-            Self::Scramble => return None,
-        };
-        code.parse().ok()
-    }
-
+impl Part {
+    /// In the lesson on tip rotation.
     fn tower(self) -> Option<Tower> {
-        let puzzle = self.puzzle()?;
-        let (from, to) = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg())?;
+        let puzzle = self.puzzle().filter(|_| self.lesson() == Lesson::Tip)?;
+        let (from, to) = puzzle.towers()?;
         Some(Tower { disks: puzzle.disks(), from, to })
     }
 
-    /// The way the tip goes round, in the chapters about a fresh tower.
+    /// The way the tip goes round.
     pub fn turn(self) -> Option<Turn> {
         self.tower().map(Tower::turn)
-    }
-
-    /// Whether only moves that follow the rules are accepted.
-    pub fn is_coached(self) -> bool {
-        !matches!(self, Self::Rules | Self::Alone | Self::Scramble)
     }
 
     /// The move drawn on the board, while its rule is still new.
     pub fn shown_move(self, position: Position, moves: u128) -> Option<Move> {
         let step = self.tower()?.next_move(position, moves)?;
-        let is_shown = self == Self::Tip || (self == Self::Forced && step.disk == 1);
+        let is_shown = self.task == Task::Arrows || (self.task == Task::Forced && step.disk == 1);
         (is_shown && position != self.puzzle()?.goal()).then_some(step)
     }
 
-    /// What the player is asked before the next move, after so many right answers.
-    pub fn question(self, position: Position, answered: u8) -> Option<Question> {
-        let goal = self.puzzle().filter(|_| self == Self::Chain)?.method_goal()?;
-        Question::after(answered, position, goal)
+    /// What the learner is asked before the next move.
+    pub fn questions(self, position: Position, moves: u128) -> Vec<Question> {
+        let Some(goal) = self.puzzle().and_then(|it| it.goal().tower_peg()) else {
+            return Vec::new();
+        };
+        match (self.task, moves) {
+            (Task::Asked, _) | (Task::Reminded, 0) => Question::leading_to_move(position, goal),
+            (Task::SmallTower, 0) => {
+                chain(position, goal).into_iter().take(1).map(Question::SmallTower).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn mistake(self, position: Position, moves: u128, step: Move) -> Option<LessonMistake> {
@@ -117,9 +61,10 @@ impl Chapter {
         };
         let due = tower.next_move(position, moves).filter(|&due| due != step)?;
         Some(match (due.disk, step.disk) {
-            (1, 1) if self.shown_move(position, moves).is_some() => LessonMistake::OffTheArrow,
-            (1, 1) if moves == 0 => LessonMistake::WrongStart(position.disks()),
-            (1, 1) => LessonMistake::WrongWay,
+            (1, 1) if self.task == Task::Direction && moves == 0 => {
+                LessonMistake::WrongStart(tower.disks)
+            }
+            (1, 1) => LessonMistake::OffTheArrow,
             (1, _) => LessonMistake::TipsTurn,
             _ => LessonMistake::TipJustMoved,
         })
@@ -190,7 +135,7 @@ mod tests {
     #[test]
     fn a_mistake_names_the_rule_it_broke() {
         let mistake = |letters, moves, disk, from, to| {
-            Chapter::Tip.mistake(position(letters), moves, Move { disk, from, to })
+            Lesson::Tip.parts()[0].mistake(position(letters), moves, Move { disk, from, to })
         };
         assert_eq!(mistake("AAA", 0, 1, Peg::A, Peg::C), None);
         assert_eq!(mistake("AAA", 0, 1, Peg::A, Peg::B), Some(LessonMistake::OffTheArrow));

@@ -1,0 +1,32 @@
+//! Where Next leads, and when the journey ends.
+
+use super::Play;
+use crate::challenge::journey::Level;
+use crate::puzzle::Puzzle;
+
+impl Play {
+    /// The level after this one, or else the first that has no star. Only when every level has one
+    /// does it lead elsewhere.
+    pub(super) fn next_puzzle(&mut self) {
+        let puzzle = self.game().puzzle();
+        let following = Level::of(puzzle).filter(|_| self.lesson().is_none()).and_then(Level::next);
+        match following.or_else(|| self.records.next_level()) {
+            Some(level) => self.continue_or_start(level.puzzle),
+            None if puzzle.towers().is_some() && self.can_grow(puzzle) => {
+                self.set_disks(puzzle.disks() + 1);
+            }
+            None => self.deal(puzzle.rules()),
+        }
+    }
+
+    fn can_grow(&self, puzzle: Puzzle) -> bool {
+        self.lesson().is_none() && puzzle.disks() < crate::puzzle::MAX_DISKS
+    }
+
+    /// Whether every level has a star, and this win is of the last level or gave the last star.
+    pub(super) fn win_ends_journey(&self) -> bool {
+        let Some(level) = Level::of(self.game().puzzle()) else { return false };
+        let is_last = level.next().is_none() || self.to_beat().stars == 0;
+        is_last && self.records.next_level().is_none()
+    }
+}
