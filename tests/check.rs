@@ -388,11 +388,15 @@ fn a_large_four_peg_tower_is_judged_exactly_or_not_at_all() {
         check(&solve("--disks 15 --limit 120")),
         json!(["unfinished", 15, 120, 129, 9, null])
     );
-    let stray = solve("--disks 15 --limit 65");
-    assert_eq!(check(&stray), json!(["unfinished", 15, 65, 129, null, null]));
+    assert_eq!(
+        check(&solve("--disks 15 --limit 65")),
+        json!(["unfinished", 15, 65, 129, 64, null])
+    );
+    let stray = solve("--disks 15 --limit 65") + "Move disk 1 from peg B to peg A\n";
+    assert_eq!(check(&stray), json!(["unfinished", 15, 66, 129, null, null]));
     let plain = hanoi(&["check", "-", "--rules", "four-pegs"], &stray);
     assert!(
-        plain.status == 1 && plain.out.contains("after 65 moves (") && !plain.out.contains("to go"),
+        plain.status == 1 && plain.out.contains("after 66 moves (") && !plain.out.contains("to go"),
         "{}",
         plain.out
     );

@@ -84,6 +84,7 @@ fn other_rules_and_goals_are_solved() {
 fn every_rule_solves_a_tower_of_64() {
     let count = |arguments: &str| printed(&format!("solve {arguments}")).lines().count();
     assert_eq!(count("--rules four-pegs --disks 15"), 129);
+    assert!(printed("hint --rules four-pegs --disks 64").ends_with("Moves to go: 18,433\n"));
     assert_eq!(count("--rules four-pegs --disks 64 --skip 18000"), 433);
     let skip = 3_u128.pow(64) - 3;
     assert_eq!(
@@ -161,9 +162,9 @@ fn a_wrong_call_names_its_cause() {
         ("hint --disks 3 --goal D", "no peg D"),
         ("hint --disks 3 --position AB", "--position has 2"),
         ("hint --disks 3 --goal AB", "3 and 2"),
-        ("solve --position AAAAAAAAAAAAB --rules four-pegs", "stop at 12 disks"),
-        ("hint --disks 13 --rules four-pegs", "A hint is always exact"),
-        ("--disks 13 --rules four-pegs", "A hint is always exact"),
+        ("solve --position AAAAAAAAAAAAB --rules four-pegs", "must be whole towers"),
+        ("hint --position AAAAAAAAAAAAB --rules four-pegs", "A hint is always exact"),
+        ("--position AAAAAAAAAAAAB --rules four-pegs", "A hint is always exact"),
         ("solve --disks 3 --rules chess", "chess"),
         ("solve --disks 3 --rules cyclic --method tip", "only for classic"),
         ("solve --disks 2 --goal AB --method gray", "only for classic"),

@@ -14,6 +14,8 @@ pub struct Assignment {
     /// With any, they alone are moves.
     pub patterns: Vec<Pattern>,
     pub encoding: Encoding,
+    /// Extra moves are a failure.
+    pub needs_optimal: bool,
 }
 
 impl From<Overrides> for Assignment {

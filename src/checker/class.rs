@@ -1,9 +1,34 @@
 //! What is kept of each of a class's files, and their tally.
 
+use std::collections::HashSet;
+
 use super::error::CheckError;
 use super::report::{Findings, Report};
 use super::verdict::Verdict;
 use crate::puzzle::Puzzle;
+
+/// It sets a file of feedback apart from a submission, so that it neither replaces one nor is
+/// marked as one.
+pub const FEEDBACK_ENDING: &str = ".feedback.txt";
+
+/// A file name for each submission's feedback, which differs from the others on any system.
+pub fn feedback_names(submissions: &[String]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |submission: &String| {
+        let is_plain = |c: char| c.is_alphanumeric() || "._".contains(c);
+        let words = submission.strip_suffix(".txt").unwrap_or(submission).split(|c| !is_plain(c));
+        let words: Vec<&str> = words.filter(|word| !word.trim_matches('.').is_empty()).collect();
+        let stem = if words.is_empty() { "output".to_owned() } else { words.join("-") };
+        let mut name = format!("{stem}{FEEDBACK_ENDING}");
+        let mut number = 1;
+        while !taken.insert(name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem} ({number}){FEEDBACK_ENDING}");
+        }
+        name
+    };
+    submissions.iter().map(name).collect()
+}
 
 #[derive(Debug)]
 pub struct Marked {
@@ -25,6 +50,8 @@ pub struct Tally {
     verdicts: [usize; 4],
     /// How many solved lists count their moves wrongly.
     pub wrong_counters: usize,
+    /// How many solved lists fail for their extra moves.
+    pub too_long: usize,
     /// How many lists fail, for whatever reason.
     pub failures: usize,
     /// Each puzzle, and how many lists were judged on it, the commonest first.
@@ -38,6 +65,7 @@ impl Tally {
         for list in marked.lists.iter().flatten() {
             self.verdicts[list.verdict as usize] += 1;
             self.wrong_counters += usize::from(list.has_wrong_counter());
+            self.too_long += usize::from(list.is_too_long());
             self.failures += usize::from(!list.passes());
             match self.puzzles.iter_mut().find(|(puzzle, _)| *puzzle == list.puzzle) {
                 Some((_, count)) => *count += 1,

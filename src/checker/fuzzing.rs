@@ -19,9 +19,9 @@ pub fn check(input: &[u8]) -> Result<Vec<Report>, CheckError> {
     assert!(!reports.is_empty());
     for report in &reports {
         // The verdict must be that of the moves, played again on a board of their own.
-        let end = report.attempt().map(|attempt| attempt.history().end());
+        let end = report.attempt().history().end();
         if report.lines.is_some() {
-            assert!(end.is_none_or(|end| end == report.position));
+            assert_eq!(end, report.position);
             let is_home = report.position == report.puzzle.goal() && report.first_illegal.is_none();
             assert_eq!(report.verdict.is_solved(), is_home);
         }

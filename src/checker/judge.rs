@@ -2,7 +2,7 @@
 
 use super::assignment::Overrides;
 use super::claims::Claims;
-use super::diagnosis::{self, Diagnosis, Output};
+use super::diagnosis::{self, Diagnosis, Printed};
 use super::error::Checked;
 use super::infer::{self, GoalFit};
 use super::moves::{Claim, Transcript, WrittenMove};
@@ -30,7 +30,7 @@ pub struct List<'a> {
 
 pub struct Judgement {
     pub findings: Findings,
-    /// None for a puzzle that is not playable.
+    /// None for a puzzle that is too large for one.
     pub solver: Option<Solver>,
     /// How many disks the moves themselves show.
     pub disks_used: u8,
@@ -55,15 +55,17 @@ impl List<'_> {
     pub fn judge(self, solvers: &mut Solvers<'_>) -> Checked<Judgement> {
         let mut setup = self.set_up()?;
         let mut judgement = self.play(&setup, solvers)?;
-        if judgement.findings.verdict == Verdict::Optimal || self.flags.rules() != Rules::Classic {
+        if judgement.findings.verdict == Verdict::Optimal {
             return Ok(judgement);
         }
         let diagnoses = self.diagnose(&setup, judgement.findings.puzzle);
         // A bug can make the first move leave another peg, and then that move is the faulty one.
+        // With four pegs it can hide the size too.
         if let Some(Diagnosis { task, .. }) = diagnoses.first()
             && judgement.findings.verdict == Verdict::Illegal
             && !setup.given.fixes_start()
-            && setup.start.tower_peg().is_some_and(|peg| peg != task.source)
+            && (setup.start.tower_peg().is_some_and(|peg| peg != task.source)
+                || task.rules == Rules::FourPegs && task.disks != setup.start.disks())
         {
             setup.move_tower(task.disks, task.source);
             judgement = self.play(&setup, solvers)?;
@@ -126,7 +128,7 @@ impl List<'_> {
             if given.spec.goal.is_none() { infer::goals(start, end, solvers)? } else { vec![] };
         let goal = given.spec.goal.unwrap_or_else(|| Goal::Tower(goals[0].peg));
         let puzzle = Puzzle::new(given.rules(), start, goal.position(start.disks()))?;
-        let solver = puzzle.playable().ok().map(|puzzle| solvers.get(puzzle)).transpose()?;
+        let solver = solvers.if_any(puzzle)?;
 
         let mut findings = solvers.measure(puzzle, legal as u128, end.position)?;
         findings.lines = Some((self.moves[0].line, self.moves[self.moves.len() - 1].line));
@@ -160,27 +162,18 @@ impl List<'_> {
     }
 
     fn diagnose(self, setup: &Setup, puzzle: Puzzle) -> Vec<Diagnosis> {
-        let mut meant = diagnosis::ROUTES.to_vec();
+        let rules = puzzle.rules();
+        let mut meant = diagnosis::routes(rules);
         // Names of no order could stand for any pegs.
         if self.transcript.basis != Basis::Own {
             if setup.given.fixes_start() {
-                meant.retain(|&[source, ..]| puzzle.start().tower_peg() == Some(source));
+                meant.retain(|&[source, _]| puzzle.start().tower_peg() == Some(source));
             }
             if setup.given.spec.goal.is_some() {
-                meant.retain(|&[_, target, _]| puzzle.goal().tower_peg() == Some(target));
+                meant.retain(|&[_, target]| puzzle.goal().tower_peg() == Some(target));
             }
         }
-        // A bug can hide which disk moves most, and with it how the disks are numbered.
-        let ways = [
-            setup.numbering,
-            DiskNumbering::FromOne,
-            DiskNumbering::FromZero,
-            DiskNumbering::Down(puzzle.disks()),
-        ];
-        let diagnose = |numbering| {
-            Output { moves: self.moves, numbering }.diagnose(setup.stated_disks, &meant)
-        };
-        ways.into_iter().find_map(diagnose).unwrap_or_default()
+        Printed::new(self.moves, rules).diagnose(setup.stated_disks, puzzle.disks(), &meant)
     }
 }
 
@@ -202,7 +195,7 @@ impl Setup {
 /// Says how the goal was inferred, if it was.
 fn note_goal(findings: &mut Findings, goals: &[GoalFit]) {
     let Some(best) = goals.first() else { return };
-    findings.assumptions.push(if findings.puzzle.playable().is_ok() {
+    findings.assumptions.push(if findings.puzzle.has_hints_everywhere() {
         Assumption::Goal(best.peg)
     } else {
         Assumption::LargestEnds(best.peg)

@@ -2,7 +2,8 @@
 //!
 //! Text becomes `lines`, whose `shape` gives the `moves`. Those are `split` into lists, and `judge`
 //! plays each one. Its `doubts` then decide between that verdict and a refusal. `move_list` takes a
-//! file through these stages, and `docs/architecture.md` describes them.
+//! file through these stages, and `program` a program's output at several sizes.
+//! `docs/architecture.md` describes them.
 
 mod assignment;
 mod claims;
@@ -19,6 +20,7 @@ mod moves;
 mod numbering;
 mod pattern;
 mod playthrough;
+mod program;
 mod quotes;
 mod report;
 mod saved_game;
@@ -29,14 +31,15 @@ mod titles;
 mod verdict;
 
 pub use assignment::{Assignment, Overrides, PegNames};
-pub use class::{Marked, Tally};
-pub use diagnosis::{Bug, Diagnosis, Role, Task};
+pub use class::{FEEDBACK_ENDING, Marked, Tally, feedback_names};
+pub use diagnosis::{ADJACENT_CALLS, Bug, Call, Diagnosis, FOUR_PEG_CALLS, Role, Task};
 pub use error::{CheckError, Unjudged};
 pub use explanation::{Explanation, Method, RunnerUp, SkippedLines};
 pub use lines::{Layout, MAX_NESTING, ReadError, Source};
 pub use moves::Skip;
 pub use pattern::{Pattern, PatternError};
 pub use playthrough::Fault;
+pub use program::{Ending, Execution, Outcome, Run, Tested};
 pub use report::{
     Alternative, Assumption, Doubt, Findings, Illegal, Objection, Quote, Report, Warning, Wasted,
 };
@@ -47,8 +50,9 @@ pub use verdict::Verdict;
 
 use crate::files::saved;
 use crate::files::stored::LoadError;
+use crate::puzzle::Puzzle;
 use crate::solver::Solver;
-use moves::GoOn;
+use moves::{GoOn, Reader};
 use solvers::Solvers;
 
 /// A saved game takes up to this many bytes of memory for each of its own.
@@ -93,10 +97,19 @@ impl Checker {
         }
         if let Some(attempt) = saved_game(bytes).transpose()? {
             let mut solvers = Solvers { kept: &mut self.solvers, go_on };
-            return Ok(vec![saved_game::report(attempt, &self.assignment.given, &mut solvers)?]);
+            let mut report = saved_game::report(attempt, &self.assignment.given, &mut solvers)?;
+            report.findings.needs_optimal = self.assignment.needs_optimal;
+            return Ok(vec![report]);
         }
         let source = Source::new(bytes, &self.assignment.encoding)?;
-        move_list::check(&source, &self.assignment, self.limits.moves, &mut self.solvers, go_on)
+        let reader = Reader::new(&source, &self.assignment, self.limits.moves)?;
+        move_list::check(&reader, &self.assignment, &mut self.solvers, go_on)
+    }
+
+    /// Judges what one program printed for each puzzle. They are towers, the smallest first.
+    pub fn test(&mut self, executions: Vec<(Puzzle, Execution)>, go_on: GoOn<'_>) -> Tested {
+        let mut solvers = Solvers { kept: &mut self.solvers, go_on };
+        program::test(executions, &self.assignment, self.limits.moves, &mut solvers)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::assignment::Assignment;
 use super::claims::Claims;
-use super::diagnosis::{Bug, Diagnosis, Task};
+use super::diagnosis::{Bug, Diagnosis, Printed, Task, tells_of_overflow};
 use super::doubts::decision::{Decision, Stated, decide};
 use super::doubts::{evidence, rivals};
 use super::error::{CheckError, Checked, Unjudged};
@@ -14,7 +14,7 @@ use super::judge::{Judgement, List};
 use super::lines::{ReadError, Source};
 use super::moves::{GoOn, Reader, Skip, Skipped, Transcript};
 use super::quotes::Quotes;
-use super::report::{Alternative, Assumption, Doubt, Findings, Objection, Report, Warning};
+use super::report::{Alternative, Assumption, Doubt, Findings, Objection, Quote, Report, Warning};
 use super::shape::{Distance, RivalWording, Template, Wording};
 use super::solvers::Solvers;
 use super::verdict::Verdict;
@@ -28,16 +28,17 @@ const MOVES_THAT_PROVE_WORDING: u128 = 16;
 const MOVES_THAT_ARE_OUTPUT: usize = 3;
 /// A report names only so many.
 const SKIPPED_LINES: usize = 5;
+const LINES_BEFORE_FAULT: u32 = 3;
+const LINES_AFTER_FAULT: u32 = 2;
 
 pub fn check(
-    source: &Source<'_>,
+    reader: &Reader<'_>,
     assignment: &Assignment,
-    most_moves: usize,
     kept: &mut Vec<Solver>,
     go_on: GoOn<'_>,
 ) -> Checked<Vec<Report>> {
+    let source = reader.source();
     let mut quotes = Quotes::new(source.lines());
-    let reader = Reader::new(source, assignment, most_moves)?;
     let mut transcript =
         match reader.read(reader.wording(), &mut |share| go_on(share * READING_SHARE)) {
             Err(ReadError::Crashed(line)) => return Err(CheckError::Crashed(quotes.error(line))),
@@ -46,12 +47,11 @@ pub fn check(
     titles::remove(&mut transcript);
     let transcript = Arc::new(transcript);
     let mut judging = |share: f32| go_on(READING_SHARE + share * (1.0 - READING_SHARE));
-    let mut file =
-        File { reader: &reader, assignment, solvers: Solvers { kept, go_on: &mut judging } };
+    let mut file = File { reader, assignment, solvers: Solvers { kept, go_on: &mut judging } };
     let lists = file.judge(&transcript)?;
     let (runner_up, rival) = file.try_rival_wordings(&lists)?;
     let explanation =
-        Arc::new(Explanation::new(&reader, &transcript, &assignment.patterns, runner_up));
+        Arc::new(Explanation::new(reader, &transcript, &assignment.patterns, runner_up));
 
     let of_reading = file.doubts_of_reading(&transcript);
     let count = lists.len();
@@ -74,9 +74,9 @@ pub fn check(
             &mut file.solvers,
         )?);
         let Judgement { mut findings, solver, .. } = judgement;
-        // A program that crashed did not print its whole list, so no bug is known to print just this.
-        if doubts.iter().any(|(doubt, _)| *doubt == Doubt::Crash) {
-            findings.diagnoses.clear();
+        findings.needs_optimal = assignment.needs_optimal;
+        if let Some(&(_, line)) = doubts.iter().find(|(doubt, _)| *doubt == Doubt::Crash) {
+            findings.diagnoses = diagnose_crash(list, &findings, &quotes.error(line));
         }
 
         let stated =
@@ -213,11 +213,17 @@ fn worst(lists: &[(Claims, Judgement)]) -> Verdict {
     verdicts.max().unwrap_or(Verdict::Illegal)
 }
 
-fn counter(findings: &Findings) -> Diagnosis {
+/// A program that crashed did not print its whole list, so only a bug that crashes can explain it.
+fn diagnose_crash(list: List<'_>, findings: &Findings, error: &Quote) -> Vec<Diagnosis> {
     let puzzle = findings.puzzle;
-    let [source, target] = [puzzle.start(), puzzle.goal()].map(|end| end.peg(end.disks()));
-    let task = Task { disks: puzzle.disks(), source, target };
-    Diagnosis { bug: Bug::Counter, task, first_difference: None }
+    if puzzle.towers().is_none() || !tells_of_overflow(&error.text) {
+        return Vec::new();
+    }
+    Vec::from_iter(Printed::new(list.moves, puzzle.rules()).diagnose_overflow(Task::of(puzzle)))
+}
+
+fn counter(findings: &Findings) -> Diagnosis {
+    Diagnosis { bug: Bug::Counter, task: Task::of(findings.puzzle), first_difference: None }
 }
 
 fn objection((doubt, line): (Doubt, u32), quotes: &Quotes<'_>) -> Objection {
@@ -245,6 +251,11 @@ fn add_notes(
             }
             _ => {}
         }
+    }
+    if let Some(line) = findings.line_to_show() {
+        let first = line.saturating_sub(LINES_BEFORE_FAULT).max(lines.start);
+        findings.excerpt =
+            quotes.some(first, (line.saturating_sub(first) + 1 + LINES_AFTER_FAULT) as usize);
     }
     let skipped = transcript.skipped_on(lines);
     if let Some(null) = skipped.iter().find(|it| it.reason == Skip::Null) {

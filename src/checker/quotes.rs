@@ -6,6 +6,15 @@ const QUOTE_CHARS: usize = 100;
 /// Python's error comes at most this many lines after its heading.
 const LONGEST_TRACE: usize = 4000;
 
+pub fn shortened(line: &str) -> String {
+    let mut chars = line.chars();
+    let mut text: String = chars.by_ref().take(QUOTE_CHARS).collect();
+    if chars.next().is_some() {
+        text.push('…');
+    }
+    text
+}
+
 /// Gives lines by their numbers. It goes forward only, so that many lists take linear time.
 #[derive(Clone)]
 pub struct Quotes<'a> {
@@ -35,12 +44,14 @@ impl<'a> Quotes<'a> {
     }
 
     pub fn quote(&self, line: u32) -> Quote {
-        let mut chars = self.text(line).trim().chars();
-        let mut text: String = chars.by_ref().take(QUOTE_CHARS).collect();
-        if chars.next().is_some() {
-            text.push('…');
-        }
-        Quote { line, text }
+        Quote { line, text: shortened(self.text(line).trim()) }
+    }
+
+    /// At most `count` lines from this one on, or from the first that has not been passed.
+    pub fn some(&self, first: u32, count: usize) -> Vec<Quote> {
+        let first = first.max(self.line);
+        let quote = |(line, text): (u32, &str)| Quote { line, text: shortened(text.trim_end()) };
+        (first..).zip(self.from(first)).take(count).map(quote).collect()
     }
 
     /// The line that names the error of a crash that begins on `line`. Python names it last.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::diagnosis::{Bug, Diagnosis};
 use super::explanation::Explanation;
-use super::moves::Transcript;
+use super::moves::{Transcript, WrittenMove};
 use super::playthrough::{Fault, Playthrough};
 use super::verdict::Verdict;
 use crate::game::{Attempt, Help, History};
@@ -184,6 +184,10 @@ pub struct Findings {
     pub diagnoses: Vec<Diagnosis>,
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,
+    /// The lines around the [`Self::line_to_show`].
+    pub excerpt: Vec<Quote>,
+    /// The assignment counts extra moves as a failure.
+    pub needs_optimal: bool,
     /// How the whole file was read. A saved game has none.
     pub explanation: Option<Arc<Explanation>>,
 }
@@ -193,9 +197,23 @@ impl Findings {
         self.diagnoses.iter().any(|diagnosis| diagnosis.bug == Bug::Counter)
     }
 
+    /// Whether it solves the puzzle, but with extra moves that the assignment does not allow.
+    pub fn is_too_long(&self) -> bool {
+        self.needs_optimal && self.verdict == Verdict::Solved
+    }
+
     /// Whether it does all that was asked.
     pub fn passes(&self) -> bool {
-        self.verdict.is_solved() && !self.has_wrong_counter()
+        self.verdict.is_solved() && !self.is_too_long() && !self.has_wrong_counter()
+    }
+
+    /// The place of the list that most needs a look. One that is right must not hide one that is
+    /// wrong, and of equals the first counts.
+    pub fn worst<'a>(lists: impl IntoIterator<Item = &'a Self>) -> usize {
+        let merit = |list: &Self| {
+            (list.verdict != Verdict::Illegal, list.passes(), list.verdict == Verdict::Optimal)
+        };
+        lists.into_iter().enumerate().min_by_key(|(_, list)| merit(list)).map_or(0, |it| it.0)
     }
 
     /// How many moves longer than the best the solution is, or is bound to become.
@@ -208,6 +226,17 @@ impl Findings {
         let wasted = self.first_wasted.and_then(|wasted| wasted.line);
         self.first_illegal.map(|illegal| illegal.line).or(wasted)
     }
+
+    /// The faulty line, else the last move of a list that stops too soon, else a line that puts
+    /// its count in doubt.
+    pub fn line_to_show(&self) -> Option<u32> {
+        let last = self.lines.filter(|_| self.verdict == Verdict::Unfinished).map(|it| it.1);
+        let doubted = self.warnings.iter().find_map(|warning| match warning {
+            Warning::Doubt(objection) if self.has_wrong_counter() => Some(objection.quote.line),
+            _ => None,
+        });
+        self.faulty_line().or(last).or(doubted)
+    }
 }
 
 /// The findings together with the moves. Cheap to clone.
@@ -218,7 +247,7 @@ pub struct Report {
     pub(super) transcript: Arc<Transcript>,
     pub(super) list: Range<usize>,
     pub(super) saved: Option<Box<Attempt>>,
-    /// None for a puzzle that is not playable.
+    /// None for a puzzle that is too large for one.
     pub(super) solver: Option<Solver>,
 }
 
@@ -231,22 +260,29 @@ impl Deref for Report {
 }
 
 impl Report {
+    pub(super) fn written_moves(&self) -> &[WrittenMove] {
+        &self.transcript.moves[self.list.clone()]
+    }
+
     /// The line of the move with this number, counting from 1, even past an illegal move.
     pub fn line_of_move(&self, number: u128) -> Option<u32> {
         let index = usize::try_from(number).ok()?.checked_sub(1)?;
-        Some(self.transcript.moves[self.list.clone()].get(index)?.line)
+        Some(self.written_moves().get(index)?.line)
     }
 
     /// The legal moves as a judged, imported game that stands just before its fault. A saved game
     /// comes back as it was saved.
-    pub fn attempt(&self) -> Option<Attempt> {
-        if let Some(saved) = &self.saved {
-            let mut attempt = (**saved).clone();
-            attempt.judge(self.solver.as_ref()?);
-            return Some(attempt);
+    pub fn attempt(&self) -> Attempt {
+        let mut attempt = self.saved.as_deref().cloned().unwrap_or_else(|| self.imported());
+        if let Some(solver) = &self.solver {
+            attempt.judge(solver);
         }
+        attempt
+    }
+
+    fn imported(&self) -> Attempt {
         let (puzzle, mut history) = (self.puzzle, History::new(self.puzzle));
-        let legal = &self.transcript.moves[self.list.start..][..self.moves as usize];
+        let legal = &self.written_moves()[..self.moves as usize];
         Playthrough::new(puzzle.rules(), puzzle.start())
             .legal_moves(legal)
             .for_each(|(_, it)| history.push(it));
@@ -255,7 +291,6 @@ impl Report {
         attempt.help.insert(Help::Import);
         let wasted = self.first_wasted.filter(|_| self.first_illegal.is_none());
         attempt.seek(wasted.map_or(self.moves, |wasted| wasted.number - 1));
-        attempt.judge(self.solver.as_ref()?);
-        Some(attempt)
+        attempt
     }
 }

@@ -35,11 +35,11 @@ pub fn saved_game(bytes: &[u8]) -> Option<Result<Attempt, LoadError>> {
 
 pub fn report(attempt: Attempt, given: &Overrides, solvers: &mut Solvers<'_>) -> Checked<Report> {
     let own = attempt.puzzle();
-    let solver = solvers.get(own)?;
+    let solver = solvers.if_any(own)?;
     let stated = stated_puzzle(own, given)?;
     let findings = if stated == own {
         let mut findings = solvers.measure(own, attempt.cursor(), attempt.position())?;
-        findings.first_wasted = first_wasted(&attempt, &solver);
+        findings.first_wasted = solver.as_ref().and_then(|it| first_wasted(&attempt, it));
         findings
     } else {
         // Moves made in one puzzle count for nothing in another.
@@ -49,7 +49,7 @@ pub fn report(attempt: Attempt, given: &Overrides, solvers: &mut Solvers<'_>) ->
         findings
     };
     let saved = Some(Box::new(attempt));
-    Ok(Report { findings, transcript: Arc::default(), list: 0..0, saved, solver: Some(solver) })
+    Ok(Report { findings, transcript: Arc::default(), list: 0..0, saved, solver })
 }
 
 /// The game's own puzzle, with each part that is stated in its place.

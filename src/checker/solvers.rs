@@ -6,10 +6,10 @@ use super::moves::GoOn;
 use super::report::{Findings, Wasted};
 use super::verdict::Verdict;
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::{Solution, Solver};
+use crate::solver::{Solution, Solver, SplitRoute};
 
-/// The largest table takes 16 MiB.
-const TABLES_KEPT: usize = 8;
+/// Enough for a program that is tested at every size. The largest table takes 16 MiB.
+const TABLES_KEPT: usize = 14;
 
 pub struct Solvers<'a> {
     /// Those used most recently, since a table is slow to build.
@@ -30,10 +30,18 @@ impl Solvers<'_> {
         Ok(solver)
     }
 
+    /// None for a puzzle that is too large for one.
+    pub fn if_any(&mut self, puzzle: Puzzle) -> Checked<Option<Solver>> {
+        puzzle.has_hints_everywhere().then(|| self.get(puzzle)).transpose()
+    }
+
     /// The fewest moves from `position` to the goal, if that can be known exactly.
     fn distance(&mut self, puzzle: Puzzle, position: Position) -> Checked<Option<u128>> {
-        if puzzle.playable().is_ok() {
-            return Ok(Some(self.get(puzzle)?.distance(position)));
+        if let Some(solver) = self.if_any(puzzle)? {
+            return Ok(Some(solver.distance(position)));
+        }
+        if let Some(route) = SplitRoute::find(puzzle, position) {
+            return Ok(Some(route.to_go()));
         }
         // Large disks that are home need never move, so what is left may be small, or a tower.
         let disks = position.largest_difference(puzzle.goal()).unwrap_or(1);
@@ -74,6 +82,8 @@ impl Solvers<'_> {
             diagnoses: Vec::new(),
             assumptions: Vec::new(),
             warnings: Vec::new(),
+            excerpt: Vec::new(),
+            needs_optimal: false,
             explanation: None,
         })
     }

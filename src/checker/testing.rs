@@ -83,7 +83,7 @@ pub fn summary(text: impl AsRef<[u8]>, flags: &str) -> String {
             Warning::Doubt(objection) => Some(variant(&objection.doubt)),
             other => Some(variant(other)),
         }));
-        words.extend(report.diagnoses.iter().map(|found| found.bug.name().to_owned()));
+        words.extend(report.diagnoses.iter().map(|found| found.bug.names().to_owned()));
         words.join(" ")
     };
     match checked(text, flags) {

@@ -5,12 +5,14 @@ use std::process::ExitCode;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde::Serialize;
 
+use super::feedback_folder::{self, FeedbackFolder};
 use super::meter::Meter;
 use super::report_json::{self, ReportJson};
 use super::{Failure, NOT_SOLVED, WRONG_CALL, json_flag, puzzle_flags, reading_flags};
 use crate::checker::{CheckError, Checker, Explanation, Findings, Limits, Marked, Tally};
 use crate::files::stored::LoadError;
 use crate::platform::desktop::disk;
+use crate::platform::document::Document;
 use crate::text::{Sheet, Text, printable, tr};
 
 const LIMITS: Limits = Limits::COMMAND_LINE;
@@ -22,6 +24,8 @@ pub fn command(text: &Text) -> Command {
         .about(tr!(text, "cli-check"))
         .after_help(tr!(text, "cli-check-inferred"))
         .arg(files.action(ArgAction::Append).help(tr!(text, "cli-check-files")))
+        .arg(reading_flags::optimal(text))
+        .arg(feedback_folder::flag(text))
         .args(puzzle_flags::args(text))
         .args(reading_flags::args(text))
         .arg(switch("explain").help(tr!(text, "cli-check-explain")))
@@ -30,22 +34,29 @@ pub fn command(text: &Text) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
-    let mut checker = Checker::new(reading_flags::assignment(matches, text)?, LIMITS);
+    let spec = puzzle_flags::spec(matches, text)?;
+    let mut checker = Checker::new(reading_flags::assignment(spec, matches, text)?, LIMITS);
     let named = matches.get_many::<PathBuf>("FILE").into_iter().flatten();
     let paths: Vec<PathBuf> = named.flat_map(|path| disk::files_in(path)).collect();
+    let documents: Vec<Document> = paths.iter().map(Document::from).collect();
+    let folder = FeedbackFolder::open(matches, Document::short_names(&documents), text)?;
     let mut printer = Printer::new(matches, text);
     let mut tally = Tally::default();
     let mut meter = Meter::new();
     for (index, path) in paths.iter().enumerate() {
         let checked = read(path).map_err(CheckError::from).and_then(|bytes| {
             checker.check(&bytes, &mut |share| {
-                meter.show((index as f32 + share) / paths.len() as f32, text);
+                let percent = (100.0 * (index as f32 + share) / paths.len() as f32) as u32;
+                meter.show(|| tr!(text, "cli-check-progress", percent = percent));
                 true
             })
         });
         meter.clear();
         let marked = Marked::new(path.to_string_lossy().into_owned(), checked);
         super::unless_closed(printer.file(&marked))?;
+        if let Some(folder) = &folder {
+            folder.write(index, &text.feedback(&marked), text)?;
+        }
         tally.add(&marked);
     }
     super::unless_closed(printer.tally(&tally))?;

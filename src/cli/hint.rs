@@ -5,7 +5,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::{Failure, json_flag, puzzle_flags};
-use crate::solver::Solver;
+use crate::solver::{Solver, SplitRoute};
 use crate::text::{Text, tr};
 
 #[derive(Serialize)]
@@ -25,9 +25,11 @@ pub fn command(text: &Text) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
-    let puzzle = puzzle_flags::puzzle(matches, text)?.playable();
-    let puzzle = puzzle.map_err(|error| text.puzzle_error(&error))?;
-    let hint = Solver::new(puzzle).hint(puzzle.start());
+    let puzzle = puzzle_flags::puzzle(matches, text)?;
+    let hint = match SplitRoute::find(puzzle, puzzle.start()) {
+        Some(route) => route.hint(),
+        None => Solver::new(puzzle).hint(puzzle.start()),
+    };
     let step = hint.map(|hint| hint.step);
     let remaining = hint.map_or(0, |hint| hint.remaining);
     let reason = hint.map_or_else(|| tr!(text, "already-solved"), |hint| text.reason(hint));

@@ -3,8 +3,6 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::text::{Text, tr};
-
 const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct Meter {
@@ -17,9 +15,9 @@ impl Meter {
         Self { due: io::stderr().is_terminal().then(|| Instant::now() + PAUSE), width: 0 }
     }
 
-    pub fn show(&mut self, share: f32, text: &Text) {
+    pub fn show(&mut self, line: impl FnOnce() -> String) {
         if self.due.is_some_and(|due| due <= Instant::now()) {
-            let line = tr!(text, "cli-check-progress", percent = (share * 100.0) as u32);
+            let line = line();
             _ = write!(io::stderr(), "\r{line}");
             self.due = Some(Instant::now() + PAUSE);
             self.width = line.len();

@@ -1,12 +1,14 @@
 //! The command line.
 
 mod check;
+mod feedback_folder;
 mod hint;
 mod meter;
 mod puzzle_flags;
 mod reading_flags;
 mod report_json;
 mod solve;
+mod test;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -53,7 +55,12 @@ fn command(text: &Text) -> Command {
                 .help(tr!(text, "cli-file")),
         )
         .args(puzzle_flags::args(text))
-        .subcommands([solve::command(text), hint::command(text), check::command(text)])
+        .subcommands([
+            solve::command(text),
+            hint::command(text),
+            check::command(text),
+            test::command(text),
+        ])
 }
 
 fn json_flag(text: &Text) -> Arg {
@@ -72,8 +79,7 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
         ));
     }
     let spec = puzzle_flags::spec(matches, text)?;
-    let puzzle =
-        (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve()?.playable());
+    let puzzle = (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve());
     let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;
     Ok(Launch { files, spec, puzzle })
 }
@@ -100,6 +106,7 @@ pub fn run(open_window: impl FnOnce(Launch, &Text) -> Result<(), String>) -> Exi
         Some(("solve", matches)) => solve::run(matches, &text),
         Some(("hint", matches)) => hint::run(matches, &text),
         Some(("check", matches)) => check::run(matches, &text),
+        Some(("test", matches)) => test::run(matches, &text),
         _ => launch(&matches, &text)
             .and_then(|launch| open_window(launch, &text))
             .map(|()| ExitCode::SUCCESS)

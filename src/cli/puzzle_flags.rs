@@ -45,16 +45,21 @@ fn parsed<T: FromStr<Err = PuzzleError>>(
     value.transpose().map_err(|error| format!("--{flag}: {}", text.puzzle_error(&error)))
 }
 
+pub fn rules_and_goal(matches: &ArgMatches, text: &Text) -> Result<PuzzleSpec, String> {
+    let rules = parsed(matches, "rules", text)?;
+    let goal = parsed(matches, "goal", text)?;
+    Ok(PuzzleSpec { rules, goal, ..PuzzleSpec::default() })
+}
+
 /// Just what the flags say, with no defaults.
 pub fn spec(matches: &ArgMatches, text: &Text) -> Result<PuzzleSpec, String> {
     if let Some(puzzle) = parsed::<Puzzle>(matches, "puzzle", text)? {
         return Ok(puzzle.into());
     }
     let spec = PuzzleSpec {
-        rules: parsed(matches, "rules", text)?,
         disks: parsed(matches, "disks", text)?.map(|DiskCount(disks)| disks),
         start: parsed(matches, "position", text)?,
-        goal: parsed(matches, "goal", text)?,
+        ..rules_and_goal(matches, text)?
     };
     match (spec.disks, spec.start) {
         (Some(disks), Some(start)) if disks != start.disks() => {

@@ -1,9 +1,9 @@
-//! The flags that say how a program's output is to be read.
+//! The flags that say how a program's output is to be read and marked.
 
 use clap::{Arg, ArgAction, ArgMatches};
 
-use super::puzzle_flags;
 use crate::checker::{Assignment, Overrides, PegNames};
+use crate::puzzle::PuzzleSpec;
 use crate::target::Encoding;
 use crate::text::{Text, printable, tr};
 
@@ -21,9 +21,16 @@ pub fn args(text: &Text) -> [Arg; 3] {
     ]
 }
 
+pub fn optimal(text: &Text) -> Arg {
+    Arg::new("optimal").long("optimal").action(ArgAction::SetTrue).help(tr!(text, "cli-optimal"))
+}
+
 /// What these flags and the puzzle's state together.
-pub fn assignment(matches: &ArgMatches, text: &Text) -> Result<Assignment, String> {
-    let spec = puzzle_flags::spec(matches, text)?;
+pub fn assignment(
+    spec: PuzzleSpec,
+    matches: &ArgMatches,
+    text: &Text,
+) -> Result<Assignment, String> {
     // Flags that contradict each other are one wrong call, not a fault of every file.
     let puzzle = spec.resolve().map_err(|error| text.puzzle_error(&error))?;
     let count = puzzle.rules().pegs().len();
@@ -43,5 +50,6 @@ pub fn assignment(matches: &ArgMatches, text: &Text) -> Result<Assignment, Strin
         given: Overrides { pegs: pegs.transpose()?.unwrap_or_default(), ..spec.into() },
         patterns: patterns.collect::<Result<_, String>>()?,
         encoding: encoding.transpose()?.unwrap_or_default(),
+        needs_optimal: matches.get_flag("optimal"),
     })
 }

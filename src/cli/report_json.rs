@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::checker::Findings;
+use crate::checker::{Diagnosis, Findings};
 use crate::text::Text;
 
 #[derive(Serialize)]
@@ -59,8 +59,8 @@ impl ReportJson {
                 line: Some(illegal.line),
                 reason: Some(text.fault(illegal.fault)),
             }),
-            diagnosis: report.diagnoses.iter().map(|found| found.bug.name()).collect(),
-            explanations: text.diagnoses(report),
+            diagnosis: Diagnosis::names(&report.diagnoses),
+            explanations: text.diagnoses(&report.diagnoses),
             assumptions: text.assumptions(report),
             warnings: [text.causes(report), text.warnings(report)].concat(),
             reading: explains.then(reading),

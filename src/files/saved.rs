@@ -131,7 +131,7 @@ impl SavedAttempt {
         let at = required(self.at, "at")?;
         let help = required(self.help, "help")?;
         let code = required(self.puzzle, "puzzle")?;
-        let puzzle = code.parse().and_then(Puzzle::playable).map_err(Damage::Puzzle)?;
+        let puzzle: Puzzle = code.parse().map_err(Damage::Puzzle)?;
         if self.tip_only && puzzle.method_goal().is_none() {
             return Err(Damage::Field("tip_only"));
         }

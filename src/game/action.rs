@@ -5,9 +5,11 @@ use std::sync::Arc;
 use jiff::civil::DateTime;
 
 use super::{
-    Attempt, Conditions, Game, Help, Mode, Origin, Refused, Seen, Stamp, to_the_millisecond,
+    Attempt, Conditions, Game, Help, History, Mode, Origin, Refused, Seen, Stamp,
+    to_the_millisecond,
 };
 use crate::puzzle::{Move, Peg, Puzzle, Refusal};
+use crate::solver::Solver;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -42,8 +44,8 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocked {
     Refused(Refusal),
-    /// The distance table is still being built.
-    NoSolverYet,
+    /// The distance table is still being built, or a tower that has none is off its route.
+    NoKnownFinish,
 }
 
 impl From<Refusal> for Blocked {
@@ -147,20 +149,21 @@ impl Game {
     }
 
     fn run(&mut self, moves: u128, run_start: Option<u128>) -> Result<(), Blocked> {
-        let solver = self.solver.clone().ok_or(Blocked::NoSolverYet)?;
-        let from = self.position();
-        let moves = moves.min(solver.distance(from));
+        let moves = moves.min(self.to_go().ok_or(Blocked::NoKnownFinish)?);
         if moves == 0 {
             return Ok(());
         }
         let start =
             run_start.filter(|_| !self.attempt().has_undone_moves()).unwrap_or(self.cursor());
+        let from = self.position();
+        let solver = self.solver.clone();
+        let split_route = self.split_route(from);
         self.play_on(|attempt| {
             attempt.extend(|history| {
-                if let Some(route) = solver.route(from) {
-                    history.push_run(route, moves, solver.position_after(from, moves));
-                } else {
-                    solver.moves(from).take(moves as usize).for_each(|step| history.push(step));
+                if let Some(route) = split_route {
+                    route.moves().take(moves as usize).for_each(|step| history.push(step));
+                } else if let Some(solver) = solver {
+                    push_best_moves(history, &solver, moves);
                 }
             });
             attempt.group_from(start);
@@ -171,9 +174,10 @@ impl Game {
     }
 
     fn seek(&mut self, moves: u128, run_start: Option<u128>) -> Result<(), Blocked> {
-        let beyond = moves.saturating_sub(self.attempt().history().moves());
-        if beyond > 0 && self.solver.is_none() {
-            return Err(Blocked::NoSolverYet);
+        let history = self.attempt().history();
+        let beyond = moves.saturating_sub(history.moves());
+        if beyond > 0 && self.distance(history.end()).is_none() {
+            return Err(Blocked::NoKnownFinish);
         }
         self.attempts.current.seek(moves);
         self.run_start = run_start;
@@ -193,5 +197,14 @@ impl Game {
     fn begin(&mut self, attempt: Arc<Attempt>) {
         self.attempts.begin(attempt);
         self.on_attempt_changed();
+    }
+}
+
+fn push_best_moves(history: &mut History, solver: &Solver, moves: u128) {
+    let from = history.end();
+    if let Some(route) = solver.route(from) {
+        history.push_run(route, moves, solver.position_after(from, moves));
+    } else {
+        solver.moves(from).take(moves as usize).for_each(|step| history.push(step));
     }
 }

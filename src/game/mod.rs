@@ -21,7 +21,7 @@ pub use review::{Detour, Mistake};
 pub use timed_game::{Split, TimedGame};
 
 use crate::puzzle::{Peg, Position, Puzzle};
-use crate::solver::{Hint, Solver};
+use crate::solver::{Hint, Solver, SplitRoute};
 
 /// How a solved attempt went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Win {
 #[derive(Debug)]
 pub struct Game {
     attempts: Attempts,
-    /// Missing while a large table is being built. Play goes on without it.
+    /// Missing while a large table is being built, and where none can be. Play goes on without it.
     solver: Option<Solver>,
     /// Where the solver run that is still open began.
     run_start: Option<u128>,
@@ -100,22 +100,53 @@ impl Game {
         }
     }
 
+    pub fn awaits_table(&self) -> bool {
+        self.solver.is_none() && self.puzzle().has_hints_everywhere()
+    }
+
+    /// What stands in for the solver of a tower that is too large for a table.
+    pub fn split_route(&self, position: Position) -> Option<SplitRoute> {
+        let puzzle = self.puzzle();
+        if puzzle.has_hints_everywhere() { None } else { SplitRoute::find(puzzle, position) }
+    }
+
+    /// Whether such a tower stands where no exact hint is known.
+    pub fn is_off_route(&self) -> bool {
+        !self.puzzle().has_hints_everywhere() && self.to_go().is_none()
+    }
+
+    /// The number of the latest move, up to the cursor, after which it was on its route.
+    pub fn last_on_route(&self) -> u128 {
+        let is_on_route = |&moves: &u128| self.split_route(self.position_at(moves)).is_some();
+        (0..=self.cursor()).rfind(is_on_route).unwrap_or(0)
+    }
+
+    fn distance(&self, position: Position) -> Option<u128> {
+        match self.solver() {
+            Some(solver) => Some(solver.distance(position)),
+            None => Some(self.split_route(position)?.to_go()),
+        }
+    }
+
     pub fn to_go(&self) -> Option<u128> {
-        Some(self.solver()?.distance(self.position()))
+        self.distance(self.position())
     }
 
     pub fn best_possible(&self) -> Option<u128> {
-        Some(self.solver()?.distance(self.puzzle().start()))
+        self.distance(self.puzzle().start())
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.solver()?.hint(self.position())
+        match self.solver() {
+            Some(solver) => solver.hint(self.position()),
+            None => self.split_route(self.position())?.hint(),
+        }
     }
 
     /// The moves played, the undone ones, and the best finish after those.
     pub fn timeline_moves(&self) -> u128 {
         let history = self.attempt().history();
-        history.moves() + self.solver().map_or(0, |solver| solver.distance(history.end()))
+        history.moves() + self.distance(history.end()).unwrap_or(0)
     }
 
     /// The position at a move number on the timeline.
@@ -129,7 +160,10 @@ impl Game {
 
     /// The position so many moves into the best finish from `position`.
     pub fn ahead_of(&self, position: Position, moves: u128) -> Position {
-        self.solver().map_or(position, |solver| solver.position_after(position, moves))
+        match self.solver() {
+            Some(solver) => solver.position_after(position, moves),
+            None => self.split_route(position).map_or(position, |it| it.position_after(moves)),
+        }
     }
 
     /// A puzzle that starts at its goal cannot be won.

@@ -113,7 +113,7 @@ fn a_tower_on_the_wrong_peg_is_no_win() {
 #[test]
 fn play_goes_on_while_the_table_is_built() {
     let mut game = game_after("four-pegs:AAAAAAA:D", "AB BA");
-    assert_eq!(game.apply(Action::Step), Err(Blocked::NoSolverYet));
+    assert_eq!(game.apply(Action::Step), Err(Blocked::NoKnownFinish));
     game.install(Solver::new(puzzle("four-pegs:AAAAAAA:B")));
     assert_eq!(game.to_go(), None);
     game.install(Solver::new(game.puzzle()));

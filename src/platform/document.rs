@@ -37,6 +37,10 @@ impl Document {
         self.path.display().to_string()
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn folder(&self) -> Option<PathBuf> {
         self.path.parent().map(Path::to_owned)
     }

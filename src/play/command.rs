@@ -114,6 +114,10 @@ pub enum Notice {
     Forbidden(Restriction),
     LessonMistake(LessonMistake),
     AlreadySolved,
+    /// A large four-peg tower has left every Frame–Stewart solution, after this many moves.
+    OffRoute {
+        left_after: u128,
+    },
     /// The attempt under way keeps its conditions.
     ConditionsWait,
     NoSuchMove {

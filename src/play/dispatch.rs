@@ -45,7 +45,7 @@ impl Play {
             }
             Command::RevealFinish => self.assist(Help::Solver),
             Command::SeeAnswer => self.note_answer_seen(),
-            Command::Seek(moves) if moves > recorded && self.game().solver().is_none() => {
+            Command::Seek(moves) if moves > recorded && self.game().awaits_table() => {
                 self.wait_for_table(command);
             }
             Command::Seek(moves) => self.act(Action::Seek(moves)),

@@ -21,21 +21,14 @@ impl Play {
         self.begin(outside_the_lesson(attempt));
     }
 
-    /// Tells whether the puzzle can be played.
-    fn begin(&mut self, attempt: Attempt) -> bool {
-        if let Err(error) = attempt.puzzle().playable() {
-            self.decline(Notice::NoSuchPuzzle(error));
-            return false;
-        }
+    fn begin(&mut self, attempt: Attempt) {
         self.leave_all_trips();
         self.act(Action::Begin(Box::new(attempt)));
-        true
     }
 
     pub(super) fn start(&mut self, puzzle: Puzzle, mode: Mode) {
-        if self.begin(Attempt::new(puzzle, mode)) {
-            self.prepare();
-        }
+        self.begin(Attempt::new(puzzle, mode));
+        self.prepare();
     }
 
     /// Gives an attempt without moves the conditions that the settings choose. A lesson has none.
@@ -97,9 +90,7 @@ impl Play {
     }
 
     pub(super) fn start_pasted(&mut self, puzzle: Puzzle) {
-        if puzzle.playable().is_ok() {
-            self.clear_conditions();
-        }
+        self.clear_conditions();
         self.start(puzzle, Mode::Free);
     }
 
@@ -132,15 +123,11 @@ impl Play {
     }
 
     pub(super) fn set_disks(&mut self, disks: u8) {
-        let rules = self.game().puzzle().rules();
-        let error = match disks {
-            _ if !(1..=MAX_DISKS).contains(&disks) => PuzzleError::DiskCount,
-            _ if disks > rules.max_disks() => {
-                PuzzleError::TooManyDisks { rules, limit: rules.max_disks() }
-            }
-            _ => return self.start_tower(disks, self.goal_peg(rules)),
-        };
-        self.decline(Notice::NoSuchPuzzle(error));
+        if (1..=MAX_DISKS).contains(&disks) {
+            self.start_tower(disks, self.goal_peg(self.game().puzzle().rules()));
+        } else {
+            self.decline(Notice::NoSuchPuzzle(PuzzleError::DiskCount));
+        }
     }
 
     /// A scattered start stays as it is. A tower starts from A, unless that is the goal.
@@ -176,7 +163,7 @@ impl Play {
         let puzzle = self.game().puzzle();
         match ladder::place_of(puzzle).and_then(|place| ladder::rungs().get(place + 1)) {
             Some(rung) => self.start(rung.puzzle, Mode::Free),
-            None if puzzle.towers().is_some() && puzzle.disks() < puzzle.rules().max_disks() => {
+            None if puzzle.towers().is_some() && puzzle.disks() < MAX_DISKS => {
                 self.set_disks(puzzle.disks() + 1);
             }
             None => self.shuffle(puzzle.rules()),

@@ -79,7 +79,7 @@ impl Play {
 
     pub(super) fn ask_for_table(&mut self) {
         let game = self.game();
-        self.hand_out(game.solver().is_none().then(|| Work::Table(game.puzzle())));
+        self.hand_out(game.awaits_table().then(|| Work::Table(game.puzzle())));
     }
 
     pub(super) fn hand_out(&mut self, work: Option<Work>) {
@@ -97,8 +97,11 @@ impl Play {
     }
 
     pub(super) fn ask_solver(&mut self, command: Command) {
-        if self.game().solver().is_none() {
+        if self.game().awaits_table() {
             self.wait_for_table(command);
+        } else if self.game().is_off_route() {
+            self.set_activity(Activity::default());
+            self.decline(Notice::OffRoute { left_after: self.game().last_on_route() });
         } else if self.game().attempt().is_solved() {
             self.set_activity(Activity::default());
             if self.game().win().is_none() {

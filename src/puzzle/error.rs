@@ -25,7 +25,7 @@ pub enum PuzzleError {
         goal: u8,
     },
     /// Exact solutions from any position stop at `limit` disks under these rules.
-    #[error("{rules} rules allow at most {limit} disks")]
+    #[error("{rules} rules allow at most {limit} disks, except from tower to tower")]
     TooManyDisks {
         /// The rules asked for.
         rules: Rules,

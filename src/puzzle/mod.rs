@@ -63,6 +63,12 @@ impl Puzzle {
         }
     }
 
+    /// Whether every position that a player could reach has an exact hint. If not, it is a large
+    /// four-peg tower, which has them only along its Frame–Stewart solutions.
+    pub(crate) fn has_hints_everywhere(self) -> bool {
+        self.disks() <= self.rules.max_disks()
+    }
+
     /// The pegs of the start and the goal, if both are towers.
     pub(crate) fn towers(self) -> Option<(Peg, Peg)> {
         self.start.tower_peg().zip(self.goal.tower_peg())
@@ -84,9 +90,9 @@ impl Puzzle {
     }
 
     /// A whole tower to be carried to `goal`, from A unless that is the goal. The number of disks
-    /// is brought within the rules' limits, and a peg that they lack becomes their last.
+    /// is brought within the limits, and a peg that the rules lack becomes their last.
     pub(crate) fn tower(rules: Rules, disks: u8, goal: Peg) -> Self {
-        let disks = disks.clamp(1, rules.max_disks());
+        let disks = disks.clamp(1, MAX_DISKS);
         let last = rules.last_peg();
         let goal = goal.min(last);
         let from = if goal == Peg::A { last } else { Peg::A };

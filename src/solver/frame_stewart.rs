@@ -20,7 +20,7 @@ fn total(parking: u128, carried: u8) -> u128 {
     2 * parking + (1 << carried) - 1
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FrameStewart {
     pub disks: u8,
     pub from: Peg,
@@ -48,24 +48,43 @@ impl FrameStewart {
         Self { disks: BEST[usize::from(self.disks)].0, to: self.spares()[0], ..self }
     }
 
+    /// Each number of disks that it is best to park, in rising order.
+    pub fn best_splits(self) -> impl Iterator<Item = u8> {
+        (0..self.disks).filter(move |&parked| self.moves_parking(parked) == self.moves())
+    }
+
+    /// Every way of parking that is as good as [`Self::parking`], which comes first.
+    pub(super) fn best_parkings(self) -> impl Iterator<Item = Self> {
+        self.best_splits().flat_map(move |disks| self.spares().map(|to| Self { disks, to, ..self }))
+    }
+
+    /// The way of the parked disks from the peg where they wait.
+    pub(super) fn returning(self, parking: Self) -> Self {
+        Self { disks: parking.disks, from: parking.to, to: self.to }
+    }
+
     fn spares(self) -> [Peg; 2] {
         let mut spares = Peg::ALL.into_iter().filter(|&peg| peg != self.from && peg != self.to);
         [(); 2].map(|()| spares.next().unwrap_or(self.to))
     }
 
     pub fn position_after(self, moves: u128) -> Position {
-        let parking = self.parking();
+        self.position_parking(self.parking(), moves)
+    }
+
+    /// The position after so many moves, with one of the best ways of parking.
+    pub(super) fn position_parking(self, parking: Self, moves: u128) -> Position {
         let home = Position::stacked(self.disks, self.to);
         let Some(to_go @ 1..) = self.moves().checked_sub(moves) else { return home };
         if let Some(returned) = parking.moves().checked_sub(to_go) {
-            let back = Self { from: parking.to, to: self.to, ..parking };
-            return home.with_smallest(back.position_after(returned));
+            return home.with_smallest(self.returning(parking).position_after(returned));
         }
         let [start, goal] =
             [Peg::A, Peg::C].map(|it| Position::stacked(self.disks - parking.disks, it));
         let carried = Route::new(Rules::Classic, start, goal)
             .map_or(start, |route| route.position_after(moves.saturating_sub(parking.moves())));
-        let pegs = [self.from, self.spares()[1], self.to];
+        let [first, second] = self.spares();
+        let pegs = [self.from, if parking.to == first { second } else { first }, self.to];
         let parked = parking.position_after(moves);
         Position::from_fn(self.disks, |disk| match disk.saturating_sub(parking.disks) {
             0 => parked.peg(disk),
@@ -76,10 +95,5 @@ impl FrameStewart {
     /// The move that follows so many; none at the end.
     pub fn move_after(self, moves: u128) -> Option<Move> {
         self.position_after(moves).move_to(self.position_after(moves.checked_add(1)?))
-    }
-
-    /// How many of its moves lead to `position`, which is `to_go` from the goal, if it lies on the way.
-    pub fn reaches(self, position: Position, to_go: u128) -> Option<u128> {
-        self.moves().checked_sub(to_go).filter(|&moves| self.position_after(moves) == position)
     }
 }

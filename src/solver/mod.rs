@@ -8,6 +8,7 @@ mod legs;
 mod recursive;
 mod route;
 mod solution;
+mod split_route;
 mod table;
 mod tip;
 
@@ -21,6 +22,7 @@ pub use legs::Leg;
 pub use recursive::{Call, Recursion};
 pub use route::{Route, heads_for};
 pub use solution::Solution;
+pub use split_route::SplitRoute;
 pub use tip::{Stretch, TipRotation, forced_move};
 
 use crate::puzzle::{Move, Position, Puzzle, Rules};
@@ -33,7 +35,7 @@ const MOVES_RUN_SINGLY: u128 = 64;
 
 /// Knows the shortest way to one goal from every position of the same size. Cheap to clone.
 ///
-/// Its puzzle must be [playable](Puzzle::playable).
+/// Its puzzle must [have hints everywhere](Puzzle::has_hints_everywhere).
 #[derive(Clone, Debug)]
 pub struct Solver {
     puzzle: Puzzle,
@@ -92,8 +94,8 @@ impl Solver {
     pub fn best_move(&self, position: Position) -> Option<Move> {
         match (&self.table, self.puzzle.method_goal()) {
             // Of equally good moves, the one that the puzzle's split calls for can be explained.
-            (Some(table), _) => FrameStewart::of(self.puzzle)
-                .and_then(|it| it.move_after(it.reaches(position, self.distance(position))?))
+            (Some(table), _) => SplitRoute::find(self.puzzle, position)
+                .and_then(|route| route.move_after(0))
                 .or_else(|| table.best_move(position)),
             (None, Some(goal)) => TipRotation::new(position, goal).next(),
             (None, None) => self.route(position)?.chain().last().map(Crossing::first_move),

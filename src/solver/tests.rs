@@ -211,6 +211,43 @@ fn a_four_peg_tower_of_any_size_is_carried_legally_by_its_split() {
     assert_eq!((nowhere.length(), nowhere.moves().next()), (0, None));
 }
 
+#[test]
+fn a_split_route_is_exact_wherever_it_is_found() {
+    for (disks, ends) in [(1, "AD"), (2, "AD"), (4, "CB"), (5, "DA"), (7, "AD")] {
+        let search = Search::new(Rules::FourPegs, disks);
+        let [start, goal] = [0, 1].map(|end| vec![ends.as_bytes()[end]; disks]);
+        let puzzle = Puzzle::new(Rules::FourPegs, parsed(&start), parsed(&goal)).unwrap();
+        let solver = Solver::new(puzzle);
+        let distances = search.distances_from(&goal);
+        let mut found = 0;
+        for word in &search.words {
+            let Some(route) = SplitRoute::find(puzzle, parsed(word)) else { continue };
+            found += 1;
+            assert_eq!(route.to_go(), distances[word]);
+            assert_eq!(route.hint(), solver.hint(parsed(word)));
+            let moves: Vec<Move> = route.moves().collect();
+            assert_eq!(moves.len() as u128, distances[word]);
+            assert_eq!(moves.iter().fold(word.clone(), |at, &it| search.follow(&at, it)), goal);
+        }
+        assert!(disks == 1 || found > distances[&start] + 1, "there is more than one route");
+    }
+}
+
+#[test]
+fn hints_alone_carry_a_tower_of_any_size_on_four_pegs() {
+    for (disks, fewest) in [(13, 97), (15, 129), (30, 1025)] {
+        let search = Search::new(Rules::FourPegs, 1);
+        let mut word = vec![b'A'; disks];
+        let puzzle = puzzle(&format!("four-pegs:{}:D", "A".repeat(disks)));
+        for left in (1..=fewest).rev() {
+            let hint = SplitRoute::find(puzzle, parsed(&word)).unwrap().hint().unwrap();
+            assert_eq!(hint.remaining, left);
+            word = search.follow(&word, hint.step);
+        }
+        assert_eq!(word, vec![b'D'; disks]);
+    }
+}
+
 /// From five disks on, the larger disks that choose a table's block can be in each other's way.
 #[test]
 fn larger_sizes_match_the_search_between_sampled_pairs() {

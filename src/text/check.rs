@@ -54,15 +54,26 @@ impl Text {
         illegal.into_iter().chain(wasted).collect()
     }
 
-    pub fn report_lines(&self, report: &Findings) -> Vec<String> {
+    /// Why a solution fails though it solves the puzzle.
+    pub(super) fn optimal_is_needed(&self, report: &Findings) -> Option<String> {
+        report.is_too_long().then(|| tr!(self, "check-needs-optimal"))
+    }
+
+    /// The cause, then the evidence, then what belongs there.
+    pub fn findings(&self, report: &Findings) -> Vec<String> {
         [
             self.causes(report),
+            self.slips(&report.diagnoses),
             self.faults(report),
-            self.diagnoses(report),
-            self.assumptions(report),
-            self.warnings(report),
+            Vec::from_iter(self.first_difference(&report.diagnoses)),
+            Vec::from_iter(self.optimal_is_needed(report)),
+            self.corrections(&report.diagnoses),
         ]
         .concat()
+    }
+
+    pub fn report_lines(&self, report: &Findings) -> Vec<String> {
+        [self.findings(report), self.assumptions(report), self.warnings(report)].concat()
     }
 
     pub fn assumptions(&self, report: &Findings) -> Vec<String> {
@@ -96,7 +107,7 @@ impl Text {
         report.warnings.iter().map(|warning| self.warning(warning)).collect()
     }
 
-    fn warning(&self, warning: &Warning) -> String {
+    pub(super) fn warning(&self, warning: &Warning) -> String {
         match *warning {
             Warning::Doubt(ref objection) => self.objection(objection),
             Warning::Skipped { count, ref lines } => {
@@ -136,12 +147,15 @@ impl Text {
         }
     }
 
-    fn illegal_move(&self, Illegal { number, line, fault }: Illegal) -> String {
+    pub(super) fn illegal_move(&self, Illegal { number, line, fault }: Illegal) -> String {
         let place = self.place(number, Some(line));
         tr!(self, "check-illegal", place = place, reason = self.fault(fault))
     }
 
-    fn wasted_move(&self, Wasted { number, line, played, better, cost }: Wasted) -> String {
+    pub(super) fn wasted_move(
+        &self,
+        Wasted { number, line, played, better, cost }: Wasted,
+    ) -> String {
         let place = self.place(number, line);
         let (disk, from, to) = (played.disk, played.from, played.to);
         let waste = tr!(

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Text, printable, tr};
-use crate::checker::{Explanation, Findings, Marked, Tally, Verdict};
+use crate::checker::{Diagnosis, Explanation, Findings, Marked, Tally, Verdict};
 use crate::puzzle::{Puzzle, Rules};
 
 const COLUMNS: [&str; 12] = [
@@ -58,6 +58,10 @@ impl Text {
             0 => counts,
             lists => tr!(self, "tally-counters", tally = counts, lists = lists),
         };
+        let counts = match tally.too_long {
+            0 => counts,
+            _ => self.sentences([counts, tr!(self, "check-needs-optimal")]),
+        };
         let lists: usize = tally.puzzles.iter().map(|&(_, count)| count).sum();
         if lists + tally.unreadable > tally.files {
             tr!(self, "tally-several", tally = counts)
@@ -87,18 +91,7 @@ impl Text {
     }
 
     fn cells(&self, index: usize, list: &Findings) -> [String; 10] {
-        let slips: Vec<&str> = list.diagnoses.iter().map(|found| found.bug.name()).collect();
-        let titles =
-            list.diagnoses.iter().map(|found| format!("[{}]", self.diagnosis_title(found)));
-        let note = [
-            self.causes(list),
-            titles.collect(),
-            self.faults(list),
-            self.diagnoses(list),
-            self.warnings(list),
-        ]
-        .concat()
-        .join(" ");
+        let note = [self.findings(list), self.warnings(list)].concat().join(" ");
         [
             index.to_string(),
             list.verdict.name().into(),
@@ -108,7 +101,7 @@ impl Text {
             list.remaining.map(|moves| moves.to_string()).unwrap_or_default(),
             list.faulty_line().map(|line| line.to_string()).unwrap_or_default(),
             list.puzzle.to_string(),
-            slips.join(" "),
+            Diagnosis::names(&list.diagnoses).join(" "),
             as_text(&note),
         ]
     }

@@ -5,12 +5,14 @@ mod class;
 mod count;
 mod diagnosis;
 mod explanation;
+mod feedback;
 mod files;
 mod hint;
 mod language;
 mod notice;
 mod numbers;
 mod play;
+mod program;
 mod refusal;
 mod rewards;
 mod teaching;
@@ -20,6 +22,7 @@ use unic_langid::LanguageIdentifier;
 
 pub use check::printable;
 pub use class::Sheet;
+pub use feedback::Feedback;
 pub use notice::{Message, Tone};
 pub use numbers::clock;
 

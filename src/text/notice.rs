@@ -4,7 +4,7 @@ use super::{Text, tr};
 use crate::checker::Verdict;
 use crate::lesson::LessonMistake;
 use crate::play::{Notice, Restriction};
-use crate::puzzle::{PuzzleError, Refusal};
+use crate::puzzle::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -58,10 +58,10 @@ impl Text {
                 tr!(self, "bad-move-number"),
                 tr!(self, "bad-move-number-detail", last = last),
             ),
-            Notice::NoSuchPuzzle(PuzzleError::TooManyDisks { limit, .. }) => {
-                let (title, why) = self.too_many_disks(limit);
-                Tone::Warning.say(title, why)
-            }
+            Notice::OffRoute { left_after } => Tone::Warning.say(
+                tr!(self, "off-route"),
+                tr!(self, "off-route-detail", number = left_after + 1),
+            ),
             Notice::NoSuchPuzzle(ref error) => {
                 Tone::Warning.say(self.puzzle_error(error), String::new())
             }

@@ -34,21 +34,12 @@ impl Text {
                 tr!(self, "error-sizes-differ", start = start, goal = goal)
             }
             PuzzleError::TooManyDisks { limit, .. } => {
-                let (title, why) = self.too_many_disks(limit);
-                tr!(self, "spoken", title = title, detail = why)
+                tr!(self, "error-too-many-disks", limit = limit)
             }
             PuzzleError::MissingPeg { rules, peg } => {
                 tr!(self, "error-missing-peg", rules = self.rules_name(rules), peg = peg)
             }
         }
-    }
-
-    /// The limit, and its reason.
-    pub(super) fn too_many_disks(&self, limit: u8) -> (String, String) {
-        (
-            tr!(self, "error-too-many-disks", limit = limit),
-            tr!(self, "error-too-many-disks-why", limit = limit),
-        )
     }
 
     pub fn refusal(&self, refusal: Refusal) -> String {

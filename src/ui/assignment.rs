@@ -70,7 +70,7 @@ pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
 }
 
 fn giving(assignment: &Assignment, given: Overrides) -> Request {
-    Request::CheckAgain(Assignment { given, ..assignment.clone() })
+    Request::CheckAgain(Box::new(Assignment { given, ..assignment.clone() }))
 }
 
 /// The start settles the size, so a whole goal of another size cannot outlast it.
@@ -104,7 +104,7 @@ pub fn details(ui: &mut Ui, view: View<'_>) {
         let spec = PuzzleSpec { rules: Some(rules), goal, ..spec };
         view.send(giving(assignment, Overrides { spec, ..given }));
     }
-    let infer = Request::CheckAgain(Assignment::default());
+    let infer = Request::CheckAgain(Box::default());
     view.offer(ui, &infer, view.button(&infer).enabled(*assignment != Assignment::default()));
     start_position(ui, view);
     peg_names(ui, view);
@@ -155,7 +155,10 @@ fn patterns(ui: &mut Ui, view: View<'_>) {
         {
             let mut patterns = patterns.clone();
             patterns.splice(index..patterns.len().min(index + 1), pattern);
-            view.send(Request::CheckAgain(Assignment { patterns, ..view.assignment.clone() }));
+            view.send(Request::CheckAgain(Box::new(Assignment {
+                patterns,
+                ..view.assignment.clone()
+            })));
         }
     }
 }
@@ -171,7 +174,10 @@ fn encoding(ui: &mut Ui, view: View<'_>) {
     if let Typed::Changed(encoding) = setting.show(ui, view, parse) {
         let encoding = encoding.unwrap_or_default();
         if encoding != view.assignment.encoding {
-            view.send(Request::CheckAgain(Assignment { encoding, ..view.assignment.clone() }));
+            view.send(Request::CheckAgain(Box::new(Assignment {
+                encoding,
+                ..view.assignment.clone()
+            })));
         }
     }
 }

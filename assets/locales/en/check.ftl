@@ -93,6 +93,7 @@ check-wasted = { $place } is the first wasted one: disk { $disk } from { $from }
 }.
 check-better = { $waste } Disk { $disk } from { $from } to { $to } was best.
 check-past-goal = { $waste } The puzzle was already solved.
+check-needs-optimal = This assignment asks for the fewest moves, so extra moves do not pass.
 fault-wrong-disk = It names disk { $named }, but the top disk on { $peg } is disk { $top }
 fault-no-such-disk = It names a disk that this puzzle lacks; the top disk on { $peg } is disk { $top }
 fault-unknown-peg = It names a peg that this puzzle lacks
@@ -157,6 +158,11 @@ warning-fourth-peg = The list uses a fourth peg. If that is meant, check it unde
 slip-title = { $slip ->
     [first-call] First recursive call
     [second-call] Second recursive call
+    [third-call] Third recursive call
+    [classic-solution] Classic solution
+    [split] Number of disks parked
+    [parked-peg] Parking peg used as a spare
+    [ignores-input] Ignores its input
     [printed-pegs] Printed pegs
     [base-case] Base case
     [missing-call] Missing call
@@ -166,8 +172,22 @@ slip-title = { $slip ->
     [counter] Move counter
    *[disk-numbers] Disk numbers
 }
-slip-first-call = Your first recursive call carries the smaller disks from { $from } to { $to }. It should carry them from the source to the spare.
-slip-second-call = Your second recursive call carries the smaller disks from { $from } to { $to }. It should carry them from the spare to the target.
+slip-either = More than one slip prints exactly these moves, so look for each of them.
+slip-call = Your { $call ->
+    [first-call] first
+    [second-call] second
+   *[third-call] third
+} recursive call carries the smaller disks from { $from } to { $to }. It should carry them from { $source } to { $target }.
+slip-missing = Your { $call ->
+    [first-call] first
+    [second-call] second
+   *[third-call] third
+} recursive call is missing. It should carry the smaller disks from { $source } to { $target }.
+slip-four-peg-call = Your { $call ->
+    [first-call] first
+    [second-call] second
+   *[third-call] third
+} call carries its disks from { $from } to { $to }. It should carry them from { $source } to { $target }.
 slip-printed = { $place ->
     [base] Your base case
     [rest] The line between your recursive calls
@@ -179,19 +199,35 @@ slip-printed = { $place ->
 slip-silent-base = Your base case returns at one disk without printing its move, so the smallest disk never moves.
 slip-base-twice = Your base case prints its move but does not return, so each move of the smallest disk is printed twice.
 slip-too-deep = Your recursion runs a level too deep: it prints a move when no disk is left.
-slip-missing-first = Your first recursive call is missing: the smaller disks must go to the spare before the move.
-slip-missing-second = Your second recursive call is missing: after the move, the smaller disks must go from the spare to the target.
+slip-no-return = Your base case prints its move but does not return, so the recursion goes on until the stack overflows.
 slip-prints-before = Your move is printed before both recursive calls: it belongs between them.
 slip-prints-after = Your move is printed after both recursive calls: it belongs between them.
 slip-wrong-peg = Your solution is perfect, but it goes from { $from } to { $to }, not from { $source } to { $target }. Check the order of the pegs where you first call the function.
 slip-wrong-size = Your solution is perfect, but its number of disks is { $found }, not { $disks }. Check the number that you pass in, and where the recursion stops.
 slip-disk-numbers = Your pegs are right, but the disk numbers are not: each move should print n.
+slip-classic-solution = Your program prints the classic solution, but under the adjacent rules a disk cannot go straight between A and C.
+slip-no-offset = Your pegs are right, but your three-peg moves number their disks from 1. The k smallest disks are parked, so those numbers need k added.
+slip-split = Your moves park the wrong number of disks. Of a tower of { $disks } they park k = { $parked }, which takes at least { $moves } moves. The best is k = { $best }, which takes { $fewest }.
+slip-or = { $one } or { $other }
+slip-fourth-peg-unused = Your moves use only three of the four pegs, so there are more of them than there need be.
+slip-parked-peg = Your three-peg call takes the parking peg as its spare, but the smaller disks are waiting there. It should take the other spare.
 slip-counter = Your moves are right, but their count is not. Keep one counter for all the calls, and add 1 to it at every move, the base case’s too.
+slip-ignores-input = Your program ignores its input: it prints the same moves whatever number of disks it is given.
 slip-role-source = the source
 slip-role-target = the target
 slip-role-spare = the spare
-slip-calls = { $slip } If your function is hanoi(n, source, target, spare), the call is “{ $one }”. If it is hanoi(n, source, spare, target), the call is “{ $other }”.
-slip-right-line = { $slip } The line should be like “{ $right }”.
+slip-role-middle = the middle peg
+slip-role-parking = the parking peg
+slip-role-free = the other spare
+slip-calls = If your function is hanoi(n, source, target, spare), { $call ->
+    [first-call] the first call
+    [second-call] the second call
+   *[only] the call
+} is “{ $one }”. If it is hanoi(n, source, spare, target), the call is “{ $other }”.
+slip-right-line = The line should be like “{ $right }”.
+slip-steps-classic = A call for n disks has three steps: n − 1 disks from the source to the spare, disk n to the target, and the n − 1 disks from the spare to the target.
+slip-steps-adjacent = A call for n disks has five steps: n − 1 disks from the source to the target, disk n to the middle peg, the n − 1 disks back to the source, disk n to the target, and the n − 1 disks to the target again.
+slip-steps-four-pegs = A call for n disks has three steps. Park the k smallest on one spare, the parking peg, using all four pegs. Carry the rest to the target with the three-peg method, by way of the other spare. Then bring the k from the parking peg to the target, using all four.
 slip-first-difference = The output first goes wrong on line { $line }, which should move disk { $disk } from { $from } to { $to }.
 
 ## A class
@@ -253,3 +289,28 @@ skip-text = other text
 explain-runner-up = The runner-up was “{ $pattern }”, well behind.
 explain-runner-up-tried = The runner-up was “{ $pattern }”, by which it is { $verdict }.
 explain-no-runner-up = There was no runner-up.
+
+## Feedback for the student
+
+report-copy = Copy report
+report-copied = Report copied
+reports-save = Save all reports
+feedback-title = Feedback on { $name }
+feedback-evidence = What happened
+feedback-advice = What to try
+feedback-optimal = Your solution is right, and no shorter one exists ({ $puzzle }).
+feedback-solved = Your moves solve the puzzle, but they take { $moves } where { $best } would do.
+feedback-unfinished = Your moves are legal, but they end with the puzzle unsolved.
+feedback-illegal = Your move { $number } breaks the rules. { $reason }.
+feedback-no-moves = There are no moves, so the puzzle is unsolved.
+feedback-which-list = Your file has { $count } lists of moves, with { $passing } passing. This is about the one from line { $line } on.
+feedback-verdict = The puzzle: { $puzzle }. { $verdict }.
+feedback-before = Just before that illegal move, from the bottom up:
+feedback-at-end = At the end, from the bottom up:
+feedback-trace = Follow your moves with coins of different sizes, and find the first that you would not have made.
+feedback-trace-to-line = Follow your moves with coins of different sizes as far as line { $line }, and work out where that line comes from.
+feedback-solution = A shortest solution is: { $moves }.
+feedback-unjudged = Your output could not be judged, so it is marked neither right nor wrong.
+feedback-unread = No list of moves could be read in it.
+feedback-print-plainly = Print each move on a line of its own, like “Move disk 1 from A to C”, as plain text.
+feedback-mend-crash = Run your program yourself in the same way, and mend that error first.

@@ -29,11 +29,7 @@ error-not-a-peg = “{ $letter }” is not a peg. Use the letters A, B and C, an
 error-unknown-rules = No rules are called “{ $name }”. Choose classic, adjacent, cyclic or four-pegs.
 error-not-a-code = A puzzle code has three parts, like classic:ABCA:CCCC.
 error-sizes-differ = The start and the goal need the same number of disks, but they have { $start } and { $goal }.
-error-too-many-disks = With four pegs, play and hints stop at { $limit } disks
-error-too-many-disks-why = A hint is always exact, which takes a table of every position, and each disk makes that four times as large. { $limit ->
-    [12] “hanoi solve” and “hanoi check” take whole towers up to 64.
-   *[other] The desktop app goes up to 12.
-}
+error-too-many-disks = With four pegs and more than { $limit } disks, the start and the goal must be whole towers. A hint is always exact, and from any other position that takes a table which grows fourfold with each disk.
 error-missing-peg = The “{ $rules }” rules have no peg { $peg }.
 
 ## Moves that are not allowed
@@ -66,5 +62,8 @@ disks-on = { NUMBER($count) ->
 } { $disks } on { $peg }
 places-and = { $list }; { $more }
 already-solved = This position is already solved.
+off-route = No exact hint is known from here
+off-route-detail = A tower this large has hints only along the Frame–Stewart route, which move { $number } left.
+back-to-route = Back to the route
 # The spaces are no-break ones.
 ring-route = A → { $second } → { $third } → A

@@ -81,6 +81,7 @@ check-illegal = { $place }违规。{ $reason }。
 check-wasted = { $place }是第一处浪费：把 { $disk } 号盘从 { $from } 移到 { $to }，会多走 { $cost } 步。
 check-better = { $waste }最好是把 { $disk } 号盘从 { $from } 移到 { $to }。
 check-past-goal = { $waste }此时谜题已经完成了。
+check-needs-optimal = 这道题要求步数最少，所以多走的解法不通过。
 fault-wrong-disk = 它写的是 { $named } 号盘，但 { $peg } 柱最上面是 { $top } 号盘
 fault-no-such-disk = 它写的盘子在这道题里不存在；{ $peg } 柱最上面是 { $top } 号盘
 fault-unknown-peg = 它写的柱子在这道题里不存在
@@ -133,6 +134,11 @@ warning-fourth-peg = 列表用到了第四根柱子。如果确实如此，请�
 slip-title = { $slip ->
     [first-call] 第一次递归调用
     [second-call] 第二次递归调用
+    [third-call] 第三次递归调用
+    [classic-solution] 经典规则的解法
+    [split] 暂放的盘子数
+    [parked-peg] 把暂放柱当作辅助柱
+    [ignores-input] 没有使用输入
     [printed-pegs] 输出的柱子
     [base-case] 递归出口
     [missing-call] 缺少调用
@@ -142,8 +148,22 @@ slip-title = { $slip ->
     [counter] 步数计数
    *[disk-numbers] 盘号
 }
-slip-first-call = 你的第一次递归调用把较小的盘子从{ $from }搬到{ $to }。应当从起始柱搬到辅助柱。
-slip-second-call = 你的第二次递归调用把较小的盘子从{ $from }搬到{ $to }。应当从辅助柱搬到目标柱。
+slip-either = 不止一种错误会恰好输出这些走法，请逐一检查。
+slip-call = 你的第{ $call ->
+    [first-call] 一
+    [second-call] 二
+   *[third-call] 三
+}次递归调用把较小的盘子从{ $from }搬到{ $to }。应当从{ $source }搬到{ $target }。
+slip-missing = 缺少第{ $call ->
+    [first-call] 一
+    [second-call] 二
+   *[third-call] 三
+}次递归调用。它应当把较小的盘子从{ $source }搬到{ $target }。
+slip-four-peg-call = 你的第{ $call ->
+    [first-call] 一
+    [second-call] 二
+   *[third-call] 三
+}次调用把盘子从{ $from }搬到{ $to }。应当从{ $source }搬到{ $target }。
 slip-printed = { $place ->
     [base] 你的递归出口
     [rest] 两次递归调用之间的那一行
@@ -155,19 +175,35 @@ slip-printed = { $place ->
 slip-silent-base = 你的递归出口在只剩一个盘子时没有输出就返回了，所以最小的盘子从未移动。
 slip-base-twice = 你的递归出口输出之后没有返回，所以最小盘子的每一步都输出了两次。
 slip-too-deep = 你的递归多了一层：已经没有盘子时仍然输出了一步。
-slip-missing-first = 缺少第一次递归调用：移动之前，较小的盘子要先搬到辅助柱。
-slip-missing-second = 缺少第二次递归调用：移动之后，较小的盘子要从辅助柱搬到目标柱。
+slip-no-return = 你的递归出口输出之后没有返回，所以递归一直进行，直到栈溢出。
 slip-prints-before = 输出语句写在了两次递归调用之前：它应当在两次调用之间。
 slip-prints-after = 输出语句写在了两次递归调用之后：它应当在两次调用之间。
 slip-wrong-peg = 你的解法本身完全正确，但它是从 { $from } 到 { $to }，而不是从 { $source } 到 { $target }。请检查最初调用函数时柱子的顺序。
 slip-wrong-size = 你的解法本身完全正确，但盘子数是 { $found }，而不是 { $disks }。请检查传入的数，以及递归在哪里停止。
 slip-disk-numbers = 柱子都对，但盘号不对：每一步应当输出 n。
+slip-classic-solution = 你的程序输出的是经典规则的解法，但在相邻规则下，盘子不能在 A 和 C 之间直接移动。
+slip-no-offset = 柱子都对，但三柱部分的盘号是从 1 开始的。最小的 k 个盘子已经暂放，所以这些盘号都要加上 k。
+slip-split = 暂放的盘子数不对。对于 { $disks } 个盘子的塔，你暂放了 k = { $parked } 个，至少需要 { $moves } 步。最好的是 k = { $best }，只需 { $fewest } 步。
+slip-or = { $one } 或 { $other }
+slip-fourth-peg-unused = 你的走法只用了四根柱子中的三根，所以步数多于必要。
+slip-parked-peg = 你的三柱调用把暂放柱当作辅助柱，但较小的盘子正放在那里。应当使用另一根辅助柱。
 slip-counter = 走法都对，但计数不对。所有调用应当共用一个计数器，每走一步加 1，递归出口里的那一步也要算。
+slip-ignores-input = 你的程序没有使用输入：无论给它多少个盘子，它输出的走法都一样。
 slip-role-source = 起始柱
 slip-role-target = 目标柱
 slip-role-spare = 辅助柱
-slip-calls = { $slip }如果函数是 hanoi(n, source, target, spare)，应当调用“{ $one }”；如果是 hanoi(n, source, spare, target)，应当调用“{ $other }”。
-slip-right-line = { $slip }这一行应当类似“{ $right }”。
+slip-role-middle = 中间柱
+slip-role-parking = 暂放柱
+slip-role-free = 另一根辅助柱
+slip-calls = 如果函数是 hanoi(n, source, target, spare)，{ $call ->
+    [first-call] 第一次应当
+    [second-call] 第二次应当
+   *[only] 应当
+}调用“{ $one }”；如果是 hanoi(n, source, spare, target)，应当调用“{ $other }”。
+slip-right-line = 这一行应当类似“{ $right }”。
+slip-steps-classic = 搬 n 个盘子分三步：把 n − 1 个盘子从起始柱搬到辅助柱，把 n 号盘移到目标柱，再把那 n − 1 个盘子从辅助柱搬到目标柱。
+slip-steps-adjacent = 搬 n 个盘子分五步：把 n − 1 个盘子从起始柱搬到目标柱，把 n 号盘移到中间柱，把那 n − 1 个盘子搬回起始柱，把 n 号盘移到目标柱，再把那 n − 1 个盘子搬到目标柱。
+slip-steps-four-pegs = 搬 n 个盘子分三步。先用四根柱子把最小的 k 个盘子放到一根辅助柱（暂放柱）上。再借助另一根辅助柱，用三柱的方法把其余盘子搬到目标柱。最后用四根柱子把那 k 个盘子从暂放柱搬到目标柱。
 slip-first-difference = 输出从第 { $line } 行开始出错，这一行应当把 { $disk } 号盘从 { $from } 移到 { $to }。
 
 ## 全班
@@ -214,3 +250,28 @@ skip-text = 其他文字
 explain-runner-up = 其次的读法是“{ $pattern }”，但差得很远。
 explain-runner-up-tried = 其次的读法是“{ $pattern }”，按它读，结论是{ $verdict }。
 explain-no-runner-up = 没有其次的读法。
+
+## 给学生的反馈
+
+report-copy = 复制报告
+report-copied = 已复制报告
+reports-save = 保存全部报告
+feedback-title = 关于 { $name } 的反馈
+feedback-evidence = 具体情况
+feedback-advice = 可以这样做
+feedback-optimal = 你的解法正确，而且没有更短的解法（{ $puzzle }）。
+feedback-solved = 你的走法完成了谜题，但用了 { $moves } 步，而 { $best } 步就够了。
+feedback-unfinished = 你的走法都合规，但结束时谜题还没有完成。
+feedback-illegal = 你的第 { $number } 步违反了规则。{ $reason }。
+feedback-no-moves = 没有任何走法，所以谜题没有完成。
+feedback-which-list = 你的文件里有 { $count } 份走法列表，其中 { $passing } 份通过。这里说的是从第 { $line } 行开始的那一份。
+feedback-verdict = 谜题：{ $puzzle }。{ $verdict }。
+feedback-before = 违规的那一步之前，从下往上：
+feedback-at-end = 结束时，从下往上：
+feedback-trace = 用大小不同的硬币照着走一遍，找出第一个你自己不会那样走的地方。
+feedback-trace-to-line = 用大小不同的硬币照着走到第 { $line } 行，想一想这一行是怎么来的。
+feedback-solution = 一种最短的解法是：{ $moves }。
+feedback-unjudged = 你的输出无法判定，所以既不算对也不算错。
+feedback-unread = 其中没有读到走法列表。
+feedback-print-plainly = 请以纯文本输出，每一步单独一行，例如“Move disk 1 from A to C”。
+feedback-mend-crash = 请用同样的方式自己运行程序，先改正这个错误。

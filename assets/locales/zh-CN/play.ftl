@@ -27,11 +27,7 @@ error-not-a-peg = “{ $letter }”不是柱子。请使用字母 A、B、C，�
 error-unknown-rules = 没有名为“{ $name }”的规则。请选择 classic、adjacent、cyclic 或 four-pegs。
 error-not-a-code = 谜题代码由三部分组成，例如 classic:ABCA:CCCC。
 error-sizes-differ = 起点和目标的盘子数必须相同，现在分别是 { $start } 个和 { $goal } 个。
-error-too-many-disks = 四柱规则下，游戏和提示最多支持 { $limit } 个盘子
-error-too-many-disks-why = 提示总是精确的，这需要一张包含所有局面的表，而每多一个盘子，表就变成四倍大。{ $limit ->
-    [12] “hanoi solve”和“hanoi check”可以处理最多 64 个盘子的整座塔。
-   *[other] 桌面版最多支持 12 个。
-}
+error-too-many-disks = 四柱规则下，超过 { $limit } 个盘子时，起点和目标都必须是整座塔。提示总是精确的，而其他局面需要一张表，每多一个盘子，表就变成四倍大。
 error-missing-peg = “{ $rules }”规则没有 { $peg } 柱。
 
 ## 不允许的走法
@@ -63,4 +59,7 @@ disks-on = { $count ->
 }
 places-and = { $list }；{ $more }
 already-solved = 这个局面已经完成了。
+off-route = 从这里起没有已知的精确提示
+off-route-detail = 这么大的塔只在 Frame–Stewart 路线上有提示，而第 { $number } 步离开了这条路线。
+back-to-route = 回到路线上
 ring-route = A → { $second } → { $third } → A

@@ -21,6 +21,7 @@ const MOST_SHAPES: usize = 12;
 const MOST_TEXT_BYTES: usize = 1024;
 
 /// What the first matches show.
+#[derive(Clone)]
 pub struct Matched<'a> {
     patterns: &'a [Pattern],
     /// It has the pegs' names, but no templates.

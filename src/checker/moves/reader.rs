@@ -77,6 +77,37 @@ impl<'a> Reader<'a> {
         Ok(Self { source, rows, given, most_moves, sample, method })
     }
 
+    /// A reader of the same program's output for another size. It keeps this one's wording, since
+    /// a move or three show too little of it.
+    pub fn for_other(
+        &self,
+        source: &'a Source<'a>,
+        assignment: &'a Assignment,
+    ) -> ReadResult<Self> {
+        let given = assignment.given;
+        let is_by_pattern = matches!(self.method, Method::Patterns(_));
+        let rows = if is_by_pattern { Rows::as_written(source)? } else { Rows::new(source)? };
+        if rows.layout() != self.layout() {
+            return Self::new(source, assignment, self.most_moves);
+        }
+        let method = match &self.method {
+            Method::Words(learnt, pictures) => {
+                let learnt = Learnt { wording: learnt.wording.clone(), rivals: Vec::new() };
+                Method::Words(learnt, pictures.clone())
+            }
+            Method::Pictures(wording, pictures) => {
+                Method::Pictures(wording.clone(), pictures.clone())
+            }
+            Method::Patterns(matched) => Method::Patterns(matched.clone()),
+        };
+        let sample = self.sample.for_other(&rows);
+        Ok(Self { source, rows, given, most_moves: self.most_moves, sample, method })
+    }
+
+    pub fn source(&self) -> &'a Source<'a> {
+        self.source
+    }
+
     pub fn layout(&self) -> Layout {
         self.rows.layout()
     }

@@ -25,6 +25,16 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// The beginning of another text, cut into words as this one is.
+    pub fn for_other(&self, rows: &Rows<'_>) -> Self {
+        Self {
+            texts: texts(rows, 0),
+            spellings: self.spellings.clone(),
+            glued: self.glued.clone(),
+            numbered: self.numbered.clone(),
+        }
+    }
+
     /// It begins after `start` bytes of the file.
     pub fn take(rows: &Rows<'_>, given: &Overrides, start: usize) -> Self {
         let mut sample = Self { texts: texts(rows, start), ..Self::default() };

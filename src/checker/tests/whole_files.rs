@@ -158,7 +158,7 @@ fn each_slip_is_named_with_either_base_case() {
     let names = |wording, disks, moves: &[Move]| {
         let text = worded(wording, disks, moves);
         let reports = check(text.as_bytes(), &assigned_in(wording, disks), Limits::WINDOW).unwrap();
-        reports[0].diagnoses.iter().map(|found| found.bug.name()).collect::<Vec<_>>()
+        reports[0].diagnoses.iter().map(|found| found.bug.names()).collect::<Vec<_>>()
     };
     let right = [Peg::A, Peg::C, Peg::B];
     for (name, bodies, bases) in slips {
@@ -183,8 +183,11 @@ fn each_slip_is_named_with_either_base_case() {
     let silent = only(worded(styles[0], 4, &program("svt st vts", "1:", 4, right)));
     assert_eq!(silent.diagnoses[0].bug, Bug::SilentBase, "with no size given");
 
-    // Two slips, or a slip with one move out of place, are no exact match.
-    assert_eq!(names(styles[0], 4, &program("stv st stv", "0:", 4, right)), [""; 0]);
+    let both = names(styles[0], 4, &program("stv st stv", "0:", 4, right));
+    assert_eq!(both, ["first-call second-call"]);
+
+    // Two slips of different kinds, or a slip with one move out of place, are no exact match.
+    assert_eq!(names(styles[0], 4, &program("stv ts vts", "0:", 4, right)), [""; 0]);
     let mut moves = program("svt st vst", "0:", 4, right);
     moves[14].to = moves[14].from;
     assert_eq!(names(styles[0], 4, &moves), [""; 0]);
@@ -377,7 +380,7 @@ fn each_override_sets_only_its_own_part() {
 #[test]
 fn the_attempt_stands_just_before_its_fault_and_undoes_at_once() {
     let stop = |text| {
-        let attempt = only(text).attempt().unwrap();
+        let attempt = only(text).attempt();
         assert!(attempt.help.contains(&Help::Import));
         assert_eq!(attempt.groups(), std::slice::from_ref(&(0..attempt.history().moves())));
         (attempt.cursor(), attempt.history().moves(), attempt.review().mistakes().len())
@@ -431,7 +434,7 @@ proptest! {
     #[test]
     fn a_saved_game_agrees_with_its_review(game in any_game()) {
         let report = only(saved::encode(game.attempt()));
-        let attempt = report.attempt().unwrap();
+        let attempt = report.attempt();
         let first = attempt.review().up_to(attempt.cursor()).first().map(|mistake| mistake.number);
         prop_assert_eq!(report.first_wasted.map(|wasted| wasted.number), first);
         prop_assert_eq!(report.position, game.attempt().position());

@@ -6,6 +6,7 @@ use std::io::{self, Read, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf};
 
+use crate::checker::FEEDBACK_ENDING;
 use crate::files::stored::LoadError;
 
 /// A longer chain of symbolic links is a loop.
@@ -14,8 +15,8 @@ const MOST_LINKS: usize = 40;
 /// What Windows and macOS leave in folders and archives.
 const SYSTEM_FILES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
-/// A folder's files at any depth, in order of name, without hidden ones or the system's. Anything
-/// else, and a folder that gives none, stands for itself.
+/// A folder's files at any depth, in order of name, without hidden ones, the system's or feedback.
+/// Anything else, and a folder that gives none, stands for itself.
 pub fn files_in(path: &Path) -> Vec<PathBuf> {
     files_below(path, &mut Vec::new())
 }
@@ -45,6 +46,7 @@ fn files_below(path: &Path, above: &mut Vec<PathBuf>) -> Vec<PathBuf> {
 
 fn is_shown(name: &OsStr) -> bool {
     !name.as_encoded_bytes().starts_with(b".")
+        && !name.as_encoded_bytes().ends_with(FEEDBACK_ENDING.as_bytes())
         && !SYSTEM_FILES.iter().any(|system| name.eq_ignore_ascii_case(system))
 }
 

@@ -138,6 +138,11 @@ impl<'a> Visible<'a> {
         self.0.game().solver().is_some()
     }
 
+    /// Whether a large four-peg tower stands where no exact hint is known.
+    pub fn is_off_route(self) -> bool {
+        self.showing(Fact::ToGo).is_some_and(|play| play.game().is_off_route())
+    }
+
     pub fn is_stuck(self) -> bool {
         self.0.is_stuck()
     }

@@ -1,17 +1,21 @@
 //! A checked file and a class's table. The file's game is a side trip in `play`; its text is here.
 
 use super::App;
-use crate::checker::Assignment;
+use crate::checker::{Assignment, feedback_names};
 use crate::files::settings::{Settings, Tab};
 use crate::game::Attempt;
 use crate::platform::document::Document;
+use crate::platform::system::IS_BROWSER;
 use crate::play::Play;
 use crate::puzzle::Position;
+use crate::ui::file_jobs::feedback::Letter;
 use crate::ui::file_jobs::file_request::FileRequest;
 use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::{Class, ListId};
 use crate::ui::request::{Page, Request};
 use crate::ui::view::notification::Notification;
+
+const REPORT_DIVIDER: &str = "\n----------------------------------------\n\n";
 
 #[derive(Default)]
 pub struct Marking {
@@ -133,5 +137,38 @@ impl App {
         if self.preferences.text.write_sheet(&mut bytes, &class.marked).is_ok() {
             self.choose(FileRequest::Sheet(bytes));
         }
+    }
+
+    pub(super) fn copy_report(&mut self) {
+        let Some(checked) = &self.marking.checked else { return };
+        let text = &self.preferences.text;
+        let feedback = match (&checked.reports, checked.report()) {
+            (Err(error), _) => text.feedback_on_refusal(error),
+            (_, Some(report)) => text.feedback_on_list(report, &report.diagnoses),
+            (_, None) => return,
+        };
+        let report = match &checked.document {
+            Some(document) => text.letter(&document.name(), &feedback),
+            None => text.letter_body(&feedback),
+        };
+        self.copy(report, Notification::ReportCopied);
+    }
+
+    /// A page can save no folder, so there they are all one file.
+    pub(super) fn save_reports(&mut self) {
+        let Some(class) = &self.marking.class else { return };
+        let text = &self.preferences.text;
+        let reports = class.marked.iter().map(|it| text.letter(&it.file, &text.feedback(it)));
+        let file_request = if IS_BROWSER {
+            let bytes = reports.collect::<Vec<String>>().join(REPORT_DIVIDER).into_bytes();
+            FileRequest::Reports(bytes)
+        } else {
+            let names: Vec<String> = class.marked.iter().map(|it| it.file.clone()).collect();
+            let named = feedback_names(&names).into_iter().zip(reports);
+            FileRequest::Letters(
+                named.map(|(file_name, text)| Letter { file_name, text }).collect(),
+            )
+        };
+        self.choose(file_request);
     }
 }

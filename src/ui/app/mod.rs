@@ -3,6 +3,7 @@
 mod appearance;
 mod autosave;
 mod clock;
+mod copying;
 mod file_outcomes;
 mod input;
 pub mod input_queue;

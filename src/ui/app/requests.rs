@@ -84,23 +84,20 @@ impl App {
                 let result = self.preferences.text.daily_result(self.play.visible(), day);
                 self.screen.dialog = None;
                 if let Some(result) = result {
-                    self.ctx.copy_text(result);
-                    self.notifications.push(Notification::ResultCopied);
+                    self.copy(result, Notification::ResultCopied);
                 }
             }
             Request::CopyListing(execution) => {
                 let rows = settings.code_language.listing(execution).into_iter();
-                self.ctx.copy_text(rows.map(|(code, _)| code + "\n").collect());
-                self.notifications.push(Notification::ListingCopied);
+                self.copy(rows.map(|(code, _)| code + "\n").collect(), Notification::ListingCopied);
             }
             Request::CopyCode => {
                 let start = page_address().map_or(String::new(), |address| address + "#");
                 let code = format!("{start}{}", self.play.game().puzzle());
-                self.ctx.copy_text(code.clone());
-                self.notifications.push(Notification::CodeCopied(code));
+                self.copy(code.clone(), Notification::CodeCopied(code));
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Request::CheckAgain(assignment) => self.assign(assignment),
+            Request::CheckAgain(assignment) => self.assign(*assignment),
             Request::CheckFrom(start) => self.check_from(start),
             Request::ShowList(index) => self.show_list(Some(index)),
             Request::SortClass(column) => {
@@ -112,6 +109,8 @@ impl App {
             Request::NextFile => self.show_class_list(|class| class.neighbour(true)),
             Request::PreviousFile => self.show_class_list(|class| class.neighbour(false)),
             Request::SaveSheet => self.save_sheet(),
+            Request::CopyReport => self.copy_report(),
+            Request::SaveReports => self.save_reports(),
             Request::DismissAlert => {
                 if let Some(index) = self.notifications.iter().rposition(Notification::is_alert) {
                     self.notifications.remove(index);

@@ -1,7 +1,7 @@
 //! The table of a class's verdicts.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::{actions, entered, lesser_actions};
 use crate::text::{Tone, printable, tr};
@@ -77,6 +77,9 @@ impl Table {
         let is_ready = view.reading_percent.is_none();
         let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
         view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).width(140.0));
+        if is_ready {
+            view.offer(&mut buttons, Request::SaveReports, view.button(Request::SaveReports));
+        }
         let more = Button::new(tr!(text, "class-details")).look(if self.shows_details {
             Look::Soft
         } else {
@@ -145,14 +148,15 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
     let colors = view.colors;
     let marked = &class.marked[row.file];
     let mut name = printable(&marked.file);
+    let mut telling_bytes = class.telling_bytes[row.file];
     if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
         name = tr!(text, "class-list", file = name, index = row.list + 1);
+        telling_bytes = name.len();
     }
     let (tone, verdict, moves, note, is_diagnosed) = match class.findings(row) {
         Ok(list) => {
-            let titles: Vec<String> =
-                list.diagnoses.iter().map(|it| text.diagnosis_title(it)).collect();
-            let fault = text.faults(list).into_iter().next().unwrap_or_default();
+            let titles = text.diagnosis_titles(&list.diagnoses);
+            let fault = text.findings(list).into_iter().next().unwrap_or_default();
             let note = if titles.is_empty() { fault } else { titles.join(" / ") };
             let moves =
                 format!("{} / {}", view.text.grouped(list.moves), view.text.grouped(list.best));
@@ -185,11 +189,30 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
     for ((words, ink), (column, left, right)) in words.iter().zip(inks).zip(COLUMNS) {
         let cell = place(ui, rect, (column, left, right));
         let font = if column == Column::Verdict { theme::bold } else { theme::regular };
-        let galley = cut_short(ui, words, font(BODY - 1.0), cell.width() - 12.0);
+        let font = font(BODY - 1.0);
+        let width = cell.width() - 12.0;
+        let kept = if column == Column::File { telling_bytes } else { 0 };
+        let galley = cut_short(ui, &scrolled_to(ui, words, kept, &font, width), font, width);
         ui.painter().galley(
             pos2(cell.left() + 8.0, cell.center().y - galley.size().y / 2.0),
             galley,
             ink,
         );
     }
+}
+
+/// The words without as much of their beginning as would push the first `kept` bytes out of sight.
+fn scrolled_to(ui: &Ui, words: &str, kept: usize, font: &FontId, width: f32) -> String {
+    let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+    let is_too_wide = |&start: &usize| {
+        let shown =
+            [ellipsis(start > 0), &words[start..kept], ellipsis(kept < words.len())].concat();
+        cut_short(ui, &shown, font.clone(), f32::INFINITY).size().x > width
+    };
+    let starts: Vec<usize> = words[..kept].char_indices().map(|(at, _)| at).collect();
+    if !starts.first().is_some_and(is_too_wide) {
+        return words.to_owned();
+    }
+    let start = starts.get(starts.partition_point(is_too_wide)).copied().unwrap_or(0);
+    format!("{}{}", ellipsis(start > 0), &words[start..])
 }

@@ -6,8 +6,8 @@ use eframe::egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2
 use super::parts::{choose_rules, picture_ground, play_button, side_by_side};
 use super::{actions, lesser_actions, main_action};
 use crate::play::Command;
-use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules};
-use crate::solver::Solver;
+use crate::puzzle::{Goal, MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
+use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
 use crate::ui::board::{Layout, Spot, pieces};
 use crate::ui::style::shape::Shape;
@@ -47,8 +47,7 @@ impl Editor {
             self.rules,
             start,
             self.goal.letters.trim().parse::<Goal>()?.position(start.disks()),
-        )?
-        .playable()
+        )
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
@@ -79,11 +78,8 @@ impl Editor {
             Ok(puzzle) if puzzle.start() == puzzle.goal() => {
                 (tr!(text, "editor-same"), view.colors.warning.strong)
             }
-            Ok(puzzle) => match Solver::instant(*puzzle) {
-                Some(solver) => (
-                    tr!(text, "editor-best", moves = solver.distance(puzzle.start())),
-                    view.colors.ink,
-                ),
+            Ok(puzzle) => match instant_length(*puzzle) {
+                Some(moves) => (tr!(text, "editor-best", moves = moves), view.colors.ink),
                 None => (tr!(text, "editor-best-later"), view.colors.muted),
             },
         };
@@ -112,7 +108,9 @@ impl Editor {
 
     fn disk_stepper(&mut self, ui: &mut Ui, view: View<'_>) {
         let disks = self.start.position.disks();
-        let most = self.rules.max_disks();
+        let are_towers =
+            [&self.start, &self.goal].iter().all(|side| side.position.tower_peg().is_some());
+        let most = if are_towers { MAX_DISKS } else { self.rules.max_disks() };
         let stepper = |label: String, icon: Icon| {
             Button::new(label).icon(icon).icon_only(true).width(CONTROL_HEIGHT)
         };
@@ -130,6 +128,14 @@ impl Editor {
             self.start.resize(disks);
             self.goal.resize(disks);
         }
+    }
+}
+
+/// The fewest moves, if they can be had within a frame.
+fn instant_length(puzzle: Puzzle) -> Option<u128> {
+    match FrameStewart::of(puzzle) {
+        Some(tower) => Some(tower.moves()),
+        None => Some(Solver::instant(puzzle)?.distance(puzzle.start())),
     }
 }
 

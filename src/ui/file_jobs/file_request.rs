@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::ColorImage;
 
+use super::feedback::Letter;
 use crate::files::saved;
 use crate::game::Attempt;
 use crate::platform::document::Document;
@@ -18,8 +19,19 @@ pub enum FileRequest {
     Open,
     Folder,
     Sheet(Vec<u8>),
-    Save { attempt: Box<Attempt>, id: AttemptId },
-    Export { attempt: Box<Attempt>, solver: Option<Solver>, export: Export },
+    /// A class's feedback, all in one file.
+    Reports(Vec<u8>),
+    /// The same, as files in a folder.
+    Letters(Vec<Letter>),
+    Save {
+        attempt: Box<Attempt>,
+        id: AttemptId,
+    },
+    Export {
+        attempt: Box<Attempt>,
+        solver: Option<Solver>,
+        export: Export,
+    },
     Picture(Arc<ColorImage>),
 }
 
@@ -36,17 +48,21 @@ impl FileRequest {
             Self::Open => tr!(text, "choose-open"),
             Self::Folder => tr!(text, "command-open-folder"),
             Self::Sheet(_) => tr!(text, "class-save"),
+            Self::Reports(_) | Self::Letters(_) => {
+                tr!(text, "reports-save")
+            }
             Self::Save { .. } => tr!(text, "choose-save"),
             Self::Export { .. } => tr!(text, "page-export"),
             Self::Picture(_) => tr!(text, "page-picture"),
         }
     }
 
-    /// None for reading.
+    /// None for reading, and for a folder.
     pub fn suggested_name(&self) -> Option<String> {
         match self {
-            Self::Open | Self::Folder => None,
+            Self::Open | Self::Folder | Self::Letters(_) => None,
             Self::Sheet(_) => Some("marks.csv".to_owned()),
+            Self::Reports(_) => Some("feedback.txt".to_owned()),
             Self::Picture(_) => Some("hanoi.png".to_owned()),
             Self::Save { .. } => Some(format!("game.{}", saved::EXTENSION)),
             Self::Export { export, .. } => Some(format!("moves.{}", export.format.extension())),

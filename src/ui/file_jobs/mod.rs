@@ -1,6 +1,7 @@
 //! Opening, saving and exporting, in the background. The game stays as it is until a file is ready.
 
 mod export;
+pub mod feedback;
 pub mod file_request;
 mod opening;
 
@@ -21,6 +22,7 @@ use crate::ui::marking::checked::Checked;
 use crate::ui::marking::class::Class;
 use crate::ui::view::notification::Notification;
 use export::write_export;
+use feedback::write_letters;
 use file_request::{Clash, FileRequest};
 
 type Write = Box<dyn FnOnce() -> FileOutcome + Send>;
@@ -30,7 +32,7 @@ pub enum FileOutcome {
     /// Show the path box.
     Ask(FileRequest, Document, Option<Clash>),
     Opened(Box<Attempt>, Option<Document>),
-    /// With its list, if it has one that can be played.
+    /// With its list, if it has one.
     Checked(Option<Box<Attempt>>, Box<Checked>),
     /// `again` if it is the same class, on another assignment.
     Marked {
@@ -102,7 +104,7 @@ impl FileJobs {
 
     pub fn choose(&mut self, file_request: FileRequest, text: &Text) {
         if self.choosing.is_none() {
-            let to_read = if matches!(file_request, FileRequest::Folder) {
+            let to_read = if matches!(file_request, FileRequest::Folder | FileRequest::Letters(_)) {
                 Wanted::Folder
             } else {
                 Wanted::Files
@@ -156,7 +158,13 @@ impl FileJobs {
             FileRequest::Picture(image) => {
                 self.write(document, move || crate::ui::picture::png(&image));
             }
-            FileRequest::Sheet(bytes) => self.write(document, move || Ok(bytes)),
+            FileRequest::Sheet(bytes) | FileRequest::Reports(bytes) => {
+                self.write(document, move || Ok(bytes));
+            }
+            FileRequest::Letters(letters) => self.after_earlier_saves(move || {
+                let (folder, result) = write_letters(&letters, document.path());
+                written(&folder, result)
+            }),
             FileRequest::Export { attempt, solver, export } => {
                 self.exporting = Some(Job::start(&self.wake, move |go_on| {
                     match write_export(&attempt, solver.as_ref(), export, &document, go_on) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::checker::{Assignment, CheckError, Checker, Explanation, Report, Source, Verdict};
+use crate::checker::{Assignment, CheckError, Checker, Explanation, Findings, Report, Source};
 use crate::game::{Attempt, History};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
@@ -72,22 +72,10 @@ impl Checked {
         encoding: &Encoding,
         reports: Result<Vec<Report>, CheckError>,
     ) -> Self {
-        // A list that is right must not hide one that is wrong.
-        let first =
-            |verdict: Verdict| reports.iter().flatten().position(|it| it.verdict == verdict);
-        let failing = reports.iter().flatten().position(|report| !report.passes());
-        let index = first(Verdict::Illegal).or(failing).or_else(|| first(Verdict::Solved));
+        let index = Findings::worst(reports.iter().flatten().map(|report| &report.findings));
         let lines = Arc::new(Lines::of(&bytes, encoding));
         let reports = reports.map(Arc::new).map_err(Arc::new);
-        Self {
-            document,
-            bytes,
-            lines,
-            reports,
-            index: index.unwrap_or(0),
-            stop: 0,
-            in_class: false,
-        }
+        Self { document, bytes, lines, reports, index, stop: 0, in_class: false }
     }
 
     pub fn judge(
@@ -137,10 +125,10 @@ impl Checked {
         }
     }
 
-    /// With the list's game, unless the text was refused or its puzzle cannot be played.
+    /// With the list's game, unless the text was refused.
     pub fn onto_the_board(mut self) -> (Option<Attempt>, Self) {
         self.index = self.index.min(self.reports.as_ref().map_or(0, |reports| reports.len() - 1));
-        let attempt = self.report().and_then(Report::attempt);
+        let attempt = self.report().map(Report::attempt);
         self.stop = attempt.as_ref().map_or(0, Attempt::cursor);
         (attempt, self)
     }

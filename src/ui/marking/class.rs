@@ -4,6 +4,10 @@ use crate::checker::{Assignment, CheckError, Checker, Findings, Marked, Tally};
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
+use crate::text::printable;
+
+/// So many letters after a difference are enough to know a name by.
+const LONGEST_WORD: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
@@ -27,6 +31,8 @@ pub struct Class {
     /// What they were marked on.
     pub assignment: Assignment,
     pub marked: Vec<Marked>,
+    /// For each file, how much of its name tells it from the others.
+    pub telling_bytes: Vec<usize>,
     pub tally: Tally,
     /// In the table's order.
     pub rows: Vec<ListId>,
@@ -57,7 +63,8 @@ impl Class {
             class.tally.add(&marked);
             class.marked.push(marked);
         }
-        Some(Self { documents, assignment, ..class })
+        let names: Vec<String> = class.marked.iter().map(|it| printable(&it.file)).collect();
+        Some(Self { documents, assignment, telling_bytes: telling_bytes(&names), ..class })
     }
 
     pub fn findings(&self, row: ListId) -> Result<&Findings, &CheckError> {
@@ -72,7 +79,7 @@ impl Class {
             (Column::Verdict, Ok(list)) => (list.verdict as u128, "", None),
             (Column::Moves, Ok(list)) => (list.moves, "", None),
             (Column::Diagnosis, Ok(list)) => {
-                list.diagnoses.first().map_or((1, "", None), |it| (0, it.bug.name(), None))
+                list.diagnoses.first().map_or((1, "", None), |it| (0, it.bug.names(), None))
             }
             (_, Err(_)) => (u128::MAX, "", None),
         };
@@ -97,4 +104,22 @@ impl Class {
             .map_or(Some(0), |place| if onward { Some(place + 1) } else { place.checked_sub(1) });
         self.rows.get(place?).copied()
     }
+}
+
+/// For each name, the end of the word in which it parts from the name that is most like it.
+fn telling_bytes(names: &[String]) -> Vec<usize> {
+    let mut sorted: Vec<&str> = names.iter().map(String::as_str).collect();
+    sorted.sort_unstable();
+    let telling = |name: &String| {
+        let place = sorted.partition_point(|other| *other < name.as_str());
+        let neighbours = [place.checked_sub(1), Some(place + 1)].into_iter().flatten();
+        let shared =
+            |other: &&str| name.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+        let shared = neighbours.filter_map(|it| sorted.get(it)).map(shared).max().unwrap_or(0);
+        let mut rest = name.char_indices().filter(|&(at, _)| at > shared).take(LONGEST_WORD);
+        let end =
+            rest.clone().find(|(_, c)| !c.is_alphanumeric()).or_else(|| rest.nth(LONGEST_WORD - 1));
+        end.map_or(name.len(), |(at, _)| at)
+    };
+    names.iter().map(telling).collect()
 }

@@ -1,7 +1,7 @@
 //! The buttons that the message line offers, from right to left.
 
 use crate::lesson::Chapter;
-use crate::play::{Command, Outcome, Reward};
+use crate::play::{Command, Notice, Outcome, Reward};
 use crate::text::tr;
 use crate::ui::request::Request;
 use crate::ui::view::View;
@@ -39,6 +39,8 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
     let leave = worded(Command::LeaveTrip, leave, Icon::Undo);
     if view.reading_percent.is_some() {
         vec![plain(view, Request::CancelReading, Icon::Cross)]
+    } else if let Some(Notice::OffRoute { left_after }) = play.notice() {
+        vec![primary(worded(Command::Seek(left_after), "back-to-route", Icon::Undo))]
     } else if let Some(replay) = play.replay() {
         vec![if replay.has_ended { primary(leave) } else { leave }]
     } else if let Some(retry) = play.retry() {

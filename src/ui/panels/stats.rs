@@ -51,6 +51,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let figure = |count: Option<u128>| match count {
         Some(count) if rounded => (view.text.about(count as f64), view.text.grouped(count)),
         Some(count) => (view.text.grouped(count), view.text.grouped(count)),
+        None if play.is_off_route() => ("?".to_owned(), tr!(text, "off-route")),
         None => ("…".to_owned(), "…".to_owned()),
     };
     // Each figure that changes costs a frame.

@@ -74,11 +74,10 @@ fn holding(view: View<'_>) -> Option<Status<'_>> {
     Some(Status::Holding { peg, disk: view.play.position().and_then(|it| it.top(peg)) })
 }
 
-/// While a checked list stands where it was stopped, or at its end, or is too large to be played.
+/// While a checked list stands where it was stopped, or at its end.
 fn verdict(view: View<'_>) -> Option<Status<'_>> {
     let checked = view.checked?;
-    let Some(history) = view.play.history() else { return checked.report().map(Status::Verdict) };
-    let report = checked.report_on(history)?;
+    let report = checked.report_on(view.play.history()?)?;
     [checked.stop, report.moves].contains(&view.play.moves()?).then_some(Status::Verdict(report))
 }
 

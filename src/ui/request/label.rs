@@ -85,6 +85,8 @@ impl Request {
             Self::NextFile => "class-next",
             Self::PreviousFile => "class-previous",
             Self::SaveSheet => "class-save",
+            Self::CopyReport => "report-copy",
+            Self::SaveReports => "reports-save",
             Self::Save | Self::SavePicture(_) => "command-save",
             Self::SaveAs => "command-save-as",
             Self::Export(_) => "command-export",

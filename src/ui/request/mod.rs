@@ -52,12 +52,16 @@ pub enum Request {
     CopyCode,
     Paste,
     /// Sets the assignment.
-    CheckAgain(Assignment),
+    CheckAgain(Box<Assignment>),
     SortClass(Column),
     ShowClassList(ListId),
     NextFile,
     PreviousFile,
     SaveSheet,
+    /// The feedback on the checked list.
+    CopyReport,
+    /// The feedback on each of the class's files.
+    SaveReports,
     /// Puts another list of the checked file on the board.
     ShowList(usize),
     /// Judges the checked file, and no later one, from this start.

@@ -161,3 +161,53 @@ fn long_marking_can_be_cancelled() {
             && window.app().screen.dialog.is_none()
     );
 }
+
+#[test]
+fn a_report_is_copied_and_all_are_saved_without_replacing_any() {
+    let home = tempfile::tempdir().unwrap();
+    let files = vec![sample("slip-second-call.txt"), sample("right-french.txt")];
+    let mut window = opening(files, PuzzleSpec::default());
+    window.until_shown("2 files");
+    for folder in ["feedback", "feedback 2"] {
+        window.click("Save all reports").give_path(home.path());
+        window.until(|_| home.path().join(folder).join("right-french.feedback.txt").exists());
+        window.until_shown("Saved").keys("T");
+    }
+    let saved = fs::read_to_string(home.path().join("feedback/slip-second-call.feedback.txt"));
+    let saved = saved.unwrap();
+    let beginning = "Feedback on slip-second-call.txt\n\nYour second recursive call carries";
+    assert!(saved.starts_with(beginning), "{saved}");
+
+    window.keys("Enter").until_shown("Checked: slip-second-call.txt");
+    let at = window.control("Copy report").rect().center();
+    window.0.input_mut().events.extend(click(at));
+    let copied = (0..4).find_map(|_| {
+        window.0.step();
+        window.0.output().platform_output.commands.first().cloned()
+    });
+    assert_eq!(copied, Some(eframe::egui::OutputCommand::CopyText(saved)));
+    window.wait(0.1).see("Report copied");
+}
+
+#[test]
+fn long_names_keep_the_part_that_differs() {
+    let home = tempfile::tempdir().unwrap();
+    let named =
+        |who| format!("CS101_Autumn_Week3_TowerOfHanoi_Submission_{who}_program_output.txt");
+    let files =
+        [named("ana"), named("bohdan"), "zoe.txt".to_owned()].map(|it| home.path().join(it));
+    for file in &files {
+        fs::copy(sample("right-french.txt"), file).unwrap();
+    }
+    let mut window = opening(files.into(), PuzzleSpec::default());
+    window.until_shown("3 files");
+    let painted: Vec<String> = (window.0.output().shapes.iter())
+        .filter_map(|it| match &it.shape {
+            eframe::egui::Shape::Text(text) => Some(text.galley.rows.first()?.text()),
+            _ => None,
+        })
+        .collect();
+    for part in ["Submission_ana", "_bohdan", "zoe.txt"] {
+        assert!(painted.iter().any(|words| words.contains(part)), "{part}: {painted:?}");
+    }
+}

@@ -25,30 +25,40 @@ fn the_editor_takes_dragged_disks_and_typed_letters() {
 }
 
 #[test]
-fn too_many_disks_for_the_rules_are_refused_with_the_limit() {
-    let mut window = Window::new(&tower(13));
-    window
-        .keys("ctrl+N")
-        .click("Your own puzzle")
-        .click("Rules: Four pegs")
-        .see("stop at 12 disks");
+fn a_large_four_peg_puzzle_must_be_from_tower_to_tower() {
+    let mut window = Window::new(&format!("classic:{}B:C", "A".repeat(12)));
+    window.keys("ctrl+N").click("Your own puzzle").click("Rules: Four pegs").see("whole towers");
     assert!(window.control("Play").accesskit_node().is_disabled());
-    let pasted = Event::Paste(format!("four-pegs:{}:D", "A".repeat(64)));
-    window.keys("Escape").send([pasted]).see("A hint is always exact").see("Best possible: 8,191");
 }
 
 #[test]
-fn a_list_too_large_to_play_is_still_judged() {
+fn a_large_four_peg_tower_is_solved_along_its_route_and_offers_the_way_back() {
+    let mut window = Window::new(&tower(3));
+    window.send([Event::Paste(format!("four-pegs:{}:D", "A".repeat(64)))]).keys("H");
+    assert!(window.message().starts_with("Move disk 1 from A to"), "{}", window.message());
+    window.keys("H ArrowRight ArrowRight").see("To go: 18,430").see("Best possible: 18,433");
+
+    window.send([Event::Paste(format!("four-pegs:{}:D", "A".repeat(15)))]);
+    window.keys("1 2 1 3 1 4 2 1 3 2").see("To go: No exact hint is known");
+    for help in ["H", "Space", "ArrowRight"] {
+        window.keys(help).see("No exact hint is known from here").see("which move 4 left");
+    }
+    assert!(!window.app().play.game().attempt().is_assisted());
+    window.click("Back to the route").settles_on("AAAAAAAAAAAADCB", 3).see("To go: 126");
+    window.keys("Space").wait(600.0).settles_on(&"D".repeat(15), 129);
+}
+
+#[test]
+fn a_large_four_peg_list_stands_at_its_fault() {
     let solution = crate::Solution::new(puzzle(&format!("four-pegs:{}:D", "A".repeat(15))));
-    let list: String =
-        solution.moves().flat_map(|it| [it.from.letter(), it.to.letter(), '\n']).collect();
+    let mut moves: Vec<String> =
+        solution.moves().map(|it| format!("{}>{}", it.from, it.to)).collect();
+    moves.insert(70, moves[69].clone());
     let mut window = Window::new(&tower(3));
     window.0.state_mut().file_jobs.assignment.given.spec.rules = Some(crate::Rules::FourPegs);
-    window
-        .send([Event::Paste(list)])
-        .until(|it| it.shows("129 moves"))
-        .see("stop at 12 disks")
-        .see("Peg A: empty");
+    let at = |moves| solution.position_after(moves).unwrap().to_string();
+    window.send([Event::Paste(moves.join("\n"))]).until(|it| it.shows("Illegal at move 71"));
+    window.settles_on(&at(70), 70).keys("ArrowLeft").settles_on(&at(69), 69).see("To go: 60");
 }
 
 #[test]
@@ -72,7 +82,7 @@ fn a_four_peg_tower_shows_its_split_until_the_game_leaves_it() {
         .see("Carry disks 4–6 to D")
         .see("Parking 2: 21 moves");
     assert!(!window.keys("ArrowRight ArrowRight ArrowRight").shows("left that split"));
-    window.keys("ctrl+R 1 2").see("left that split");
+    window.keys("ctrl+R 1 2 1 3 1 4").see("left that split");
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub enum Notification {
     BadLink(PuzzleError),
     ResultCopied,
     ListingCopied,
+    ReportCopied,
     PictureCopied,
     Written {
         place: String,
@@ -59,6 +60,7 @@ impl Notification {
             Self::Muted(muted) => Tone::Plain
                 .say(tr!(text, if *muted { "sound-off" } else { "sound-on" }), String::new()),
             Self::ListingCopied => Tone::Good.say(tr!(text, "listing-copied"), String::new()),
+            Self::ReportCopied => Tone::Good.say(tr!(text, "report-copied"), String::new()),
             Self::PictureCopied => Tone::Good.say(tr!(text, "picture-copied"), String::new()),
             Self::Written { place } => Tone::Good.say(tr!(text, "written"), printable(place)),
             Self::ExportCancelled => {

@@ -9,9 +9,11 @@ use crate::text::{Tone, printable, tr};
 use crate::ui::assignment::{self, stepper};
 use crate::ui::marking::checked::Checked;
 use crate::ui::request::{Page, Request};
-use crate::ui::style::theme::{self, BODY, CAPTION};
+use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, caption, control_band, paragraph, row, tinted};
+
+const ROOM_FOR_COPY_LABEL: f32 = 320.0;
 
 #[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each part folds by itself")]
@@ -46,6 +48,11 @@ impl ReportCard {
         }
         let has_list = !view.play.is_board_empty();
         let strip = control_band(ui, 26.0);
+        let copy = view.button(Request::CopyReport).icon(Icon::Copy).height(26.0);
+        let copy = copy.icon_only(strip.width() < ROOM_FOR_COPY_LABEL);
+        let copying = &mut row(ui, "copy", strip, Align::Max);
+        view.offer(copying, Request::CopyReport, copy);
+        let strip = strip.with_max_x(copying.min_rect().left() - GAP);
         let switch = &mut row(ui, "switch", strip, Align::Min);
         switch.spacing_mut().item_spacing.x = 0.0;
         for (mistakes, id) in [(false, "report-text"), (true, "report-mistakes")] {
@@ -148,10 +155,7 @@ fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
         theme::bold(BODY),
         colors.tint(Tone::of(report.verdict)).strong,
     );
-    if let Err(error) = report.puzzle.playable() {
-        caption(ui, &text.puzzle_error(&error));
-    }
-    for finding in [text.causes(report), text.diagnoses(report), text.faults(report)].concat() {
+    for finding in text.findings(report) {
         paragraph(ui, &finding);
     }
     for warning in text.warnings(report) {

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use super::answer_view::AnswerView;
 use super::plan::step;
-use crate::solver::{FrameStewart, Solver};
+use crate::solver::{FrameStewart, SplitRoute};
 use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::widgets::{announce, band, caption};
@@ -12,11 +12,11 @@ use crate::ui::widgets::{announce, band, caption};
 const CHART_HEIGHT: f32 = 84.0;
 const LABEL_HEIGHT: f32 = 16.0;
 
-pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver, tower: FrameStewart) {
+pub fn show(ui: &mut Ui, view: AnswerView<'_>, tower: FrameStewart) {
     let text = view.text;
-    let position = view.game.position();
-    let parking = tower.parking();
-    let done = tower.reaches(position, solver.distance(position));
+    let route = SplitRoute::find(view.game.puzzle(), view.game.position());
+    let parking = route.as_ref().map_or(tower.parking(), |route| route.parking);
+    let done = route.map(|route| route.done);
     let parked = parking.disks;
     let last = tower.disks;
     let peg = tower.to;

@@ -30,7 +30,7 @@ impl Why {
         }
         if let Some(tower) = FrameStewart::of(puzzle).filter(|tower| tower.moves() > 1) {
             if self.section(ui, view, "split-title") {
-                split::show(ui, view, solver, tower);
+                split::show(ui, view, tower);
             }
             ui.separator();
         }
