@@ -13,7 +13,10 @@ const SMALLEST_DISK_HERTZ: f32 = 620.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     PickUp,
-    Landing { disk: u8, disks: u8 },
+    Landing {
+        disk: u8,
+        disks: u8,
+    },
     Refusal,
     /// The largest disk has reached its goal.
     Home,

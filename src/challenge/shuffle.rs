@@ -89,7 +89,6 @@ pub fn scatter(
 }
 
 #[cfg(test)]
-
 mod tests {
     use std::collections::HashSet;
 

@@ -9,6 +9,7 @@ use super::settings::{Settings, Tab, ThemeChoice};
 use super::stored::{Damage, LoadError};
 use crate::challenge::Difficulty;
 use crate::game::{Action, Attempt, Attempts, Conditions, Game, Help, Mode, Origin};
+use crate::lesson::{Lesson, Part};
 use crate::puzzle::{Peg, Puzzle, Refusal, Rules};
 use crate::testing::{any_game, position, puzzle, seeded};
 use crate::text::Text;
@@ -227,6 +228,51 @@ fn an_earlier_releases_session_in_the_lesson_keeps_the_lesson_and_the_game_befor
     let chapters: Vec<Mode> = session.lesson_games.iter().map(|game| game.current.mode).collect();
     assert_eq!((session.in_lesson, chapters), (true, vec![Mode::Lesson(2), Mode::Lesson(1)]));
     assert_eq!((session.own.current.position(), session.own.earlier.len()), (position("AAAAB"), 1));
+}
+
+#[test]
+fn the_eight_chapters_of_earlier_releases_carry_over() {
+    let file = include_bytes!("../../tests/data/formats/v1-eight-chapters/session.json");
+    let Session { own, lesson_games, in_lesson } =
+        Session::decode(file, Conditions::default()).unwrap();
+    let freed: Vec<_> = own.earlier.iter().map(|it| (it.position(), it.mode)).collect();
+    assert_eq!(freed, [(position("AACB"), Mode::Free), (position("CAAC"), Mode::Free)]);
+    assert_eq!((own.current.position(), in_lesson), (position("AAC"), false));
+    assert_eq!(Part::of(&lesson_games[0].current), Some(Lesson::Tip.parts()[1]));
+
+    let done = |file: &[u8]| {
+        let done = Settings::decode(file).unwrap().parts_done();
+        [Lesson::Chain, Lesson::Tip].map(|lesson| done.count(lesson))
+    };
+    assert_eq!(done(include_bytes!("../../tests/data/formats/v1/settings.json")), [0, 0]);
+    assert_eq!(
+        done(include_bytes!("../../tests/data/formats/v1-eight-chapters/settings.json")),
+        [1, 5]
+    );
+    assert_eq!(
+        done(include_bytes!("../../tests/data/formats/v1-optional-keys/settings.json")),
+        [5, 5]
+    );
+    assert_eq!(
+        done(include_bytes!("../../tests/data/formats/v1-optional-keys/lesson-settings.json")),
+        [3, 0]
+    );
+}
+
+#[test]
+fn version_2_sessions_open_whole() {
+    let file = include_bytes!("../../tests/data/formats/v2/session.json");
+    let session = Session::decode(file, Conditions::default()).unwrap();
+    assert_eq!(Part::of(&session.lesson_games[0].current), Some(Part::FIRST_MUDDLE));
+    assert_eq!(session.encode(), file);
+}
+
+#[test]
+fn stars_follow_from_old_records_and_are_kept_for_wins_with_help() {
+    let file = include_bytes!("../../tests/data/formats/v1-optional-keys/starred-records.json");
+    let records = Records::decode(file).unwrap();
+    assert_eq!((records.total_stars(), records.next_level().unwrap().number), (3 + 2 + 1, 3));
+    assert_eq!(records.encode(), file);
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub enum Mode {
     Free,
     /// The player sends the tip left or right, and the forced move plays itself.
     TipOnly,
-    /// The guided lesson's chapter with this number.
+    /// The part of a guided lesson that has this id.
     Lesson(u8),
 }
 
@@ -174,7 +174,7 @@ impl Attempt {
     }
 
     /// Whether a move at the cursor would be made with an answer in mind.
-    pub(super) fn has_seen_the_answer(&self) -> bool {
+    pub fn has_seen_the_answer(&self) -> bool {
         let corrected = self.review.up_to(self.seen.corrections_up_to).last();
         self.seen.answer || corrected.is_some_and(|mistake| mistake.number > self.cursor)
     }

@@ -3,7 +3,8 @@
 use super::part::{Lesson, Part};
 
 /// For each of the eight chapters that earlier releases had, the parts that teach the same.
-const PARTS_OF_OLD_CHAPTERS: [&[u8]; 8] = [&[1], &[2], &[3], &[16, 17], &[5], &[9, 10], &[11], &[8]];
+const PARTS_OF_OLD_CHAPTERS: [&[u8]; 8] =
+    [&[1], &[2], &[3], &[16, 17], &[5], &[9, 10], &[11], &[8]];
 
 /// A bit for each part's id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -55,8 +55,9 @@ fn is_true(cause: Cause, detour: Detour, history: &History) -> bool {
     let after = history.position_at(detour.last);
     let moves = detour.last - detour.first + 1;
     let gathers = |disks: u8, peg: Peg| {
-        let to_go =
-            |it: Position| distance(puzzle.rules(), it.smallest(disks), Position::stacked(disks, peg));
+        let to_go = |it: Position| {
+            distance(puzzle.rules(), it.smallest(disks), Position::stacked(disks, peg))
+        };
         to_go(before) == to_go(after) + moves
     };
     let played = history.move_number(detour.first).unwrap();

@@ -6,7 +6,7 @@ use super::restriction::Restriction;
 use super::work::Work;
 use crate::files::records::RecordChange;
 use crate::lesson::program::Stride;
-use crate::lesson::{Chapter, LessonMistake};
+use crate::lesson::{Lesson, LessonMistake, Part};
 use crate::puzzle::{Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Turn};
 
 /// Everything a player can do, by any means.
@@ -26,7 +26,7 @@ pub enum Command {
     Step,
     /// The best finish is about to be exported.
     RevealFinish,
-    /// The best way on is about to be shown outside the Learn panel, as in a picture of the map.
+    /// The best way on is asked for in the Learn panel, or is about to be shown in a picture.
     SeeAnswer,
     Forward,
     /// Like `Forward`, but never past the history, as a held key must not run into the answer.
@@ -58,13 +58,15 @@ pub enum Command {
     Link(Puzzle),
     SetDisks(u8),
     SetGoal(Peg),
+    /// Scatters as many disks as are on the board.
     Shuffle,
+    /// A random puzzle of the chosen difficulty.
     ShuffleUnder(Rules),
     NextPuzzle,
     ToggleTipOnly,
     /// Goes on from where the player got to.
-    ResumeLesson,
-    Lesson(Chapter),
+    ResumeLesson(Lesson),
+    Lesson(Part),
     /// Tries the move with this number again.
     Retry(u128),
     Replay,
@@ -87,6 +89,8 @@ pub enum Event {
         via: Option<Position>,
     },
     Refused,
+    /// The largest disk that had to move has reached its goal, and the game goes on.
+    CameHome(u8),
     /// Perfect is in the fewest moves and without help.
     Won {
         perfect: bool,
@@ -98,9 +102,8 @@ pub enum Event {
     SaveRecords(RecordChange),
     /// The settings are to choose neither speed play nor the blindfold.
     ConditionsCleared,
-    /// The lesson is to go on from this chapter next time.
-    Bookmark(Chapter),
-    LessonFinished,
+    /// A part of a lesson has been finished by hand.
+    PartDone(Part),
     /// This replaces whatever runs in the background. Its result goes to [`super::Play::on_work_done`].
     Work(Option<Work>),
 }

@@ -7,7 +7,6 @@ use super::progress::Progress;
 use super::restriction::{Restriction, Source};
 use super::work::Work;
 use crate::game::{Action, Blocked, Help, Mode};
-use crate::lesson::Chapter;
 
 impl Play {
     /// Tells whether the policy let it run.
@@ -70,14 +69,12 @@ impl Play {
             Command::Link(puzzle) => self.follow_link(puzzle),
             Command::SetDisks(disks) => self.set_disks(disks),
             Command::SetGoal(peg) => self.set_goal(peg),
-            Command::Shuffle => self.shuffle(self.game().puzzle().rules()),
-            Command::ShuffleUnder(rules) => self.shuffle(rules),
+            Command::Shuffle => self.shuffle(),
+            Command::ShuffleUnder(rules) => self.deal(rules),
             Command::NextPuzzle => self.next_puzzle(),
             Command::ToggleTipOnly => self.toggle_tip_only(),
-            Command::ResumeLesson => {
-                self.open_chapter(self.options.bookmark.unwrap_or(Chapter::Rules));
-            }
-            Command::Lesson(chapter) => self.open_chapter(chapter),
+            Command::ResumeLesson(lesson) => self.resume_lesson(lesson),
+            Command::Lesson(part) => self.open_part(part),
             Command::Retry(number) => self.begin_retry(number),
             Command::Replay => self.begin_replay(),
             Command::ReplayBest(puzzle) => self.replay_best(puzzle),
@@ -192,11 +189,12 @@ impl Play {
         let puzzle = self.game().puzzle();
         if !self.game().attempt().is_solved() {
             self.note_progress();
+            self.events.extend(self.visible().disk_come_home().map(Event::CameHome));
         } else if puzzle.start() != puzzle.goal() {
             let perfect = self.game().win().is_some_and(|win| win.extra == 0 && !win.assisted);
             self.events.push(Event::Won { perfect });
             self.offer_record();
-            self.bookmark_next_chapter();
         }
+        self.note_part_done();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::challenge::journey::Level;
-use crate::puzzle::Puzzle;
+use crate::puzzle::MAX_DISKS;
 
 impl Play {
     /// The level after this one, or else the first that has no star. Only when every level has one
@@ -12,15 +12,11 @@ impl Play {
         let following = Level::of(puzzle).filter(|_| self.lesson().is_none()).and_then(Level::next);
         match following.or_else(|| self.records.next_level()) {
             Some(level) => self.continue_or_start(level.puzzle),
-            None if puzzle.towers().is_some() && self.can_grow(puzzle) => {
+            None if puzzle.towers().is_some() && puzzle.disks() < MAX_DISKS => {
                 self.set_disks(puzzle.disks() + 1);
             }
             None => self.deal(puzzle.rules()),
         }
-    }
-
-    fn can_grow(&self, puzzle: Puzzle) -> bool {
-        self.lesson().is_none() && puzzle.disks() < crate::puzzle::MAX_DISKS
     }
 
     /// Whether every level has a star, and this win is of the last level or gave the last star.

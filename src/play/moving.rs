@@ -6,8 +6,8 @@ use super::command::Notice;
 use super::restriction::Fact;
 use crate::files::settings::Tab;
 use crate::game::{Action, Help};
-use crate::lesson::Chapter;
-use crate::puzzle::{Peg, Refusal, Rules};
+use crate::lesson::Part;
+use crate::puzzle::{Peg, Refusal};
 
 impl Play {
     pub(super) fn touch_peg(&mut self, peg: Peg) {
@@ -75,7 +75,7 @@ impl Play {
         if game.check(from, to).is_err() {
             return self.act(Action::Step);
         }
-        if lesson.is_some_and(Chapter::is_coached) {
+        if lesson.is_some_and(Part::is_coached) {
             self.assist(Help::Learn);
         }
         if self.stalls.note_move() {
@@ -88,13 +88,8 @@ impl Play {
     pub(super) fn note_what_learn_shows(&mut self) {
         let game = self.game();
         let Some(tab) = self.options.showing.filter(|_| game.solver().is_some()) else { return };
-        let shows_answer = match tab {
-            Tab::Why | Tab::Moves => true,
-            Tab::Code => self.stepped_program().is_some(),
-            Tab::Map => game.puzzle().rules() != Rules::FourPegs,
-            Tab::Review => false,
-        };
-        if shows_answer && self.reveals(Fact::BestMoves).is_ok() {
+        if self.tab_holds_answer() && !self.covers_answer() && self.reveals(Fact::BestMoves).is_ok()
+        {
             self.note_answer_seen();
         } else if tab == Tab::Review && self.reveals(Fact::Mistakes).is_ok() {
             let last = game.attempt().review().mistakes().last();

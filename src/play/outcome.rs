@@ -59,8 +59,12 @@ impl Reward {
 pub enum Comparison {
     /// The first win, or one that is no better.
     NoNews,
-    FewerMoves { old: u128 },
-    Faster { old: Duration },
+    FewerMoves {
+        old: u128,
+    },
+    Faster {
+        old: Duration,
+    },
 }
 
 impl Comparison {

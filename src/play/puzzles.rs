@@ -7,16 +7,16 @@ use super::activity::Activity;
 use super::command::{Event, Notice};
 use super::side_trip::{Trip, outside_the_lesson};
 use super::work::{Deal, Work};
-use crate::challenge::{daily, ladder};
+use crate::challenge::{daily, scatter};
 use crate::game::{Action, Attempt, Conditions, Mode};
-use crate::lesson::Chapter;
+use crate::lesson::Part;
 use crate::puzzle::{MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 
 impl Play {
-    /// Puts the player's attempt aside for a saved one. A chapter of the lesson opens the lesson.
+    /// Puts the player's attempt aside for a saved one. A part of a lesson opens that lesson.
     pub fn open(&mut self, attempt: Attempt) {
-        if let Some(chapter) = Chapter::of(&attempt) {
-            return self.open_saved_chapter(chapter, attempt);
+        if Part::of(&attempt).is_some() {
+            return self.open_saved_part(attempt);
         }
         self.begin(outside_the_lesson(attempt));
     }
@@ -141,32 +141,30 @@ impl Play {
         }
     }
 
-    pub(super) fn shuffle(&mut self, rules: Rules) {
-        let deal = Work::Deal(Deal {
+    pub(super) fn shuffle(&mut self) {
+        let seed = self.random.u64(..);
+        let is_solved = |puzzle| self.records.get(puzzle).is_some();
+        let scattered = scatter(self.game().puzzle(), self.options.shuffle_goal, seed, is_solved);
+        if let Some(puzzle) = scattered {
+            self.start(puzzle, Mode::Free);
+        }
+    }
+
+    pub(super) fn deal(&mut self, rules: Rules) {
+        let deal = Work::Deal(Box::new(Deal {
             rules,
             difficulty: self.options.difficulty,
             any_goal: self.options.shuffle_goal,
             seed: self.random.u64(..),
             current: self.game().puzzle(),
             solved: self.records.clone(),
-        });
+        }));
         // Only four pegs need large tables to make a puzzle this long.
         if rules == Rules::FourPegs {
             self.hand_out(Some(deal));
         } else {
             self.hand_out(None);
             self.on_work_done(deal.run(&mut |_| true));
-        }
-    }
-
-    pub(super) fn next_puzzle(&mut self) {
-        let puzzle = self.game().puzzle();
-        match ladder::place_of(puzzle).and_then(|place| ladder::rungs().get(place + 1)) {
-            Some(rung) => self.start(rung.puzzle, Mode::Free),
-            None if puzzle.towers().is_some() && puzzle.disks() < MAX_DISKS => {
-                self.set_disks(puzzle.disks() + 1);
-            }
-            None => self.shuffle(puzzle.rules()),
         }
     }
 

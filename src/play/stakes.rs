@@ -16,7 +16,9 @@ impl Play {
     pub(super) fn tab_holds_answer(&self) -> bool {
         match self.options.showing {
             Some(Tab::Why | Tab::Moves) => true,
-            Some(Tab::Code) => self.options.topic.program().is_some_and(|it| self.running(it).is_ok()),
+            Some(Tab::Code) => {
+                self.options.topic.program().is_some_and(|it| self.running(it).is_ok())
+            }
             Some(Tab::Map) => self.game().puzzle().rules() != Rules::FourPegs,
             Some(Tab::Review) | None => false,
         }

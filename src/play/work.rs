@@ -8,7 +8,7 @@ use crate::solver::Solver;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Work {
     Table(Puzzle),
-    Deal(Deal),
+    Deal(Box<Deal>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,8 @@ impl Work {
     pub fn run(self, go_on: &mut dyn FnMut(f32) -> bool) -> Done {
         match self {
             Self::Table(puzzle) => Done::Table(Solver::build(puzzle, go_on)),
-            Self::Deal(Deal { rules, difficulty, any_goal, seed, current, solved }) => {
+            Self::Deal(deal) => {
+                let Deal { rules, difficulty, any_goal, seed, current, solved } = *deal;
                 let is_stale = |puzzle: Puzzle| puzzle == current || solved.get(puzzle).is_some();
                 Done::Dealt(shuffle(rules, difficulty, any_goal, seed, is_stale))
             }

@@ -24,7 +24,7 @@ pub use check::printable;
 pub use class::Sheet;
 pub use feedback::Feedback;
 pub use notice::{Message, Tone};
-pub use numbers::clock;
+pub use numbers::{PowerWords, clock};
 
 use crate::puzzle::{Peg, Position, Puzzle};
 use count::LargeCount;

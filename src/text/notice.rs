@@ -2,7 +2,6 @@
 
 use super::{Text, tr};
 use crate::checker::Verdict;
-use crate::lesson::LessonMistake;
 use crate::play::{Notice, Restriction};
 use crate::puzzle::Refusal;
 
@@ -42,12 +41,7 @@ impl Text {
     pub fn notice(&self, notice: &Notice, restart: &str) -> Message {
         match *notice {
             Notice::Refused(refusal) => Tone::Bad.say(self.refusal(refusal), self.remedy(refusal)),
-            Notice::LessonMistake(mistake @ LessonMistake::Answered(..)) => {
-                Tone::Warning.say(tr!(self, "lesson-wrong-answer"), self.lesson_mistake(mistake))
-            }
-            Notice::LessonMistake(mistake) => {
-                Tone::Warning.say(tr!(self, "lesson-slip"), self.lesson_mistake(mistake))
-            }
+            Notice::LessonMistake(mistake) => self.lesson_mistake(mistake),
             Notice::AlreadySolved => Tone::Good.say(tr!(self, "already-solved"), String::new()),
             Notice::RefusedUnseen => Tone::Bad.say(tr!(self, "blind-refused"), String::new()),
             Notice::Forbidden(restriction) => self.forbidden(restriction, restart),

@@ -18,7 +18,8 @@ impl PowerWords {
     /// The words with each exponent spelled out. None if they have none.
     pub fn spell(&self, words: &str) -> Option<String> {
         words.find(RAISED)?;
-        let lowered = |raised: &char| RAISED.iter().position(|it| it == raised).map(|at| LOWERED[at]);
+        let lowered =
+            |raised: &char| RAISED.iter().position(|it| it == raised).map(|at| LOWERED[at]);
         let letters: Vec<char> = words.chars().collect();
         let runs = letters.chunk_by(|one, next| lowered(one).is_some() == lowered(next).is_some());
         let spoken = |run: &[char]| match run.iter().map(lowered).collect::<Option<String>>() {

@@ -10,10 +10,13 @@ impl Text {
     pub fn question(&self, question: Question, follows_on: bool) -> String {
         let (settled, asked) = match question {
             Question::Largest(link) => (None, tr!(self, "ask-largest", to = link.to)),
-            Question::InTheWay { link: Move { disk, to, .. }, has_several, is_first_link, .. } => {
+            Question::InTheWay {
+                link: Move { disk, to, .. }, has_several, is_first_link, ..
+            } => {
                 let settled = if is_first_link { "ask-yes" } else { "ask-new-goal" };
                 let asked = if has_several { "ask-largest-in-the-way" } else { "ask-in-the-way" };
-                let [settled, asked] = [settled, asked].map(|id| tr!(self, id, disk = disk, to = to));
+                let [settled, asked] =
+                    [settled, asked].map(|id| tr!(self, id, disk = disk, to = to));
                 (Some(settled), asked)
             }
             Question::Wait { link, disk } => {
@@ -36,7 +39,9 @@ impl Text {
                 tr!(self, "answer-nothing-smaller", disk = link.disk, peg = peg)
             }
             WrongAnswer::SmallerBlocker(disk) => tr!(self, "answer-smaller-blocker", disk = disk),
-            WrongAnswer::OnTop(link) => tr!(self, "answer-on-top", disk = link.disk, peg = link.from),
+            WrongAnswer::OnTop(link) => {
+                tr!(self, "answer-on-top", disk = link.disk, peg = link.from)
+            }
             WrongAnswer::Underneath(link) => {
                 tr!(self, "answer-underneath", disk = link.disk, peg = link.to)
             }
@@ -46,7 +51,8 @@ impl Text {
     pub(super) fn lesson_mistake(&self, mistake: LessonMistake) -> Message {
         let why = match mistake {
             LessonMistake::Answered(question, wrong) => {
-                let detail = self.sentences([self.wrong_answer(wrong), self.question(question, false)]);
+                let detail =
+                    self.sentences([self.wrong_answer(wrong), self.question(question, false)]);
                 return Tone::Warning.say(tr!(self, "lesson-wrong-answer"), detail);
             }
             LessonMistake::TipsTurn => tr!(self, "lesson-slip-tips-turn"),
@@ -60,7 +66,11 @@ impl Text {
 
     /// Where the tip of a whole tower goes first.
     pub fn first_stop(&self, disks: u8) -> String {
-        tr!(self, if disks % 2 == 1 { "lesson-slip-odd" } else { "lesson-slip-even" }, disks = disks)
+        tr!(
+            self,
+            if disks % 2 == 1 { "lesson-slip-odd" } else { "lesson-slip-even" },
+            disks = disks
+        )
     }
 
     fn stray(&self, stray: Stray) -> String {

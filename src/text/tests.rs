@@ -143,3 +143,11 @@ fn hints_give_their_reasons() {
         "Disk 6 must reach D, so the smaller ones first make room: disks 1–3 on B; disks 4–5 on C. This makes way for disk 2."
     );
 }
+
+#[test]
+fn powers_have_a_spoken_form() {
+    let spoken = |language, words| Text::new(language).power_words().spell(words);
+    assert_eq!(spoken("en", "2ⁿ − 1").unwrap(), "2 to the power n, − 1");
+    assert_eq!(spoken("zh-CN", "1.8×10¹⁹ 2ⁿ").unwrap(), "1.8×10 的 19 次方， 2 的 n 次方，");
+    assert_eq!(spoken("en", "Peg A"), None);
+}

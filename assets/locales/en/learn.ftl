@@ -9,6 +9,7 @@ learn-seen = Learn showed the answer, so playing on earns one star at most. For 
 ## Why: the plan
 
 why-plan = The plan
+plan-stages = The whole plan
 chain-link = { $disk } must reach { $to }
 chain-link-via = { $disk } must reach { $to } by way of { $via }
 chain-link-chosen = { $disk } goes to { $to }
@@ -107,7 +108,7 @@ split-carry = { NUMBER($count) ->
 }
 split-choice = Moves in all, by how many disks are parked:
 split-bar = Parking { $parked }: { $moves } moves
-split-left = This game has left that split. The plan below goes on from here.
+split-left = This game has left that split. The plan goes on from here.
 choices-title = Why this move?
 choices-detail = Try every legal move, and count the moves still needed after it. The best move leaves the fewest.
 choices-methods = Tip rotation, Gray code and recursion are shown for classic rules with a tower as the goal.

@@ -9,6 +9,7 @@ learn-seen = “学习”显示过答案，继续走最多得一颗星。想得�
 ## 原理：计划
 
 why-plan = 计划
+plan-stages = 整个计划
 chain-link = { $disk } 号盘要到 { $to }
 chain-link-via = { $disk } 号盘要经过 { $via } 到 { $to }
 chain-link-chosen = { $disk } 号盘去 { $to }
@@ -97,7 +98,7 @@ split-carry = { $count ->
 }
 split-choice = 停放不同数量的盘子，总共需要的步数：
 split-bar = 停放 { $parked } 个：{ $moves } 步
-split-left = 这一局已经离开了这种分法。下面的计划从当前局面继续。
+split-left = 这一局已经离开了这种分法。计划从当前局面继续。
 choices-title = 为什么走这一步？
 choices-detail = 把每种合法走法都试一下，数数之后还需要多少步。剩得最少的就是最佳走法。
 choices-methods = 在经典规则下、目标是一整座塔时，这里会显示塔尖循环、格雷码和递归。

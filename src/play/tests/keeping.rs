@@ -75,15 +75,15 @@ fn leaving_the_lesson_brings_the_game_back_and_keeps_the_lessons_moves() {
 }
 
 #[test]
-fn undo_stays_inside_a_chapter() {
+fn undo_stays_inside_a_part() {
     let mut play = playing(THREE);
     play.does("Lesson:1 AB AC BC Lesson:2 AC Restart Undo").shows("AAC", 1).does("Undo Undo Undo");
-    assert_eq!((play.lesson(), play.game().can_undo()), (Some(Chapter::Tip), false));
+    assert_eq!((play.lesson(), play.game().can_undo()), (Part::with_id(2), false));
     assert_eq!(playing(THREE).does("AB Lesson:1 Undo").shows("AAB", 1).lesson(), None);
 }
 
 #[test]
-fn a_finished_chapter_stays_finished() {
+fn a_finished_part_stays_finished() {
     let mut play = playing(THREE);
     assert_eq!(
         play.does("Lesson:1 AB AC BC CA").shows("CC", 3).notice.as_ref(),

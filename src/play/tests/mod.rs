@@ -2,6 +2,7 @@
 
 mod conditions;
 mod helping;
+mod journey;
 mod keeping;
 mod policy;
 mod records;
@@ -13,6 +14,7 @@ mod timing;
 use std::time::Duration;
 
 use super::*;
+use crate::lesson::Part;
 use crate::lesson::program::Stride;
 use crate::puzzle::Turn;
 use crate::testing::{peg_pairs, puzzle};
@@ -52,7 +54,8 @@ fn command_named(word: &str) -> Command {
         ("Continue", code) => Command::Continue(puzzle(code)),
         ("Link", code) => Command::Link(puzzle(code)),
         ("Best", code) => Command::ReplayBest(puzzle(code)),
-        ("Lesson", number) => Command::Lesson(Chapter::ALL[number.parse::<usize>().unwrap() - 1]),
+        ("Lesson", id) => Command::Lesson(Part::with_id(id.parse().unwrap()).unwrap()),
+        ("Next", _) => Command::NextPuzzle,
         (pegs, _) => {
             let (from, to) = peg_pairs(pegs)[0];
             Command::Move(from, to)
@@ -69,6 +72,14 @@ impl Play {
             } else {
                 self.send(command_named(word));
             }
+        }
+        self
+    }
+
+    /// Makes the best moves by hand, to the goal or to the end of a lesson's part.
+    fn plays_best(&mut self) -> &mut Self {
+        while let Some(hint) = self.game().hint().filter(|_| !self.is_part_finished()) {
+            self.send(Command::Move(hint.step.from, hint.step.to));
         }
         self
     }

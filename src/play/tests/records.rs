@@ -111,11 +111,10 @@ fn a_win_is_compared_with_the_best_before_it() {
             Reward::Earned { comparison, .. } => comparison,
             other => panic!("{other:?}"),
         };
-    let best = crate::files::records::Record { moves: 3, time: Some(Duration::from_secs(2)) };
-    assert_eq!(compared("AC 5s CB AC BC"), Comparison::First);
+    assert_eq!(compared("AC 5s CB AC BC"), Comparison::NoNews);
     assert_eq!(compared("AB 6s AC BC"), Comparison::FewerMoves { old: 4 });
     assert_eq!(compared("AB 2s AC BC"), Comparison::Faster { old: Duration::from_secs(5) });
-    assert_eq!(compared("AB 2s AC BC"), Comparison::NoBetter(best));
+    assert_eq!(compared("AB 2s AC BC"), Comparison::NoNews);
 }
 
 #[test]

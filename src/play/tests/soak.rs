@@ -16,7 +16,7 @@ use crate::testing::{MemoryStore, from_environment};
 /// Too few for a life to reach Undo's limits.
 const COMMANDS_IN_A_LIFE: u64 = 400;
 const WORDS: &str = "Undo Undo Undo Undo Redo Redo Back Back Forward Home End Restart Restart Hint Solve Step Code \
-    Replay Best:classic:AA:C Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:6 \
+    Replay Best:classic:AA:C Seek:2 Seek:5 Retry:1 Retry:2 TipOnly Left Right Lesson:1 Lesson:2 Lesson:9 \
     Leave Leave Leave Leave Escape Export 1s 1s 1s 1s Continue:classic:AAA:C Link:classic:AA:C \
     Start:classic:AA:C Start:classic:AA:C Start:classic:AAA:C Start:cyclic:AA:B Start:four-pegs:AAA:D";
 
@@ -125,7 +125,7 @@ impl Witness {
 
     /// That the attempts are there is not enough: Undo must really lead to each.
     fn walk(mut self, play: &mut Play) {
-        for game in ["Start:classic:A:C", "Lesson:1", "Lesson:2", "Lesson:6"] {
+        for game in ["Start:classic:A:C", "Lesson:1", "Lesson:2", "Lesson:9"] {
             play.does(game);
             while play.game().can_redo() {
                 play.does("Redo");

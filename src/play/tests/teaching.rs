@@ -1,59 +1,84 @@
 use super::*;
-use crate::lesson::{LessonMistake, Stray};
+use crate::lesson::{Lesson, LessonMistake, PartsDone, Stray, WrongAnswer};
 
 fn touch(play: &mut Play, pegs: &str) {
     pegs.chars().for_each(|peg| play.send(Command::Peg(Peg::from_letter(peg).unwrap())));
 }
 
-fn bookmark(play: &mut Play) -> Option<Chapter> {
-    let marked = |event| if let Event::Bookmark(chapter) = event { Some(chapter) } else { None };
-    play.take_events().into_iter().filter_map(marked).next_back()
+fn parts_done(play: &mut Play) -> Vec<u8> {
+    let done = |event| if let Event::PartDone(part) = event { Some(part.id) } else { None };
+    play.take_events().into_iter().filter_map(done).collect()
 }
 
 #[test]
-fn the_chain_is_worked_out_by_touching_pegs_before_each_move() {
+fn the_chain_is_worked_out_by_touching_pegs_and_then_the_prompts_fade() {
     let mut play = playing(THREE);
-    touch(play.does("Lesson:6"), "C");
+    touch(play.does("Lesson:10"), "DB");
     assert!(matches!(
-        play.notice.as_ref(),
-        Some(Notice::LessonMistake(LessonMistake::Answered(_, Peg::C)))
+        play.notice,
+        Some(Notice::LessonMistake(LessonMistake::Answered(_, WrongAnswer::NotTheLargest(1))))
     ));
     let mut known = Vec::new();
-    for peg in ["A", "B", "A", "C"] {
+    for peg in ["A", "A", "B", "B", "C"] {
         touch(&mut play, peg);
         known.push(play.shown_chain().len());
     }
-    assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 3], None, None));
+    assert_eq!((known, play.question(), play.held()), (vec![1, 1, 2, 2, 3], None, None));
     touch(&mut play, "BA");
     assert!(matches!(
-        play.notice.as_ref(),
+        play.notice,
         Some(Notice::LessonMistake(LessonMistake::Strayed(Stray::Blocks { .. })))
     ));
     touch(&mut play, "BC");
-    assert!(play.shows("CAAC", 1).question().is_some() && play.shown_chain().is_empty());
+    assert!(play.shows("AAC", 1).question().is_none() && play.shown_chain().len() == 1);
+    assert!(play.does("Lesson:11").question().is_none() && play.shown_chain().is_empty());
+    assert_eq!(play.does("BA").shows("BBAB", 0).shown_chain().len(), 2);
+    assert!(play.does("BC").shows("BBAC", 1).shown_chain().is_empty());
 }
 
 #[test]
-fn alone_the_chain_shows_only_after_a_slip() {
-    let mut play = playing(THREE);
-    assert!(play.does("Lesson:7").question().is_none() && play.shown_chain().is_empty());
-    assert_eq!(play.does("BA").shows("ACAB", 0).shown_chain().len(), 2);
-    assert!(play.does("AC").shows("ACCB", 1).shown_chain().is_empty());
-}
-
-#[test]
-fn the_lesson_ends_with_a_fresh_scramble_and_remembers_the_way() {
-    let mut play = playing(THREE);
-    assert_eq!(bookmark(play.does("Lesson:1 AB AC BC")), Some(Chapter::Tip));
-    play.options.bookmark = Some(Chapter::Scramble);
-    play.send(Command::ResumeLesson);
-    let first = play.game().puzzle();
-    assert!(first.start().tower_peg().is_none() && play.lesson() == Some(Chapter::Scramble));
-    while let Some(hint) = play.game().hint() {
-        play.send(Command::Move(hint.step.from, hint.step.to));
+fn a_part_is_done_only_when_it_is_finished_by_hand() {
+    for part in Part::all() {
+        let mut play = playing(THREE);
+        play.send(Command::Lesson(part));
+        assert!(play.does("Solve 9s").is_part_finished());
+        assert_eq!(parts_done(&mut play), [0_u8; 0], "{part:?}");
+        assert_eq!(parts_done(play.does("Restart").plays_best()), [part.id]);
     }
-    assert_eq!((bookmark(&mut play), play.is_assisted()), (Some(Chapter::Rules), false));
-    assert_ne!(play.does("Lesson:8").game().puzzle(), first);
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_comes_back_for_what_was_skipped() {
+    let resumed = |play: &mut Play, lesson| {
+        play.does("Leave").send(Command::ResumeLesson(lesson));
+        play.lesson().unwrap().number()
+    };
+    let mut play = playing(THREE);
+    assert_eq!(resumed(play.does("Lesson:12 AB Lesson:3"), Lesson::Chain), 5);
+    assert_eq!(resumed(play.shows("AAAB", 1), Lesson::Tip), 2);
+    play.options.parts_done = PartsDone::new([1, 8, 9], 0);
+    let scramble = play.does("Lesson:8").game().puzzle();
+    assert_eq!(resumed(play.plays_best(), Lesson::Chain), 3);
+    assert_ne!(play.does("Lesson:8").game().puzzle(), scramble);
+}
+
+#[test]
+fn every_retry_in_tip_only_play_accepts_its_best_move() {
+    let mut larger_disks = 0;
+    for route in 0..1 << 5 {
+        let mut play = playing(THREE);
+        play.does("TipOnly");
+        (0..5).for_each(|at| _ = play.does(if route >> at & 1 == 1 { "Left" } else { "Right" }));
+        for mistake in play.game().attempt().review().mistakes().to_vec() {
+            play.send(Command::Retry(mistake.number));
+            let Some(Hint { step, .. }) = play.game().hint() else { continue };
+            assert!(play.visible().mode() != crate::game::Mode::TipOnly, "no tip button is shown");
+            play.send(Command::Move(step.from, step.to));
+            assert_eq!(play.retry().unwrap().cost, Some(0));
+            larger_disks += usize::from(step.disk > 1);
+        }
+    }
+    assert!(larger_disks > 0);
 }
 
 #[test]

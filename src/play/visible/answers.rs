@@ -29,10 +29,10 @@ pub struct Reviewed<'a> {
 }
 
 impl<'a> Visible<'a> {
-    /// None also while the table is being built.
+    /// None also while the table is being built, or the answer waits to be asked for.
     pub fn answers(self) -> Option<Answers<'a>> {
         let needed = [Fact::Position, Fact::BestCount, Fact::ToGo, Fact::Mistakes, Fact::BestMoves];
-        if needed.into_iter().any(|fact| self.hides(fact).is_some()) {
+        if needed.into_iter().any(|fact| self.hides(fact).is_some()) || self.covers_answer() {
             return None;
         }
         let game = self.0.game();

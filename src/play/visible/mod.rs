@@ -4,6 +4,7 @@
 mod answers;
 mod board;
 mod rewards;
+mod teaching;
 
 pub use answers::{Answers, Reviewed};
 pub use board::SeenMove;
@@ -18,7 +19,6 @@ use super::restriction::{Fact, Intent, Restriction, Source};
 use super::retrying::Retry;
 use super::side_trip::Trip;
 use crate::game::{Conditions, Mistake, Mode};
-use crate::lesson::Chapter;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy)]
@@ -86,21 +86,17 @@ impl<'a> Visible<'a> {
         self.0.is_under(Restriction::TimedRun)
     }
 
-    pub fn lesson(self) -> Option<Chapter> {
-        self.0.lesson()
-    }
-
-    /// Where the guided lesson goes on.
-    pub fn bookmark(self) -> Option<Chapter> {
-        self.0.options.bookmark
-    }
-
     pub fn replay(self) -> Option<Replay> {
         self.0.replay()
     }
 
     pub fn retry(self) -> Option<Retry> {
         self.0.retry()
+    }
+
+    /// Whether a Retry looks back at a game of tip-only play.
+    pub fn retries_tip_only(self) -> bool {
+        self.retry().is_some() && self.0.original().game.attempt().mode == Mode::TipOnly
     }
 
     /// Whether a checked file is the innermost side trip.

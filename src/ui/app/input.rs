@@ -205,7 +205,8 @@ impl App {
     fn press(&mut self, pos: Pos2) {
         let Some(peg) = self.peg_under(pos) else { return };
         // Asked where a disk can wait, a child may well drag it there.
-        self.input.answers_on_release = self.play.visible().question().is_some_and(Question::asks_where);
+        self.input.answers_on_release =
+            self.play.visible().question().is_some_and(Question::asks_where);
         if self.input.answers_on_release {
             return;
         }

@@ -12,6 +12,7 @@ mod pasting;
 mod preferences;
 mod requests;
 mod sounds;
+mod spoken_powers;
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -43,6 +44,7 @@ use input_queue::InputQueue;
 use marking::Marking;
 use preferences::Preferences;
 use sounds::Sounds;
+use spoken_powers::SpokenPowers;
 
 pub struct App {
     pub(super) ctx: Context,
@@ -120,6 +122,7 @@ impl App {
     pub fn new(ctx: &Context, launch: Launch, environment: Environment) -> Self {
         ctx.set_fonts(fonts::definitions());
         ctx.add_plugin(InputQueue::default());
+        ctx.add_plugin(SpokenPowers::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
@@ -196,8 +199,7 @@ impl App {
                 settings.speed_play = false;
                 settings.blindfold = false;
             }
-            Event::Bookmark(chapter) => settings.lesson_chapter = chapter.number(),
-            Event::LessonFinished => settings.lesson_finished = true,
+            Event::PartDone(part) => _ = settings.lesson_parts.insert(part.id),
             Event::Work(work) => {
                 let wake = &self.work.wake;
                 self.work.job = work.map(|work| Job::start(wake, |go_on| work.run(go_on)));

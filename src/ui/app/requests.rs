@@ -42,11 +42,7 @@ impl App {
         match request.clone() {
             Request::Play(command) => self.command(command, Source::Pointer),
             Request::Show(page) => self.toggle_page(page),
-            Request::ToggleLearn => settings.learn_open ^= true,
-            Request::Review => {
-                settings.learn_open = true;
-                settings.learn_tab = Tab::Review;
-            }
+            Request::ToggleLearn => self.toggle_learn(),
             Request::StartSpeedPlay => {
                 settings.speed_play = true;
                 self.execute(Command::Arrive(self.play.game().puzzle()));
@@ -144,9 +140,20 @@ impl App {
         if self.update_play(|play| play.execute(command, source)) && switches {
             self.screen.dialog = None;
             // The panel would give away what these ask for.
-            if matches!(command, Command::ResumeLesson | Command::Lesson(_) | Command::Daily(_)) {
+            let is_lesson = matches!(command, Command::ResumeLesson(_) | Command::Lesson(_));
+            let is_set = matches!(command, Command::Daily(_) | Command::Continue(_));
+            if is_lesson || is_set || command == Command::NextPuzzle {
                 self.preferences.settings.learn_open = false;
             }
+        }
+    }
+
+    /// After a win with wasted moves, those are what there is to learn from.
+    fn toggle_learn(&mut self) {
+        let settings = &mut self.preferences.settings;
+        settings.learn_open ^= true;
+        if settings.learn_open && self.play.visible().outcome().is_some_and(|it| it.win.extra > 0) {
+            settings.learn_tab = Tab::Review;
         }
     }
 

@@ -106,7 +106,8 @@ impl Board {
             }
             Event::Won { perfect } if !view.settings.reduced_motion => {
                 let lands = now + f64::from(MOVE_SECONDS) * 0.7;
-                self.celebration = Some((lands, if perfect || view.play.ends_journey() { 110 } else { 36 }));
+                self.celebration =
+                    Some((lands, if perfect || view.play.ends_journey() { 110 } else { 36 }));
             }
             _ => {}
         }

@@ -120,7 +120,9 @@ impl Stars {
                 let figure = painter.text(at, Align2::RIGHT_CENTER, total, font, view.colors.ink);
                 let star = figure.left_center() - vec2(14.0, 1.0);
                 Icon::Star.paint(painter, star, 22.0, view.colors.star);
-                widgets::announce(ui, figure, "total", || tr!(view.text, "stars-total", stars = total));
+                widgets::announce(ui, figure, "total", || {
+                    tr!(view.text, "stars-total", stars = total)
+                });
             }
         }
     }

@@ -1,9 +1,9 @@
 use eframe::egui::{Align2, OpenUrl, Sense, Ui, pos2, vec2};
 
 use super::parts::side_by_side;
+use crate::lesson::Lesson;
 use crate::lesson::program::Stride;
 use crate::platform::system::IS_BROWSER;
-use crate::lesson::Lesson;
 use crate::play::Command;
 use crate::puzzle::{Rules, Turn};
 use crate::text::tr;

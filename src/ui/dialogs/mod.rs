@@ -115,7 +115,7 @@ impl Dialog {
             Self::Class(_) => (self.page()?.title(view.text), 860.0),
             Self::Play(page) => {
                 let width = if page.section == Some(Section::Journey) { 860.0 } else { 680.0 };
-(tr!(view.text, page.section.map_or("page-play", Section::title)), width)
+                (tr!(view.text, page.section.map_or("page-play", Section::title)), width)
             }
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),

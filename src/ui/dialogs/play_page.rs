@@ -74,7 +74,8 @@ impl Card {
         let all_levels = Destination::Into(Section::Journey);
         let card = if let Some(level) = view.play.records().next_level() {
             let chapter = text.chapter_name(level.chapter());
-            let progress = tr!(text, "card-journey", level = text.level_name(level), chapter = chapter);
+            let progress =
+                tr!(text, "card-journey", level = text.level_name(level), chapter = chapter);
             let go_on = Destination::Do(Command::Continue(level.puzzle).into());
             Self::new(title, progress, level.puzzle, go_on)
         } else {
@@ -82,7 +83,11 @@ impl Card {
             let progress = tr!(text, "journey-complete");
             Self { picture, ..Self::new(title, progress, levels()[0].puzzle, all_levels.clone()) }
         };
-        Self { stars: Stars::Total(total_stars), more: Some(("card-all-levels", all_levels)), ..card }
+        Self {
+            stars: Stars::Total(total_stars),
+            more: Some(("card-all-levels", all_levels)),
+            ..card
+        }
     }
 
     fn lesson(view: View<'_>) -> Self {

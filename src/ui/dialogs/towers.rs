@@ -39,7 +39,8 @@ fn rules_tile(ui: &mut Ui, view: View<'_>, width: f32, rules: Rules) {
     let painter = ui.painter();
     let title = painter.layout_no_wrap(name, theme::bold(HEADING), colors.ink);
     painter.galley(words.min + vec2(0.0, 4.0), title, colors.ink);
-    let job = LayoutJob::simple(summary, theme::regular(CAPTION + 1.0), colors.muted, words.width());
+    let job =
+        LayoutJob::simple(summary, theme::regular(CAPTION + 1.0), colors.muted, words.width());
     painter.galley(words.min + vec2(0.0, 27.0), painter.layout_job(job), colors.muted);
     if response.clicked() {
         view.send(Command::Arrive(puzzle));

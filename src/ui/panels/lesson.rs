@@ -136,7 +136,8 @@ pub fn offers(view: View<'_>, part: Part) -> Vec<(Request, Button)> {
     let rule = (Request::Show(Page::Rule), worded("page-rule", Icon::Lens));
     // Only before the first move, which leaves more room for the lesson's own words.
     let previous = part.previous().filter(|_| play.moves() == Some(0));
-    let back = |previous| (Command::Lesson(previous).into(), quiet("lesson-previous", Icon::Previous));
+    let back =
+        |previous| (Command::Lesson(previous).into(), quiet("lesson-previous", Icon::Previous));
     let course = [leave].into_iter().chain(onward).map(|(it, button)| (it.into(), button));
     course.chain((part.task != Task::Rules).then_some(rule)).chain(previous.map(back)).collect()
 }

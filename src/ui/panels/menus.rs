@@ -39,7 +39,11 @@ const VIEW: &[&[Request]] = &[
     &[Request::ZoomIn, Request::ZoomOut, Request::Set(Setting::Zoom(100))],
     &[Request::ToggleMute, Request::Show(Page::Settings)],
 ];
-const HELP: &[&[Request]] = &[&[Request::Show(Page::Help), Play(Command::ResumeLesson(Lesson::Chain)), Play(Command::ResumeLesson(Lesson::Tip))]];
+const HELP: &[&[Request]] = &[&[
+    Request::Show(Page::Help),
+    Play(Command::ResumeLesson(Lesson::Chain)),
+    Play(Command::ResumeLesson(Lesson::Tip)),
+]];
 const MENUS: [(&str, &[&[Request]]); 4] =
     [("menu-game", GAME), ("menu-edit", EDIT), ("menu-view", VIEW), ("menu-help", HELP)];
 

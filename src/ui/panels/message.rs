@@ -1,8 +1,9 @@
 //! Puts the message line's [`Status`] into words.
 
 use super::status::Status;
-use crate::challenge::ladder::{self, Twist};
+use crate::challenge::journey::{Chapter, Level, Twist};
 use crate::game::History;
+use crate::lesson::TipFault;
 use crate::play::{Command, Outcome, Replay, Retry, SeenMove};
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::solver::Hint;
@@ -54,10 +55,14 @@ pub fn current(view: View<'_>) -> Message {
             tr!(text, "stray-tower", peg = peg, goal = goal),
             tr!(text, "stray-tower-detail", goal = goal),
         ),
-        Status::Lesson(chapter) => super::lesson::message(view, chapter),
+        Status::Lesson(part) => super::lesson::message(view, part),
         Status::TipRoute(history) => tip_route(view, history),
         Status::Won(outcome) => won(view, outcome),
         Status::AlreadySolved => Tone::Good.say(tr!(text, "already-solved"), String::new()),
+        Status::AnswerSeen => Tone::Plain.say(aim(view), tr!(text, "learn-seen")),
+        Status::CameHome(disk) => {
+            Tone::Good.say(tr!(text, "came-home", disk = disk), tr!(text, "came-home-detail"))
+        }
         Status::Moved(SeenMove { disk, from, to }) => {
             let title = match disk {
                 Some(disk) => tr!(text, "moved", disk = disk, from = from, to = to),
@@ -108,17 +113,19 @@ fn aim(view: View<'_>) -> String {
     }
 }
 
-/// Before the first move. A rung of the ladder that changes the game says so.
+/// Before the first move. A level that changes the game says so.
 fn opening(view: View<'_>) -> Message {
     let text = view.text;
     let puzzle = view.play.puzzle();
     let rules = puzzle.rules();
-    let place = ladder::place_of(puzzle);
-    let name = || text.rules_name(rules);
-    let title = match place.and_then(ladder::twist) {
-        Some(Twist::NewRules) => tr!(text, "twist-new-rules", rules = name()),
-        Some(Twist::RulesReturn) => tr!(text, "twist-rules-return", rules = name()),
-        Some(Twist::FirstPicturedGoal) => tr!(text, "twist-picture"),
+    let title = match Level::of(puzzle).and_then(Level::twist) {
+        Some(Twist::NewChapter(Chapter::OtherRules(rules))) => {
+            let title = tr!(text, "twist-new-rules", rules = text.rules_name(rules));
+            let aim = tr!(text, "aim-reminder", aim = aim(view));
+            return Tone::Advice.say(title, text.sentences([text.rules_summary(rules), aim]));
+        }
+        Some(Twist::NewChapter(_)) => tr!(text, "twist-muddles"),
+        Some(Twist::PicturedGoal) => tr!(text, "twist-picture"),
         None => {
             let has_speed_keys = view.play.conditions().speed_play && !view.by_finger;
             let how = match rules {
@@ -133,10 +140,7 @@ fn opening(view: View<'_>) -> Message {
             return Tone::Plain.say(aim(view), how);
         }
     };
-    Tone::Advice.say(
-        title,
-        text.sentences([text.rules_summary(rules), tr!(text, "aim-reminder", aim = aim(view))]),
-    )
+    Tone::Advice.say(title, tr!(text, "aim-reminder", aim = aim(view)))
 }
 
 fn won(view: View<'_>, outcome: Outcome) -> Message {
@@ -148,6 +152,8 @@ fn won(view: View<'_>, outcome: Outcome) -> Message {
             tr!(text, "won-presenting", moves = win.moves),
             tr!(text, "won-presenting-detail", best = best),
         )
+    } else if view.play.ends_journey() {
+        Tone::Good.say(tr!(text, "journey-complete"), tr!(text, "journey-won"))
     } else {
         text.won(outcome)
     }
@@ -156,8 +162,12 @@ fn won(view: View<'_>, outcome: Outcome) -> Message {
 fn retrying(view: View<'_>, retry: Retry) -> Message {
     let text = view.text;
     match retry.cost {
-        None => Tone::Advice
-            .say(tr!(text, "retry-title", number = retry.number), tr!(text, "retry-detail")),
+        None => {
+            // The best move there need not be the tip's.
+            let detail =
+                if view.play.retries_tip_only() { "retry-detail-any-disk" } else { "retry-detail" };
+            Tone::Advice.say(tr!(text, "retry-title", number = retry.number), tr!(text, detail))
+        }
         Some(0) => Tone::Good.say(tr!(text, "retry-right"), tr!(text, "retry-right-detail")),
         Some(cost) => Tone::Warning
             .say(tr!(text, "retry-wrong"), tr!(text, "retry-wrong-detail", cost = cost)),
@@ -182,17 +192,25 @@ fn tip_route(view: View<'_>, history: &History) -> Message {
         return Tone::Plain
             .say(tr!(text, id, left = left, right = right), tr!(text, "tip-only-start-detail"));
     }
+    let with_advice = |result: String| {
+        let advice = TipFault::of(history, moves).map(|fault| match fault {
+            TipFault::ChangedDirection => tr!(text, "tip-only-changed"),
+            TipFault::WrongDirection => tr!(text, "tip-only-other-way"),
+        });
+        text.sentences([result].into_iter().chain(advice))
+    };
     let win = view.play.outcome().map(|outcome| outcome.win);
     match (win, history.position_at(moves).tower_peg()) {
         (Some(win), _) if win.extra == 0 => {
             Tone::Good.say(route, tr!(text, "tip-only-shortest", moves = moves, disks = disks))
         }
         (Some(win), _) => {
-            Tone::Good.say(route, tr!(text, "tip-only-longer", moves = moves, extra = win.extra))
+            let result = tr!(text, "tip-only-longer", moves = moves, extra = win.extra);
+            Tone::Good.say(route, with_advice(result))
         }
-
         (None, Some(peg)) => {
-            Tone::Warning.say(route, tr!(text, "tip-only-elsewhere", peg = peg, moves = moves))
+            let result = tr!(text, "tip-only-elsewhere", peg = peg, moves = moves);
+            Tone::Warning.say(route, with_advice(result))
         }
         (None, None) => Tone::Plain.say(route, tr!(text, "tip-only-under-way")),
     }

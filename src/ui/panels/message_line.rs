@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Color32, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align, Align2, Color32, Id, Pos2, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::message;
 use super::offers::{self, Offer};
@@ -145,9 +147,15 @@ fn show_card(ui: &mut Ui, mut card: Rect, strip: Rect, view: View<'_>) {
     }
 
     let message = message::current(view);
+    let is_win = matches!(Status::of(view), Status::Won(_)) && !view.presenting;
     let tint = view.colors.tint(message.tone);
     ui.painter().rect_filled(card, CARD_RADIUS, tint.soft);
-    speak(ui, view.text, (Id::unique("message"), Role::Status), card, &message);
+    // The stars are only drawn, so the live region has to say them.
+    let stars = view.play.outcome().and_then(|it| it.reward.stars()).filter(|_| is_win);
+    let stars = stars.map(|stars| tr!(view.text, "won-stars", stars = stars));
+    let detail = view.text.sentences([message.detail.clone()].into_iter().chain(stars));
+    let spoken = Message { detail, ..message.clone() };
+    speak(ui, view.text, (Id::unique("message"), Role::Status), card, &spoken);
     let buttons = &mut row(ui, "offers", buttons, Align::Max);
     buttons.spacing_mut().item_spacing.x = BUTTON_GAP;
     for (request, button) in offers {
@@ -157,7 +165,7 @@ fn show_card(ui: &mut Ui, mut card: Rect, strip: Rect, view: View<'_>) {
         ui,
         words,
         &message,
-        matches!(Status::of(view), Status::Won(_)),
+        is_win,
         tint.strong,
         if message.tone == Tone::Plain { view.colors.muted } else { view.colors.ink },
     );

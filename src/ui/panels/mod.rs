@@ -93,7 +93,7 @@ impl Panels {
             rail.frame(bar.inner_margin(6)).show(ui, |ui| transport::rail(ui, view));
             return;
         }
-        let has_line = 
+        let has_line =
             !(view.presenting || view.play.lesson().is_some() || shape.is_narrow() && has_side);
         let margin = Margin::symmetric(
             if shape.is_wide() { 24 } else { 12 },
@@ -129,8 +129,8 @@ impl Panels {
                     );
                 }
                 if !is_bare {
- self.timeline.show(ui, line, view);
-}
+                    self.timeline.show(ui, line, view);
+                }
             }
             transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
@@ -168,7 +168,8 @@ fn table(ui: &mut Ui, view: View<'_>, board: &mut Board, message_line: &mut Mess
         .split_top_bottom_at_y(whole.bottom() - message_line::height(view, shape, whole.size()));
     let counters = if shape.is_tight() { 42.0 } else { 64.0 };
     let is_lesson = view.play.lesson().is_some();
-    let counters = if is_lesson || rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
+    let counters =
+        if is_lesson || rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
     let badges = if is_lesson { 0.0 } else { stats::BADGE_HEIGHT };
     let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + badges);
     let mut figures = head;
@@ -178,8 +179,8 @@ fn table(ui: &mut Ui, view: View<'_>, board: &mut Board, message_line: &mut Mess
         transport::speed_or_stakes(ui, corner, view);
     }
     if !is_lesson {
- stats::show(ui, figures, view);
-}
+        stats::show(ui, figures, view);
+    }
     let area =
         inset::show(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
     board.show(ui, area, view);

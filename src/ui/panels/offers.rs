@@ -1,9 +1,10 @@
 //! The buttons that the message line offers, from right to left.
 
-use crate::lesson::Chapter;
+use crate::lesson::Part;
 use crate::play::{Command, Notice, Outcome, Reward};
 use crate::text::tr;
-use crate::ui::request::Request;
+use crate::ui::request::{Page, Request};
+use crate::ui::style::theme::LARGE_CONTROL_HEIGHT;
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look};
 
@@ -28,7 +29,9 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
     let has_a_rule = play.puzzle().method_goal().is_some() && play.is_own_game();
     let help = match (play.is_stuck(), play.hinted_move()) {
         (true, None) => Some((Command::Hint, "show-me-how")),
-        (true, Some(_)) if has_a_rule => Some((Command::Lesson(Chapter::Chain), "learn-the-rule")),
+        (true, Some(_)) if has_a_rule => {
+            Some((Command::Lesson(Part::FIRST_MUDDLE), "learn-the-rule"))
+        }
         _ => None,
     };
     let help = help
@@ -51,9 +54,8 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
         // Moves made on a list end with its side trip, unless the player keeps them.
         let adopt = play.has_timed_moves().then(|| plain(view, Command::AdoptGame, Icon::Tick));
         [leave].into_iter().chain(adopt).collect()
-    } else if let Some(chapter) = play.lesson() {
-        let course = super::lesson::offers(view, chapter).into_iter();
-        course.map(|(command, button)| (command.into(), button)).chain(help).collect()
+    } else if let Some(part) = play.lesson() {
+        super::lesson::offers(view, part).into_iter().chain(help).collect()
     } else if play.is_solved() {
         finish(view, play.outcome().filter(|_| !view.presenting))
     } else {
@@ -61,30 +63,28 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
     }
 }
 
+/// One way on stands out, and the rest are quiet.
 fn finish(view: View<'_>, outcome: Option<Outcome>) -> Vec<Offer> {
     let play = view.play;
     let next = plain(view, Command::NextPuzzle, Icon::Next);
     let Some(Outcome { win, reward, speed_play, .. }) = outcome else { return vec![primary(next)] };
     let best = win.moves - win.extra;
-    let again =
-        tr!(view.text, if best < 100_000 { "won-try-for" } else { "retry-again" }, best = best);
-    let again = Button::new(again).icon(Icon::TurnLeft);
-    let mut offers = match win.extra {
-        0 if speed_play => {
-            vec![primary(plain(view, Command::Restart, Icon::TurnLeft))]
-        }
-        0 => vec![primary(next)],
-        _ => vec![
-            primary((Command::Restart.into(), again)),
-            plain(view, Request::Review, Icon::Lens),
-            next,
-        ],
+    let again = if best < 100_000 && win.extra > 0 { "won-try-for" } else { "retry-again" };
+    let again = Button::new(tr!(view.text, again, best = best)).icon(Icon::TurnLeft);
+    let again = (Command::Restart.into(), again);
+    let (onward, other) = match reward.stars() {
+        _ if play.ends_journey() => (plain(view, Request::Show(Page::Journey), Icon::Star), None),
+        _ if speed_play => (again, None),
+        Some(3) => (next, None),
+        Some(_) => (next, Some(again)),
+        None => (again, Some(next)),
     };
-    if let Some(day) = play.day().filter(|_| matches!(reward, Reward::Earned { .. })) {
-        offers.insert(1, plain(view, Request::CopyResult(day), Icon::Copy));
-    }
-    if play.has_timed_moves() {
-        offers.push(plain(view, Command::Replay, Icon::Replay));
-    }
-    offers
+    let day = play.day().filter(|_| matches!(reward, Reward::Earned { .. }));
+    let copy = day.map(|day| plain(view, Request::CopyResult(day), Icon::Copy));
+    let (request, replay) = plain(view, Command::Replay, Icon::Replay);
+    let replay = play.has_timed_moves().then(|| (request, replay.icon_only(true)));
+    let quiet = [copy, other, replay].into_iter().flatten();
+    let (request, onward) = primary(onward);
+    let onward = (request, onward.height(LARGE_CONTROL_HEIGHT));
+    [onward].into_iter().chain(quiet.map(|(it, button)| (it, button.look(Look::Quiet)))).collect()
 }

@@ -16,7 +16,11 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
     for (id, earned, row) in [("stakes-alone", 3, -0.5), ("stakes-helped", STARS_WITH_HELP, 0.5)] {
         let y = rect.center().y + row * LINE_HEIGHT;
         let words = fitted(ui, &tr!(view.text, id), theme::regular(CAPTION), right - rect.left());
-        ui.painter().galley(pos2(right, y) - words.size() * vec2(1.0, 0.5), words, view.colors.muted);
+        ui.painter().galley(
+            pos2(right, y) - words.size() * vec2(1.0, 0.5),
+            words,
+            view.colors.muted,
+        );
         stars(ui.painter(), pos2(rect.right() - 1.5 * STAR, y), STAR, earned);
     }
     announce(ui, rect, "stakes", || tr!(view.text, "stakes-spoken"));

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
-use crate::challenge::ladder;
+use crate::challenge::journey::Level;
 use crate::game::Mode;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
@@ -20,7 +20,7 @@ pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
         return;
     }
     let (counters, badges) = rect.split_top_bottom_at_y(rect.bottom() - BADGE_HEIGHT);
-    if counters.height() > 2.0 {
+    if counters.height() > 2.0 && view.shows_counters() {
         show_counters(ui, counters.with_max_y(counters.bottom() - 2.0), view);
     }
     show_badges(ui, badges, view);
@@ -100,9 +100,9 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
     let colors = view.colors;
     let puzzle = play.puzzle();
     let plain = Tint { strong: colors.muted, soft: colors.hover };
+    let is_on_journey = play.is_own_game() && play.mode() == Mode::Free && !view.presenting;
     let badges = [
-        ladder::place_of(puzzle)
-            .map(|place| (tr!(text, "badge-ladder", number = place + 1), plain)),
+        Level::of(puzzle).filter(|_| is_on_journey).map(|level| (text.level_name(level), plain)),
         view.play.day().map(|day| (tr!(text, "badge-daily", day = day.to_string()), plain)),
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),

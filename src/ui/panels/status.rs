@@ -2,7 +2,7 @@
 
 use crate::checker::{CheckError, Report};
 use crate::game::{History, Mode};
-use crate::lesson::Chapter;
+use crate::lesson::Part;
 use crate::play::{Notice, Outcome, Replay, Retry, SeenMove};
 use crate::puzzle::Peg;
 use crate::ui::view::View;
@@ -31,17 +31,20 @@ pub enum Status<'a> {
         peg: Peg,
         goal: Peg,
     },
-    Lesson(Chapter),
+    Lesson(Part),
     TipRoute(&'a History),
     Won(Outcome),
     AlreadySolved,
+    /// The next move will count as helped.
+    AnswerSeen,
+    CameHome(u8),
     Moved(SeenMove),
     Opening,
 }
 
 /// The first that has something to say says it: the window's own business, then the answer to the
 /// last command, then what is going on, then how the game stands.
-const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 18] = [
+const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 20] = [
     |view| view.reading_percent.map(|percent| Status::Reading { percent }),
     |view| view.notifications.iter().rfind(|it| !it.is_alert()).map(Status::Notification),
     |view| view.play.notice().map(Status::Notice),
@@ -59,6 +62,8 @@ const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 18] = [
     |view| view.play.history().filter(|_| view.play.mode() == Mode::TipOnly).map(Status::TipRoute),
     |view| view.play.outcome().map(Status::Won),
     |view| view.play.is_solved().then_some(Status::AlreadySolved),
+    |view| (view.play.next_move_costs_stars() && !view.presenting).then_some(Status::AnswerSeen),
+    |view| view.play.disk_come_home().map(Status::CameHome),
     |view| view.play.last_move().map(Status::Moved),
 ];
 

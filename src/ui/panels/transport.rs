@@ -57,7 +57,11 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
         view.offer(line, command, button.width(width).icon_only(width < 60.0));
     }
     if !is_narrow {
-        speed_or_stakes(ui, rect.with_min_x((rect.right() - 190.0).max(line.cursor().left() + 8.0)), view);
+        speed_or_stakes(
+            ui,
+            rect.with_min_x((rect.right() - 190.0).max(line.cursor().left() + 8.0)),
+            view,
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Page, Request, Setting};
 use crate::files::settings::ThemeChoice;
+use crate::lesson::Lesson;
 use crate::lesson::program::Stride;
 use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
@@ -21,9 +22,8 @@ impl Request {
                 Command::SendTip(Turn::Left) => "command-tip-left",
                 Command::SendTip(Turn::Right) => "command-tip-right",
                 Command::Hint => "command-hint",
-                Command::SolveOrPause | Command::RevealFinish | Command::SeeAnswer => {
-                    "command-solve"
-                }
+                Command::SolveOrPause | Command::RevealFinish => "command-solve",
+                Command::SeeAnswer => "learn-reveal",
                 Command::Step => "command-step",
                 Command::Forward | Command::ForwardInHistory => "command-forward",
                 Command::Back => "command-back",
@@ -49,7 +49,8 @@ impl Request {
                 Command::Shuffle => "command-shuffle",
                 Command::NextPuzzle => "command-next-puzzle",
                 Command::ToggleTipOnly => "command-tip-only",
-                Command::ResumeLesson | Command::Lesson(_) => "command-lesson",
+                Command::ResumeLesson(Lesson::Tip) => "command-tip-lesson",
+                Command::ResumeLesson(Lesson::Chain) | Command::Lesson(_) => "command-lesson",
                 Command::AdoptGame => "adopt-game",
                 Command::DeleteRecord(_) => "records-delete",
                 Command::Retry(_) => "command-retry",
@@ -58,7 +59,6 @@ impl Request {
             },
             Self::Show(page) => return page.title(text),
             Self::ToggleLearn => "command-learn",
-            Self::Review => "tab-review",
             Self::StartSpeedPlay => "speed-play",
             Self::LeaveSpeedPlay => "speed-leave",
             Self::ToggleMute => "command-mute",
@@ -109,6 +109,8 @@ impl Page {
     pub fn title(self, text: &Text) -> String {
         match self {
             Self::Play => tr!(text, "page-play"),
+            Self::Journey => tr!(text, "journey-see"),
+            Self::Rule => tr!(text, "page-rule"),
             Self::Keys => tr!(text, "page-keys"),
             Self::Class => tr!(text, "page-class"),
             Self::Records => tr!(text, "page-records"),

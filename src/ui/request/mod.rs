@@ -24,8 +24,6 @@ pub enum Request {
     Play(Command),
     Show(Page),
     ToggleLearn,
-    /// Opens the Learn panel at Review.
-    Review,
     StartSpeedPlay,
     LeaveSpeedPlay,
     ToggleMute,
@@ -73,6 +71,8 @@ pub enum Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Play,
+    /// The Play page, opened at the levels.
+    Journey,
     Records,
     Class,
     Export,
@@ -80,6 +80,8 @@ pub enum Page {
     Settings,
     Keys,
     Help,
+    /// That of the lesson on the board.
+    Rule,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

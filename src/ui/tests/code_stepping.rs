@@ -69,7 +69,7 @@ fn the_tree_tells_calls_apart_and_folds_at_any_size() {
 fn a_class_reveals_the_counts_row_by_row() {
     let mut window = learning(&tower(3), Tab::Code);
     window
-        .click("2ⁿ − 1")
+        .click("2 to the power n, − 1")
         .see("Disks: 1. Moves: ?")
         .click("Reveal a row")
         .keys("PageDown PageDown");

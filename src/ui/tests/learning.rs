@@ -1,3 +1,5 @@
+mod lessons;
+
 use super::*;
 use crate::files::settings::Tab;
 
@@ -16,7 +18,9 @@ pub fn learning(code: &str, tab: Tab) -> Window {
 #[test]
 fn why_shows_three_methods_on_the_same_move_forwards_and_backwards() {
     let mut window = Window::new(&tower(3));
-    window.click("Learn").see("Tip rotation").see("Gray code").see("Recursion");
+    window.click("Learn").see("Disk 3 must reach C, so disks 1–2 first gather on B.");
+    assert!(!window.shows("The tip goes") && !window.shows("now (0)") && !window.shows("Carry"));
+    window.click("Recursion").click("Gray code").click("Tip rotation");
     window.keys("1 3").see("disk 2 from A to B").see("The tip goes anticlockwise").see("Assisted");
     window.see("now (1): 001").see("next (2): 011").see("Carry 2 disks: from A, to B, spare C");
     window
@@ -31,6 +35,8 @@ fn why_shows_three_methods_on_the_same_move_forwards_and_backwards() {
 fn after_a_mistake_why_shows_the_new_legs() {
     let mut window = learning(&tower(3), Tab::Why);
     window
+        .click("Recursion")
+        .click("Tip rotation")
         .keys("1 2")
         .see("change direction once")
         .see("From move 2, clockwise")
@@ -41,7 +47,7 @@ fn after_a_mistake_why_shows_the_new_legs() {
 #[test]
 fn why_copes_with_64_disks() {
     let mut window = learning(&tower(64), Tab::Why);
-    window.click("The plan").click("Gray code");
+    window.click("Recursion");
     window
         .see("Carry 64 disks")
         .see("Carry 1 disk")
@@ -58,6 +64,7 @@ fn why_copes_with_64_disks() {
 #[test]
 fn pointing_at_a_call_picks_out_its_disks() {
     let mut window = learning(&tower(4), Tab::Why);
+    window.click("Recursion");
     let call = window.0.get_by_label_contains("Carry 2 disks").rect().center();
     assert_eq!(window.app().screen.board.spotlight, None);
     assert_eq!(window.send([Event::PointerMoved(call)]).app().screen.board.spotlight, Some(2));
@@ -156,54 +163,6 @@ fn tip_only_play_has_its_buttons_its_keys_and_undoes_in_pairs() {
 }
 
 #[test]
-fn the_lesson_leads_from_the_rules_to_playing_alone() {
-    let solve = |window: &mut Window| {
-        let game = window.app().play.game();
-        let typed = game
-            .solver()
-            .unwrap()
-            .moves(game.position())
-            .map(|step| format!("{} {} ", step.from.index() + 1, step.to.index() + 1));
-        window.keys(&typed.collect::<String>());
-    };
-    let mut window = Window::new(&tower(5));
-    window
-        .click("Help")
-        .click("Guided lesson")
-        .see("Lesson 1 of 8")
-        .click("Skip")
-        .see("Lesson 2 of 8");
-    window.keys("1 3 3 2").see("The tip has just moved").settles_on("AAC", 1);
-    for next in ["Lesson 3 of 8", "Lesson 4 of 8"] {
-        solve(&mut window);
-        window.click("Next").see(next);
-    }
-    window.keys("1 3").see("There are 4 disks").settles_on("AAAA", 0);
-    solve(&mut window);
-    window.click("Next").keys("1 2").see("an even number").see("Press Undo").keys("ctrl+R");
-    solve(&mut window);
-    window.see("all by yourself").click("Next").see("largest disk that is not on C");
-    window.keys("1 3").see("may not land on a smaller disk").keys("2").see("Of disks 1–2");
-    let [b, c] = ['B', 'C'].map(|peg| window.peg(peg));
-    window
-        .keys("1")
-        .send(flick(b, c))
-        .see("Nothing is in the way of disk 1")
-        .keys("2 3")
-        .settles_on("CAAC", 1);
-    window.click("Leave the lesson").settles_on("AAAAA", 0);
-    solve(
-        window
-            .click("Learn")
-            .click("New to this? Take the lesson")
-            .see("Lesson 6 of 8")
-            .click("Skip"),
-    );
-    solve(window.click("Next").see("never seen"));
-    window.see("any tower, from any muddle");
-}
-
-#[test]
 fn presentation_mode_enlarges_and_follows_a_clicker() {
     let mut window =
         Window::with(&tower(3), Settings { window_size: [1920, 1080], ..Settings::default() });
@@ -227,45 +186,29 @@ fn the_wheel_zooms_the_map_on_what_is_pointed_at() {
 }
 
 #[test]
-fn the_lesson_survives_undo_a_playful_hand_and_reopening() {
-    let home = tempfile::tempdir().unwrap();
-    let mut window = Window::at_home(home.path(), Launch::default());
-    window
-        .click("Help")
-        .click("Guided lesson")
-        .keys("1 3 1 2 3 2")
-        .see("The tower is on B")
-        .keys("ctrl+R 1 2 1 3 2 3");
-    window
-        .keys("3 1")
-        .see("This lesson is finished")
-        .click("Next")
-        .keys("ctrl+Z")
-        .see("Lesson 2 of 8");
-    drop(window);
-    Window::at_home(home.path(), Launch::default()).see("Lesson 2 of 8");
-}
-
-#[test]
-fn a_stuck_player_is_shown_the_chain_and_then_its_lesson() {
-    let mut window = Window::new(&tower(5));
-    assert!(!window.keys("1 2 2 1 1 2 2 1").shows("Show me how"));
-    assert!(!window.keys("1 2").see("Show me how").shows("Assisted"));
-    window.click("Show me how").see(
-        "gather on B. So 4 must reach B, so 3 must reach C, so 2 must reach B, so 1 must reach C.",
-    );
-    window
-        .click("Learn this rule")
-        .see("Lesson 6 of 8")
-        .click("Leave the lesson")
-        .settles_on("AAAAB", 5);
-}
-
-#[test]
 fn review_tells_a_wrong_start_as_one_mistake() {
     let mut window = learning(&tower(4), Tab::Review);
     window.keys("1 3 1 2 3 2 1 3 2 1 2 3 1 3 1 2 3 2").see("1 mistake added 9 moves");
     assert!(
         !window.see("Moves 1–9 were a perfect start for peg B").click("Retry").shows("perfect")
     );
+}
+
+#[test]
+fn tip_only_play_asks_about_a_change_of_direction_only_after_one() {
+    let mut window = learning(&tower(3), Tab::Review);
+    window.click("Tip-only play").keys("X X X X X X X X").see("with 7 extra. What if the tip went");
+    assert!(!window.shows("changed direction"));
+    window.keys("ctrl+R Z X").click("Retry").see("you may move any disk");
+    window.click("Back to the game").keys("Space").wait(6.0).see("never changed direction");
+}
+
+#[test]
+fn learn_says_what_it_costs_before_it_does() {
+    let mut window = Window::new(&tower(3));
+    window.click("Learn").click("Learn").see("playing on earns one star at most").click("Restart");
+    window.keys("1 3").click("Learn").see("can earn only one star");
+    assert!(!window.shows("must reach") && !window.keys("1 2").shows("Assisted"));
+    window.click("Show the answer").see("Disk 3 must reach C").keys("3 2").see("Assisted");
+    window.keys("1 3 2 1 2 3 1 3").see("Solved, with help").see("Earned 1 of 3 stars");
 }

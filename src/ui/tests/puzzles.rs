@@ -1,5 +1,4 @@
 use super::*;
-use crate::challenge::ladder::rungs;
 
 fn is_ready(window: &Window) -> bool {
     window.app().play.game().solver().is_some()
@@ -132,7 +131,7 @@ fn play_goes_on_while_a_table_is_built_and_a_hint_waits_for_it() {
 }
 
 #[test]
-fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
+fn a_random_puzzle_is_of_the_chosen_difficulty() {
     let mut window = Window::new(&tower(3));
     window
         .keys("ctrl+N")
@@ -141,7 +140,7 @@ fn shuffle_deals_a_puzzle_of_the_chosen_difficulty() {
         .click("Rules: Cyclic")
         .click("Play");
     let first = window.app().play.game().puzzle();
-    let game = &window.click("Shuffle").app().play.game();
+    let game = &window.click("Play").click("Random puzzle").app().play.game();
     assert!(
         game.puzzle() != first
             && game.puzzle().rules() == crate::Rules::Cyclic
@@ -157,20 +156,25 @@ fn the_daily_puzzle_is_todays() {
 }
 
 #[test]
-fn the_ladder_gives_stars_and_leads_to_the_next_challenge() {
+fn the_journey_gives_stars_and_leads_to_the_next_level() {
     let mut window = Window::new(&tower(3));
-    window
-        .keys("ctrl+N")
-        .click("All challenges")
-        .click("Challenge 1: Classic, 4 moves, 0 of 3 stars");
-    window.keys("1 3 2 1 2 3 1 2 2 3").see("2 of 3 stars").click("Next puzzle");
-    assert_eq!(window.app().play.game().puzzle(), rungs()[1].puzzle);
-    window.see("New rule: Four pegs. A disk may go to any of the four pegs.");
-    window
-        .keys("ctrl+N")
-        .see("Challenge 2 is next. You have 2 of 72")
-        .click("All challenges")
-        .see("Challenge 1: Classic, 4 moves, 2 of 3 stars");
+    window.strike(PERFECT).click("Next puzzle").see("Level 2 of 27").settles_on("AAAA", 0);
+    window.keys("ctrl+N").click("All levels").click("Level 4: 4 moves, 0 of 3 stars");
+    window.see("start in a muddle").keys("1 3 2 1 2 3 1 2 2 3").see("2 of 3 stars");
+    window.click("Next puzzle").settles_on("BCA", 0);
+    window.keys("ctrl+N").see("Level 2 of 27 is next, in Towers.").see("Your stars: 5");
+    window.click("Journey").settles_on("AAAA", 0);
+}
+
+#[test]
+fn the_rules_are_switched_on_the_play_page_and_shuffle_keeps_the_disks() {
+    let mut window = Window::new(&tower(5));
+    window.click("Play").click("Other rules").click("Cyclic");
+    assert_eq!(window.app().play.game().puzzle(), puzzle("cyclic:AAAAA:C"));
+    let shuffled = window.click("Shuffle").app().play.game().puzzle();
+    assert!(shuffled.start().tower_peg().is_none() && shuffled.goal() == puzzle(&tower(5)).goal());
+    window.click("Play").click("Tower");
+    assert_eq!(window.app().play.game().puzzle(), puzzle(&tower(5)));
 }
 
 #[test]
@@ -227,7 +231,7 @@ fn enter_starts_the_new_puzzle_from_every_source() {
         .keys("Enter")
         .see("is not a peg");
     window.type_into("Start position", "BC").keys("Enter").settles_on("BC", 0);
-    for source in ["Your own puzzle", "Options", "Earlier days", "All challenges"] {
+    for source in ["Your own puzzle", "Options", "Earlier days", "All levels"] {
         let before = window.app().play.game().attempt_serial();
         let app = window.keys("ctrl+N").click(source).keys("Enter").app();
         assert!(

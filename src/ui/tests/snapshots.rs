@@ -8,6 +8,7 @@ use eframe::egui::{Color32, ColorImage};
 use super::*;
 use crate::files::settings::Tab;
 use crate::files::settings::ThemeChoice;
+use crate::lesson::{Lesson, Part};
 use crate::play::Command;
 use crate::ui::picture::rasterize;
 use crate::ui::request::{Page, Request, Setting};
@@ -22,13 +23,13 @@ pub struct Screen {
 }
 
 /// The overlap test walks this list too.
-pub const SCREENS: [Screen; 14] = [
+pub const SCREENS: [Screen; 19] = [
     Screen { name: "first", code: "classic:AAA:C", reach: |it| it },
     Screen { name: "hint", code: "classic:ABCA:C", reach: |it| it.keys("H") },
     Screen { name: "won", code: "classic:AAA:C", reach: |it| it.strike(SLOPPY) },
-    Screen { name: "why", code: "classic:AAAA:C", reach: |it| it.keys("1 2").tab(Tab::Why) },
+    Screen { name: "why", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Why).keys("1 2") },
     Screen { name: "code", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Code).keys("I I I I") },
-    Screen { name: "map", code: "classic:AAAA:C", reach: |it| it.keys("1 3 1 2").tab(Tab::Map) },
+    Screen { name: "map", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Map).keys("1 3 1 2") },
     Screen {
         name: "retry",
         code: "classic:AAA:C",
@@ -39,7 +40,24 @@ pub const SCREENS: [Screen; 14] = [
         code: "classic:AAA:C",
         reach: |it| it.strike(SLOPPY).request(Command::Replay).keys("PageDown PageDown PageDown"),
     },
-    Screen { name: "lesson", code: "classic:AAA:C", reach: |it| it.request(Command::ResumeLesson) },
+    Screen { name: "lesson", code: "classic:AAA:C", reach: |it| it.part(10).keys("1 1 2") },
+    Screen { name: "small-tower", code: "classic:AAA:C", reach: |it| it.part(12).keys("2") },
+    Screen {
+        name: "rule",
+        code: "classic:AAA:C",
+        reach: |it| it.part(9).request(Request::Show(Page::Rule)),
+    },
+    Screen {
+        name: "tip-lesson",
+        code: "classic:AAA:C",
+        reach: |it| it.request(Command::ResumeLesson(Lesson::Tip)),
+    },
+    Screen {
+        name: "journey",
+        code: "classic:AAA:C",
+        reach: |it| it.strike(SLOPPY).request(Request::Show(Page::Journey)),
+    },
+    Screen { name: "covered", code: "classic:AAA:C", reach: |it| it.keys("1 3").tab(Tab::Why) },
     Screen {
         name: "blindfold-run",
         code: "classic:AAA:C",
@@ -67,8 +85,13 @@ impl Window {
         self.wait(0.2)
     }
 
+    fn part(&mut self, id: u8) -> &mut Self {
+        self.request(Command::Lesson(Part::with_id(id).unwrap()))
+    }
+
     fn tab(&mut self, tab: Tab) -> &mut Self {
-        self.request(Request::Review).request(Request::Set(Setting::Tab(tab)))
+        self.0.state_mut().preferences.settings.learn_open = true;
+        self.request(Request::Set(Setting::Tab(tab)))
     }
 
     fn check(&mut self, list: &str) -> &mut Self {

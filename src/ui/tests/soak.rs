@@ -48,7 +48,7 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
         Command::Replay.into(),
         Command::Retry(1).into(),
         Command::LeaveTrip.into(),
-        Request::Review,
+        Request::Show(Page::Journey),
     ];
     match random.u8(..100) {
         0..16 => click(here),
@@ -82,10 +82,9 @@ fn random_events(window: &mut Window, random: &mut Rng) -> Vec<Event> {
             Vec::new()
         }
         97 => {
-            window
-                .0
-                .state_mut()
-                .execute(Command::Lesson(random.choice(crate::lesson::Chapter::ALL).unwrap()));
+            window.0.state_mut().execute(Command::Lesson(
+                random.choice(crate::lesson::Part::all().collect::<Vec<_>>()).unwrap(),
+            ));
             Vec::new()
         }
         _ => {

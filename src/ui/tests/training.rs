@@ -43,7 +43,7 @@ fn the_keys_stay_in_sight_and_a_second_run_is_set_against_the_first() {
     window.strike("S L F R").see("Finish: 0:01.500 to beat");
     window.strike("F").strike("D K F").see("Disk 3: 0:00.250 −1.00");
     window.strike("S L F").see("Best time: 0:00.500").see("Moves per second: 14.00");
-    window.see("It was 0:01.500");
+    window.see("down from 0:01.500");
 }
 
 #[test]

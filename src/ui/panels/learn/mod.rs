@@ -34,7 +34,7 @@ use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
 use answer_view::AnswerView;
 
 const TABS_HEIGHT: f32 = 44.0;
@@ -147,7 +147,7 @@ fn in_place_of_tab(ui: &mut Ui, view: View<'_>, tab: Tab) {
     } else if view.play.covers_answer() {
         ScrollArea::vertical().min_scrolled_height(theme::SHORTEST_SCROLL).show(ui, |ui| {
             paragraph(ui, &tr!(view.text, "learn-covered"));
-            let reveal = Button::new(tr!(view.text, "learn-reveal")).look(Look::Soft);
+            let reveal = view.button(Command::SeeAnswer).look(Look::Soft);
             view.offer(ui, Command::SeeAnswer, reveal.icon(Icon::Bulb));
         });
     } else {

@@ -3,33 +3,47 @@
 use eframe::egui::{Align, Frame, Layout, Margin, Ui};
 
 use super::answer_view::AnswerView;
-use crate::solver::{Solver, Stage};
+use crate::solver::{Reason, Solver, Stage};
 use crate::text::tr;
+use crate::ui::board::Diagram;
 use crate::ui::style::theme::{self, BODY, CAPTION};
-use crate::ui::widgets::{fitted, paragraph, tinted};
+use crate::ui::widgets::{band, fitted, paragraph, tinted};
 
+/// The moment at which the largest misplaced disk moves, as a picture and a sentence.
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
     let text = view.text;
-    let puzzle = view.game.puzzle();
     let position = view.game.position();
-    let chain = text.chain(puzzle.rules(), &solver.chain(position));
-    let has_methods = puzzle.method_goal().is_some();
-    let rule = if has_methods { "plan-rule" } else { "plan-rule-other" };
-    view.background(ui, &tr!(text, rule, rules = puzzle.rules().name()));
-    if chain.is_empty() {
+    let Some(mut hint) = solver.hint(position) else {
         paragraph(ui, &tr!(text, "already-solved"));
-    } else if has_methods {
-        paragraph(ui, &tr!(text, "plan-chain", chain = chain));
-    } else {
-        for (index, stage) in solver.plan(position).into_iter().enumerate() {
-            let moves = if let Stage::Smaller { moves, .. } = stage { moves } else { 1 };
-            step(ui, view, &text.stage(stage), moves, index == 0);
-        }
-        paragraph(ui, &tr!(text, "plan-first", chain = chain));
+        return;
+    };
+    let Reason { largest, waiting, .. } = hint.reason;
+    let diagram = Diagram {
+        puzzle: view.game.puzzle(),
+        position: position.with_smallest(waiting),
+        links: &[],
+        arrow: Some(largest),
+    };
+    let height =
+        (ui.clip_rect().height() * 0.42).clamp(96.0, ui.available_width().max(192.0) * 0.5);
+    let area = band(ui, height);
+    diagram.show(ui, area);
+    hint.reason.next = None;
+    paragraph(ui, &text.reason(hint));
+    tinted(ui, &text.instruction(hint.step), theme::bold(BODY), view.colors.accent.strong);
+}
+
+/// Where the three methods do not apply: each move of that disk, and what comes between.
+pub fn stages(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
+    let text = view.text;
+    let rules = view.game.puzzle().rules();
+    let position = view.game.position();
+    view.background(ui, &tr!(text, "plan-rule-other", rules = rules.name()));
+    for (index, stage) in solver.plan(position).into_iter().enumerate() {
+        let moves = if let Stage::Smaller { moves, .. } = stage { moves } else { 1 };
+        step(ui, view, &text.stage(stage), moves, index == 0);
     }
-    if has_methods {
-        view.background(ui, &tr!(text, "plan-same"));
-    }
+    paragraph(ui, &tr!(text, "plan-first", chain = text.chain(rules, &solver.chain(position))));
 }
 
 /// One step of a plan, with its moves beside it or, where there is no room, under it.

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, goal: Peg) {
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(RING_SIZE, Sense::hover());
         let tip = game.position().peg(1);
- Ring { tip, turn: Some(stretch.turn), is_tips_turn: step.disk == 1 }.show(ui, rect, *view);
+        Ring { tip, turn: Some(stretch.turn), is_tips_turn: step.disk == 1 }.show(ui, rect, *view);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let (whose, what) = match step.disk {

@@ -1,4 +1,4 @@
-//! The Why tab: the plan, and the methods that run it, in sections that fold away.
+//! The Why tab: the plan, and the methods that run it, in sections that open with a click.
 
 use std::collections::HashMap;
 
@@ -7,10 +7,9 @@ use eframe::egui::Ui;
 use super::answer_view::AnswerView;
 use super::section::section;
 use super::{choices, gray, plan, recursion, split, tip};
-use crate::play::Command;
 use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
-use crate::ui::widgets::{Button, Look};
+use crate::ui::widgets::heading;
 
 #[derive(Default)]
 pub struct Why {
@@ -24,25 +23,11 @@ impl Why {
     pub fn show(&mut self, ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) -> Option<u8> {
         let puzzle = view.game.puzzle();
         ui.spacing_mut().item_spacing.y = 6.0;
-        if puzzle.method_goal().is_some() && !view.presenting {
-            let lesson = Button::new(tr!(view.text, "plan-lesson")).look(Look::Soft);
-            view.offer(ui, Command::ResumeLesson, lesson.width(ui.available_width()));
-        }
-        if let Some(tower) = FrameStewart::of(puzzle).filter(|tower| tower.moves() > 1) {
-            if self.section(ui, view, "split-title") {
-                split::show(ui, view, tower);
-            }
-            ui.separator();
-        }
-        if self.section(ui, view, "why-plan") {
-            plan::show(ui, view, solver);
-        }
+        heading(ui, &tr!(view.text, "why-plan"));
+        plan::show(ui, view, solver);
         ui.separator();
         let Some(goal) = puzzle.method_goal() else {
-            if !view.game.attempt().is_solved() && self.section(ui, view, "choices-title") {
-                choices::show(ui, view, solver);
-            }
-            view.background(ui, &tr!(view.text, "choices-methods"));
+            self.other_puzzle(ui, view, solver);
             return None;
         };
         if self.section(ui, view, "why-tip") {
@@ -60,7 +45,27 @@ impl Why {
         }
     }
 
+    fn other_puzzle(&mut self, ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
+        if let Some(tower) = FrameStewart::of(view.game.puzzle()).filter(|it| it.moves() > 1) {
+            if self.section(ui, view, "split-title") {
+                split::show(ui, view, tower);
+            }
+            ui.separator();
+        }
+        if view.game.attempt().is_solved() {
+            return;
+        }
+        if self.section(ui, view, "plan-stages") {
+            plan::stages(ui, view, solver);
+        }
+        ui.separator();
+        if self.section(ui, view, "choices-title") {
+            choices::show(ui, view, solver);
+            view.background(ui, &tr!(view.text, "choices-methods"));
+        }
+    }
+
     fn section(&mut self, ui: &mut Ui, view: AnswerView<'_>, id: &'static str) -> bool {
-        section(ui, *view, &tr!(view.text, id), self.folded.entry(id).or_default())
+        section(ui, *view, &tr!(view.text, id), self.folded.entry(id).or_insert(true))
     }
 }
