@@ -10,9 +10,9 @@ use crate::game::{Attempt, Attempts, Conditions, Mode};
 use crate::lesson::Part;
 use crate::puzzle::Puzzle;
 
-const KIND: Kind = Kind { format: "hanoi-session", version: 2 };
-/// Version 2 differs only in that its lessons have parts with higher ids than this.
-const LAST_PART_OF_VERSION_1: u8 = 8;
+const KIND: Kind = Kind { format: "hanoi-session", version: 1 };
+/// Earlier releases take a game of a later part for damage.
+const LAST_PART_OF_EARLIER_RELEASES: u8 = 8;
 
 /// Cheap to copy.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Session {
     pub in_lesson: bool,
 }
 
-/// The player's own game. The lesson's games have the same form, without the last two keys.
+/// The player's own game. The lesson's games have the same form, without the last three keys.
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
     earlier: Option<Vec<SavedAttempt>>,
@@ -32,6 +32,9 @@ struct SavedGame {
     later: Option<Vec<SavedLater>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lesson_games: Vec<SavedGame>,
+    /// In place of `lesson_games`, once they include one that earlier releases do not know.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    part_games: Vec<SavedGame>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_lesson: bool,
 }
@@ -48,20 +51,22 @@ impl Session {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let saved = SavedGame {
-            lesson_games: self.lesson_games.iter().map(SavedGame::of).collect(),
-            in_lesson: self.in_lesson,
-            ..SavedGame::of(&self.own)
-        };
-        let parts = self.lesson_games.iter().filter_map(|game| Part::of(&game.current));
-        let is_newer = parts.map(|part| part.id).max() > Some(LAST_PART_OF_VERSION_1);
-        stored::encode(if is_newer { KIND } else { Kind { version: 1, ..KIND } }, &saved)
+        let mut saved = SavedGame { in_lesson: self.in_lesson, ..SavedGame::of(&self.own) };
+        let games = self.lesson_games.iter().map(SavedGame::of).collect();
+        let mut parts = self.lesson_games.iter().filter_map(|game| Part::of(&game.current));
+        if parts.any(|part| part.id > LAST_PART_OF_EARLIER_RELEASES) {
+            saved.part_games = games;
+        } else {
+            saved.lesson_games = games;
+        }
+        stored::encode(KIND, &saved)
     }
 
     /// `chosen` is for an earlier release's game, which was played under the settings of the moment.
     pub fn decode(bytes: &[u8], chosen: Conditions) -> Result<Self, LoadError> {
         let mut saved: SavedGame = stored::decode(KIND, bytes)?;
         let has_conditions = saved.current.as_ref().is_some_and(SavedAttempt::has_conditions);
+        saved.lesson_games.append(&mut saved.part_games);
         let lesson_games = saved.lesson_games.drain(..).map(SavedGame::replay);
         let lesson_games = lesson_games.collect::<Result<Vec<Attempts>, Damage>>()?;
         let in_lesson = saved.in_lesson && !lesson_games.is_empty();
@@ -153,6 +158,7 @@ impl SavedGame {
             current: Some(SavedAttempt::of(&attempts.current)),
             later: Some(later.collect()),
             lesson_games: Vec::new(),
+            part_games: Vec::new(),
             in_lesson: false,
         }
     }

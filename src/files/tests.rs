@@ -260,8 +260,8 @@ fn the_eight_chapters_of_earlier_releases_carry_over() {
 }
 
 #[test]
-fn version_2_sessions_open_whole() {
-    let file = include_bytes!("../../tests/data/formats/v2/session.json");
+fn a_session_in_one_of_todays_parts_opens_whole() {
+    let file = include_bytes!("../../tests/data/formats/v1-optional-keys/lesson-session.json");
     let session = Session::decode(file, Conditions::default()).unwrap();
     assert_eq!(Part::of(&session.lesson_games[0].current), Some(Part::FIRST_MUDDLE));
     assert_eq!(session.encode(), file);

@@ -6,25 +6,23 @@ use crate::lesson::{Cause, LessonMistake, Question, Stray, WrongAnswer};
 use crate::puzzle::Move;
 
 impl Text {
-    /// `follows_on` adds what the answer before it has settled.
+    /// `follows_on` if it comes straight after a right answer.
     pub fn question(&self, question: Question, follows_on: bool) -> String {
-        let (settled, asked) = match question {
-            Question::Largest(link) => (None, tr!(self, "ask-largest", to = link.to)),
-            Question::InTheWay {
-                link: Move { disk, to, .. }, has_several, is_first_link, ..
-            } => {
-                let settled = if is_first_link { "ask-yes" } else { "ask-new-goal" };
+        let yes = follows_on.then(|| tr!(self, "ask-yes"));
+        match question {
+            Question::Largest(link) => tr!(self, "ask-largest", to = link.to),
+            Question::InTheWay { link, has_several, is_first_link, .. } => {
+                let aim = if follows_on && !is_first_link { "ask-new-goal" } else { "ask-must-go" };
+                let aim = tr!(self, aim, disk = link.disk, to = link.to);
                 let asked = if has_several { "ask-largest-in-the-way" } else { "ask-in-the-way" };
-                let [settled, asked] =
-                    [settled, asked].map(|id| tr!(self, id, disk = disk, to = to));
-                (Some(settled), asked)
+                self.sentences(yes.into_iter().chain([aim, tr!(self, asked)]))
             }
             Question::Wait { link, disk } => {
-                (Some(tr!(self, "ask-yes")), tr!(self, "ask-wait", disk = disk, larger = link.disk))
+                let asked = tr!(self, "ask-wait", disk = disk, larger = link.disk);
+                self.sentences(yes.into_iter().chain([asked]))
             }
-            Question::SmallTower(_) => (None, tr!(self, "ask-piece")),
-        };
-        self.sentences(settled.filter(|_| follows_on).into_iter().chain([asked]))
+            Question::SmallTower(_) => tr!(self, "ask-piece"),
+        }
     }
 
     fn wrong_answer(&self, wrong: WrongAnswer) -> String {

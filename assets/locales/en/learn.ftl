@@ -9,6 +9,7 @@ learn-seen = Learn showed the answer, so playing on earns one star at most. For 
 ## Why: the plan
 
 why-plan = The plan
+plan-now = Next move: disk { $disk } from { $from } to { $to }
 plan-stages = The whole plan
 chain-link = { $disk } must reach { $to }
 chain-link-via = { $disk } must reach { $to } by way of { $via }
@@ -225,9 +226,10 @@ lesson-rules-done = That is the whole game. Next: one rule that finds every move
 lesson-asked = What is in the way?
 ask-largest = Which is the largest disk that is not on { $to } yet? Tap it.
 ask-yes = Yes.
-ask-new-goal = Yes, so { $to } is now the goal for disk { $disk }.
-ask-in-the-way = Disk { $disk } must go to { $to }. Which disk is in the way? Tap it.
-ask-largest-in-the-way = Disk { $disk } must go to { $to }. Which is the largest disk in the way? Tap it.
+ask-must-go = Disk { $disk } must go to { $to }.
+ask-new-goal = So { $to } is now the goal for disk { $disk }.
+ask-in-the-way = Which disk is in the way? Tap it.
+ask-largest-in-the-way = Which is the largest disk in the way? Tap it.
 ask-wait = Where can disk { $disk } wait, out of the way of disk { $larger }? Tap that peg.
 ask-piece = See disks 1, 2 and 3 as one piece. It is in the way of disk 4. Where can it wait? Tap that peg.
 lesson-free = Nothing is in the way of disk { $disk }. Drag it to { $to }.

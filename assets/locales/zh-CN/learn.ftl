@@ -9,6 +9,7 @@ learn-seen = “学习”显示过答案，继续走最多得一颗星。想得�
 ## 原理：计划
 
 why-plan = 计划
+plan-now = 下一步：{ $disk } 号盘从 { $from } 到 { $to }
 plan-stages = 整个计划
 chain-link = { $disk } 号盘要到 { $to }
 chain-link-via = { $disk } 号盘要经过 { $via } 到 { $to }
@@ -202,9 +203,10 @@ lesson-rules-done = 玩法就这么多。接下来学一个诀窍，每一步都
 lesson-asked = 哪个挡路了？
 ask-largest = 还不在 { $to } 柱的盘子，哪个最大？点它。
 ask-yes = 对。
-ask-new-goal = 对，所以 { $to } 就是 { $disk } 号盘眼下的目标。
-ask-in-the-way = { $disk } 号盘要去 { $to }。哪个盘子挡路了？点它。
-ask-largest-in-the-way = { $disk } 号盘要去 { $to }。挡路的盘子哪个最大？点它。
+ask-must-go = { $disk } 号盘要去 { $to }。
+ask-new-goal = 所以 { $to } 就是 { $disk } 号盘眼下的目标。
+ask-in-the-way = 哪个盘子挡路了？点它。
+ask-largest-in-the-way = 挡路的盘子哪个最大？点它。
 ask-wait = { $disk } 号盘在哪里等，才不挡 { $larger } 号盘的路？点那根柱子。
 ask-piece = 把 1、2、3 号盘看成一个整体。它挡了 4 号盘的路。它该在哪里等？点那根柱子。
 lesson-free = 没有盘子挡着 { $disk } 号盘。把它拖到 { $to }。

@@ -56,7 +56,7 @@ fn escape_or_pause_cancels_help_that_waits_for_the_table() {
         assert!(!play.does("2s").shows("AAAAAAAA", 0).is_assisted(), "{words}");
     }
     let mut play = playing("four-pegs:AA:D");
-    play.send(Command::Shuffle);
+    play.send(Command::ShuffleUnder(crate::Rules::FourPegs));
     assert!(play.is_dealing() && !play.does("Escape").is_dealing());
 }
 

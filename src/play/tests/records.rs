@@ -141,6 +141,7 @@ fn an_answer_that_was_read_and_put_away_marks_the_next_move() {
     for tab in [Tab::Why, Tab::Code, Tab::Map, Tab::Moves] {
         let mut play = playing(THREE);
         play.does("AC").options.showing = Some(tab);
+        play.send(Command::SeeAnswer);
         play.does("1s").options.showing = None;
         assert!(!play.is_assisted(), "looking is no move");
         assert!(play.reopened().does("AB").is_assisted(), "{tab:?}");

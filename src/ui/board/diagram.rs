@@ -1,4 +1,4 @@
-//! A still board with the marks of a plan on it.
+//! A still board with one move drawn on it.
 
 use eframe::egui::{Rect, Stroke, Ui};
 
@@ -6,20 +6,18 @@ use super::layout::{Layout, Spot};
 use super::marks::Marks;
 use super::pieces;
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::solver::Crossing;
 use crate::ui::style::theme::{CARD_RADIUS, Palette};
 
-pub struct Diagram<'a> {
+pub struct Diagram {
     pub puzzle: Puzzle,
     pub position: Position,
-    /// Each of these disks is tagged with the peg that it must reach.
-    pub links: &'a [Crossing],
-    pub arrow: Option<Move>,
+    /// It need not be possible yet.
+    pub step: Move,
 }
 
-impl Diagram<'_> {
+impl Diagram {
     pub fn show(&self, ui: &Ui, area: Rect) {
-        let Self { puzzle, position, links, arrow } = *self;
+        let Self { puzzle, position, step } = *self;
         let colors = Palette::of(ui);
         let painter = ui.painter();
         let layout = Layout::new(area.shrink(4.0), puzzle.rules().pegs(), puzzle.disks());
@@ -33,13 +31,13 @@ impl Diagram<'_> {
         for &peg in layout.pegs {
             marks.letter(peg, None);
         }
-        if let Some(step) = arrow {
-            marks.arrow(step.from, step.to);
+        marks.arrow(step.from, step.to);
+        if puzzle.rules().check(position, step.from, step.to) == Ok(step) {
             marks.landing(position, step, 0.8);
         }
         for disk in (1..=position.disks()).rev() {
             pieces::disk(painter, rect_of(disk), disk, colors);
         }
-        marks.chain(links, rect_of);
+        marks.outline(rect_of(step.disk));
     }
 }

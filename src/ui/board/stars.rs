@@ -14,7 +14,7 @@ const STAGGER_SECONDS: f32 = 0.14;
 /// `age` is the time since the win, or more for one that is at rest. Returns where they are.
 pub fn paint(painter: &Painter, layout: &Layout, colors: &Palette, earned: u8, age: f32) -> Rect {
     let poles = layout.pole(layout.pegs[0]).top();
-    let size = ((poles - layout.area.top()) * 0.78).clamp(18.0, 104.0);
+    let size = ((poles - layout.area.top()) * 0.68).clamp(18.0, 104.0);
     for star in 0..3_u8 {
         let raised = if star == 1 { 0.14 } else { 0.0 };
         let at = pos2(

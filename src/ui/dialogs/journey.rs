@@ -66,7 +66,14 @@ fn level_tile(ui: &mut Ui, view: View<'_>, width: f32, level: Level, is_next: bo
     let font = theme::bold(HEADING - 2.0);
     ui.painter().text(inner.left_top(), Align2::LEFT_TOP, number, font, view.colors.ink);
     widgets::stars(ui.painter(), inner.right_top() + vec2(-19.0, 9.0), 14.0, earned);
-    miniature(ui, inner.with_min_y(inner.top() + 20.0), puzzle.rules(), puzzle.start(), None);
+    let picture = inner.with_min_y(inner.top() + 20.0);
+    // A goal that is not a tower tells more of its level than the start does.
+    let is_pictured = puzzle.goal().tower_peg().is_none();
+    if is_pictured {
+        ui.painter().rect_filled(picture.expand(1.0), 6, view.colors.good.soft);
+    }
+    let position = if is_pictured { puzzle.goal() } else { puzzle.start() };
+    miniature(ui, picture, puzzle.rules(), position, None);
     if response.clicked() {
         view.send(Command::Continue(puzzle));
     }

@@ -98,7 +98,8 @@ impl Card {
         let resume = |lesson| Destination::Do(Command::ResumeLesson(lesson).into());
         let puzzle = Part::FIRST_MUDDLE.puzzle().unwrap_or_default();
         Self {
-            more: Some(("card-second-lesson", resume(Lesson::Tip))),
+            // A newcomer would take the card's only button for the way in.
+            more: (done > 0).then(|| ("card-second-lesson", resume(Lesson::Tip))),
             ..Self::new("command-lesson", progress, puzzle, resume(Lesson::Chain))
         }
     }

@@ -4,8 +4,7 @@ use eframe::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::lesson::chain::chain;
 use crate::lesson::{Lesson, Part};
-use crate::puzzle::{Peg, Position, Puzzle, Rules, Turn};
-use crate::solver::{Crossing, forced_move};
+use crate::puzzle::{Move, Peg, Puzzle, Turn};
 use crate::text::tr;
 use crate::ui::board::{Diagram, Ring};
 use crate::ui::view::View;
@@ -14,36 +13,39 @@ use crate::ui::widgets::{band, paragraph};
 const ROW_HEIGHT: f32 = 124.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
-    let tower = Puzzle::default();
-    let draw = |ui: &Ui, area, position, links: &[Crossing], arrow| {
-        Diagram { puzzle: tower, position, links, arrow }.show(ui, area);
-    };
-    if view.play.lesson().map(Part::lesson) == Some(Lesson::Tip) {
-        let area = step(ui, view, "rule-tip-ring");
-        Ring { tip: Peg::A, turn: Some(Turn::Left), is_tips_turn: true }.show(ui, area, view);
-        let tip_moved = tower.start().with(1, Peg::C);
-        let area = step(ui, view, "rule-tip-forced");
-        draw(ui, area, tip_moved, &[], forced_move(tip_moved));
-        let first = Rules::Classic.check(tower.start(), Peg::A, Peg::C).ok();
-        let area = step(ui, view, "rule-tip-direction");
-        draw(ui, area, tower.start(), &[], first);
-        return;
+    match view.play.lesson().map(Part::lesson) {
+        Some(Lesson::Tip) => tip_rule(ui, view),
+        _ => chain_rule(ui, view),
     }
-    let muddle = Position::from_fn(3, |disk| if disk == 2 { Peg::C } else { Peg::A });
-    let moves = chain(muddle, Peg::C);
-    let links: Vec<Crossing> = moves.iter().copied().map(Crossing::from).collect();
-    for (id, known, arrow) in [
-        ("rule-largest", 1, None),
-        ("rule-in-the-way", 2, None),
-        ("rule-free", 2, moves.last().copied()),
+}
+
+fn chain_rule(ui: &mut Ui, view: View<'_>) {
+    let puzzle = Puzzle::default();
+    let position = puzzle.start().with(2, Peg::C).with(1, Peg::B);
+    let ids = ["rule-largest", "rule-in-the-way", "rule-free"];
+    for (id, step) in ids.into_iter().zip(chain(position, Peg::C)) {
+        let area = write_step(ui, view, id);
+        Diagram { puzzle, position, step }.show(ui, area);
+    }
+}
+
+fn tip_rule(ui: &mut Ui, view: View<'_>) {
+    let puzzle = Puzzle::default();
+    let first = Move { disk: 1, from: Peg::A, to: Peg::C };
+    let forced = Move { disk: 2, from: Peg::A, to: Peg::B };
+    let area = write_step(ui, view, "rule-tip-ring");
+    Ring { tip: Peg::A, turn: Some(Turn::Left), is_tips_turn: true }.show(ui, area, view);
+    for (id, position, step) in [
+        ("rule-tip-forced", puzzle.start().after(first), forced),
+        ("rule-tip-direction", puzzle.start(), first),
     ] {
-        let area = step(ui, view, id);
-        draw(ui, area, muddle, &links[..known], arrow);
+        let area = write_step(ui, view, id);
+        Diagram { puzzle, position, step }.show(ui, area);
     }
 }
 
 /// Writes one step, and returns the room beside it for its picture.
-fn step(ui: &mut Ui, view: View<'_>, id: &str) -> Rect {
+fn write_step(ui: &mut Ui, view: View<'_>, id: &str) -> Rect {
     let (picture, words) = band(ui, ROW_HEIGHT).split_left_right_at_fraction(0.52);
     let centred = Layout::left_to_right(Align::Center);
     let words = UiBuilder::new().max_rect(words.shrink2(vec2(10.0, 0.0))).layout(centred);

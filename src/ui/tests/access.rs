@@ -27,7 +27,7 @@ fn a_whole_game_is_played_and_heard_through_the_accessibility_tree() {
         ("Peg A: disk 2", "Holding disk 2"),
         ("Peg B: disk 1", "Disk 2 is larger than disk 1"),
         ("Hint", "Move disk 2 from A to C"),
-        ("Hint", "Disk 2 went from A to C"),
+        ("Hint", "Disk 2 is home"),
         ("Peg B: disk 1", "Holding disk 1"),
         ("Peg C: disk 2", "Solved, with help"),
     ] {
@@ -40,10 +40,10 @@ fn a_whole_game_is_played_and_heard_through_the_accessibility_tree() {
 fn a_control_reached_with_tab_takes_its_own_keys_first() {
     let mut window = Window::new(&tower(3));
     tab_to(&mut window, "Peg A").keys("Space Tab Enter").settles_on("AAB", 1);
-    tab_to(&mut window, "Speed").keys("ArrowLeft Home").settles_on("AAB", 1);
-    assert!(window.app().preferences.settings.speed.abs() < f32::EPSILON);
     tab_to(&mut window, "Step").keys("Space Space ArrowLeft").settles_on("AAC", 2);
     assert_eq!(focused(&window).as_deref(), Some("Step"));
+    tab_to(&mut window, "Speed").keys("ArrowLeft Home").settles_on("AAC", 2);
+    assert!(window.app().preferences.settings.speed.abs() < f32::EPSILON);
     window
         .click("Move number")
         .keys("3 2 H")
@@ -61,9 +61,8 @@ fn menus_dialogs_and_the_learn_panel_work_by_keyboard_alone() {
     tab_to(&mut window, "Play").keys("Enter").see("to peg B").keys("1 3 ctrl+L");
     tab_to(tab_to(&mut window, "Review").keys("Enter"), "Retry").keys("Enter").see("Retry move 1");
     tab_to(&mut window, "Back to the game").keys("Enter");
-    tab_to(tab_to(&mut window, "Map").keys("Enter"), "Play disk 1 from C to B")
-        .keys("Enter")
-        .settles_on("AAB", 2);
+    tab_to(tab_to(&mut window, "Map").keys("Enter"), "Show the answer").keys("Enter");
+    tab_to(&mut window, "Play disk 1 from C to B").keys("Enter").settles_on("AAB", 2);
 }
 
 #[test]

@@ -27,6 +27,7 @@ fn keys_and_clicks_within_one_frame_keep_their_order() {
 #[test]
 fn a_flick_that_ends_on_a_control_does_not_work_it() {
     let mut window = Window::new(&tower(3));
+    window.keys("1 3 ArrowLeft");
     for name in ["Timeline", "Step"] {
         let from = window.peg('A');
         let to = window.control(name).rect().center();
@@ -177,6 +178,7 @@ fn a_number_that_was_typed_and_left_changes_nothing() {
     for name in ["Disks", "Move number"] {
         let mut window = Window::new(&tower(3));
         let [a, c] = ['A', 'C'].map(|peg| window.peg(peg));
+        window.keys("1 3 ArrowLeft");
         window.type_into(name, "5").send([Event::PointerMoved(a), button(a, true)]);
         window.send([Event::PointerMoved(c)]).send([button(c, false)]).keys("1 2");
         window.send(click(a)).keys("Escape").settles_on("ABC", 2);
@@ -206,5 +208,5 @@ fn keys_that_a_stall_held_up_and_a_sleep_set_no_time() {
 fn escape_cancels_a_solve_that_waits_for_the_table() {
     let mut window = Window::new(&tower(3));
     window.send([vec![Event::Paste("four-pegs:AAAAAAAA:D".into())], keys("Space Escape")].concat());
-    window.until(|window| window.shows("To go: 33")).settles_on("AAAAAAAA", 0);
+    window.until(|window| window.app().play.game().to_go() == Some(33)).settles_on("AAAAAAAA", 0);
 }

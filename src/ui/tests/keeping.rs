@@ -19,7 +19,7 @@ fn the_app_reopens_where_it_was_and_a_flag_destroys_nothing() {
     let home = tempfile::tempdir().unwrap();
     Window::at_home(home.path(), Launch::default()).keys("1 3 1 2 ctrl+Z ctrl+L").wait(3.0);
     Window::at_home(home.path(), Launch::default())
-        .see("Tip rotation")
+        .see("Show the answer")
         .see("Time: 0:03")
         .settles_on("AAC", 1);
     let flagged = Launch { puzzle: Some(puzzle(&tower(5))), ..Launch::default() };

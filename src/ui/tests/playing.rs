@@ -6,7 +6,7 @@ fn the_first_launch_is_three_disks_and_one_line_of_help() {
     window
         .see("Peg A: disks 3, 2, 1")
         .see("Peg B: empty")
-        .see("Best possible: 7")
+        .see("Level 1 of 27")
         .see("Drag a top disk");
     assert!(!window.shows("Tip rotation") && !window.shows("Assisted"));
 }

@@ -65,6 +65,9 @@ fn a_refusal_names_the_rule_and_why_compares_the_legal_moves() {
     let mut window = Window::new("adjacent:AA:C");
     window.keys("1 3").see("Adjacent rules allow no move from A to C").keys("1 2").click("Learn");
     window
+        .click("Show the answer")
+        .click("Why this move?")
+        .click("The whole plan")
         .see("Bring disk 1 to A")
         .see("2 must reach C by way of B, so 1 must reach C")
         .see("disk 1 from B to C, best: leaves 6")
@@ -77,6 +80,7 @@ fn a_four_peg_tower_shows_its_split_until_the_game_leaves_it() {
     let mut window = Window::new("four-pegs:AAAAAA:D");
     window
         .click("Learn")
+        .click("The Frame–Stewart split")
         .see("Park disks 1–3 on B")
         .see("Carry disks 4–6 to D")
         .see("Parking 2: 21 moves");

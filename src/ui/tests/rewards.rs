@@ -22,7 +22,6 @@ fn each_card_begins_its_game_in_one_click() {
     for (card, sign) in [
         ("Guided lesson", "Part 1 of 9"),
         ("Daily puzzle", "Daily 2"),
-        ("Second lesson", "Part 1 of 5"),
         ("Tower", "Level 1 of 27"),
         ("Random puzzle", "Bring all the disks"),
         ("Speed play", "Average of five"),
@@ -113,7 +112,7 @@ fn the_first_screen_has_no_instruments_until_they_have_something_to_say() {
     assert_eq!(shown(&window), [false, false, false, true]);
     assert_eq!(shown(window.keys("1 3")), [true, true, false, true]);
     assert_eq!(
-        shown(window.keys("1 2 3 2 1 3").see("Disk 3 is home!").click("Step")),
+        shown(window.keys("1 2 3 2 1 3").see("Disk 3 is home").click("Step")),
         [true, true, true, false]
     );
     assert_eq!(window.peg('A'), peg);

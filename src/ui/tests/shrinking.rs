@@ -46,7 +46,7 @@ fn a_class_and_its_reports_come_back_after_a_squeeze() {
 
 #[test]
 fn every_section_behind_play_comes_back_after_a_squeeze() {
-    for section in ["Earlier days", "All challenges", "Options", "Your own puzzle"] {
+    for section in ["Earlier days", "All levels", "Other rules", "Options", "Your own puzzle"] {
         Window::new(&tower(3)).click("Play").squeeze().click(section).squeeze().see("Back");
     }
 }

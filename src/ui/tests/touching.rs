@@ -37,6 +37,11 @@ impl Window {
         swipe(from, to).into_iter().fold(self, Self::send)
     }
 
+    fn scroll_to(&mut self, name: &str) -> &mut Self {
+        self.control(name).focus();
+        self.wait(1.0)
+    }
+
     fn tap(&mut self, name: &str) -> &mut Self {
         let at = self.control(name).rect().center();
         self.swipe(at, at)
@@ -103,6 +108,7 @@ fn a_dialog_keeps_its_main_button_in_reach() {
         let mut window = Window::touched(&tower(3), shape);
         window
             .tap("Play")
+            .scroll_to("Your own puzzle")
             .tap("Your own puzzle")
             .see("Drag any disk")
             .tap("More disks")
@@ -151,7 +157,7 @@ fn a_pasted_link_opens_its_puzzle_and_a_bad_one_changes_nothing() {
 fn a_swipe_above_the_editors_disks_scrolls_its_dialog() {
     let mut window = Window::touched(&tower(3), [640, 360]);
     let picture = |window: &Window| window.control("Start: AAA").rect();
-    let before = picture(window.tap("Play").tap("Your own puzzle"));
+    let before = picture(window.tap("Play").scroll_to("Your own puzzle").tap("Your own puzzle"));
     window.swipe(before.center(), before.center() - vec2(0.0, 80.0));
     assert!(picture(&window).top() < before.top() - 30.0);
 }

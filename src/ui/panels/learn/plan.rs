@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Frame, Layout, Margin, Ui};
 
 use super::answer_view::AnswerView;
+use crate::puzzle::Move;
 use crate::solver::{Reason, Solver, Stage};
 use crate::text::tr;
 use crate::ui::board::Diagram;
@@ -21,8 +22,7 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
     let diagram = Diagram {
         puzzle: view.game.puzzle(),
         position: position.with_smallest(waiting),
-        links: &[],
-        arrow: Some(largest),
+        step: largest,
     };
     let height =
         (ui.clip_rect().height() * 0.42).clamp(96.0, ui.available_width().max(192.0) * 0.5);
@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
     diagram.show(ui, area);
     hint.reason.next = None;
     paragraph(ui, &text.reason(hint));
-    tinted(ui, &text.instruction(hint.step), theme::bold(BODY), view.colors.accent.strong);
+    let Move { disk, from, to } = hint.step;
+    let now = tr!(text, "plan-now", disk = disk, from = from, to = to);
+    tinted(ui, &now, theme::bold(BODY), view.colors.accent.strong);
 }
 
 /// Where the three methods do not apply: each move of that disk, and what comes between.

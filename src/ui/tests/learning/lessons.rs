@@ -46,7 +46,7 @@ fn the_first_lesson_is_played_from_what_it_says() {
     window.send(click(a)).see("there is none on A").send(click(c)).see("Where can disk 1 wait");
     window.send(flick(c, b)).see("Drag it to B").send(flick(c, b)).settles_on("CAB", 1);
     window.click("The rule").see("which is now its goal").keys("Escape");
-    window.play_part().go_on("Next").keys("1 1 2").see("so B is now the goal for disk 2");
+    window.play_part().go_on("Next").keys("1 1 2").see("So B is now the goal for disk 2");
     window.play_part().go_on("Next").keys("2 1").see("Disk 1 landed in the way of disk 2");
     window.play_part().go_on("Next").see("as one piece").keys("3").see("Disk 4 is going to C");
     window.keys("2").see("B is the goal for the piece");
@@ -55,6 +55,7 @@ fn the_first_lesson_is_played_from_what_it_says() {
     }
     window.see("Part 9 of 9").play_part().see("all by yourself").see("That ends the lesson");
     window.go_on("Next puzzle").see("Level 1 of").click("Play").see("9 of 9 parts done");
+    window.click("Second lesson").see("Part 1 of 5");
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn only_what_happened_is_praised() {
         window.skip_to_the_last_part().strike(help).wait(4.0).play_part().see(words);
         assert_eq!(window.shows("all by yourself"), help.is_empty());
         assert!(!window.shows("ends the lesson"));
-        let done = if help == "Space" { "in ten minutes" } else { "1 of 9 parts done" };
+        let done = if help == "Space" { "in 9 short parts" } else { "1 of 9 parts done" };
         window.click("Play").see(done);
     }
 }
