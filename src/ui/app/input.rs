@@ -205,10 +205,18 @@ impl App {
     fn press(&mut self, pos: Pos2) {
         let Some(peg) = self.peg_under(pos) else { return };
         // Asked where a disk can wait, a child may well drag it there.
-        self.input.answers_on_release =
-            self.play.visible().question().is_some_and(Question::asks_where);
+        let question = self.play.visible().question();
+        self.input.answers_on_release = question.is_some_and(Question::asks_where);
         if self.input.answers_on_release {
             return;
+        }
+        if question.is_some() {
+            self.execute(Command::Peg(peg));
+            if self.play.visible().question().is_some() {
+                return;
+            }
+            // That disk is free to move. A drag carries it, and a tap puts it down again.
+            self.execute(Command::Peg(peg));
         }
         let second = self.play.visible().held() == Some(peg);
         if !second {

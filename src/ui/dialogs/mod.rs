@@ -146,7 +146,9 @@ impl Dialog {
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
+            let section = if let Self::Play(page) = self { page.section } else { None };
             let scroll = ScrollArea::vertical()
+                .id_salt(section.map(Section::title))
                 .max_height(room.y - rim - head.height() - 12.0 - foot.unwrap_or(0.0))
                 .content_margin(CONTENT_MARGIN);
             let contents = |ui: &mut Ui| {

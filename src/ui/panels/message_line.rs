@@ -90,7 +90,12 @@ pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: 
 fn tip_buttons(ui: &mut Ui, strip: Rect, view: View<'_>) -> Rect {
     let tip_only = view.play.mode() == Mode::TipOnly;
     let narrow = strip.width() < NARROW;
-    let width = (strip.width() - 20.0).min(if tip_only { 900.0 } else { 760.0 });
+    let widest = match view.play.lesson() {
+        Some(_) => 1000.0,
+        None if tip_only => 900.0,
+        None => 760.0,
+    };
+    let width = (strip.width() - 20.0).min(widest);
     let mut card = Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     if tip_only {
         let side = if narrow { 48.0 } else { (width * 0.17).max(108.0) };
@@ -119,7 +124,8 @@ fn show_card(ui: &mut Ui, mut card: Rect, strip: Rect, view: View<'_>) {
     let taken = |offers: &[Offer]| {
         offers.iter().map(|(_, it)| it.measured_width(ui) + BUTTON_GAP).sum::<f32>()
     };
-    if view.play.mode() != Mode::TipOnly {
+    // A lesson's buttons keep their place from one part to the next.
+    if view.play.mode() != Mode::TipOnly && view.play.lesson().is_none() {
         card = card.expand2(vec2(
             (taken(&offers) + ROOMY_WORDS - width).clamp(0.0, strip.width() - 20.0 - width) / 2.0,
             0.0,

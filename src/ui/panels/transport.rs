@@ -79,7 +79,7 @@ pub fn rail(ui: &mut Ui, view: View<'_>) {
 pub fn speed_or_stakes(ui: &Ui, rect: Rect, view: View<'_>) {
     if view.shows_speed() {
         speed(ui, rect, view);
-    } else if view.play.has_stars_at_stake() {
+    } else if view.play.has_stars_at_stake() && !view.play.next_move_costs_stars() {
         super::stakes::show(ui, rect, view);
     }
 }

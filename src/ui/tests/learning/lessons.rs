@@ -45,6 +45,12 @@ fn the_first_lesson_is_played_from_what_it_says() {
     window.send(click(a)).see("Disk 2 must go to C. Which disk is in the way?");
     window.send(click(a)).see("there is none on A").send(click(c)).see("Where can disk 1 wait");
     window.send(flick(c, b)).see("Drag it to B").send(flick(c, b)).settles_on("CAB", 1);
+    window
+        .send(flick(a, c))
+        .settles_on("CCB", 2)
+        .keys("ctrl+Z")
+        .send(click(a))
+        .settles_on("CAB", 1);
     window.click("The rule").see("which is now its goal").keys("Escape");
     window.play_part().go_on("Next").keys("1 1 2").see("So B is now the goal for disk 2");
     window.play_part().go_on("Next").keys("2 1").see("Disk 1 landed in the way of disk 2");
