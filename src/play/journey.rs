@@ -2,20 +2,22 @@
 
 use super::Play;
 use crate::challenge::journey::Level;
+use crate::game::Mode;
 use crate::puzzle::MAX_DISKS;
 
 impl Play {
-    /// The level after this one, or else the first that has no star. Only when every level has one
-    /// does it lead elsewhere.
+    /// The level after this one, or else the first that has no star. It leads elsewhere only once
+    /// every level has one, and in tip-only play, which is about taller and taller towers.
     pub(super) fn next_puzzle(&mut self) {
         let puzzle = self.game().puzzle();
-        let following = Level::of(puzzle).filter(|_| self.lesson().is_none()).and_then(Level::next);
+        let mode = self.game().attempt().mode;
+        let following = Level::of(puzzle).filter(|_| mode == Mode::Free).and_then(Level::next);
         match following.or_else(|| self.records.next_level()) {
-            Some(level) => self.continue_or_start(level.puzzle),
-            None if puzzle.towers().is_some() && puzzle.disks() < MAX_DISKS => {
+            Some(level) if mode != Mode::TipOnly => self.continue_or_start(level.puzzle),
+            _ if puzzle.towers().is_some() && puzzle.disks() < MAX_DISKS => {
                 self.set_disks(puzzle.disks() + 1);
             }
-            None => self.deal(puzzle.rules()),
+            _ => self.deal(puzzle.rules()),
         }
     }
 

@@ -265,7 +265,7 @@ lesson-direction-done = Right! From here the tip keeps going that way round the 
 lesson-tower-task = Bring the tower to { $goal } in { $best } moves. Count the disks first, then take turns.
 lesson-tower-done = Perfect, and all by yourself! This works for any whole tower. In a muddle, ask what is in the way.
 lesson-nearly = Solved! Press Restart to try for { $best } moves without help.
-lesson-not-by-hand = To finish this part, press Restart and make the moves yourself.
+lesson-not-by-hand = Now press Restart, and make the moves yourself.
 lesson-parts-left = { NUMBER($left) ->
     [0] That ends the lesson.
     [one] 1 part is still to do.

@@ -242,7 +242,7 @@ lesson-direction-done = 对了！接下来塔尖就一直朝这个方向转。
 lesson-tower-task = 用 { $best } 步把塔移到 { $goal }。先数盘子，然后轮流走。
 lesson-tower-done = 完美，而且全靠你自己！这对任何一整座塔都管用。盘子乱了，就问哪个挡路。
 lesson-nearly = 完成了！按“重来”，试试不靠帮助用 { $best } 步完成。
-lesson-not-by-hand = 要完成这一节，请按“重来”，自己来走。
+lesson-not-by-hand = 现在请按“重来”，自己来走。
 lesson-parts-left = { $left ->
     [0] 这一课学完了。
    *[other] 还有 { $left } 节没完成。

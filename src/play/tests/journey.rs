@@ -34,6 +34,11 @@ fn next_comes_back_to_the_first_level_without_a_star() {
 }
 
 #[test]
+fn next_in_tip_only_play_adds_a_disk() {
+    playing(THREE).does("TipOnly Left Left Left Left Next Right").shows("AACB", 2);
+}
+
+#[test]
 fn a_game_finished_by_hand_with_help_earns_one_star_and_no_record() {
     for (game, stars) in [
         ("Hint AC AB CB AC BA BC AC", 1),

@@ -141,8 +141,9 @@ impl App {
             self.screen.dialog = None;
             // The panel would give away what these ask for.
             let is_lesson = matches!(command, Command::ResumeLesson(_) | Command::Lesson(_));
-            let is_set = matches!(command, Command::Daily(_) | Command::Continue(_));
-            if is_lesson || is_set || command == Command::NextPuzzle {
+            let is_for_stars =
+                matches!(command, Command::Daily(_) | Command::Continue(_) | Command::NextPuzzle);
+            if is_lesson || is_for_stars && self.appearance.presenting.is_none() {
                 self.preferences.settings.learn_open = false;
             }
         }

@@ -91,15 +91,17 @@ impl Card {
     }
 
     fn lesson(view: View<'_>) -> Self {
-        let done = view.settings.parts_done().count(Lesson::Chain);
+        let parts_done = view.settings.parts_done();
+        let done = parts_done.count(Lesson::Chain);
         let count = Lesson::Chain.parts().len();
         let id = if done == 0 { "card-lesson-new" } else { "card-lesson-at" };
         let progress = tr!(view.text, id, done = done, count = count);
         let resume = |lesson| Destination::Do(Command::ResumeLesson(lesson).into());
+        // Before the last part, a learner would take the card's only button for the way on.
+        let is_through = Lesson::Chain.parts().last().is_some_and(|&last| parts_done.has(last));
         let puzzle = Part::FIRST_MUDDLE.puzzle().unwrap_or_default();
         Self {
-            // A newcomer would take the card's only button for the way in.
-            more: (done > 0).then(|| ("card-second-lesson", resume(Lesson::Tip))),
+            more: is_through.then(|| ("card-second-lesson", resume(Lesson::Tip))),
             ..Self::new("command-lesson", progress, puzzle, resume(Lesson::Chain))
         }
     }

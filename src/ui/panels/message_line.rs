@@ -16,7 +16,7 @@ use crate::play::Command;
 use crate::puzzle::Turn;
 use crate::text::{Message, Text, Tone, tr};
 use crate::ui::style::shape::Shape;
-use crate::ui::style::theme::{self, BODY, CARD_RADIUS, CONTROL_HEIGHT, GAP, HEADING, TITLE};
+use crate::ui::style::theme::{self, BODY, CARD_RADIUS, GAP, HEADING, LARGE_CONTROL_HEIGHT, TITLE};
 use crate::ui::view::View;
 use crate::ui::widgets::{Icon, Look, fitted, row};
 
@@ -131,7 +131,7 @@ fn show_card(ui: &mut Ui, mut card: Rect, strip: Rect, view: View<'_>) {
             0.0,
         ));
     }
-    let control = theme::target(ui, CONTROL_HEIGHT);
+    let control = theme::target(ui, LARGE_CONTROL_HEIGHT);
     let is_stacked = !offers.is_empty() && card.height() >= WITH_A_BUTTON_ROW;
     let room = card.width() - if is_stacked { 20.0 } else { ENOUGH_WORDS };
     for index in (0..offers.len()).rev() {

@@ -174,8 +174,10 @@ fn table(ui: &mut Ui, view: View<'_>, board: &mut Board, message_line: &mut Mess
     let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + badges);
     let mut figures = head;
     if shape.is_flat() && counters > 0.0 && head.width() > 540.0 {
-        figures.max.x -= 150.0;
-        let corner = Rect::from_min_size(figures.right_top(), vec2(136.0, 44.0));
+        let corner = Rect::from_min_size(head.right_top() - vec2(150.0, 0.0), vec2(136.0, 44.0));
+        if view.shows_counters() {
+            figures.max.x = corner.left();
+        }
         transport::speed_or_stakes(ui, corner, view);
     }
     if !is_lesson {

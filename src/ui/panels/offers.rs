@@ -75,7 +75,7 @@ fn finish(view: View<'_>, outcome: Option<Outcome>) -> Vec<Offer> {
     let (onward, other) = match reward.stars() {
         _ if play.ends_journey() => (plain(view, Request::Show(Page::Journey), Icon::Star), None),
         _ if speed_play => (again, None),
-        Some(3) => (next, None),
+        _ if win.extra == 0 && !win.assisted => (next, None),
         Some(_) => (next, Some(again)),
         None => (again, Some(next)),
     };
