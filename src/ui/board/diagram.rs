@@ -1,4 +1,4 @@
-//! A still board with one move drawn on it.
+//! A still board with its rules and perhaps a move drawn on it.
 
 use eframe::egui::{Rect, Stroke, Ui};
 
@@ -12,7 +12,7 @@ pub struct Diagram {
     pub puzzle: Puzzle,
     pub position: Position,
     /// It need not be possible yet.
-    pub step: Move,
+    pub step: Option<Move>,
 }
 
 impl Diagram {
@@ -28,16 +28,19 @@ impl Diagram {
             marks.backdrop(goal, colors.good.soft, Stroke::NONE);
         }
         pieces::stand(painter, &layout, colors);
-        for &peg in layout.pegs {
-            marks.letter(peg, None);
-        }
-        marks.arrow(step.from, step.to);
-        if puzzle.rules().check(position, step.from, step.to) == Ok(step) {
-            marks.landing(position, step, 0.8);
+        let letters: Vec<Rect> = layout.pegs.iter().map(|&peg| marks.letter(peg, None)).collect();
+        marks.allowed_moves(puzzle.rules(), &letters);
+        if let Some(step) = step {
+            marks.arrow(step.from, step.to);
+            if puzzle.rules().check(position, step.from, step.to) == Ok(step) {
+                marks.landing(position, step, 0.8);
+            }
         }
         for disk in (1..=position.disks()).rev() {
             pieces::disk(painter, rect_of(disk), disk, colors);
         }
-        marks.outline(rect_of(step.disk));
+        if let Some(step) = step {
+            marks.outline(rect_of(step.disk));
+        }
     }
 }

@@ -25,7 +25,7 @@ fn chain_rule(ui: &mut Ui, view: View<'_>) {
     let ids = ["rule-largest", "rule-in-the-way", "rule-free"];
     for (id, step) in ids.into_iter().zip(chain(position, Peg::C)) {
         let area = write_step(ui, view, id);
-        Diagram { puzzle, position, step }.show(ui, area);
+        Diagram { puzzle, position, step: Some(step) }.show(ui, area);
     }
 }
 
@@ -40,7 +40,7 @@ fn tip_rule(ui: &mut Ui, view: View<'_>) {
         ("rule-tip-direction", puzzle.start(), first),
     ] {
         let area = write_step(ui, view, id);
-        Diagram { puzzle, position, step }.show(ui, area);
+        Diagram { puzzle, position, step: Some(step) }.show(ui, area);
     }
 }
 

@@ -5,7 +5,7 @@ use eframe::egui::{Ui, vec2};
 
 use crate::play::Command;
 use crate::puzzle::{Puzzle, Rules};
-use crate::ui::board::pieces::miniature;
+use crate::ui::board::Diagram;
 use crate::ui::style::theme::{self, CAPTION, GAP, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::tile;
@@ -29,13 +29,13 @@ fn rules_tile(ui: &mut Ui, view: View<'_>, width: f32, rules: Rules) {
     let puzzle = tower(view, rules);
     let name = view.text.rules_name(rules);
     let summary = view.text.rules_summary(rules);
-    let height = if width < 240.0 { 204.0 } else { 170.0 };
+    let height = if width < 240.0 { 234.0 } else { 200.0 };
     let is_current = rules == view.play.puzzle().rules();
     let response = tile(ui, vec2(width, height), is_current, || name.clone());
     ui.accesskit_node_builder(response.id, |node| node.set_description(summary.as_str()));
     let inner = response.rect.shrink2(vec2(12.0, 8.0));
-    let (picture, words) = inner.split_top_bottom_at_y(inner.top() + 90.0);
-    miniature(ui, picture, rules, puzzle.start(), None);
+    let (picture, words) = inner.split_top_bottom_at_y(inner.top() + 120.0);
+    Diagram { puzzle, position: puzzle.start(), step: None }.show(ui, picture);
     let painter = ui.painter();
     let title = painter.layout_no_wrap(name, theme::bold(HEADING), colors.ink);
     painter.galley(words.min + vec2(0.0, 4.0), title, colors.ink);

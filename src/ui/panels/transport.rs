@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let widths = match rect.width() {
         _ if is_narrow => [46.0, 46.0, rest, rest, 46.0],
         800.0.. => [88.0, 88.0, 128.0, 116.0, 88.0],
+        740.0.. => [88.0, 88.0, 108.0, 108.0, 88.0],
         _ => [48.0, 48.0, 100.0, 108.0, 80.0],
     };
     let line = &mut row(ui, "transport", rect, Align::Min);

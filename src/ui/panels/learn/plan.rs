@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
     let diagram = Diagram {
         puzzle: view.game.puzzle(),
         position: position.with_smallest(waiting),
-        step: largest,
+        step: Some(largest),
     };
     let height =
         (ui.clip_rect().height() * 0.42).clamp(96.0, ui.available_width().max(192.0) * 0.5);
