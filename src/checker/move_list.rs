@@ -29,6 +29,7 @@ const MOVES_THAT_ARE_OUTPUT: usize = 3;
 /// A report names only so many.
 const SKIPPED_LINES: usize = 5;
 const LINES_BEFORE_FAULT: u32 = 3;
+const MOST_LINES_BEFORE_FAULT: u32 = 8;
 const LINES_AFTER_FAULT: u32 = 2;
 
 pub fn check(
@@ -231,6 +232,15 @@ fn objection((doubt, line): (Doubt, u32), quotes: &Quotes<'_>) -> Objection {
     Objection { doubt, quote }
 }
 
+/// The lines around the fault, reaching back to the first wasted move if that is near.
+fn excerpt(findings: &Findings, first_line: u32, quotes: &Quotes<'_>) -> Vec<Quote> {
+    let Some(line) = findings.line_to_show() else { return Vec::new() };
+    let wasted = findings.first_wasted.and_then(|wasted| wasted.line);
+    let near = wasted.filter(|&wasted| line.abs_diff(wasted) <= MOST_LINES_BEFORE_FAULT);
+    let first = line.saturating_sub(LINES_BEFORE_FAULT).min(near.unwrap_or(line)).max(first_line);
+    quotes.some(first, (line.saturating_sub(first) + 1 + LINES_AFTER_FAULT) as usize)
+}
+
 /// Adds how the list was read, the doubts that its verdict does not rest on, and what was skipped.
 fn add_notes(
     findings: &mut Findings,
@@ -252,11 +262,7 @@ fn add_notes(
             _ => {}
         }
     }
-    if let Some(line) = findings.line_to_show() {
-        let first = line.saturating_sub(LINES_BEFORE_FAULT).max(lines.start);
-        findings.excerpt =
-            quotes.some(first, (line.saturating_sub(first) + 1 + LINES_AFTER_FAULT) as usize);
-    }
+    findings.excerpt = excerpt(findings, lines.start, quotes);
     let skipped = transcript.skipped_on(lines);
     if let Some(null) = skipped.iter().find(|it| it.reason == Skip::Null) {
         findings.warnings.push(Warning::Null(quotes.quote(null.line)));

@@ -6,9 +6,9 @@ const QUOTE_CHARS: usize = 100;
 /// Python's error comes at most this many lines after its heading.
 const LONGEST_TRACE: usize = 4000;
 
-pub fn shortened(line: &str) -> String {
+pub fn shortened(line: &str, most_chars: usize) -> String {
     let mut chars = line.chars();
-    let mut text: String = chars.by_ref().take(QUOTE_CHARS).collect();
+    let mut text: String = chars.by_ref().take(most_chars).collect();
     if chars.next().is_some() {
         text.push('…');
     }
@@ -44,13 +44,16 @@ impl<'a> Quotes<'a> {
     }
 
     pub fn quote(&self, line: u32) -> Quote {
-        Quote { line, text: shortened(self.text(line).trim()) }
+        Quote { line, text: shortened(self.text(line).trim(), QUOTE_CHARS) }
     }
 
     /// At most `count` lines from this one on, or from the first that has not been passed.
     pub fn some(&self, first: u32, count: usize) -> Vec<Quote> {
         let first = first.max(self.line);
-        let quote = |(line, text): (u32, &str)| Quote { line, text: shortened(text.trim_end()) };
+        let quote = |(line, text): (u32, &str)| Quote {
+            line,
+            text: shortened(text.trim_end(), QUOTE_CHARS),
+        };
         (first..).zip(self.from(first)).take(count).map(quote).collect()
     }
 

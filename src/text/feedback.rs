@@ -2,7 +2,7 @@
 
 use super::{Text, printable, tr};
 use crate::checker::{
-    CheckError, Diagnosis, Doubt, Findings, Marked, Quote, ReadError, Verdict, Warning,
+    Bug, CheckError, Diagnosis, Doubt, Findings, Marked, Quote, ReadError, Verdict, Warning,
 };
 use crate::puzzle::Puzzle;
 use crate::solver::Solution;
@@ -18,11 +18,11 @@ pub struct Feedback {
     pub advice: Vec<String>,
 }
 
-/// Someone's lines under their numbers, with an arrow at one.
-pub(super) fn numbered(quotes: &[Quote], marked: Option<u32>) -> Option<String> {
+/// Someone's lines under their numbers, with an arrow at each that is `marked`.
+pub(super) fn numbered(quotes: &[Quote], marked: &[Option<u32>]) -> Option<String> {
     let width = quotes.last()?.line.to_string().len();
     let line = |Quote { line, text }: &Quote| {
-        let mark = if marked == Some(*line) { '>' } else { ' ' };
+        let mark = if marked.contains(&Some(*line)) { '>' } else { ' ' };
         format!("  {mark} {line:>width$} | {}", verbatim(text)).trim_end().to_owned()
     };
     Some(quotes.iter().map(line).collect::<Vec<String>>().join("\n"))
@@ -79,7 +79,7 @@ impl Text {
         cause.extend(self.optimal_is_needed(list));
         let mut advice = self.corrections(diagnoses);
         if list.verdict != Verdict::Optimal && list.other_puzzle.is_none() {
-            advice.push(self.tracing(list));
+            advice.extend(self.tracing(list, diagnoses));
         }
         let is_perfect = list.passes() && list.verdict == Verdict::Optimal;
         let evidence = if is_perfect { Vec::new() } else { self.evidence(list) };
@@ -120,7 +120,8 @@ impl Text {
         });
         let faults = self.sentences(illegal.into_iter().chain(difference.or(wasted)).chain(doubts));
         evidence.extend(Some(faults).filter(|faults| !faults.is_empty()));
-        evidence.extend(numbered(&list.excerpt, list.line_to_show()));
+        let marked = [list.line_to_show(), list.first_wasted.and_then(|wasted| wasted.line)];
+        evidence.extend(numbered(&list.excerpt, &marked));
         if !list.verdict.is_solved() && list.lines.is_some() {
             let id =
                 if list.first_illegal.is_some() { "feedback-before" } else { "feedback-at-end" };
@@ -131,13 +132,21 @@ impl Text {
         evidence
     }
 
-    fn tracing(&self, list: &Findings) -> String {
-        let line = list.diagnoses.first().and_then(|it| it.first_difference).map(|it| it.0);
-        let trace = match line.or(list.faulty_line()) {
-            Some(line) => tr!(self, "feedback-trace-to-line", line = line),
-            None => tr!(self, "feedback-trace"),
+    /// Only a student who has not been told the slip needs to look for it.
+    fn tracing(&self, list: &Findings, diagnoses: &[Diagnosis]) -> Vec<String> {
+        let wasted = list.first_wasted.and_then(|wasted| wasted.line);
+        let trace = match wasted.or(list.faulty_line()) {
+            _ if !diagnoses.is_empty() => None,
+            Some(line) => Some(tr!(self, "feedback-trace-to-line", line = line)),
+            None if list.verdict.is_solved() => Some(tr!(self, "feedback-trace")),
+            None => Some(tr!(self, "feedback-trace-on")),
         };
-        self.sentences([trace].into_iter().chain(self.short_solution(list.puzzle, list.best)))
+        let has_right_pegs = |it: &Diagnosis| matches!(it.bug, Bug::DiskNumbers | Bug::NoOffset);
+        let solution = self.short_solution(list.puzzle, list.best);
+        trace
+            .into_iter()
+            .chain(solution.filter(|_| !diagnoses.iter().any(has_right_pegs)))
+            .collect()
     }
 
     fn short_solution(&self, puzzle: Puzzle, best: u128) -> Option<String> {

@@ -64,16 +64,16 @@ impl Text {
 
     /// The cause in a line. What cannot be read is for the teacher to settle, so it names the flag.
     pub fn test_note(&self, tested: &Tested) -> String {
-        match tested.first_flaw().map(|run| (run, run.outcome())) {
+        match tested.flawed_run().map(|run| (run, run.outcome())) {
             None => String::new(),
             Some((_, Outcome::Unreadable(error))) => self.check_error(error),
             Some((run, _)) => self.sentences(self.feedback_on_run(run, tested).cause),
         }
     }
 
-    /// On the smallest size that has a flaw. `command` gives what was run for a number of disks.
+    /// `command` gives what was run for a number of disks.
     pub fn feedback_on_program(&self, tested: &Tested, command: impl Fn(u8) -> String) -> Feedback {
-        let Some(run) = tested.first_flaw() else {
+        let Some(run) = tested.flawed_run() else {
             let sizes = self.sizes(tested.runs.iter());
             return Feedback {
                 cause: vec![tr!(self, "test-perfect", sizes = sizes)],
@@ -92,7 +92,7 @@ impl Text {
         let smallest = match (flawed.fails(), flawed.passes()) {
             (true, _) => tr!(self, "test-smallest-failing", disks = disks),
             (_, true) => tr!(self, "test-smallest-longer", disks = disks),
-            _ => tr!(self, "test-smallest-unread", disks = disks),
+            _ => tr!(self, "test-unread-size", disks = disks),
         };
         let passing = self.sizes(tested.runs.iter().filter(|run| run.passes()));
         let failing = self.sizes(tested.runs.iter().filter(|run| run.fails()));
@@ -100,7 +100,7 @@ impl Text {
             (!passing.is_empty()).then(|| tr!(self, "test-sizes-passed", sizes = passing));
         let failing =
             (!failing.is_empty()).then(|| tr!(self, "test-sizes-failed", sizes = failing));
-        self.sentences([smallest].into_iter().chain(passing).chain(failing))
+        self.sentences(passing.into_iter().chain(failing).chain([smallest]))
     }
 
     /// As in "1–4, 6".
@@ -163,7 +163,8 @@ impl Text {
                     vec![tr!(self, "test-crashed-with", error = verbatim(error))],
                     vec![tr!(self, "feedback-mend-crash")],
                 ),
-                None => told("test-crashed", "test-crashed-advice"),
+                None if run.errors.lines.is_empty() => told("test-crashed", "test-crashed-advice"),
+                None => told("test-crashed", "feedback-mend-crash"),
             },
         };
         let mut evidence = vec![tr!(self, "test-ended", outcome = self.run_outcome(run))];
@@ -177,7 +178,7 @@ impl Text {
     }
 
     fn opening(&self, run: &Run) -> Option<String> {
-        let lines = numbered(&run.opening, None)?;
+        let lines = numbered(&run.opening, &[])?;
         Some(format!("{}\n{lines}", tr!(self, "test-opening")))
     }
 
@@ -197,7 +198,7 @@ impl Text {
         program: &str,
         tested: &Tested,
     ) -> io::Result<()> {
-        let shown = tested.first_flaw().unwrap_or(&tested.runs[0]);
+        let shown = tested.flawed_run().unwrap_or(&tested.runs[0]);
         let cells = [
             as_text(program),
             tested.passes().to_string(),

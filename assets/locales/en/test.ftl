@@ -45,11 +45,11 @@ test-tally = { $count } programs: { $passed } passed, { $failed } failed, { $unr
 ## Feedback for the student
 
 test-perfect = Your program is right, in the fewest moves, for every number of disks that was tested: { $sizes }.
-test-smallest-failing = The smallest size that fails is n = { $disks }.
-test-smallest-longer = The smallest size with extra moves is n = { $disks }.
-test-smallest-unread = The smallest size that could not be judged is n = { $disks }.
-test-sizes-passed = Passed: { $sizes }.
-test-sizes-failed = Failed: { $sizes }.
+test-smallest-failing = This is about n = { $disks }, the smallest size that fails.
+test-smallest-longer = This is about n = { $disks }, the smallest size with extra moves.
+test-unread-size = This is about n = { $disks }.
+test-sizes-passed = Your program passes for n = { $sizes }.
+test-sizes-failed = Your program fails for n = { $sizes }.
 test-how-run = It was run as “{ $command }”, with { $disks } as its one line of input.
 test-ended = { $outcome }.
 test-solved-first = The moves that it printed before that do solve the puzzle.

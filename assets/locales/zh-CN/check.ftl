@@ -269,6 +269,7 @@ feedback-verdict = 谜题：{ $puzzle }。{ $verdict }。
 feedback-before = 违规的那一步之前，从下往上：
 feedback-at-end = 结束时，从下往上：
 feedback-trace = 用大小不同的硬币照着走一遍，找出第一个你自己不会那样走的地方。
+feedback-trace-on = 想一想下一步应当是什么，以及它为什么没有出现。
 feedback-trace-to-line = 用大小不同的硬币照着走到第 { $line } 行，想一想这一行是怎么来的。
 feedback-solution = 一种最短的解法是：{ $moves }。
 feedback-unjudged = 你的输出无法判定，所以既不算对也不算错。

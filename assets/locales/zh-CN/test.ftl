@@ -42,11 +42,11 @@ test-tally = 共 { $count } 个程序：通过 { $passed }，失败 { $failed }�
 ## 给学生的反馈
 
 test-perfect = 在测试的每个盘子数（{ $sizes }）下，你的程序都正确，而且步数最少。
-test-smallest-failing = 失败的最小盘子数是 n = { $disks }。
-test-smallest-longer = 多走的最小盘子数是 n = { $disks }。
-test-smallest-unread = 无法判定的最小盘子数是 n = { $disks }。
-test-sizes-passed = 通过：{ $sizes }。
-test-sizes-failed = 失败：{ $sizes }。
+test-smallest-failing = 这里说的是 n = { $disks }，即失败的最小盘子数。
+test-smallest-longer = 这里说的是 n = { $disks }，即多走的最小盘子数。
+test-unread-size = 这里说的是 n = { $disks }。
+test-sizes-passed = n = { $sizes } 时通过。
+test-sizes-failed = n = { $sizes } 时失败。
 test-how-run = 运行方式是“{ $command }”，输入只有一行：{ $disks }。
 test-ended = { $outcome }。
 test-solved-first = 在此之前输出的走法确实完成了谜题。

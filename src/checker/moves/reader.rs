@@ -90,17 +90,19 @@ impl<'a> Reader<'a> {
         if rows.layout() != self.layout() {
             return Self::new(source, assignment, self.most_moves);
         }
+        let sample = self.sample.for_other(&rows);
         let method = match &self.method {
             Method::Words(learnt, pictures) => {
-                let learnt = Learnt { wording: learnt.wording.clone(), rivals: Vec::new() };
-                Method::Words(learnt, pictures.clone())
+                // A line such as "2 3" is told from a move by how many there are.
+                let moves = learnt.wording.moves.min(sample.texts().count());
+                let wording = Wording { moves, ..learnt.wording.clone() };
+                Method::Words(Learnt { wording, rivals: Vec::new() }, pictures.clone())
             }
             Method::Pictures(wording, pictures) => {
                 Method::Pictures(wording.clone(), pictures.clone())
             }
             Method::Patterns(matched) => Method::Patterns(matched.clone()),
         };
-        let sample = self.sample.for_other(&rows);
         Ok(Self { source, rows, given, most_moves: self.most_moves, sample, method })
     }
 

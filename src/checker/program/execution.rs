@@ -8,6 +8,7 @@ use crate::checker::quotes::shortened;
 
 /// A report shows so many of the last lines of standard error.
 const LAST_LINES: usize = 6;
+const LINE_CHARS: usize = 240;
 /// How Python, Java and others fail at the end of their input, in lower case.
 const ENDS_OF_INPUT: [&str; 3] = ["eoferror", "scanner.throwfor", "no line found"];
 const SEGMENTATION_FAULT: i32 = 11;
@@ -62,15 +63,15 @@ impl Errors {
         let named_last = last.iter().rfind(|line| names_error(line));
         let named_earlier =
             earlier.iter().find(|it| names_error(it)).filter(|_| named_last.is_none());
-        let mut lines = Vec::from_iter(named_earlier.map(|line| Some(shortened(line))));
+        let mut lines = Vec::from_iter(named_earlier.map(|line| Some(shortened(line, LINE_CHARS))));
         if !earlier.is_empty() {
             lines.push(None);
         }
-        lines.extend(last.iter().map(|line| Some(shortened(line.trim_end()))));
+        lines.extend(last.iter().map(|line| Some(shortened(line.trim_end(), LINE_CHARS))));
         let lower = stderr.to_lowercase();
         Self {
             lines,
-            named: named_last.or(named_earlier).map(|line| shortened(line)),
+            named: named_last.or(named_earlier).map(|line| shortened(line, LINE_CHARS)),
             is_overflow: tells_of_overflow(stderr),
             wants_input: ENDS_OF_INPUT.iter().any(|words| lower.contains(words)),
         }

@@ -86,10 +86,11 @@ impl Tested {
         self.runs.iter().find(|run| run.fails())
     }
 
-    /// The smallest size that there is something to say about: a failure, else output that cannot
-    /// be read, else extra moves.
-    pub fn first_flaw(&self) -> Option<&Run> {
-        let first = |is_flawed: fn(&Run) -> bool| self.runs.iter().find(|run| is_flawed(run));
-        [Run::fails, Run::is_unreadable, Run::has_extra_moves].into_iter().find_map(first)
+    /// The run that the feedback is about: the smallest that fails, else the unreadable one that
+    /// shows most, else the smallest with extra moves.
+    pub fn flawed_run(&self) -> Option<&Run> {
+        self.first_failure()
+            .or_else(|| self.runs.iter().rfind(|run| run.is_unreadable()))
+            .or_else(|| self.runs.iter().find(|run| run.has_extra_moves()))
     }
 }

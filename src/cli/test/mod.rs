@@ -29,6 +29,9 @@ use runner::Progress;
 /// What a shell reports for Ctrl+C.
 const INTERRUPTED: u8 = 130;
 
+const EXAMPLES: &str = "  hanoi test -- python3 hanoi.py {n}
+  hanoi test --csv --each class/*.py -- python3 {file} {n} > marks.csv";
+
 static STOP: AtomicBool = AtomicBool::new(false);
 
 pub fn command(text: &Text) -> Command {
@@ -39,8 +42,12 @@ pub fn command(text: &Text) -> Command {
     let command = Arg::new("COMMAND").required(true).last(true).num_args(1..);
     Command::new("test")
         .about(tr!(text, "cli-test"))
-        .after_help(tr!(text, "cli-test-no-sandbox"))
-        .arg(command.value_parser(value_parser!(OsString)).help(tr!(text, "cli-test-command")))
+        .after_help(literal(&format!("{EXAMPLES}\n\n{}", tr!(text, "cli-test-no-sandbox"))))
+        .arg(
+            command
+                .value_parser(value_parser!(OsString))
+                .help(literal(&tr!(text, "cli-test-command"))),
+        )
         .arg(each.value_parser(value_parser!(PathBuf)).help(tr!(text, "cli-test-each")))
         .arg(flag("rules", "R").help(tr!(text, "cli-rules")))
         .arg(flag("goal", "PEG").help(tr!(text, "cli-test-goal")))
@@ -51,6 +58,11 @@ pub fn command(text: &Text) -> Command {
         .arg(json_flag(text))
         .arg(sheet.help(tr!(text, "cli-test-csv")))
         .args(reading_flags::args(text))
+}
+
+/// clap takes `{n}` for a line break, unless a change of style, here to none, stands inside it.
+fn literal(help: &str) -> String {
+    help.replace("{n}", "{\x1b[0mn}")
 }
 
 pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {

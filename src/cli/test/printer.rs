@@ -46,7 +46,7 @@ impl<'a> Printer<'a> {
     fn print(&self, program: &Program, tested: &Tested, feedback: &Feedback) -> io::Result<()> {
         let text = self.text;
         let name = printable(&program.name);
-        if let Some(Outcome::Unreadable(error)) = tested.first_flaw().map(Run::outcome) {
+        if let Some(Outcome::Unreadable(error)) = tested.flawed_run().map(Run::outcome) {
             _ = writeln!(io::stderr(), "hanoi: {name}: {}", text.check_error(error));
         }
         let out = &mut io::stdout().lock();
@@ -54,13 +54,13 @@ impl<'a> Printer<'a> {
         match self.form {
             Form::Whole => {
                 writeln!(out, "{}\n\n{heading}", text.run_lines(tested).join("\n"))?;
-                match tested.first_flaw() {
+                match tested.flawed_run() {
                     Some(_) => write!(out, "\n{}", text.letter_body(feedback)),
                     None => Ok(()),
                 }
             }
             Form::Brief => {
-                let cause = tested.first_flaw().map(|_| text.sentences(feedback.cause.clone()));
+                let cause = tested.flawed_run().map(|_| text.sentences(feedback.cause.clone()));
                 writeln!(out, "{}", text.sentences([heading].into_iter().chain(cause)))
             }
             Form::Json => {

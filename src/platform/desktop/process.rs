@@ -155,11 +155,16 @@ fn drain(closings: &Receiver<()>) {
     while closings.recv_timeout(TIME_TO_DRAIN).is_ok() {}
 }
 
+/// Whole lines, unless one is longer than all that is kept.
 fn both_ends(bytes: &[u8]) -> Vec<u8> {
     if bytes.len() <= 2 * KEPT_BYTES {
         return bytes.to_vec();
     }
-    [&bytes[..KEPT_BYTES], b"\n", &bytes[bytes.len() - KEPT_BYTES..]].concat()
+    let head = &bytes[..KEPT_BYTES];
+    let tail = &bytes[bytes.len() - KEPT_BYTES..];
+    let head_end = memchr::memrchr(b'\n', head).unwrap_or(head.len());
+    let tail_start = memchr::memchr(b'\n', tail).map_or(0, |at| at + 1);
+    [&head[..head_end], b"\n", &tail[tail_start..]].concat()
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
