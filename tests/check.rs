@@ -117,6 +117,14 @@ fn a_crash_comes_first_with_its_error_line() {
 }
 
 #[test]
+fn a_syntax_error_is_quoted() {
+    let output =
+        "  File \"h.py\", line 7\n    print \"hi\"\n    ^^^^^\nSyntaxError: Missing parentheses\n";
+    let outcome = hanoi(&["check", "-"], output);
+    assert!(outcome.errors.contains("“SyntaxError: Missing parentheses”"), "{}", outcome.errors);
+}
+
+#[test]
 fn none_gets_a_note_and_source_code_no_verdict() {
     let noted = hanoi(&["check", "-"], "A->B\nA->C\nB->C\nNone\n");
     assert!(noted.status == 0 && noted.out.contains("Line 4 is only “None”"), "{}", noted.out);

@@ -149,6 +149,30 @@ fn a_slip_is_named_only_if_it_explains_every_size() {
 }
 
 #[test]
+fn where_no_slip_fits_the_cause_is_still_true() {
+    let call = r#"h "$1" A C B"#;
+    for (calls, sizes, cause) in [
+        (format!("{call}; {call}"), "2-3", "The puzzle is solved after your move 3, but more"),
+        (format!("h 3 A C B; echo Now; {call}"), "4-5", "Your program prints 2 lists of moves"),
+        (
+            format!("[ $1 = 2 ] && h 2 A B C || {call}"),
+            "2-3",
+            "Your moves are legal, but they carry the tower to B",
+        ),
+        ("h $(($1 - 1)) A C B".to_owned(), "1-4", "Your solution is perfect, but for 1 disk fewer"),
+        (r#"h "$1" {s} {t} {a}"#.to_owned(), "1", "Your output could not be judged"),
+    ] {
+        let script = RIGHT.replace("&& return", "&& return 0").replace(call, &calls);
+        let (_, found) = report(&script, &format!("--sizes {sizes}"));
+        assert!(feedback(&found).contains(cause), "{calls}: {}", feedback(&found));
+    }
+    let (_, found) = report(&ending_with("echo Total moves: 99"), "--sizes 2-3");
+    assert_eq!(found["diagnosis"], json!(["counter"]));
+    let (_, found) = report(&RIGHT.replace("A C B", "A B C"), "--sizes 1-3");
+    assert!(feedback(&found).contains("“hanoi(n, A, C, B)”"), "{}", feedback(&found));
+}
+
+#[test]
 fn extra_moves_fail_only_where_the_assignment_says_so() {
     let detour = ending_with("echo 'Move disk 1 from C to A'; echo 'Move disk 1 from A to C'");
     assert_eq!(report(&detour, "--sizes 2-3").0, 0);
@@ -171,7 +195,7 @@ fn each_bad_ending_is_told_in_plain_words() {
         (ending_with("kill -SEGV $$"), 1, "crashed", "segmentation fault"),
         ("yes 'A -> B'".to_owned(), 1, "endless", "prints far more"),
         ("yes >&2".to_owned(), 1, "endless", "prints far more"),
-        (String::new(), 1, "unfinished", "Your program prints nothing."),
+        (String::new(), 1, "unfinished", "Your program prints nothing"),
         ("echo Hello".to_owned(), 2, "unreadable", "neither right nor wrong"),
     ] {
         let found = report(&script, "--sizes 2 --timeout 600");

@@ -11,7 +11,7 @@ use super::doubts::{evidence, rivals};
 use super::error::{CheckError, Checked, Unjudged};
 use super::explanation::{Explanation, RunnerUp};
 use super::judge::{Judgement, List};
-use super::lines::{ReadError, Source};
+use super::lines::{ReadError, Source, has_unfilled_fields};
 use super::moves::{GoOn, Reader, Skip, Skipped, Transcript};
 use super::quotes::Quotes;
 use super::report::{Alternative, Assumption, Doubt, Findings, Objection, Quote, Report, Warning};
@@ -67,6 +67,9 @@ pub fn check(
 
         let mut doubts = of_reading.clone();
         doubts.extend(rival.clone().map(|doubt| (doubt, first_move)));
+        if has_unfilled_fields(quotes.text(first_move)) {
+            doubts.push((Doubt::SourceCode, first_move));
+        }
         doubts.extend(evidence::gather(list, &judgement, lines.clone()));
         doubts.extend(rivals::of_list(
             list,

@@ -1,6 +1,6 @@
 //! Sentences for the reports on move lists.
 
-use super::{Text, tr};
+use super::{Text, Tone, tr};
 use crate::checker::{Assumption, Fault, Findings, Illegal, Verdict, Warning, Wasted};
 use crate::puzzle::{Move, Peg};
 
@@ -16,6 +16,17 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+impl Tone {
+    /// A list whose moves are right can still fail.
+    pub fn of_list(list: &Findings) -> Self {
+        match list.verdict {
+            Verdict::Optimal if list.passes() => Self::Good,
+            Verdict::Illegal => Self::Bad,
+            _ => Self::Warning,
+        }
+    }
 }
 
 impl Text {

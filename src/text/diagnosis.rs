@@ -55,7 +55,7 @@ impl Text {
     }
 
     fn correction(&self, &Diagnosis { bug, task, .. }: &Diagnosis) -> Vec<String> {
-        let Task { rules, disks, source, target } = task;
+        let Task { rules, source, target, .. } = task;
         let is_end_to_end = source != Peg::B && target != Peg::B;
         match bug {
             Bug::FirstCall(_) | Bug::MissingFirstCall => {
@@ -70,7 +70,7 @@ impl Text {
             ],
             Bug::WrongPeg { .. } if rules == Rules::Classic => {
                 let pegs = [source, target, source.third(target)].map(|peg| peg.to_string());
-                vec![self.right_call("only", &disks.to_string(), pegs.each_ref().map(|it| &**it))]
+                vec![self.right_call("only", "n", pegs.each_ref().map(|it| &**it))]
             }
             Bug::PrintsBefore | Bug::PrintsAfter => vec![tr!(self, "slip-steps-classic")],
             Bug::ClassicSolution | Bug::AdjacentCall(..) | Bug::MissingAdjacentCall(_)
@@ -78,7 +78,10 @@ impl Text {
             {
                 vec![tr!(self, "slip-steps-adjacent")]
             }
-            Bug::FourthPegUnused | Bug::ParkedPegAsSpare | Bug::FourPegCall { .. } => {
+            Bug::FourthPegUnused
+            | Bug::ParksOnThreePegs
+            | Bug::ParkedPegAsSpare
+            | Bug::FourPegCall { .. } => {
                 vec![tr!(self, "slip-steps-four-pegs")]
             }
             _ => Vec::from_iter(right_line(bug).map(|it| tr!(self, "slip-right-line", right = it))),
@@ -159,13 +162,15 @@ impl Text {
             Bug::NoOffset => tr!(self, "slip-no-offset"),
             Bug::Split { disks, parked } => self.split(disks, parked),
             Bug::FourthPegUnused => tr!(self, "slip-fourth-peg-unused"),
+            Bug::ParksOnThreePegs => tr!(self, "slip-parks-on-three-pegs"),
             Bug::ParkedPegAsSpare => tr!(self, "slip-parked-peg"),
             Bug::WrongPeg { from, to } => {
                 let Task { source, target, .. } = task;
                 tr!(self, "slip-wrong-peg", from = from, to = to, source = source, target = target)
             }
             Bug::WrongSize { disks } => {
-                tr!(self, "slip-wrong-size", found = disks, disks = task.disks)
+                let way = if disks < task.disks { "fewer" } else { "more" };
+                tr!(self, "slip-wrong-size", difference = disks.abs_diff(task.disks), way = way)
             }
             Bug::Counter => tr!(self, "slip-counter"),
             Bug::IgnoresInput => tr!(self, "slip-ignores-input"),

@@ -32,6 +32,11 @@ pub(super) fn verbatim(line: &str) -> String {
     printable(&line.replace('\t', "    "))
 }
 
+/// Whether its illegal move comes when the puzzle is solved.
+fn goes_past_goal(list: &Findings) -> bool {
+    list.first_illegal.is_some() && list.moves > 0 && list.position == list.puzzle.goal()
+}
+
 impl Text {
     /// The whole text, for the submission of this name.
     pub fn letter(&self, name: &str, feedback: &Feedback) -> String {
@@ -89,7 +94,12 @@ impl Text {
     /// Where no slip is known.
     fn plain_cause(&self, list: &Findings) -> String {
         let puzzle = self.judged_puzzle(list.puzzle);
+        let goal = list.puzzle.goal();
+        let stray = list.position.tower_peg().filter(|_| list.position != list.puzzle.start());
         match (list.verdict, list.first_illegal) {
+            (_, Some(_)) if goes_past_goal(list) => {
+                tr!(self, "feedback-past-goal", number = list.moves)
+            }
             (_, Some(illegal)) => {
                 let reason = self.fault(illegal.fault);
                 tr!(self, "feedback-illegal", number = illegal.number, reason = reason)
@@ -99,7 +109,10 @@ impl Text {
                 tr!(self, "feedback-solved", moves = list.moves, best = list.best)
             }
             _ if list.moves == 0 => tr!(self, "feedback-no-moves"),
-            _ => tr!(self, "feedback-unfinished"),
+            _ => match stray.zip(goal.tower_peg()) {
+                Some((peg, goal)) => tr!(self, "feedback-stray-tower", peg = peg, goal = goal),
+                None => tr!(self, "feedback-unfinished"),
+            },
         }
     }
 
@@ -137,6 +150,7 @@ impl Text {
         let wasted = list.first_wasted.and_then(|wasted| wasted.line);
         let trace = match wasted.or(list.faulty_line()) {
             _ if !diagnoses.is_empty() => None,
+            _ if goes_past_goal(list) => Some(tr!(self, "feedback-print-one")),
             Some(line) => Some(tr!(self, "feedback-trace-to-line", line = line)),
             None if list.verdict.is_solved() => Some(tr!(self, "feedback-trace")),
             None => Some(tr!(self, "feedback-trace-on")),
@@ -172,10 +186,13 @@ impl Text {
             ) => tr!(self, "feedback-unread"),
             _ => self.check_error(error),
         };
+        let has_own_names =
+            matches!(error, CheckError::Doubt(it) if it.objection.doubt == Doubt::OwnNames);
+        let advice = if has_own_names { "feedback-name-pegs" } else { "feedback-print-plainly" };
         Feedback {
             cause: vec![self.sentences([tr!(self, "feedback-unjudged"), why])],
             evidence: Vec::new(),
-            advice: vec![tr!(self, "feedback-print-plainly")],
+            advice: vec![tr!(self, advice)],
         }
     }
 

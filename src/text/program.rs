@@ -116,7 +116,13 @@ impl Text {
     fn feedback_on_run(&self, run: &Run, tested: &Tested) -> Feedback {
         let mut feedback = match run.outcome() {
             Outcome::Judged(list) if list.lines.is_some() => {
-                self.feedback_on_list(list, &list.diagnoses)
+                let mut feedback = self.feedback_on_list(list, &list.diagnoses);
+                if let Some((line, _)) = list.lines.filter(|_| run.lists > 1) {
+                    let several = tr!(self, "test-several-lists", count = run.lists, line = line);
+                    feedback.cause.insert(0, several);
+                    feedback.advice.insert(0, tr!(self, "feedback-print-one"));
+                }
+                feedback
             }
             Outcome::Judged(list) => {
                 let mut feedback = self.feedback_on_list(list, &tested.diagnoses);
@@ -151,12 +157,12 @@ impl Text {
                 vec![tr!(self, "test-not-started", cause = error.to_string())],
                 vec![tr!(self, "test-not-started-advice")],
             ),
-            Ending::TimedOut(_) => told("test-timeout", "test-endless-advice"),
+            Ending::TimedOut(_) => told("test-timeout", "test-timeout-advice"),
             Ending::Flooded(_) => told("test-endless", "test-endless-advice"),
             _ if run.errors.wants_input => told("test-wants-input", "test-wants-input-advice"),
             _ if run.errors.is_overflow => told("test-overflow", "test-overflow-advice"),
             ending if ending.is_segmentation_fault() => {
-                told("test-segmentation-fault", "test-overflow-advice")
+                told("test-segmentation-fault", "test-segmentation-fault-advice")
             }
             _ => match &run.errors.named {
                 Some(error) => (

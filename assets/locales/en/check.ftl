@@ -39,7 +39,7 @@ pattern-too-long = A pattern may have at most { $limit } characters.
 check-unknown-start = The picture on line { $line } is not the puzzle’s start. Give the start with --position.
 check-bad-peg-names = Give { $count } different names with commas between them, such as owl,cat,fox.
 check-doubt = It cannot be judged. { $doubt } { $remedy }
-remedy-pegs = Give the names of A, B and C, in that order, with --pegs.
+remedy-pegs = Give their names with --pegs, in the order A, B, C and any D.
 remedy-disks = Give the intended number with --disks.
 remedy-goal = Give the intended goal with --goal.
 remedy-start = Give the intended start with --position.
@@ -203,15 +203,22 @@ slip-no-return = Your base case prints its move but does not return, so the recu
 slip-prints-before = Your move is printed before both recursive calls: it belongs between them.
 slip-prints-after = Your move is printed after both recursive calls: it belongs between them.
 slip-wrong-peg = Your solution is perfect, but it goes from { $from } to { $to }, not from { $source } to { $target }. Check the order of the pegs where you first call the function.
-slip-wrong-size = Your solution is perfect, but its number of disks is { $found }, not { $disks }. Check the number that you pass in, and where the recursion stops.
+slip-wrong-size = Your solution is perfect, but for { NUMBER($difference) ->
+    [one] 1 disk
+   *[other] { $difference } disks
+} { $way ->
+    [fewer] fewer
+   *[more] more
+} than was asked. Check the number that you pass in, and where the recursion stops.
 slip-disk-numbers = Your pegs are right, but the disk numbers are not: each move should print n.
 slip-classic-solution = Your program prints the classic solution, but under the adjacent rules a disk cannot go straight between A and C.
 slip-no-offset = Your pegs are right, but your three-peg moves number their disks from 1. The k smallest disks are parked, so those numbers need k added.
 slip-split = Your moves park the wrong number of disks. Of a tower of { $disks } they park k = { $parked }, which takes at least { $moves } moves. The best is k = { $best }, which takes { $fewest }.
 slip-or = { $one } or { $other }
 slip-fourth-peg-unused = Your moves use only three of the four pegs, so there are more of them than there need be.
+slip-parks-on-three-pegs = Your moves carry a parked tower using only three pegs. Parking it and bringing it back can use all four.
 slip-parked-peg = Your three-peg call takes the parking peg as its spare, but the smaller disks are waiting there. It should take the other spare.
-slip-counter = Your moves are right, but their count is not. Keep one counter for all the calls, and add 1 to it at every move, the base case’s too.
+slip-counter = Your moves are right, but the count that you print is not. If you keep a counter, keep one for all the calls, and add 1 to it at every move, the base case’s too.
 slip-ignores-input = Your program ignores its input: it prints the same moves whatever number of disks it is given.
 slip-role-source = the source
 slip-role-target = the target
@@ -301,7 +308,9 @@ feedback-advice = What to try
 feedback-optimal = Your solution is right, and no shorter one exists ({ $puzzle }).
 feedback-solved = Your moves solve the puzzle, but they take { $moves } where { $best } would do.
 feedback-unfinished = Your moves are legal, but they end with the puzzle unsolved.
+feedback-stray-tower = Your moves are legal, but they carry the tower to { $peg }, and the goal is { $goal }.
 feedback-illegal = Your move { $number } breaks the rules. { $reason }.
+feedback-past-goal = The puzzle is solved after your move { $number }, but more moves follow.
 feedback-no-moves = There are no moves, so the puzzle is unsolved.
 feedback-which-list = Your file has { $count } lists of moves, with { $passing } passing. This is about the one from line { $line } on.
 feedback-verdict = The puzzle: { $puzzle }. { $verdict }.
@@ -313,5 +322,7 @@ feedback-trace-to-line = Follow your moves with coins of different sizes as far 
 feedback-solution = One shortest solution is: { $moves }.
 feedback-unjudged = Your output could not be judged, so it is marked neither right nor wrong.
 feedback-unread = No list of moves could be read in it.
-feedback-print-plainly = Print each move on a line of its own, like “Move disk 1 from A to C”, as plain text.
+feedback-print-plainly = Print only the moves, to standard output, each on a line of its own, like “Move disk 1 from A to C”.
+feedback-name-pegs = Call the pegs A, B and C, and a fourth one D. The tower starts on A.
+feedback-print-one = Print just one solution, for the number of disks that was asked.
 feedback-mend-crash = Run your program yourself in the same way, and mend that error first.

@@ -15,6 +15,7 @@ test-bad-timeout = “{ $seconds }” is not a number of seconds above 0, as 10 
 test-file-without-each = The command has {"{"}file{"}"}, so name the files with --each.
 test-each-without-file = With --each, the command needs {"{"}file{"}"} where each file goes, as in: -- python3 {"{"}file{"}"} {"{"}n{"}"}
 test-cannot-start = “{ $command }” cannot be started: { $cause }. There is no shell, so give the program and each argument as words of their own, and a program in this folder as ./NAME.
+test-fourth-peg = It uses a fourth peg. If that is meant, give --rules four-pegs.
 test-progress = Testing… { $ended } of { $count } runs
 test-interrupted = The test was interrupted, and the programs that were running have been stopped.
 
@@ -51,22 +52,25 @@ test-unread-size = This is about n = { $disks }.
 test-sizes-passed = Your program passes for n = { $sizes }.
 test-sizes-failed = Your program fails for n = { $sizes }.
 test-how-run = It was run as “{ $command }”, with { $disks } as its one line of input.
+test-several-lists = Your program prints { $count } lists of moves, and each must solve the puzzle. This is about the one from line { $line } on.
 test-ended = { $outcome }.
 test-solved-first = The moves that it printed before that do solve the puzzle.
 test-opening = Its output begins:
 test-standard-error = The end of its standard error:
-test-prints-nothing = Your program prints nothing.
+test-prints-nothing = Your program prints nothing to standard output.
 test-prints-nothing-advice = Check that your function is called, and that it prints each move to standard output rather than only returning it.
 test-ignores-input-advice = Take the number of disks from the command’s arguments or from that line of input, rather than writing a number into the program.
 test-not-started = Your program could not be started: { $cause }.
 test-not-started-advice = Check that the file is a program that can be run as it is.
 test-timeout = Your program did not finish in the time allowed.
+test-timeout-advice = Look for a loop that never ends, such as one that asks for input again and again, and leave out any pause between moves. There is only one line of input, and no window or key to wait for.
 test-endless = Your program prints far more than the shortest solution needs, so it was stopped.
-test-endless-advice = Look for a loop whose condition never turns false, such as one that asks for input again and again. There is only one line of input, and no window or key to wait for.
+test-endless-advice = Look for a loop or a recursion that never ends, such as one that asks for input again and again. There is only one line of input.
 test-wants-input = Your program waits for more input than the number of disks, which is all that it is given.
 test-wants-input-advice = Read the number of disks once, and ask for nothing else. Leave out any menu, and any “press Enter” at the end.
 test-overflow = Your recursion goes so deep that the stack overflows.
 test-segmentation-fault = Your program crashes with a segmentation fault. That comes of a bad pointer or index, or of a recursion that never stops.
+test-segmentation-fault-advice = Check each pointer and index, such as the & in a scanf, and that the recursion reaches a base case which returns.
 test-overflow-advice = Check that every recursive call passes a smaller n, that the base case is reached, and that it returns.
 test-crashed-with = Your program stops with an error: “{ $error }”
 test-crashed = Your program does not end normally.

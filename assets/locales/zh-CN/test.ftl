@@ -15,6 +15,7 @@ test-bad-timeout = “{ $seconds }”不是大于 0 的秒数。可以写成 10 
 test-file-without-each = 命令里有 {"{"}file{"}"}，请用 --each 指定文件。
 test-each-without-file = 使用 --each 时，命令里要用 {"{"}file{"}"} 表示文件，例如：-- python3 {"{"}file{"}"} {"{"}n{"}"}
 test-cannot-start = 无法启动“{ $command }”：{ $cause }。命令不经过 shell，所以程序和每个参数都要分开写，当前文件夹里的程序要写成 ./NAME。
+test-fourth-peg = 它用到了第四根柱子。如果本意如此，请加上 --rules four-pegs。
 test-progress = 正在测试… { $ended } / { $count }
 test-interrupted = 测试已中断，正在运行的程序都已停止。
 
@@ -48,22 +49,25 @@ test-unread-size = 这里说的是 n = { $disks }。
 test-sizes-passed = n = { $sizes } 时通过。
 test-sizes-failed = n = { $sizes } 时失败。
 test-how-run = 运行方式是“{ $command }”，输入只有一行：{ $disks }。
+test-several-lists = 你的程序输出了 { $count } 份走法列表，每一份都必须完成谜题。这里说的是从第 { $line } 行开始的那一份。
 test-ended = { $outcome }。
 test-solved-first = 在此之前输出的走法确实完成了谜题。
 test-opening = 输出的开头：
 test-standard-error = 标准错误的结尾：
-test-prints-nothing = 你的程序没有任何输出。
+test-prints-nothing = 你的程序没有向标准输出写任何内容。
 test-prints-nothing-advice = 请检查函数是否被调用，以及它是否把每一步输出到标准输出，而不只是返回。
 test-ignores-input-advice = 请从命令的参数或那一行输入里读取盘子数，而不要把数写在程序里。
 test-not-started = 你的程序无法启动：{ $cause }。
 test-not-started-advice = 请检查这个文件是不是可以直接运行的程序。
 test-timeout = 你的程序没有在规定时间内结束。
+test-timeout-advice = 请找一找停不下来的循环，比如反复要求输入的循环，并去掉每步之间的等待。输入只有一行，也没有窗口或按键可以等待。
 test-endless = 你的程序输出的内容远远超过最短解法所需，所以被停止了。
-test-endless-advice = 请找一找条件永远成立的循环，比如反复要求输入的循环。输入只有一行，也没有窗口或按键可以等待。
+test-endless-advice = 请找一找停不下来的循环或递归，比如反复要求输入的循环。输入只有一行。
 test-wants-input = 你的程序在等待更多的输入，但给它的只有盘子数。
 test-wants-input-advice = 只读取一次盘子数，不要再要求别的输入。请去掉菜单，以及结尾的“按回车键”。
 test-overflow = 你的递归太深，导致栈溢出。
 test-segmentation-fault = 你的程序因段错误而崩溃。原因可能是指针或下标有误，也可能是递归停不下来。
+test-segmentation-fault-advice = 请检查每个指针和下标，比如 scanf 里的 &，并检查递归是否能到达会返回的递归出口。
 test-overflow-advice = 请检查每次递归调用传入的 n 是否更小，是否能到达递归出口，以及递归出口是否返回。
 test-crashed-with = 你的程序因错误而停止：“{ $error }”
 test-crashed = 你的程序没有正常结束。

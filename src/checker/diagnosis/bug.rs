@@ -58,6 +58,8 @@ pub enum Bug {
         parked: u8,
     },
     FourthPegUnused,
+    /// A parked tower goes by the three-peg method.
+    ParksOnThreePegs,
     ParkedPegAsSpare,
     FourPegCall {
         call: Call,
@@ -132,7 +134,7 @@ impl Bug {
             Self::PrintsBefore | Self::PrintsAfter => "order",
             Self::DiskNumbers | Self::NoOffset => "disk-numbers",
             Self::ClassicSolution => "classic-solution",
-            Self::Split { .. } | Self::FourthPegUnused => "split",
+            Self::Split { .. } | Self::FourthPegUnused | Self::ParksOnThreePegs => "split",
             Self::ParkedPegAsSpare => "parked-peg",
             Self::WrongPeg { .. } => "wrong-peg",
             Self::WrongSize { .. } => "wrong-size",

@@ -128,6 +128,10 @@ impl<'a> Printed<'a> {
             Bug::FourthPegUnused => {
                 self.split_bugs(output, task).filter(|_| !self.uses_four_pegs()).map(|_| bug)
             }
+            Bug::ParksOnThreePegs => {
+                let is_other = |it: &Bug| matches!(*it, Bug::Split { disks, parked } if parked > 0 || disks == task.disks);
+                (!self.split_bugs(output, task)?.iter().any(is_other)).then_some(bug)
+            }
             Bug::FourPegCall { .. } | Bug::ParkedPegAsSpare => {
                 four_pegs::bugs(output, task).contains(&bug).then_some(bug)
             }
@@ -212,6 +216,7 @@ impl<'a> Printed<'a> {
         if let Some(bugs) = self.split_bugs(output, task) {
             let named = |bug: Bug| match bug {
                 Bug::Split { .. } if !self.uses_four_pegs() => Bug::FourthPegUnused,
+                Bug::Split { disks, parked: 0 } if disks < task.disks => Bug::ParksOnThreePegs,
                 _ => bug,
             };
             return bugs.into_iter().map(named).collect();

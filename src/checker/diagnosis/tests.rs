@@ -92,6 +92,8 @@ fn four_peg_numbers_and_splits_are_named() {
     assert_eq!(four_peg_bugs(both, 16), [Bug::NoOffset, Bug::Split { disks: 16, parked: 8 }]);
     let wrong_within = Reves { split: |n| if n == 10 { 6 } else { n.saturating_sub(2) }, ..REVES };
     assert_eq!(four_peg_bugs(wrong_within, 10), [Bug::Split { disks: 6, parked: 4 }]);
+    let parking_on_three = Reves { split: |n| if n == 6 { 3 } else { 0 }, ..REVES };
+    assert_eq!(four_peg_bugs(parking_on_three, 6), [Bug::ParksOnThreePegs]);
     assert_eq!(four_peg_bugs(Reves { split: |_| 0, ..REVES }, 5), [Bug::FourthPegUnused]);
 }
 

@@ -53,6 +53,22 @@ pub fn source_lines(file: &str) -> Vec<u32> {
     (1..).zip(head().map(is_code)).filter_map(|(line, is_code)| is_code.then_some(line)).collect()
 }
 
+/// As in `from {source} to {target}`, which Python prints if the string lacks its `f`.
+pub fn has_unfilled_fields(line: &str) -> bool {
+    let is_name = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    let fields = line.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    fields.filter(|name| is_name(name)).count() >= 2
+}
+
+/// As in `SyntaxError: invalid syntax`, which Python prints with no heading above it.
+pub fn names_error_class(line: &str) -> bool {
+    let class = line.split_once("Error: ").map(|(class, _)| class);
+    class.is_some_and(|class| !class.is_empty() && class.chars().all(|c| c.is_ascii_alphabetic()))
+}
+
 /// Python's, where code is typed in.
 fn without_prompt(line: &str) -> &str {
     line.strip_prefix(">>> ").or_else(|| line.strip_prefix("... ")).unwrap_or(line)

@@ -11,6 +11,7 @@ mod table;
 mod token;
 mod vocabulary;
 
+pub use code::{has_unfilled_fields, names_error_class};
 pub use error::{ReadError, ReadResult, ensure_room};
 pub use json::MAX_NESTING;
 pub use lexer::{lex, symbols};

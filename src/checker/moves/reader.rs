@@ -9,7 +9,7 @@ use super::transcript::{Skip, Transcript};
 use super::{commentary, peg_order};
 use crate::checker::assignment::{Assignment, Overrides};
 use crate::checker::lines::{
-    Content, Layout, Meaning, ReadError, ReadResult, Rows, Source, Symbol, says,
+    Content, Layout, Meaning, ReadError, ReadResult, Rows, Source, Symbol, names_error_class, says,
 };
 use crate::checker::shape::{
     self, Basis, Description, Learnt, Naming, RivalWording, SAMPLE_BYTES, Sample, Template,
@@ -264,6 +264,9 @@ impl<'a> Reader<'a> {
         }
         if let Some(crash) = transcript.skipped.iter().find(|it| it.reason == Skip::Crash) {
             return ReadError::Crashed(crash.line);
+        }
+        if let Some((line, _)) = self.sample.texts().find(|(_, text)| names_error_class(text)) {
+            return ReadError::Crashed(line);
         }
         if let Method::Patterns(_) = self.method {
             return ReadError::NoMatch;

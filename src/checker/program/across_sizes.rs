@@ -47,6 +47,9 @@ pub fn diagnose(
         findings.diagnoses.retain(|found| found.bug == Bug::Counter);
         findings.diagnoses.splice(..0, shown);
     }
+    let lists = runs.iter().filter_map(|run| run.list.as_ref()?.as_ref().ok());
+    let counter = lists.flat_map(|list| &list.diagnoses).find(|found| found.bug == Bug::Counter);
+    of_program.extend(counter);
     of_program
 }
 
@@ -62,7 +65,8 @@ fn overflow(sizes: &[(&Run, Printed<'_>)]) -> Option<Vec<Vec<Diagnosis>>> {
 /// For each size, those of one size's slips that every other confirms. The largest shows most.
 fn slips(sizes: &[(&Run, Printed<'_>)]) -> Option<Vec<Vec<Diagnosis>>> {
     sizes.iter().rev().find_map(|(run, _)| {
-        let Outcome::Judged(findings) = run.outcome() else { return None };
+        // One of several lists says little of the recursion that printed them all.
+        let (Outcome::Judged(findings), 1) = (run.outcome(), run.lists) else { return None };
         let confirmed: Vec<Vec<Option<Diagnosis>>> =
             findings.diagnoses.iter().filter_map(|&found| confirm(found, sizes)).collect();
         let at = |size: usize| confirmed.iter().filter_map(|shown| shown[size]).collect();

@@ -37,7 +37,7 @@ pub fn test(
     let lists = Marker { most_moves, solvers }.read_all(&sizes);
     let openings: Vec<Vec<Quote>> = sizes.iter().map(Size::opening).collect();
     let reports: Vec<Option<Report>> =
-        lists.iter().map(|list| list.as_ref()?.as_ref().ok().cloned()).collect();
+        lists.iter().map(|list| list.as_ref()?.as_ref().ok().map(|it| it.report.clone())).collect();
     let moves: Vec<&[WrittenMove]> =
         reports.iter().map(|it| it.as_ref().map_or(&[][..], Report::written_moves)).collect();
     let is_always_the_same = is_always_the_same(&sizes, &moves);
@@ -45,8 +45,9 @@ pub fn test(
     let mut runs = Vec::new();
     for (((puzzle, execution), list), opening) in executions.into_iter().zip(lists).zip(openings) {
         let errors = Errors::new(&assignment.encoding.decode(&execution.stderr));
-        let list = list.map(|list| list.map(|report| report.findings));
-        runs.push(Run { puzzle, ending: execution.ending, errors, opening, list });
+        let lists = list.iter().flatten().map(|worst| worst.lists).sum();
+        let list = list.map(|list| list.map(|worst| worst.report.findings));
+        runs.push(Run { puzzle, ending: execution.ending, errors, opening, lists, list });
     }
     let diagnoses = across_sizes::diagnose(&mut runs, &moves, is_always_the_same);
     Tested { runs, diagnoses }
@@ -82,6 +83,12 @@ impl<'a> Size<'a> {
     }
 }
 
+/// The worst of so many lists.
+struct Worst {
+    report: Report,
+    lists: usize,
+}
+
 struct Marker<'a, 's> {
     most_moves: usize,
     solvers: &'a mut Solvers<'s>,
@@ -89,13 +96,13 @@ struct Marker<'a, 's> {
 
 impl Marker<'_, '_> {
     /// The wording is learnt from the run that shows most, if that can be judged.
-    fn read_all(&mut self, sizes: &[Size<'_>]) -> Vec<Option<Checked<Report>>> {
+    fn read_all(&mut self, sizes: &[Size<'_>]) -> Vec<Option<Checked<Worst>>> {
         let mut order: Vec<usize> = (0..sizes.len()).collect();
         order.retain(|&index| sizes[index].execution.ending.is_own());
         order.sort_by_key(|&index| {
             Reverse((sizes[index].has_succeeded(), sizes[index].execution.stdout.len()))
         });
-        let mut lists: Vec<Option<Checked<Report>>> = sizes.iter().map(|_| None).collect();
+        let mut lists: Vec<Option<Checked<Worst>>> = sizes.iter().map(|_| None).collect();
         let mut example: Option<Reader<'_>> = None;
         for index in order {
             let size = &sizes[index];
@@ -104,21 +111,21 @@ impl Marker<'_, '_> {
             } else if let Some(example) = &example {
                 self.read_like(size, example)
             } else {
-                self.read_alone(size).map(|(report, reader)| {
+                self.read_alone(size).map(|(worst, reader)| {
                     example = Some(reader);
-                    report
+                    worst
                 })
             });
         }
         lists
     }
 
-    fn read_alone<'a>(&mut self, size: &'a Size<'a>) -> Checked<(Report, Reader<'a>)> {
+    fn read_alone<'a>(&mut self, size: &'a Size<'a>) -> Checked<(Worst, Reader<'a>)> {
         let reader = Reader::new(size.source()?, &size.assignment, self.most_moves)?;
         Ok((self.worst_list(size, &reader)?, reader))
     }
 
-    fn read_like(&mut self, size: &Size<'_>, example: &Reader<'_>) -> Checked<Report> {
+    fn read_like(&mut self, size: &Size<'_>, example: &Reader<'_>) -> Checked<Worst> {
         let has_no_moves = |error: &CheckError| {
             matches!(error, CheckError::List(ReadError::NoMoves | ReadError::NoMatch))
         };
@@ -133,16 +140,18 @@ impl Marker<'_, '_> {
         }
     }
 
-    fn worst_list(&mut self, size: &Size<'_>, reader: &Reader<'_>) -> Checked<Report> {
+    fn worst_list(&mut self, size: &Size<'_>, reader: &Reader<'_>) -> Checked<Worst> {
         let Solvers { kept, go_on } = self.solvers;
         let mut reports = move_list::check(reader, &size.assignment, kept, *go_on)?;
         let worst = Findings::worst(reports.iter().map(|report| &report.findings));
-        Ok(reports.swap_remove(worst))
+        Ok(Worst { lists: reports.len(), report: reports.swap_remove(worst) })
     }
 
-    fn without_moves(&mut self, size: &Size<'_>) -> Checked<Report> {
+    fn without_moves(&mut self, size: &Size<'_>) -> Checked<Worst> {
         let findings = self.solvers.measure(size.puzzle, 0, size.puzzle.start())?;
-        Ok(Report { findings, transcript: Arc::default(), list: 0..0, saved: None, solver: None })
+        let report =
+            Report { findings, transcript: Arc::default(), list: 0..0, saved: None, solver: None };
+        Ok(Worst { report, lists: 0 })
     }
 }
 

@@ -15,7 +15,9 @@ pub struct Run {
     pub errors: Errors,
     /// The first lines that it printed.
     pub opening: Vec<Quote>,
-    /// Its worst list. None if the program was stopped, or never started.
+    /// How many lists of moves it printed.
+    pub lists: usize,
+    /// The worst of them. None if the program was stopped, or never started.
     pub list: Option<Result<Findings, CheckError>>,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use super::json::TestedJson;
 use super::programs::Program;
-use crate::checker::{Outcome, Run, Tested};
+use crate::checker::{Outcome, Run, Tested, Warning};
 use crate::cli::report_json;
 use crate::text::{Feedback, Text, printable, tr};
 
@@ -46,8 +46,15 @@ impl<'a> Printer<'a> {
     fn print(&self, program: &Program, tested: &Tested, feedback: &Feedback) -> io::Result<()> {
         let text = self.text;
         let name = printable(&program.name);
-        if let Some(Outcome::Unreadable(error)) = tested.flawed_run().map(Run::outcome) {
-            _ = writeln!(io::stderr(), "hanoi: {name}: {}", text.check_error(error));
+        let for_the_teacher = match tested.flawed_run().map(Run::outcome) {
+            Some(Outcome::Unreadable(error)) => Some(text.check_error(error)),
+            Some(Outcome::Judged(list)) if list.warnings.contains(&Warning::FourthPeg) => {
+                Some(tr!(text, "test-fourth-peg"))
+            }
+            _ => None,
+        };
+        if let Some(note) = for_the_teacher {
+            _ = writeln!(io::stderr(), "hanoi: {name}: {note}");
         }
         let out = &mut io::stdout().lock();
         let heading = tr!(text, "test-heading", program = name, result = text.test_result(tested));

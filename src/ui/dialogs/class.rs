@@ -160,7 +160,7 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
             let note = if titles.is_empty() { fault } else { titles.join(" / ") };
             let moves =
                 format!("{} / {}", view.text.grouped(list.moves), view.text.grouped(list.best));
-            (Tone::of(list.verdict), list.verdict.name(), moves, note, !titles.is_empty())
+            (Tone::of_list(list), list.verdict.name(), moves, note, !titles.is_empty())
         }
         Err(error) => (Tone::Plain, "unreadable", String::new(), text.check_error(error), false),
     };

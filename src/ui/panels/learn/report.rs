@@ -149,12 +149,7 @@ fn lists(ui: &mut Ui, view: View<'_>, checked: &Checked) {
 fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
     let text = view.text;
     let colors = view.colors;
-    tinted(
-        ui,
-        &text.verdict(report),
-        theme::bold(BODY),
-        colors.tint(Tone::of(report.verdict)).strong,
-    );
+    tinted(ui, &text.verdict(report), theme::bold(BODY), colors.tint(Tone::of_list(report)).strong);
     for finding in text.findings(report) {
         paragraph(ui, &finding);
     }
