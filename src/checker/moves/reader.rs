@@ -9,7 +9,7 @@ use super::transcript::{Skip, Transcript};
 use super::{commentary, peg_order};
 use crate::checker::assignment::{Assignment, Overrides};
 use crate::checker::lines::{
-    Content, Layout, Meaning, ReadError, ReadResult, Rows, Source, Symbol, says,
+    Content, Layout, Meaning, ReadError, ReadResult, Rows, Source, Symbol, names_error_class, says,
 };
 use crate::checker::shape::{
     self, Basis, Description, Learnt, Naming, RivalWording, SAMPLE_BYTES, Sample, Template,
@@ -90,17 +90,19 @@ impl<'a> Reader<'a> {
         if rows.layout() != self.layout() {
             return Self::new(source, assignment, self.most_moves);
         }
+        let sample = self.sample.for_other(&rows);
         let method = match &self.method {
             Method::Words(learnt, pictures) => {
-                let learnt = Learnt { wording: learnt.wording.clone(), rivals: Vec::new() };
-                Method::Words(learnt, pictures.clone())
+                // A line such as "2 3" is told from a move by how many there are.
+                let moves = learnt.wording.moves.min(sample.texts().count());
+                let wording = Wording { moves, ..learnt.wording.clone() };
+                Method::Words(Learnt { wording, rivals: Vec::new() }, pictures.clone())
             }
             Method::Pictures(wording, pictures) => {
                 Method::Pictures(wording.clone(), pictures.clone())
             }
             Method::Patterns(matched) => Method::Patterns(matched.clone()),
         };
-        let sample = self.sample.for_other(&rows);
         Ok(Self { source, rows, given, most_moves: self.most_moves, sample, method })
     }
 
@@ -262,6 +264,9 @@ impl<'a> Reader<'a> {
         }
         if let Some(crash) = transcript.skipped.iter().find(|it| it.reason == Skip::Crash) {
             return ReadError::Crashed(crash.line);
+        }
+        if let Some((line, _)) = self.sample.texts().find(|(_, text)| names_error_class(text)) {
+            return ReadError::Crashed(line);
         }
         if let Method::Patterns(_) = self.method {
             return ReadError::NoMatch;
