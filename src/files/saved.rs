@@ -101,7 +101,7 @@ impl SavedAttempt {
             puzzle: Some(attempt.puzzle().to_string()),
             tip_only: attempt.mode == Mode::TipOnly,
             lesson: match attempt.mode {
-                Mode::Lesson(chapter) => Some(chapter),
+                Mode::Lesson(part) => Some(part),
                 _ => None,
             },
             history: Some(spans.collect()),

@@ -100,9 +100,9 @@ fn every_cause_in_random_games_is_true() {
     let mut kinds = HashSet::new();
     for round in 0..400 {
         let rules = [Rules::Classic, Rules::Classic, Rules::Adjacent, Rules::Cyclic][round % 4];
-        let mut any = || match random.bool() {
-            true => Position::stacked(3, Peg::ALL[random.usize(..3)]),
-            false => *random.choice(&positions).unwrap(),
+        let mut any = || {
+            let tower = Position::stacked(3, Peg::ALL[random.usize(..3)]);
+            if random.bool() { tower } else { *random.choice(&positions).unwrap() }
         };
         let mut game = Game::new(Puzzle::new(rules, any(), any()).unwrap());
         for _ in 0..5 {

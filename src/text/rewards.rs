@@ -30,7 +30,9 @@ impl Text {
             Reward::Earned { comparison: Comparison::Faster { old }, .. } => {
                 tr!(self, "won-faster", time = clock(time, decimals), old = clock(old, decimals))
             }
-            Reward::Earned { is_timed: false, .. } if speed_play => tr!(self, "won-paused"),
+            Reward::Earned { is_timed: false, .. } if speed_play || win.extra == 0 => {
+                tr!(self, "won-paused")
+            }
             Reward::Earned { .. } => how_it_went,
             Reward::Helped => tr!(self, "won-one-star"),
             Reward::Assisted => tr!(self, "won-no-stars"),

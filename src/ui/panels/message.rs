@@ -32,7 +32,8 @@ pub fn current(view: View<'_>) -> Message {
             Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
         }
         Status::Solving => {
-            let by_tip = view.play.puzzle().method_goal().is_some();
+            // A learner may not have met the tip yet.
+            let by_tip = view.play.puzzle().method_goal().is_some() && view.play.lesson().is_none();
             let title = tr!(text, if by_tip { "solving-by-tip" } else { "solving" });
             Tone::Plain.say(title, tr!(text, "solving-detail"))
         }

@@ -96,7 +96,9 @@ fn only_what_happened_is_praised() {
 fn the_first_lesson_uses_no_word_of_the_trade() {
     let mut window = in_lesson("Guided lesson");
     for &part in Lesson::Chain.parts() {
-        let said = window.message() + &window.play_part().message();
+        let solving = window.strike("Space").message();
+        let said =
+            solving + &window.keys("Escape ctrl+R").message() + &window.play_part().message();
         assert!(["spare", "tip", "parity", "chain"].iter().all(|word| !said.contains(word)));
         if part.next().is_some() {
             window.go_on("Next");
