@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const LOCALES: &str = "assets/locales";
+/// A web page has no command line. `assets/fonts/subset.py` names these too.
+const COMMAND_LINE_CATALOGUES: [&str; 2] = ["cli.ftl", "test.ftl"];
 const WINDOWS_ICON: &str = "assets/icon/hanoi.ico";
 
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -15,16 +17,19 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+fn is_wanted_catalogue(path: &Path) -> bool {
+    let is_for_a_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    let is_for_commands = COMMAND_LINE_CATALOGUES.iter().any(|name| path.ends_with(name));
+    path.extension().is_some_and(|ext| ext == "ftl") && !(is_for_a_page && is_for_commands)
+}
+
 /// Writes an array of each language's tag and its Fluent files, joined.
 fn gather_catalogues(out: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     let mut entries = String::new();
     for language in sorted_entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
         let mut source = String::new();
-        for file in sorted_entries(language)?
-            .iter()
-            .filter(|path| path.extension().is_some_and(|ext| ext == "ftl"))
-        {
+        for file in sorted_entries(language)?.iter().filter(|path| is_wanted_catalogue(path)) {
             source += &fs::read_to_string(file)?;
             source.push('\n');
         }

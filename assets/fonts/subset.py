@@ -7,16 +7,23 @@ Needs fontTools, and Debian's fonts-inter, fonts-noto-cjk and fonts-jetbrains-mo
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 HERE: Path = Path(__file__).parent
 INSTALLED: Path = Path("/usr/share/fonts/opentype")
 SIMPLIFIED_CHINESE_FACE: int = 2
+# A web page has no command line. build.rs names these too.
+COMMAND_LINE_CATALOGUES: tuple[str, ...] = ("cli.ftl", "test.ftl")
+# On this grid, no point of a glyph 50 pixels high moves by more than a tenth of a pixel.
+PAGE_UNITS_PER_EM: int = 250
 LATIN: set[int] = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "←→↑↓↔−–—…‘’“”•≈⁰¹²³⁴⁵⁶⁷⁸⁹⌘⇧⌥⌃")}
 
 
-def catalogue_characters() -> set[int]:
-    files = (HERE.parent / "locales").glob("*/*.ftl")
+def catalogue_characters(without: tuple[str, ...] = ()) -> set[int]:
+    files = [file for file in (HERE.parent / "locales").glob("*/*.ftl") if file.name not in without]
     return {ord(character) for file in files for character in file.read_text("utf-8")} - {ord("\n")}
 
 
@@ -44,6 +51,29 @@ def write_subset(font: TTFont, characters: set[int], name: str, hinting: bool = 
     font.save(HERE / name)
 
 
+def write_coarse_subset(font: TTFont, characters: set[int], name: str) -> None:
+    """Outlines on a coarser grid are a quarter smaller once they are compressed."""
+    scale = PAGE_UNITS_PER_EM / font["head"].unitsPerEm
+    glyphs = font.getGlyphSet()
+    glyph_names = {code: glyph for code, glyph in font.getBestCmap().items() if code in characters}
+    order = [".notdef", *dict.fromkeys(glyph_names.values())]
+    outlines = {}
+    for glyph in order:
+        pen = T2CharStringPen(width=None, glyphSet=None)
+        glyphs[glyph].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+        outlines[glyph] = pen.getCharString()
+    builder = FontBuilder(PAGE_UNITS_PER_EM, isTTF=False)
+    builder.font.recalcTimestamp = False
+    builder.updateHead(created=font["head"].created, modified=font["head"].modified)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(glyph_names)
+    builder.setupCFF(Path(name).stem, {}, outlines, {})
+    builder.setupHorizontalMetrics({glyph: [round(it * scale) for it in font["hmtx"][glyph]] for glyph in order})
+    builder.setupHorizontalHeader(ascent=round(font["hhea"].ascent * scale), descent=round(font["hhea"].descent * scale))
+    builder.font["name"] = font["name"]
+    builder.save(HERE / name)
+
+
 def main() -> None:
     wanted = catalogue_characters() | LATIN
     for latin_weight, chinese_weight in [("Regular", "Regular"), ("SemiBold", "Bold")]:
@@ -54,6 +84,8 @@ def main() -> None:
         path = INSTALLED / f"noto/NotoSansCJK-{chinese_weight}.ttc"
         noto = TTFont(path, fontNumber=SIMPLIFIED_CHINESE_FACE, recalcTimestamp=False)
         write_subset(noto, rest, f"NotoSansSC-{chinese_weight}.otf", hinting=False)
+    on_a_page = catalogue_characters(without=COMMAND_LINE_CATALOGUES)
+    write_coarse_subset(TTFont(HERE / "NotoSansSC-Regular.otf"), on_a_page, "NotoSansSC-Page.otf")
     mono = TTFont(INSTALLED.parent / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", recalcTimestamp=False)
     write_subset(mono, set(range(0x20, 0x7F)), "JetBrainsMono-Regular.ttf")
 

@@ -6,25 +6,32 @@ use eframe::egui::{FontData, FontDefinitions, FontFamily};
 
 use crate::ui::style::theme::BOLD_FAMILY;
 
-const REGULAR: [(&str, &[u8]); 2] = [
-    ("Inter", include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
+/// A font's name, and its file.
+type Face = (&'static str, &'static [u8]);
+
+const REGULAR: Face = ("Inter", include_bytes!("../../../assets/fonts/Inter-Regular.otf"));
+const BOLD: Face = ("Inter SemiBold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"));
+const CODE: Face =
+    ("JetBrains Mono", include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"));
+
+/// Regular and bold.
+#[cfg(not(target_family = "wasm"))]
+static CHINESE: [Face; 2] = [
     ("Noto Sans SC", include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf")),
-];
-const BOLD: [(&str, &[u8]); 2] = [
-    ("Inter SemiBold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
     ("Noto Sans SC Bold", include_bytes!("../../../assets/fonts/NotoSansSC-Bold.otf")),
 ];
-
-const CODE: (&str, &[u8]) =
-    ("JetBrains Mono", include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf"));
+/// One weight serves for both, to keep the download small.
+#[cfg(target_family = "wasm")]
+static CHINESE: [Face; 2] =
+    [("Noto Sans SC", include_bytes!("../../../assets/fonts/NotoSansSC-Page.otf")); 2];
 
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    let bold = FontFamily::Name(BOLD_FAMILY.into());
+    let [chinese, chinese_bold] = CHINESE;
     for (family, faces) in [
-        (FontFamily::Proportional, &REGULAR[..]),
-        (FontFamily::Monospace, &[CODE, REGULAR[0], REGULAR[1]]),
-        (bold, &BOLD),
+        (FontFamily::Proportional, &[REGULAR, chinese][..]),
+        (FontFamily::Monospace, &[CODE, REGULAR, chinese]),
+        (FontFamily::Name(BOLD_FAMILY.into()), &[BOLD, chinese_bold]),
     ] {
         for &(name, bytes) in faces {
             fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
