@@ -32,38 +32,51 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: deb, os: ubuntu-22.04, files: "*.deb" }
+          # A program runs on the system that built it and on later ones, so this one is old.
+          - name: deb
+            os: ubuntu-latest
+            container: rust:bookworm
+            files: |
+              target/packages/*.deb
+              target/packages/*.tar.gz
           - name: windows
             os: ubuntu-latest
-            files: hanoi-windows.zip
+            files: target/packages/hanoi-windows.zip
             before: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32 && rustup target add x86_64-pc-windows-gnu
             after: zip -rj hanoi-windows.zip windows
           - name: macos
             os: macos-latest
-            files: hanoi-macos.zip
+            files: target/packages/hanoi-macos.zip
+            before: rustup target add x86_64-apple-darwin aarch64-apple-darwin
             after: ditto -c -k --keepParent Hanoi.app hanoi-macos.zip
           - name: web
             os: ubuntu-latest
-            files: hanoi-web.zip
-            before: rustup target add wasm32-unknown-unknown && cargo install wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | cut -d @ -f 2)"
+            files: target/packages/hanoi-web.zip
+            before: |
+              rustup target add wasm32-unknown-unknown
+              cargo install wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | cut -d @ -f 2)"
+              npm install --global binaryen
             after: zip -r hanoi-web.zip web
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable && cargo install cargo-about@0.9.3 --locked --features cli
+      - run: rustup update stable && rustup default stable && cargo install cargo-about@0.9.3 --locked --features cli
       - if: matrix.before
         run: ${{ matrix.before }}
       - run: assets/packaging/${{ matrix.name }}.sh
+        env:
+          SITE_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - if: matrix.after
         run: ${{ matrix.after }}
         working-directory: target/packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: package-${{ matrix.name }}
-          path: target/packages/${{ matrix.files }}
+          path: ${{ matrix.files }}
           if-no-files-found: error
       - if: matrix.name == 'web'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: target/packages/web
 
@@ -73,7 +86,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: package-*
           merge-multiple: true
@@ -92,4 +105,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -15,6 +15,7 @@ mod shrinking;
 mod side_trips;
 mod snapshots;
 mod soak;
+mod system_keys;
 mod touching;
 mod training;
 
@@ -22,6 +23,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
+use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -98,11 +100,23 @@ impl Window {
         Self::open(launch, Some(persistence), restored)
     }
 
-    fn open(launch: Launch, persistence: Option<Persistence>, mut restored: Restored) -> Self {
+    /// With Linux's keys, whatever system runs the tests.
+    fn open(launch: Launch, persistence: Option<Persistence>, restored: Restored) -> Self {
+        Self::open_on(OperatingSystem::Nix, launch, persistence, restored)
+    }
+
+    fn open_on(
+        system: OperatingSystem,
+        launch: Launch,
+        persistence: Option<Persistence>,
+        mut restored: Restored,
+    ) -> Self {
         restored.settings.language.get_or_insert_with(|| "en".to_owned());
         let [width, height] = restored.settings.window_size.map(f32::from);
         let builder = Harness::builder().with_size(vec2(width, height)).with_step_dt(FRAME_SECONDS);
-        let mut window = Self(builder.build_eframe(|creation| {
+        let mut window = Self(builder.with_os(system).build_eframe(|creation| {
+            // The harness sets it only after the app has chosen its keys.
+            creation.egui_ctx.set_os(system);
             let environment = Environment {
                 local_time: Box::new(|| NOON),
                 seed: 1,
