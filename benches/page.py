@@ -14,7 +14,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests/browser"))
 from playwright.sync_api import Browser, sync_playwright  # noqa: E402
-from site_under_test import Server, chromium  # noqa: E402
+from serving import Server  # noqa: E402
+from site_under_test import chromium  # noqa: E402
 
 TARGET: Path = Path(os.environ.get("CARGO_TARGET_DIR", "target"))
 TRIPLE: str = "wasm32-unknown-unknown"

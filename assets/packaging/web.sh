@@ -1,18 +1,23 @@
 #!/bin/sh
-# Builds the static site in target/packages/web.
+# Builds the static site in target/packages/web. Link previews find their picture by SITE_ADDRESS.
 . "$(dirname "$0")/common.sh"
+address=${SITE_ADDRESS:+${SITE_ADDRESS%/}/}
 triple=wasm32-unknown-unknown
 bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
 
 [ -d "$(rustc --print sysroot)/lib/rustlib/$triple" ] || lacking "Rust's $triple target" "rustup target add $triple"
 [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$bindgen" ] ||
     lacking "wasm-bindgen $bindgen" "cargo install wasm-bindgen-cli --version $bindgen"
+wasm-opt --help 2>/dev/null | grep -q reorder-functions-by-name ||
+    lacking "A recent wasm-opt" "npm install --global binaryen"
 notices "$triple" >"$work/NOTICES.txt"
 
 cargo build --profile web --locked --target "$triple"
 app=$work/app
-wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+wasm-bindgen --target web --no-typescript --remove-producers-section \
     --out-dir "$app" "$target/$triple/web/hanoi.wasm"
+# Functions of like name have like code, which compresses 4% better side by side. Optimising gains nothing more.
+wasm-opt --reorder-functions-by-name --strip-debug "$app/hanoi_bg.wasm" --output "$app/hanoi_bg.wasm"
 cp assets/web/*.js "$app"
 mv "$app/offline.js" "$work"
 cp assets/icon/hanoi.svg "$app/icon.svg"
@@ -28,15 +33,22 @@ cp assets/icon/hanoi.svg "$app/icon.svg"
     cat assets/web/loader.js
 } >"$app/loader.js"
 
+# An installed page must find these under the same names in every release.
+top=$work/top
+mkdir "$top"
+cp assets/web/manifest.json "$work/NOTICES.txt" "$top"
+cp assets/icon/hanoi-256.png "$top/icon-256.png"
+cp assets/icon/hanoi-square.png "$top/icon-square.png"
+
 # A folder named for its content can be cached for ever.
-name=app-$(cat "$app"/* "$work/NOTICES.txt" assets/web/index.html | cksum | cut -d ' ' -f 1)
+name=app-$(cat "$app"/* "$top"/* assets/web/index.html | cksum | cut -d ' ' -f 1)
 site=$packages/web
 rm -rf "$site"
 mkdir "$site"
 mv "$app" "$site/$name"
-mv "$work/NOTICES.txt" "$site"
+mv "$top"/* "$site"
 files=$(cd "$site" && printf '%s", "' "$name"/*)NOTICES.txt
 bytes=$(wc -c <"$site/$name/hanoi_bg.wasm" | tr -d ' ')
-sed "s|@APP@|$name|g; s|@BYTES@|$bytes|" assets/web/index.html >"$site/index.html"
+sed "s|@APP@|$name|g; s|@BYTES@|$bytes|; s|@ADDRESS@|$address|" assets/web/index.html >"$site/index.html"
 sed "s|@APP@|$name|g; s|@FILES@|$files|" "$work/offline.js" >"$site/offline.js"
 echo "$site"

@@ -1,15 +1,18 @@
 // What the app asks of the page, and what the page tells the app. Rust's side of it is
-// src/platform/web/host.rs and src/ui/page.
-import { takeFiles } from "./files.js";
+// src/platform/web/host.rs and src/ui/entry/page.
+import { askPaste, copyPicture, copyText, isShowingClipboard } from "./clipboard.js";
+import { takeDropped, watchPicker } from "./files.js";
+import { dropLink, noteDialog, watchHistory } from "./history.js";
 import { showElements } from "./mirror.js";
-import { lockSession } from "./store.js";
+import { lockSession, noteUse, releaseSession } from "./store.js";
 
 export { download, limit_files, pick, picked } from "./files.js";
-export { read, session_number, write } from "./store.js";
+export { address, link } from "./history.js";
+export { read, session_number, watch_records, write } from "./store.js";
 
 const REST_MS = 3000;
 const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
-let loader, speaker, resting;
+let loader, speaker, resting, typingField;
 let leaving = false;
 /** @type {(message: object | string) => boolean} */
 let send = () => false;
@@ -30,16 +33,20 @@ function distrustEmulatedPixels([{ contentRect, devicePixelContentBoxSize }]) {
 export const canvas = () => document.querySelector("canvas");
 export const fail = (cause) => loader.failed(cause);
 export const cause_of = (error) => String(error?.name ?? error);
-export const address = () => location.href.split("#")[0];
-export const link = () => location.hash.slice(1);
-export const forget_link = () => history.replaceState(null, "", address());
 export const has_focus = () => document.hasFocus();
 export const has_finger = () => matchMedia("(pointer: coarse)").matches;
 export const is_leaving = () => leaving || document.hidden;
 export const local_millis = () => Date.now() - new Date().getTimezoneOffset() * 60_000;
 export const random = () => Math.random();
 export const later = (work, millis) => setTimeout(work, millis);
-export const ask_paste = () => navigator.clipboard?.readText().then((text) => send({ paste: { text } }), () => {});
+export const ask_paste = () => askPaste((text) => send({ paste: { text } }));
+export const copy_text = (text) => copyText(text).then((copied) => copied && send("copied"));
+export const copy_picture = (png) => copyPicture(png).then((copied) => copied && send("copied"));
+
+export function forget_link() {
+  dropLink();
+  noteUse();
+}
 
 /** @param {string} title @param {string} language */
 export function retitle(title, language) {
@@ -49,6 +56,7 @@ export function retitle(title, language) {
 /** @param {string} json @param {boolean} covered */
 export function mirror(json, covered) {
   showElements(JSON.parse(json), covered, (node, click) => send({ act: { node, click } }));
+  noteDialog(covered);
   loader.ready();
 }
 
@@ -75,40 +83,65 @@ export function play(samples, rate) {
 function onKey(event) {
   const { key, code, repeat, altKey, ctrlKey, shiftKey, metaKey, target } = event;
   // eframe's own hidden field takes what is typed into a box that was clicked.
-  if (target.tagName === "INPUT" && key !== "Tab") return;
+  if (target === typingField && key !== "Tab") return;
   event.stopPropagation();
+  if (isShowingClipboard()) return;
   const command = isMac ? metaKey : ctrlKey;
   const presses = target.tagName === "BUTTON" && [" ", "Enter"].includes(key);
   if (key === "Tab" || presses || (command && key.toLowerCase() === "v") || (metaKey && !isMac)) return;
   const [down, held] = [event.type === "keydown", [altKey, ctrlKey, shiftKey, metaKey]];
-  if (send({ key: { key, code, down, repeat, held, command } })) event.preventDefault();
+  if (send({ key: { key, code, down, repeat, held, command } })) {
+    event.preventDefault();
+    noteUse();
+  }
   if (key === "Escape" && down && !target.closest("[role=dialog]")) canvas().focus();
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  event.stopPropagation();
+  if (isShowingClipboard()) return;
+  event.preventDefault();
+  send({ paste: { text: event.clipboardData.getData("text") } });
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  event.stopPropagation();
+  event.preventDefault();
+  takeDropped(event.dataTransfer).then((paths) => send({ files: { paths } }));
+}
+
+function pressEscape() {
+  const held = [false, false, false, false];
+  for (const down of [true, false]) send({ key: { key: "Escape", code: "Escape", down, repeat: false, held, command: false } });
+}
+
+function onPageHide() {
+  leaving = true;
+  send("leaving");
+  releaseSession();
 }
 
 /** @param {(json: string) => boolean} hear */
 export function listen(hear) {
   send = (message) => hear(JSON.stringify(message));
-  for (const element of document.querySelectorAll("canvas, input")) element.tabIndex = -1;
-  document.querySelector("input").ariaHidden = "true";
+  typingField = document.querySelector("input:not(#picker, #mirror *)");
+  typingField.ariaHidden = "true";
+  for (const element of [canvas(), typingField]) element.tabIndex = -1;
+  // These come before eframe's own listeners.
   const first = (type, handle) => addEventListener(type, handle, { capture: true });
   first("keydown", onKey);
   first("keyup", onKey);
-  first("paste", (event) => {
-    event.stopPropagation();
-    event.preventDefault();
-    send({ paste: { text: event.clipboardData.getData("text") } });
-  });
-  first("drop", (event) => {
-    event.stopPropagation();
-    event.preventDefault();
-    takeFiles([...event.dataTransfer.files]).then((names) => send({ dropped: { names } }));
-  });
-  addEventListener("hashchange", () => send("link"));
+  first("paste", onPaste);
+  first("drop", onDrop);
+  for (const type of ["copy", "cut"]) first(type, (event) => isShowingClipboard() && event.stopPropagation());
+  for (const type of ["pointerdown", "click"]) first(type, noteUse);
+  watchPicker((paths) => send({ files: { paths } }));
+  watchHistory({ follow: (returning) => send({ link: { returning } }), closeDialog: pressEscape });
   addEventListener("fullscreenchange", () => document.fullscreenElement || send("left_full_screen"));
   addEventListener("visibilitychange", () => document.hidden && send("leaving"));
-  addEventListener("pageshow", () => (leaving = false));
-  addEventListener("pagehide", () => {
-    leaving = true;
-    send("leaving");
-  });
+  addEventListener("pagehide", onPageHide);
+  // While the page was in the back-forward cache, another tab may have played its game.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

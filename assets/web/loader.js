@@ -1,54 +1,57 @@
-// Loads the program, shows how far that has come, and explains a failure.
-// It is a plain script, so that it runs even where modules do not. web.sh puts WORDS before it.
+// Speaks for the program until it is there, and when it fails. web.sh puts WORDS before it.
+// It is written in the JavaScript of 2011, so that a browser too old for the rest can still say so.
 
-const app = new URL(".", document.currentScript.src);
-const [loader, progress] = ["#loader", "progress"].map((it) => document.querySelector(it));
-const primary = (tag) => tag.split("-")[0];
-const languages = navigator.languages.flatMap((wanted) => Object.keys(WORDS).filter((tag) => primary(tag) === primary(wanted)));
-const words = WORDS[languages[0] ?? "en"];
-
-/** @param {string} id @param {unknown} cause */
-function explain(id, cause = "") {
-  document.querySelector("#mirror").replaceChildren();
-  document.querySelector("#progress-text").textContent = words[id];
-  document.querySelector("#cause").textContent = String(cause);
-  [loader.hidden, progress.hidden] = [false, true];
+/** @param {string} selector @returns {HTMLElement} */
+function element(selector) {
+  return document.querySelector(selector);
 }
 
-/** Counted and compiled as it comes. @returns {Promise<WebAssembly.Module>} */
-async function program() {
-  const response = await fetch(new URL("hanoi_bg.wasm", app));
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  const counter = new TransformStream({
-    transform(chunk, out) {
-      progress.value += chunk.length;
-      out.enqueue(chunk);
-    },
-  });
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+/** The first of the visitor's languages that there are words for. @returns {string} */
+function preferredLanguage() {
+  var wanted = navigator.languages || [navigator.language];
+  for (var index = 0; index < wanted.length; index++) {
+    for (var tag in WORDS) if (tag.split("-")[0] === wanted[index].split("-")[0]) return tag;
+  }
+  return "en";
 }
 
-async function prepareHost() {
-  const host = await import(new URL("host.js", app));
-  await host.prepare({
-    ready() {
-      if (!progress.hidden && !loader.hidden) navigator.serviceWorker?.register("offline.js").catch(() => {});
-      loader.hidden = !progress.hidden;
-    },
-    failed: (cause) => explain("loader-no-webgl", cause),
-  });
+/** In the page's language, which follows the app's once that runs. @param {string} id @returns {string} */
+function message(id) {
+  return WORDS[document.documentElement.lang][id] || WORDS.en[id];
 }
 
-async function load() {
-  const [hanoi, compiled] = await Promise.all([import(new URL("hanoi.js", app)), program(), prepareHost()]);
-  await hanoi.default({ module_or_path: compiled });
+/** Puts a message in place of the game. @param {string} id @param {unknown} [cause] */
+function explain(id, cause) {
+  element("#progress-text").textContent = message(id);
+  element("#cause").textContent = cause || "";
+  element("#reload").textContent = message("loader-reload");
+  element("#reload").hidden = id === "loader-too-old" || id === "loader-from-file";
+  element("#mirror").hidden = true;
+  element("progress").hidden = true;
+  element("#loader").hidden = false;
 }
 
-document.querySelector("#progress-text").textContent = words["loader-loading"];
-document.querySelector("#loader a").textContent = words["loader-notices"];
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && explain("loader-crashed", error));
-document.querySelector("canvas").addEventListener("webglcontextlost", () => explain("loader-crashed", "WebGL"));
+/** Of all that the page uses, these came last to each browser. @returns {boolean} */
+function isRecentBrowser() {
+  return Boolean(window.WebAssembly && window.AbortSignal && AbortSignal.timeout && "role" in Element.prototype);
+}
+
+function addProgram() {
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = document.currentScript.src.replace(/loader\.js$/, "start.js");
+  script.onerror = function () {
+    explain("loader-unreachable", script.src);
+  };
+  document.head.appendChild(script);
+}
+
+document.documentElement.lang = preferredLanguage();
+element("#progress-text").textContent = message("loader-loading");
+element("#loader a").textContent = message("loader-notices");
+element("#reload").onclick = function () {
+  location.reload();
+};
 if (location.protocol === "file:") explain("loader-from-file");
-else if (!window.WebAssembly?.compileStreaming) explain("loader-too-old");
-else load().catch((error) => explain(error instanceof WebAssembly.CompileError ? "loader-too-old" : "loader-unreachable", error));
+else if (isRecentBrowser()) addProgram();
+else explain("loader-too-old");

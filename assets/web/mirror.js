@@ -18,10 +18,12 @@ let arrowsLead = false;
 
 /** @param {Node} node @param {Act} act */
 function create({ id, role }, act) {
-  const element = document.createElement(PRESSED.includes(role) ? "button" : "div");
+  const element = document.createElement(PRESSED.includes(role) ? "button" : role === "textbox" ? "input" : "div");
   element.setAttribute("role", role);
   if (role === "status") element.setAttribute("aria-live", "polite");
-  if (["slider", "textbox"].includes(role)) element.tabIndex = 0;
+  if (role === "slider") element.tabIndex = 0;
+  // The app does the editing.
+  element.onbeforeinput = (event) => event.preventDefault();
   element.onclick = () => act(id, true);
   // The app cannot listen while it is moving the keyboard here itself.
   element.onfocus = () => queueMicrotask(() => act(id, false));
@@ -30,8 +32,8 @@ function create({ id, role }, act) {
 
 /** @param {HTMLElement} element @param {Node} node */
 function update(element, { role, name, place, disabled, checked, expanded, value }) {
-  const text = role === "textbox" ? (value ?? "") : name;
-  if (element.textContent !== text) element.textContent = text;
+  const [property, text] = role === "textbox" ? ["value", value ?? ""] : ["textContent", name];
+  if (element[property] !== text) element[property] = text;
   const attributes = {
     label: SPOKEN.includes(role) || role === "button" ? null : name,
     disabled: disabled || null,
@@ -64,7 +66,7 @@ export function showElements(nodes, covered, act) {
   }
   if (adrift) {
     // The keyboard goes into what has opened, and back to its button afterwards.
-    const next = covered ? root.querySelector(":is(button, [tabindex]):not([aria-disabled])") : root.role && shown.get(opener);
+    const next = covered ? root.querySelector(":is(button, input, [tabindex]):not([aria-disabled])") : root.role && shown.get(opener);
     (next || document.querySelector("canvas")).focus();
     // A dialog has nothing to work for the frame in which it is measured.
     adrift = covered && !next;

@@ -130,6 +130,19 @@ impl Persistence {
         all_stored
     }
 
+    /// Replies with the records that another window has stored.
+    #[cfg(target_family = "wasm")]
+    pub fn reread_records(&mut self) {
+        // Ours are merged with them when they are stored.
+        if !self.unsaved.records.is_empty() {
+            return;
+        }
+        if let Ok(Some(records)) = self.load(RECORDS, |bytes| Records::decode(bytes).map(Some)) {
+            self.records = records.clone();
+            self.replies.push(Reply::Records { records, changes: self.record_changes });
+        }
+    }
+
     fn locked(&mut self, name: &str, save: impl FnOnce(&mut Self) -> bool) -> bool {
         self.store.hold(name, true);
         let stored = save(self);

@@ -1,31 +1,12 @@
-"""Serves a built site on a port of its own, and drives Chromium on it."""
+"""Drives Chromium on the site."""
 
-import functools
-import http.server
 import shutil
-import threading
 from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, Playwright
 
 Point = tuple[float, float]
 QUIET: list[str] = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
-
-class Handler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-class Server(http.server.ThreadingHTTPServer):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=folder))
-        self.address = f"http://127.0.0.1:{self.server_port}/"
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def stop(self) -> None:
-        self.shutdown()
-        self.server_close()
 
 
 def chromium(playwright: Playwright, *flags: str) -> Browser:
@@ -75,3 +56,11 @@ def slide(page: Page, *fingers: tuple[Point, Point]) -> None:
         settle(page)
     tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     settle(page)
+
+
+def drop(page: Page, *paths: Path) -> None:
+    """As from a file manager, so that a folder is one too."""
+    tools = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    for kind in ["dragEnter", "dragOver", "drop"]:
+        tools.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})

@@ -3,16 +3,13 @@
 import gzip
 import json
 import os
-import shutil
-import sys
-import tempfile
-import unittest
+import threading
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
-from site_under_test import Server, centre, chromium, click, control, keys, settle, slide, tap
+from serving import OPTIMAL, SITE, WRONG, Server, SiteTest, run_tests
+from site_under_test import centre, chromium, click, control, drop, keys, settle, slide, tap
 
-SITE = Path(os.environ["SITE"])
 SAMPLES = Path(__file__).parent.parent / "data/move-lists"
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 2, "has_touch": True, "is_mobile": True}
 expect.set_options(timeout=30_000)
@@ -22,19 +19,27 @@ def see(page, words):
     expect(page.locator("body").get_by_text(words).last).to_be_visible()
 
 
-class InChromium(unittest.TestCase):
+def pick(page, *paths):
+    with page.expect_file_chooser() as chooser:
+        keys(page, "Control+o")
+    chooser.value.set_files(paths)
+
+
+def row(page, name):
+    """A file's line in the class table."""
+    return page.locator("#mirror > button").filter(has_text=name)
+
+
+def wait_until_kept(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+class InChromium(SiteTest):
     @classmethod
     def setUpClass(cls):
         cls.playwright = cls.enterClassContext(sync_playwright())
         cls.browser = chromium(cls.playwright)
         cls.addClassCleanup(cls.browser.close)
-
-    def setUp(self):
-        self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.site = shutil.copytree(SITE, self.root / "some/folder")
-        self.server = Server(self.root)
-        self.addCleanup(self.server.stop)
-        self.address = self.server.address + "some/folder/"
 
     def visitor(self, **options):
         context = self.browser.new_context(**{"viewport": {"width": 900, "height": 620}, "locale": "en", **options})
@@ -43,6 +48,8 @@ class InChromium(unittest.TestCase):
 
     def open(self, link="", context=None):
         page = (context or self.visitor()).new_page()
+        # Playwright takes a moment to start listening, so it must not start at the key.
+        page.on("filechooser", lambda _: None)
         page.goto(self.address + link)
         expect(page.locator("#loader")).to_be_hidden()
         return page
@@ -148,8 +155,6 @@ class InChromium(unittest.TestCase):
 
     def test_saving_opening_checking_and_exporting(self):
         page = self.open()
-        # Playwright takes a moment to start listening, so it must not start at the key.
-        page.on("filechooser", lambda _: None)
         keys(page, "1 3 1 2")
         with page.expect_download() as saved:
             keys(page, "Control+s")
@@ -167,25 +172,23 @@ class InChromium(unittest.TestCase):
             ([self.root / "huge.txt"], "limit of 2 MiB"),
             ([SAMPLES / "detour.txt", self.root / "game.hanoi"], "2 files"),
         ]:
-            with page.expect_file_chooser() as chooser:
-                keys(page, "Control+o")
-            chooser.value.set_files(files)
+            pick(page, *files)
             see(page, words)
 
     def test_a_file_is_read_again_in_its_own_encoding(self):
         page = self.open(context=self.visitor(viewport={"width": 1100, "height": 1100}))
-        page.on("filechooser", lambda _: None)
         (self.root / "gbk.txt").write_text("从甲到乙\n从甲到丙\n从乙到丙\n", "gbk")
         keys(page, "1 3")
-        with page.expect_file_chooser() as chooser:
-            keys(page, "Control+o")
-        chooser.value.set_files([self.root / "gbk.txt"])
+        pick(page, self.root / "gbk.txt")
         see(page, "another encoding")
         click(page, "Read it another way")
         page.get_by_role("textbox", name="The files’ encoding").click(force=True)
         page.wait_for_timeout(500)
         page.keyboard.type("gbk\n", delay=100)
         see(page, "Optimal")
+        nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+        values = [node.get("value", {}).get("value") for node in nodes if node["role"]["value"] == "textbox"]
+        self.assertIn("gbk", values)
 
     def test_a_phone_is_played_by_tap_drag_and_pinch(self):
         page = self.open("#classic:AAAAAA:C", self.visitor(**PHONE))
@@ -205,7 +208,7 @@ class InChromium(unittest.TestCase):
 
     def test_it_picks_up_a_release_and_works_offline(self):
         page = self.open()
-        page.wait_for_function("() => navigator.serviceWorker.controller")
+        wait_until_kept(page)
         old = next(self.site.glob("app-*"))
         old.rename(self.site / "app-next")
         for name in ["index.html", "offline.js"]:
@@ -235,9 +238,197 @@ class InChromium(unittest.TestCase):
         page.goto(self.address)
         see(page, "无法下载汉诺塔")
 
+    def test_files_of_one_name_keep_their_own_contents(self):
+        right, wrong = self.write("ana/output.txt", OPTIMAL), self.write("ben/output.txt", WRONG)
+        page = self.open()
+        pick(page, wrong, right)
+        expect(row(page, "output.txt")).to_contain_text("Illegal")
+        expect(row(page, "output (2).txt")).to_contain_text("Optimal")
+        # Nor does a later file take the place of one in the table.
+        keys(page, "Escape")
+        drop(page, right)
+        see(page, "Checked: output.txt")
+        click(page, "Game", "Class Results…")
+        row(page, "output.txt").click(force=True)
+        see(page, "1 of 2")
+        see(page, "Illegal")
+
+    def test_a_dropped_folder_is_read_and_its_large_files_cost_nobody_their_mark(self):
+        for number in range(5):
+            self.write(f"class/ana/screenshot-{number}.png", b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4000)
+        for number in range(3):
+            self.write(f"class/ben/program-{number}.exe", bytes(range(256)) * 5400)
+        self.write("class/.DS_Store", "hidden")
+        self.write("class/zoe/week 3/output.txt", OPTIMAL)
+        page = self.open(context=self.visitor(viewport={"width": 1100, "height": 1100}))
+        drop(page, self.root / "class")
+        see(page, "9 files")
+        expect(row(page, "zoe/week 3/output.txt")).to_contain_text("Optimal")
+        row(page, "screenshot-4.png").click(force=True)
+        see(page, "It is not a text file")
+
+    def test_a_file_dialog_that_never_answers_blocks_nothing(self):
+        page = self.open()
+        keys(page, "1 3")
+        with page.expect_file_chooser():
+            keys(page, "Control+o")
+        with page.expect_download() as saved:
+            keys(page, "Control+s")
+        self.assertEqual(saved.value.suggested_filename, "game.hanoi")
+
+    def embedded(self, allow):
+        """The site in a frame of another origin's page."""
+        frame = f'<iframe src="{self.address}#cyclic:AB:CC" allow="{allow}" width="860" height="580"></iframe>'
+        platform = Server(self.write("platform/index.html", frame).parent)
+        self.addCleanup(platform.stop)
+        page = self.visitor(permissions=["clipboard-read", "clipboard-write"]).new_page()
+        page.goto(platform.address)
+        inner = page.frames[1]
+        expect(inner.locator("#loader")).to_be_hidden()
+        for name in ["Peg B:", "Peg C:"]:
+            control(inner, name).click(force=True)
+        see(inner, "Peg C: disk 1")
+        return page, inner
+
+    def test_in_a_frame_that_allows_it_a_link_is_copied(self):
+        page, inner = self.embedded("clipboard-write")
+        keys(page, "Control+c")
+        see(inner, "Link copied")
+        self.assertEqual(page.evaluate("navigator.clipboard.readText()"), self.address + "#cyclic:AB:CC")
+
+    def test_a_refused_copy_or_paste_is_told_and_done_by_hand(self):
+        page, inner = self.embedded("")
+        keys(page, "Control+c")
+        see(inner, "did not let Hanoi copy")
+        keys(page, "Control+c Escape")
+        self.assertEqual(page.evaluate("navigator.clipboard.readText()"), self.address + "#cyclic:AB:CC")
+        expect(inner.get_by_text("Link copied")).to_have_count(0)
+        page.evaluate("navigator.clipboard.writeText('classic:BBBB:C')")
+        for name in ["Edit", "Paste a code or a move list"]:
+            control(inner, name).click(force=True)
+        see(inner, "did not let Hanoi read the clipboard")
+        keys(page, "Control+v")
+        inner.get_by_role("button", name="Open", exact=True).click()
+        see(inner, "Peg B: disks 4, 3, 2, 1")
+
+    def test_a_link_may_end_in_a_sentences_punctuation(self):
+        page = self.open()
+        for disks, ending in enumerate([".", ").", "。", '"', "!"], start=2):
+            page.goto(f"{self.address}#classic:{'B' * disks}:C{ending}")
+            see(page, f"Peg B: disks {disks},")
+
+    def test_back_and_forward_bring_each_game_back(self):
+        page = self.open("#classic:AAA:C")
+        keys(page, "1 3")
+        page.goto(self.address + "#classic:BBBB:C")
+        see(page, "Peg B: disks 4, 3, 2, 1")
+        keys(page, "2 1")
+        see(page, "Peg A: disk 1")
+        page.go_back()
+        see(page, "Peg C: disk 1")
+        page.go_forward()
+        see(page, "Peg A: disk 1")
+
+    def test_back_closes_a_dialog_and_then_leaves_the_site(self):
+        page = self.visitor().new_page()
+        page.goto(self.server.address)
+        page.goto(self.address + "#classic:AAA:C")
+        click(page, "Peg A:", "Peg C:", "Play")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.go_back()
+        see(page, "Peg C: disk 1")
+        expect(page).to_have_url(self.address + "#classic:AAA:C")
+        # One that was closed in another way costs no further Back.
+        click(page, "Play")
+        keys(page, "Escape")
+        see(page, "Peg C: disk 1")
+        page.evaluate("history.back()")
+        expect(page).to_have_url(self.server.address)
+
+    def test_a_new_tab_takes_up_its_links_game_or_else_the_latest(self):
+        context = self.visitor()
+        first = self.open("#classic:AAAA:C", context)
+        second = self.open("#classic:AAA:C", context)
+        keys(second, "1 3")
+        third = self.open("#classic:BB:C", context)
+        keys(third, "2 1")
+        for page in [third, second, first]:
+            page.goto("about:blank")
+        see(self.open("#classic:AAA:C", context), "Peg C: disk 1")
+        see(self.open("", context), "Peg B: disk 2")
+
+    def test_a_tab_learns_of_anothers_record_and_storage_is_asked_to_last(self):
+        context = self.visitor()
+        context.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
+        first, second = self.open(context=context), self.open("#classic:AA:C", context)
+        keys(second, "1 2 1 3 2 3")
+        second.wait_for_function("() => window.asked")
+        first.bring_to_front()
+        click(first, "Game", "Records…")
+        see(first, "2 disks")
+
+    def test_it_can_be_installed_and_its_links_have_a_preview(self):
+        page = self.open()
+        tools = page.context.new_cdp_session(page)
+        manifest = tools.send("Page.getAppManifest")
+        self.assertEqual(manifest["errors"], [])
+        self.assertEqual(manifest["manifest"]["display"], "kStandalone")
+        self.assertEqual(manifest["manifest"]["startUrl"], self.address + "index.html")
+        size = "async (src) => { const it = new Image(); it.src = src; await it.decode(); return `${it.width}x${it.height}`; }"
+        for icon in json.loads(manifest["data"])["icons"]:
+            self.assertEqual(page.evaluate(size, icon["src"]), icon["sizes"])
+        self.assertEqual(page.evaluate(size, page.locator("[property='og:image']").get_attribute("content")), "512x512")
+
+    def test_a_returning_visitor_follows_the_site_to_another_folder(self):
+        page = self.open()
+        wait_until_kept(page)
+        self.site.rename(self.root / "moved")
+        self.server.redirects["/some/folder/"] = "/moved/"
+        page.reload()
+        expect(page).to_have_url(self.server.address + "moved/")
+        see(page, "Peg A: disks 3, 2, 1")
+
+    def test_it_works_offline_from_a_host_with_no_directory_index(self):
+        self.server.has_directory_index = False
+        page = self.open("index.html")
+        wait_until_kept(page)
+        self.server.stop()
+        page.reload()
+        see(page, "Peg A: disks 3, 2, 1")
+
+    def test_it_works_offline_from_a_host_that_hides_index_html(self):
+        self.server.redirects["/some/folder/index.html"] = "/some/folder/"
+        page = self.open()
+        wait_until_kept(page)
+        self.server.stop()
+        page.reload()
+        see(page, "Peg A: disks 3, 2, 1")
+
+    def test_a_slow_download_shows_how_far_it_has_come(self):
+        self.server.second_half = threading.Event()
+        self.addCleanup(self.server.second_half.set)
+        page = self.visitor().new_page()
+        page.goto(self.address)
+        see(page, "Loading Hanoi")
+        page.wait_for_function("() => Math.abs(document.querySelector('progress').position - 0.5) < 0.02")
+        self.server.second_half.set()
+        see(page, "Peg A: disks 3, 2, 1")
+
+    def test_an_old_browser_is_told_what_would_work(self):
+        for script in ["delete window.WebAssembly", "delete AbortSignal.timeout"]:
+            page = self.visitor().new_page()
+            page.add_init_script(script)
+            page.goto(self.address)
+            see(page, "Use Safari 16.4")
+
+    def test_a_lost_context_is_explained_and_the_game_goes_on_after_it(self):
+        page = self.open()
+        keys(page, "1 3")
+        page.evaluate("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+        see(page, "has stopped drawing")
+        page.get_by_role("button", name="Reload").click()
+        see(page, "Peg C: disk 1")
+
 
 if __name__ == "__main__":
-    result = unittest.main(exit=False, verbosity=2).result
-    failed = len(result.failures) + len(result.errors)
-    print(f"browser: {result.testsRun - failed} passed, {failed} failed")
-    sys.exit(failed > 0 or result.testsRun == 0)
+    run_tests("browser")

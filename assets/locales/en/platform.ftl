@@ -8,14 +8,21 @@ platform-log = The details are in { $path }
 
 ## In a browser
 
-# These are shown before the program has loaded, so each must be one line of plain text.
+# The page itself shows those that begin with “loader”, so each must be one line of plain text.
 loader-loading = Loading Hanoi…
 loader-notices = Licences
 loader-no-webgl = Hanoi needs WebGL, and this browser could not start it. Turn on graphics acceleration in its settings, or try another browser.
-loader-too-old = This browser cannot run Hanoi, which needs a recent WebAssembly. Update the browser, or try another.
+loader-too-old = This browser is too old for Hanoi, or has WebAssembly turned off. Use Safari 16.4, Chrome or Edge 103, Firefox 119, or anything newer.
 loader-unreachable = Hanoi could not be downloaded. Check the connection, then reload the page.
 loader-from-file = This page must come from a web server. It cannot be opened as a file.
 loader-crashed = Hanoi has stopped. Reload the page to go on with your game.
+loader-context-lost = The browser has stopped drawing Hanoi, as it may when memory runs short. Reload the page to go on with your game.
+loader-reload = Reload
+loader-copy-refused = The browser did not let Hanoi copy this. You can copy it from the box yourself.
+loader-picture-refused = The browser did not let Hanoi copy the picture. You can save it instead.
+loader-paste-refused = The browser did not let Hanoi read the clipboard. Paste a link, a puzzle code or a move list into the box.
+loader-use-text = Open
+loader-close = Close
 load-too-many-at-once = It was not read. In a browser, open at most 256 files and 4 MiB at a time.
 command-copy-link = Copy the puzzle’s link
 link-copied = Link copied

@@ -1,8 +1,6 @@
 //! The browser's file dialog. It asks where a download goes by itself, if it does at all.
 
-use std::path::{Path, PathBuf};
-
-use wasm_bindgen::prelude::Closure;
+use std::path::Path;
 
 use super::host;
 use crate::platform::background::{Job, Waker};
@@ -26,13 +24,12 @@ impl Chooser {
         _near: Option<&Path>,
     ) -> Option<Job<Answer>> {
         let (job, finish) = Job::promised(wake);
-        let answer = move |names: Vec<String>| {
-            let paths: Vec<PathBuf> = names.into_iter().map(PathBuf::from).collect();
-            finish(if paths.is_empty() { Answer::Cancelled } else { Answer::Chosen(paths) });
-        };
-        match wanted {
-            Wanted::New(name) => answer(vec![name.clone()]),
-            _ => host::pick(matches!(wanted, Wanted::Folder), Closure::once_into_js(answer)),
+        if let Wanted::New(name) = wanted {
+            finish(Answer::Chosen(vec![name.into()]));
+        } else {
+            // A browser may never answer, so nothing waits. Picked files arrive as dropped ones do.
+            host::pick(matches!(wanted, Wanted::Folder));
+            finish(Answer::Cancelled);
         }
         Some(job)
     }

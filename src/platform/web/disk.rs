@@ -12,7 +12,9 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
 }
 
 pub fn read(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, LoadError> {
-    let bytes = host::picked(&path.to_string_lossy()).ok_or(LoadError::TooManyAtOnce)?;
+    let unreadable = |error| LoadError::Unreadable(io::Error::other(host::cause_of(error)));
+    let picked = host::picked(&path.to_string_lossy()).map_err(unreadable)?;
+    let bytes = picked.ok_or(LoadError::TooManyAtOnce)?;
     if bytes.len() as u64 > limit_bytes {
         Err(LoadError::TooLarge { limit_bytes })
     } else {

@@ -17,6 +17,8 @@ extern "C" {
     pub fn is_leaving() -> bool;
     pub fn fill_screen(on: bool);
     pub fn ask_paste();
+    pub fn copy_text(text: &str);
+    pub fn copy_picture(png: &[u8]);
     pub fn local_millis() -> f64;
     pub fn random() -> f64;
     pub fn later(work: JsValue, millis: u32);
@@ -26,10 +28,12 @@ extern "C" {
     pub fn read(name: &str) -> Option<String>;
     #[wasm_bindgen(catch)]
     pub fn write(name: &str, text: Option<&str>) -> Result<(), JsValue>;
+    pub fn watch_records(changed: JsValue);
     pub fn cause_of(error: JsValue) -> String;
 
     pub fn limit_files(bytes: f64);
-    pub fn pick(folder: bool, chosen: JsValue);
-    pub fn picked(name: &str) -> Option<Vec<u8>>;
+    pub fn pick(folder: bool);
+    #[wasm_bindgen(catch)]
+    pub fn picked(path: &str) -> Result<Option<Vec<u8>>, JsValue>;
     pub fn download(name: &str, bytes: &[u8]);
 }

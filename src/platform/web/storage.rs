@@ -18,7 +18,15 @@ pub struct Storage {
 
 impl Storage {
     pub fn start(persistence: Persistence, wake: Waker) -> Self {
-        Self { persistence: Rc::new(persistence.into()), waiting: Rc::default(), wake }
+        let storage =
+            Self { persistence: Rc::new(persistence.into()), waiting: Rc::default(), wake };
+        let listener = storage.clone();
+        let reread = Closure::<dyn Fn()>::new(move || {
+            listener.persistence.borrow_mut().reread_records();
+            (listener.wake)();
+        });
+        host::watch_records(reread.into_js_value());
+        storage
     }
 
     pub fn save(&self, change: Change) {

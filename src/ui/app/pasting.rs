@@ -6,6 +6,35 @@ use crate::play::Command;
 use crate::puzzle::{Puzzle, Rules};
 use crate::ui::view::notification::Notification;
 
+/// What a chat program can take into a link from the sentence around it. Browsers escape some.
+const PUNCTUATION: [&str; 18] = [
+    ".",
+    ",",
+    ";",
+    "!",
+    "?",
+    ")",
+    "]",
+    "'",
+    "\"",
+    "%22",
+    ">",
+    "%3E",
+    "。",
+    "%E3%80%82",
+    "，",
+    "%EF%BC%8C",
+    "）",
+    "%EF%BC%89",
+];
+
+fn without_punctuation(mut link: &str) -> &str {
+    while let Some(rest) = PUNCTUATION.iter().find_map(|mark| link.strip_suffix(mark)) {
+        link = rest;
+    }
+    link
+}
+
 impl App {
     /// A puzzle's code or link starts at once. Anything else is a saved game or a move list.
     pub(super) fn paste(&mut self, pasted: String) {
@@ -14,7 +43,7 @@ impl App {
         let is_code =
             line.split_once(':').is_some_and(|(word, _)| word.trim().parse::<Rules>().is_ok());
         if let Some((_, link)) = link {
-            self.follow_link(link);
+            self.follow_link(link, false);
         } else if is_code {
             match line.parse() {
                 Ok(puzzle) => self.execute(Command::PastedCode(puzzle)),
@@ -28,14 +57,19 @@ impl App {
         }
     }
 
-    /// Takes what follows a link's `#`.
-    pub(in crate::ui) fn follow_link(&mut self, link: &str) -> Option<Puzzle> {
+    /// Takes what follows a link's `#`. `returning` is for a browser's Back and Forward, which bring
+    /// back the game that was left there.
+    pub(in crate::ui) fn follow_link(&mut self, link: &str, returning: bool) -> Option<Puzzle> {
         // Chat programs escape the colons.
-        let code = link.replace("%3A", ":").replace("%3a", ":");
+        let code = without_punctuation(link).replace("%3A", ":").replace("%3a", ":");
         self.notifications.retain(|it| !matches!(it, Notification::BadLink(_)));
         match code.parse().and_then(Puzzle::playable) {
             Ok(puzzle) => {
-                self.execute(Command::Link(puzzle));
+                if returning && puzzle != self.play.game().puzzle() {
+                    self.execute(Command::Continue(puzzle));
+                } else {
+                    self.execute(Command::Link(puzzle));
+                }
                 Some(puzzle)
             }
             Err(error) => {

@@ -18,10 +18,16 @@ pub enum Message {
         node: String,
         click: bool,
     },
-    Dropped {
-        names: Vec<String>,
+    /// They were picked or dropped.
+    Files {
+        paths: Vec<String>,
     },
-    Link,
+    /// The browser has put what was last copied on the clipboard.
+    Copied,
+    /// The address has changed, by Back or Forward if `returning`.
+    Link {
+        returning: bool,
+    },
     LeftFullScreen,
     Leaving,
 }

@@ -5,7 +5,9 @@ mod mirror;
 
 use std::process::ExitCode;
 
-use eframe::egui::{self, Context, Event, FullOutput, RawInput, Ui, ViewportCommand};
+use eframe::egui::{
+    self, Context, Event, FullOutput, OutputCommand, RawInput, Ui, ViewportCommand,
+};
 use wasm_bindgen::prelude::{Closure, JsCast};
 
 use crate::launch::Launch;
@@ -13,6 +15,7 @@ use crate::platform::persistence::Persistence;
 use crate::platform::web::{Chooser, LIST_LIMITS, LocalStore, host};
 use crate::puzzle::Puzzle;
 use crate::ui::app::{App, Environment};
+use crate::ui::picture;
 use crate::ui::request::Request;
 use messages::Message;
 use mirror::Mirror;
@@ -58,7 +61,7 @@ impl Page {
             Box::new(|sound, volume| host::play(&sound.samples(SAMPLE_RATE, volume), SAMPLE_RATE));
         app.input.by_finger = host::has_finger();
         let mut page = Self { app, events: Vec::new(), mirror: Mirror::default(), linked: None };
-        page.hear(Message::Link);
+        page.hear(Message::Link { returning: false });
         page
     }
 
@@ -75,13 +78,14 @@ impl Page {
             }
             Message::Paste { text } => self.events.push(Event::Paste(text)),
             Message::Act { node, click } => self.events.extend(mirror::action(&node, click)),
-            Message::Dropped { names } => {
-                app.file_jobs.open(names.into_iter().map(Into::into).collect());
+            Message::Files { paths } => {
+                app.file_jobs.open(paths.into_iter().map(Into::into).collect());
             }
-            Message::Link => {
+            Message::Copied => {}
+            Message::Link { returning } => {
                 self.linked = Some(host::link())
                     .filter(|it| !it.is_empty())
-                    .and_then(|it| app.follow_link(&it));
+                    .and_then(|it| app.follow_link(&it, returning));
             }
             Message::LeftFullScreen if app.appearance.presenting.is_some() => {
                 app.execute(Request::TogglePresentation);
@@ -91,6 +95,19 @@ impl Page {
         }
         false
     }
+}
+
+/// Tells whether this was a command to copy. eframe would not say if the browser refused it.
+fn copy(command: &OutputCommand) -> bool {
+    match command {
+        OutputCommand::CopyText(text) => host::copy_text(text),
+        OutputCommand::CopyImage(image) => match picture::png(image) {
+            Ok(png) => host::copy_picture(&png),
+            Err(_) => return false,
+        },
+        _ => return false,
+    }
+    true
 }
 
 impl eframe::App for Page {
@@ -128,6 +145,7 @@ impl eframe::App for Page {
                 _ => {}
             }
         }
+        output.platform_output.commands.retain(|command| !copy(command));
         if let Some(tree) = output.platform_output.accesskit_update.take() {
             self.mirror.show(ctx, &tree);
         }
