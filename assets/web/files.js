@@ -99,8 +99,8 @@ async function take(given) {
   const shown = given.filter(({ name }) => !HIDDEN.test(name));
   shown.sort((one, other) => (one.name > other.name) - (one.name < other.name));
   const contents = await readAll(shown);
-  // Each class has a folder of its own, so that no later file can answer to one of its paths.
-  const folder = shown.length > 1 ? `${++classes}/` : "";
+  // Each class has a folder of its own, and no name begins with a slash. So no later file can answer to one of its paths.
+  const folder = shown.length > 1 ? `/${++classes}/` : "";
   const paths = distinct(shown.map(({ name }) => name)).map((name) => folder + name);
   const files = new Map(paths.map((path, index) => [path, contents[index]]));
   single = folder ? new Map() : files;

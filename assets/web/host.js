@@ -40,8 +40,8 @@ export const local_millis = () => Date.now() - new Date().getTimezoneOffset() * 
 export const random = () => Math.random();
 export const later = (work, millis) => setTimeout(work, millis);
 export const ask_paste = () => askPaste((text) => send({ paste: { text } }));
-export const copy_text = (text) => copyText(text).then((copied) => copied && send("copied"));
-export const copy_picture = (png) => copyPicture(png).then((copied) => copied && send("copied"));
+export const copy_text = (text) => copyText(text).then((accepted) => send({ copy: { accepted } }));
+export const copy_picture = (png) => copyPicture(png).then((accepted) => send({ copy: { accepted } }));
 
 export function forget_link() {
   dropLink();
@@ -143,5 +143,5 @@ export function listen(hear) {
   addEventListener("visibilitychange", () => document.hidden && send("leaving"));
   addEventListener("pagehide", onPageHide);
   // While the page was in the back-forward cache, another tab may have played its game.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("pageshow", () => leaving && location.reload());
 }

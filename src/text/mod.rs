@@ -12,6 +12,7 @@ mod language;
 mod notice;
 mod numbers;
 mod play;
+#[cfg(not(target_family = "wasm"))]
 mod program;
 mod refusal;
 mod rewards;

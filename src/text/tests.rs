@@ -68,6 +68,21 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     assert!(missing.is_empty(), "not in the catalogue: {missing:?}");
 }
 
+/// build.rs leaves these catalogues out of a page, which would show a message's id in its place.
+#[test]
+fn a_page_needs_none_of_the_command_lines_messages() {
+    let under = |path| source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    let everywhere = under("src");
+    let off_the_page =
+        ["src/cli", "src/platform/desktop", "src/text/program.rs"].map(under).concat();
+    let catalogues =
+        ["assets/locales/en/cli.ftl", "assets/locales/en/test.ftl"].map(under).concat();
+    for id in messages(&catalogues).keys() {
+        let uses = |source: &str| source.matches(&format!("\"{id}\"")).count();
+        assert_eq!(uses(&everywhere), uses(&off_the_page), "{id} belongs in another catalogue");
+    }
+}
+
 #[test]
 fn counts_stay_exact_beyond_f64() {
     let text = Text::new("en");

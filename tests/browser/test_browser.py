@@ -246,7 +246,7 @@ class InChromium(SiteTest):
         expect(row(page, "output (2).txt")).to_contain_text("Optimal")
         # Nor does a later file take the place of one in the table.
         keys(page, "Escape")
-        drop(page, right)
+        drop(page, self.write("1/output.txt", OPTIMAL).parent)
         see(page, "Checked: output.txt")
         click(page, "Game", "Class Results…")
         row(page, "output.txt").click(force=True)
@@ -276,12 +276,21 @@ class InChromium(SiteTest):
             keys(page, "Control+s")
         self.assertEqual(saved.value.suggested_filename, "game.hanoi")
 
+    def test_a_download_has_a_type_so_that_a_phone_keeps_its_name(self):
+        page = self.open()
+        page.evaluate("() => { const make = URL.createObjectURL; URL.createObjectURL = (blob) => make((window.saved = blob)); }")
+        with page.expect_download():
+            keys(page, "Control+s")
+        self.assertEqual(page.evaluate("saved.type"), "application/octet-stream")
+
     def embedded(self, allow):
         """The site in a frame of another origin's page."""
-        frame = f'<iframe src="{self.address}#cyclic:AB:CC" allow="{allow}" width="860" height="580"></iframe>'
+        sandbox = "allow-scripts allow-same-origin allow-downloads allow-popups"
+        frame = f'<iframe src="{self.address}#cyclic:AB:CC" allow="{allow}" sandbox="{sandbox}" width="860" height="580"></iframe>'
         platform = Server(self.write("platform/index.html", frame).parent)
         self.addCleanup(platform.stop)
         page = self.visitor(permissions=["clipboard-read", "clipboard-write"]).new_page()
+        page.on("filechooser", lambda _: None)
         page.goto(platform.address)
         inner = page.frames[1]
         expect(inner.locator("#loader")).to_be_hidden()
@@ -295,6 +304,13 @@ class InChromium(SiteTest):
         keys(page, "Control+c")
         see(inner, "Link copied")
         self.assertEqual(page.evaluate("navigator.clipboard.readText()"), self.address + "#cyclic:AB:CC")
+
+    def test_in_a_frame_a_game_is_saved_and_a_file_opened(self):
+        page, inner = self.embedded("")
+        with page.expect_download():
+            keys(page, "Control+s")
+        pick(page, self.write("output.txt", OPTIMAL))
+        see(inner, "Optimal")
 
     def test_a_refused_copy_or_paste_is_told_and_done_by_hand(self):
         page, inner = self.embedded("")

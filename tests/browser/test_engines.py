@@ -98,6 +98,7 @@ class InAnyEngine:
         self.open()
         self.click("Peg A:", "Peg C:")
         self.driver.get(self.server.address)
+        self.until("return navigator.locks.query().then(({ held }) => held.length === 0)")
         self.open("index.html")
         self.see("Peg C: disk 1")
         self.click("Peg A:", "Peg B:")

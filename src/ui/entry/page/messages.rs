@@ -22,8 +22,10 @@ pub enum Message {
     Files {
         paths: Vec<String>,
     },
-    /// The browser has put what was last copied on the clipboard.
-    Copied,
+    /// The browser's answer to a copy.
+    Copy {
+        accepted: bool,
+    },
     /// The address has changed, by Back or Forward if `returning`.
     Link {
         returning: bool,

@@ -81,7 +81,7 @@ impl Page {
             Message::Files { paths } => {
                 app.file_jobs.open(paths.into_iter().map(Into::into).collect());
             }
-            Message::Copied => {}
+            Message::Copy { accepted } => app.on_browser_copy(accepted),
             Message::Link { returning } => {
                 self.linked = Some(host::link())
                     .filter(|it| !it.is_empty())
