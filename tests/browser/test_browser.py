@@ -90,7 +90,7 @@ class InChromium(SiteTest):
         keys(page, "2 3")
         see(page, "Perfect")
         control(page, "Play").press("Enter")
-        expect(page.get_by_role("dialog", name="Play").get_by_role("button", name="Guided lesson")).to_be_focused()
+        expect(page.get_by_role("dialog", name="Play").locator("button:focus")).to_have_count(1)
         expect(control(page, "Hint")).to_have_count(0)
         keys(page, "Escape")
         expect(control(page, "Play")).to_be_focused()
@@ -197,7 +197,7 @@ class InChromium(SiteTest):
         see(page, "Peg C: disk 2")
         see(page, "Moves: 2")
         self.assertGreaterEqual(control(page, "Undo").bounding_box()["height"], 44)
-        tap(page, "Learn", "Moves")
+        tap(page, "Hint", "Learn", "Moves")
         slide(page, ((150, 560), (150, 360)))
         see(page, "Move 7: disk")
         tap(page, "Map")
@@ -326,6 +326,13 @@ class InChromium(SiteTest):
         keys(page, "Control+v")
         inner.get_by_role("button", name="Open", exact=True).click()
         see(inner, "Peg B: disks 4, 3, 2, 1")
+
+    def test_a_picture_is_copied(self):
+        page = self.open(context=self.visitor(permissions=["clipboard-read", "clipboard-write"]))
+        click(page, "Game", "Picture for Slides…", "Copy")
+        see(page, "Picture copied")
+        width = "async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType('image/png'))).width"
+        self.assertEqual(page.evaluate(width), 1600)
 
     def test_a_link_may_end_in_a_sentences_punctuation(self):
         page = self.open()

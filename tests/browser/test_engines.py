@@ -6,6 +6,7 @@ Playwright drives only its own builds of these two, so they are driven through W
 import shutil
 
 from selenium import webdriver
+from selenium.common.exceptions import JavascriptException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -26,7 +27,12 @@ class InAnyEngine:
         cls.driver.set_window_size(1100, 800)
 
     def until(self, script, *arguments):
-        return WebDriverWait(self.driver, 60, 0.1).until(lambda it: it.execute_script(script, *arguments), f"{script} {arguments}")
+        # A script fails if the page is replaced while it runs.
+        wait = WebDriverWait(self.driver, 60, 0.1, ignored_exceptions=[JavascriptException])
+        try:
+            return wait.until(lambda driver: driver.execute_script(script, *arguments))
+        except TimeoutException:
+            self.fail(f"{arguments or script} never came. The page shows {self.driver.execute_script(WORDS)}")
 
     def see(self, *parts):
         """One element has all of these words."""
