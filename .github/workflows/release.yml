@@ -39,6 +39,7 @@ jobs:
             files: |
               target/packages/*.deb
               target/packages/*.tar.gz
+            before: assets/packaging/archive.sh
           - name: windows
             os: ubuntu-latest
             files: target/packages/hanoi-windows.zip
