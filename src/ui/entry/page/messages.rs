@@ -18,10 +18,18 @@ pub enum Message {
         node: String,
         click: bool,
     },
-    Dropped {
-        names: Vec<String>,
+    /// They were picked or dropped.
+    Files {
+        paths: Vec<String>,
     },
-    Link,
+    /// The browser's answer to a copy.
+    Copy {
+        accepted: bool,
+    },
+    /// The address has changed, by Back or Forward if `returning`.
+    Link {
+        returning: bool,
+    },
     LeftFullScreen,
     Leaving,
 }
