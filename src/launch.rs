@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use crate::puzzle::{Puzzle, PuzzleSpec};
+use crate::set::PuzzleSet;
 
 /// What the window is asked to open with.
 #[derive(Clone, Debug, Default)]
@@ -9,4 +10,5 @@ pub struct Launch {
     pub spec: PuzzleSpec,
     /// The flags as a whole puzzle, where there are some and no file for them to describe.
     pub puzzle: Option<Puzzle>,
+    pub set: Option<PuzzleSet>,
 }

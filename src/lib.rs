@@ -26,6 +26,7 @@ mod lesson;
 mod platform;
 mod play;
 mod puzzle;
+mod set;
 mod solver;
 mod sound;
 mod target;

@@ -11,18 +11,21 @@ mod hanoi {
     pub mod checker;
     pub mod game;
     pub mod puzzle;
+    pub mod set;
     pub mod solver;
     pub mod target;
     pub mod files {
         pub mod export;
+        pub mod results;
         pub mod saved;
+        mod saved_attempts;
         mod saved_local;
         mod saved_log;
         pub mod stored;
     }
 }
 
-use self::hanoi::{checker, files, game, puzzle, solver, target};
+use self::hanoi::{checker, files, game, puzzle, set, solver, target};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     _ = checker::fuzzing::check(input);

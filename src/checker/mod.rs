@@ -23,6 +23,7 @@ mod playthrough;
 mod program;
 mod quotes;
 mod report;
+mod results;
 mod saved_game;
 mod shape;
 mod solvers;
@@ -31,7 +32,7 @@ mod titles;
 mod verdict;
 
 pub use assignment::{Assignment, Overrides, PegNames};
-pub use class::{FEEDBACK_ENDING, Marked, Tally, feedback_names};
+pub use class::{FEEDBACK_ENDING, Marked, Tally, feedback_names, file_stem};
 pub use diagnosis::{ADJACENT_CALLS, Bug, Call, Diagnosis, FOUR_PEG_CALLS, Role, Task};
 pub use error::{CheckError, Unjudged};
 pub use explanation::{Explanation, Method, RunnerUp, SkippedLines};
@@ -41,13 +42,15 @@ pub use pattern::{Pattern, PatternError};
 pub use playthrough::Fault;
 pub use program::{Ending, Execution, Outcome, Run, Tested};
 pub use report::{
-    Alternative, Assumption, Doubt, Findings, Illegal, Objection, Quote, Report, Warning, Wasted,
+    Alternative, Assumption, Doubt, Findings, Illegal, Objection, PupilResult, Quote, Report,
+    Warning, Wasted,
 };
 pub use saved_game::saved_game;
 pub use shape::{Basis, Description, Ground, Slot, SlotRole};
 pub use split::MAX_LISTS;
 pub use verdict::Verdict;
 
+use crate::files::results::is_results;
 use crate::files::saved;
 use crate::files::stored::LoadError;
 use crate::puzzle::Puzzle;
@@ -84,7 +87,8 @@ impl Checker {
         Self { assignment, limits, solvers: Vec::new() }
     }
 
-    /// One report for each list in a file, or one for a saved game. Never none.
+    /// One report for each list in a file, one for a saved game, or one for each puzzle of a pupil's
+    /// results. Never none.
     ///
     /// `go_on` is told the share of this file that is done. If it answers false, the check ends
     /// with [`ReadError::Cancelled`].
@@ -92,8 +96,12 @@ impl Checker {
         if bytes.len() as u64 > self.limits.bytes {
             return Err(LoadError::TooLarge { limit_bytes: self.limits.bytes }.into());
         }
-        if saved_game::is_saved_game(bytes) {
+        if saved_game::is_saved_game(bytes) || is_results(bytes) {
             lines::ensure_room(bytes.len().min(saved::LIMIT_BYTES as usize) * SAVED_GAME_GROWTH)?;
+        }
+        if is_results(bytes) {
+            let sitting = crate::files::results::decode(bytes)?;
+            return results::reports(&sitting, &mut Solvers { kept: &mut self.solvers, go_on });
         }
         if let Some(attempt) = saved_game(bytes).transpose()? {
             let mut solvers = Solvers { kept: &mut self.solvers, go_on };

@@ -10,6 +10,7 @@ use super::playthrough::{Fault, Playthrough};
 use super::verdict::Verdict;
 use crate::game::{Attempt, Help, History};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
+use crate::set::{PuzzleSet, Score};
 use crate::solver::Solver;
 
 /// A legal move that made the solution longer.
@@ -161,6 +162,17 @@ pub enum Warning {
     LegalFrom(Position),
 }
 
+/// One puzzle of a pupil's results.
+#[derive(Clone, Debug)]
+pub struct PupilResult {
+    pub name: String,
+    pub set: Arc<PuzzleSet>,
+    /// The puzzle's, counting from 1.
+    pub number: usize,
+    pub prediction: Option<u32>,
+    pub score: Score,
+}
+
 /// All that is said of one list or saved game. It holds no moves, so a class's worth is small.
 #[derive(Clone, Debug)]
 pub struct Findings {
@@ -181,6 +193,7 @@ pub struct Findings {
     pub crash: Option<Quote>,
     /// A saved game is of this puzzle, and not of the one that was stated.
     pub other_puzzle: Option<Puzzle>,
+    pub pupil: Option<Box<PupilResult>>,
     pub diagnoses: Vec<Diagnosis>,
     pub assumptions: Vec<Assumption>,
     pub warnings: Vec<Warning>,

@@ -7,8 +7,8 @@ use super::error::Checked;
 use super::report::{Report, Wasted};
 use super::solvers::{self, Solvers};
 use super::verdict::Verdict;
-use crate::files::saved;
 use crate::files::stored::{Damage, LoadError};
+use crate::files::{results, saved};
 use crate::game::Attempt;
 use crate::puzzle::{Goal, Puzzle};
 use crate::solver::Solver;
@@ -22,7 +22,7 @@ pub fn is_saved_game(bytes: &[u8]) -> bool {
     let head = text_of(&bytes[..bytes.len().min(HEAD_BYTES)]);
     let has = |key: &str| head.contains(&format!("\"{key}\""));
     let has_its_keys = has("history") && (has("clock_ms") || has("version") && has("puzzle"));
-    has_its_keys || saved::is_saved_game(bytes)
+    has_its_keys && !results::is_results(bytes) || saved::is_saved_game(bytes)
 }
 
 /// The game in these bytes, if they set out to be one.

@@ -79,6 +79,7 @@ impl Solvers<'_> {
             lines: None,
             crash: None,
             other_puzzle: None,
+            pupil: None,
             diagnoses: Vec::new(),
             assumptions: Vec::new(),
             warnings: Vec::new(),

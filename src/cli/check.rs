@@ -1,4 +1,5 @@
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -10,6 +11,7 @@ use super::meter::Meter;
 use super::report_json::{self, ReportJson};
 use super::{Failure, NOT_SOLVED, WRONG_CALL, json_flag, puzzle_flags, reading_flags};
 use crate::checker::{CheckError, Checker, Explanation, Findings, Limits, Marked, Tally};
+use crate::files::results::is_results;
 use crate::files::stored::LoadError;
 use crate::platform::desktop::disk;
 use crate::platform::document::Document;
@@ -40,7 +42,7 @@ pub fn run(matches: &ArgMatches, text: &Text) -> Result<ExitCode, Failure> {
     let paths: Vec<PathBuf> = named.flat_map(|path| disk::files_in(path)).collect();
     let documents: Vec<Document> = paths.iter().map(Document::from).collect();
     let folder = FeedbackFolder::open(matches, Document::short_names(&documents), text)?;
-    let mut printer = Printer::new(matches, text);
+    let mut printer = Printer::new(matches, &paths, text);
     let mut tally = Tally::default();
     let mut meter = Meter::new();
     for (index, path) in paths.iter().enumerate() {
@@ -77,6 +79,16 @@ fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
     }
 }
 
+/// The sheet's headings come first, so it must know of any result file beforehand.
+fn holds_results(path: &Path) -> bool {
+    const HEAD_BYTES: u64 = 4096;
+    let mut head = Vec::new();
+    // Reading a pipe would use it up.
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head)).is_ok()
+        && is_results(&head)
+}
+
 enum Form {
     Plain,
     Json,
@@ -91,10 +103,10 @@ struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    fn new(matches: &ArgMatches, text: &'a Text) -> Self {
+    fn new(matches: &ArgMatches, paths: &[PathBuf], text: &'a Text) -> Self {
         let explains = matches.get_flag("explain");
         let form = if matches.get_flag("csv") {
-            Form::Sheet(Sheet::new(explains))
+            Form::Sheet(Sheet::new(explains, paths.iter().any(|path| holds_results(path))))
         } else if matches.get_flag("json") {
             Form::Json
         } else {
@@ -136,7 +148,7 @@ impl<'a> Printer<'a> {
                 Some((line, _)) => {
                     tr!(text, "cli-check-list", file = name, index = index, line = line)
                 }
-                None => name.to_owned(),
+                None => list.pupil.as_ref().map_or(name.to_owned(), |it| text.pupil_and_puzzle(it)),
             };
             let verdict = text.verdict(list);
             let puzzle = text.judged_puzzle(list.puzzle);
@@ -155,7 +167,7 @@ impl<'a> Printer<'a> {
     }
 
     fn tally(&self, tally: &Tally) -> io::Result<()> {
-        if !matches!(self.form, Form::Plain) || tally.files < 2 {
+        if !matches!(self.form, Form::Plain) || tally.files < 2 && tally.results == 0 {
             return Ok(());
         }
         let out = &mut io::stdout().lock();

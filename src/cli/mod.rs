@@ -19,6 +19,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use crate::files::stored::LoadError;
 use crate::launch::Launch;
 use crate::puzzle::PuzzleSpec;
+use crate::set::PuzzleSet;
 use crate::text::{Text, printable, tr};
 
 const NOT_SOLVED: u8 = 1;
@@ -55,6 +56,13 @@ fn command(text: &Text) -> Command {
                 .help(tr!(text, "cli-file")),
         )
         .args(puzzle_flags::args(text))
+        .arg(
+            Arg::new("set")
+                .long("set")
+                .value_name("CODE")
+                .conflicts_with_all(["FILE", "disks", "position", "goal", "rules", "puzzle"])
+                .help(tr!(text, "cli-set")),
+        )
         .subcommands([
             solve::command(text),
             hint::command(text),
@@ -81,7 +89,9 @@ fn launch(matches: &ArgMatches, text: &Text) -> Result<Launch, String> {
     let spec = puzzle_flags::spec(matches, text)?;
     let puzzle = (files.is_empty() && spec != PuzzleSpec::default()).then(|| spec.resolve());
     let puzzle = puzzle.transpose().map_err(|error| text.puzzle_error(&error))?;
-    Ok(Launch { files, spec, puzzle })
+    let set = matches.get_one::<String>("set").map(|code| PuzzleSet::from_link(code)).transpose();
+    let set = set.map_err(|error| format!("--set: {}", text.set_error(&error)))?;
+    Ok(Launch { files, spec, puzzle, set })
 }
 
 /// A first word that is no file, but nearly a subcommand. clap would take it for the file.

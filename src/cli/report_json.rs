@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::checker::{Diagnosis, Findings};
+use crate::checker::{Diagnosis, Findings, PupilResult};
 use crate::text::Text;
 
 #[derive(Serialize)]
@@ -25,6 +25,38 @@ pub struct ReportJson {
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reading: Option<Vec<String>>,
+    #[serde(flatten)]
+    pupil: Option<PupilJson>,
+}
+
+#[derive(Serialize)]
+struct PupilJson {
+    pupil: String,
+    set: String,
+    solved: bool,
+    seconds: f64,
+    first_move_seconds: Option<f64>,
+    refused: usize,
+    attempts: usize,
+    help: Vec<&'static str>,
+    prediction: Option<u32>,
+}
+
+impl PupilJson {
+    fn new(result: &PupilResult, text: &Text) -> Self {
+        let score = &result.score;
+        Self {
+            pupil: result.name.clone(),
+            set: text.set_title(&result.set),
+            solved: score.is_solved,
+            seconds: score.time.as_secs_f64(),
+            first_move_seconds: score.first_move.map(|time| time.as_secs_f64()),
+            refused: score.refused,
+            attempts: score.attempts,
+            help: score.help.iter().map(|help| help.name()).collect(),
+            prediction: result.prediction,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -64,6 +96,7 @@ impl ReportJson {
             assumptions: text.assumptions(report),
             warnings: [text.causes(report), text.warnings(report)].concat(),
             reading: explains.then(reading),
+            pupil: report.pupil.as_deref().map(|result| PupilJson::new(result, text)),
         }
     }
 }

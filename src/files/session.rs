@@ -1,14 +1,18 @@
-//! The player's game, with every attempt that Undo and Redo can reach, and the lesson's games.
+//! The player's game, with every attempt that Undo and Redo can reach; the lesson's games; and the
+//! work on puzzle sets.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::results::SavedSitting;
 use super::saved::SavedAttempt;
-use super::stored::{self, Damage, Kind, LoadError, required};
+use super::saved_attempts::{SavedAttempts, SavedLater};
+use super::stored::{self, Damage, Kind, LoadError};
 use crate::game::{Attempt, Attempts, Conditions, Mode};
 use crate::lesson::Part;
 use crate::puzzle::Puzzle;
+use crate::set::Sitting;
 
 const KIND: Kind = Kind { format: "hanoi-session", version: 1 };
 /// Earlier releases take a game of a later part for damage.
@@ -22,27 +26,28 @@ pub struct Session {
     pub lesson_games: Vec<Attempts>,
     /// Whether the last of those is on the board.
     pub in_lesson: bool,
+    /// The same for puzzle sets.
+    pub sittings: Vec<Sitting>,
+    pub in_set: bool,
 }
 
-/// The player's own game. The lesson's games have the same form, without the last three keys.
+/// The first three keys are the player's own game.
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
+struct SavedSession {
     earlier: Option<Vec<SavedAttempt>>,
     current: Option<SavedAttempt>,
     later: Option<Vec<SavedLater>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    lesson_games: Vec<SavedGame>,
+    lesson_games: Vec<SavedAttempts>,
     /// In place of `lesson_games`, once they include one that earlier releases do not know.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    part_games: Vec<SavedGame>,
+    part_games: Vec<SavedAttempts>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_lesson: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedLater {
-    follows_move: u128,
-    attempt: SavedAttempt,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<SavedSitting>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_set: bool,
 }
 
 impl Session {
@@ -51,8 +56,18 @@ impl Session {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let mut saved = SavedGame { in_lesson: self.in_lesson, ..SavedGame::of(&self.own) };
-        let games = self.lesson_games.iter().map(SavedGame::of).collect();
+        let SavedAttempts { earlier, current, later } = SavedAttempts::of(&self.own);
+        let mut saved = SavedSession {
+            earlier,
+            current,
+            later,
+            lesson_games: Vec::new(),
+            part_games: Vec::new(),
+            in_lesson: self.in_lesson,
+            sets: self.sittings.iter().map(SavedSitting::of).collect(),
+            in_set: self.in_set,
+        };
+        let games = self.lesson_games.iter().map(SavedAttempts::of).collect();
         let mut parts = self.lesson_games.iter().filter_map(|game| Part::of(&game.current));
         if parts.any(|part| part.id > LAST_PART_OF_EARLIER_RELEASES) {
             saved.part_games = games;
@@ -64,13 +79,18 @@ impl Session {
 
     /// `chosen` is for an earlier release's game, which was played under the settings of the moment.
     pub fn decode(bytes: &[u8], chosen: Conditions) -> Result<Self, LoadError> {
-        let mut saved: SavedGame = stored::decode(KIND, bytes)?;
+        let mut saved: SavedSession = stored::decode(KIND, bytes)?;
         let has_conditions = saved.current.as_ref().is_some_and(SavedAttempt::has_conditions);
         saved.lesson_games.append(&mut saved.part_games);
-        let lesson_games = saved.lesson_games.drain(..).map(SavedGame::replay);
+        let lesson_games = saved.lesson_games.drain(..).map(SavedAttempts::replay);
         let lesson_games = lesson_games.collect::<Result<Vec<Attempts>, Damage>>()?;
         let in_lesson = saved.in_lesson && !lesson_games.is_empty();
-        let mut session = Self { own: saved.replay()?, lesson_games, in_lesson };
+        let sittings = saved.sets.into_iter().map(SavedSitting::replay);
+        let sittings = sittings.collect::<Result<Vec<Sitting>, Damage>>()?;
+        let in_set = saved.in_set && !sittings.is_empty();
+        let own =
+            SavedAttempts { earlier: saved.earlier, current: saved.current, later: saved.later };
+        let mut session = Self { own: own.replay()?, lesson_games, in_lesson, sittings, in_set };
         session.keep_retired_parts();
         if session.lesson_games.iter().any(|game| Part::of(&game.current).is_none()) {
             return Err(Damage::Field("lesson_games").into());
@@ -127,7 +147,13 @@ impl Session {
 
 impl From<Attempts> for Session {
     fn from(own: Attempts) -> Self {
-        Self { own, lesson_games: Vec::new(), in_lesson: false }
+        Self {
+            own,
+            lesson_games: Vec::new(),
+            in_lesson: false,
+            sittings: Vec::new(),
+            in_set: false,
+        }
     }
 }
 
@@ -144,41 +170,4 @@ fn in_order(mut attempts: Vec<Attempt>, place: usize) -> Attempts {
     attempts.truncate(place + 1);
     let current = attempts.remove(place);
     Attempts { earlier: attempts.into_iter().map(Arc::new).collect(), current, later }
-}
-
-impl SavedGame {
-    fn of(attempts: &Attempts) -> Self {
-        let earlier = attempts.earlier.iter().map(|attempt| SavedAttempt::of(attempt));
-        let later = attempts.later.iter().map(|(at, attempt)| SavedLater {
-            follows_move: *at,
-            attempt: SavedAttempt::of(attempt),
-        });
-        Self {
-            earlier: Some(earlier.collect()),
-            current: Some(SavedAttempt::of(&attempts.current)),
-            later: Some(later.collect()),
-            lesson_games: Vec::new(),
-            part_games: Vec::new(),
-            in_lesson: false,
-        }
-    }
-
-    fn replay(self) -> Result<Attempts, Damage> {
-        let mut attempts = Attempts::new(required(self.current, "current")?.replay()?);
-        for earlier in required(self.earlier, "earlier")? {
-            attempts.earlier.push(Arc::new(earlier.replay()?));
-        }
-        // The next one is stored last.
-        let mut moves_before = attempts.current.history().moves();
-        for later in required(self.later, "later")?.into_iter().rev() {
-            if later.follows_move > moves_before {
-                return Err(Damage::Field("follows_move"));
-            }
-            let attempt = later.attempt.replay()?;
-            moves_before = attempt.history().moves();
-            attempts.later.push((later.follows_move, Arc::new(attempt)));
-        }
-        attempts.later.reverse();
-        Ok(attempts)
-    }
 }

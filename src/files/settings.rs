@@ -92,6 +92,8 @@ pub struct Settings {
     /// This and the next are the progress that earlier releases kept, and are only read.
     pub lesson_chapter: u8,
     pub lesson_finished: bool,
+    /// Where pupils open the page, for a set's link.
+    pub page_address: String,
     /// In the system's logical pixels.
     pub window_size: [u16; 2],
     pub maximized: bool,
@@ -122,6 +124,7 @@ impl Default for Settings {
             lesson_parts: BTreeSet::new(),
             lesson_chapter: 1,
             lesson_finished: false,
+            page_address: String::new(),
             window_size: [1200, 760],
             maximized: false,
         }

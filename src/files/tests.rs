@@ -83,7 +83,7 @@ fn version_1_stored_files_open_whole() {
         records.get(Puzzle::default()),
         Some(Record { moves: 7, time: Some(Duration::from_millis(3120)) })
     );
-    let Session { own: attempts, lesson_games, in_lesson } =
+    let Session { own: attempts, lesson_games, in_lesson, .. } =
         Session::decode(SESSION_V1.as_bytes(), settings.conditions()).unwrap();
     assert!(attempts.current.conditions.speed_play && !in_lesson);
     assert_eq!(
@@ -233,7 +233,7 @@ fn an_earlier_releases_session_in_the_lesson_keeps_the_lesson_and_the_game_befor
 #[test]
 fn the_eight_chapters_of_earlier_releases_carry_over() {
     let file = include_bytes!("../../tests/data/formats/v1-eight-chapters/session.json");
-    let Session { own, lesson_games, in_lesson } =
+    let Session { own, lesson_games, in_lesson, .. } =
         Session::decode(file, Conditions::default()).unwrap();
     let freed: Vec<_> = own.earlier.iter().map(|it| (it.position(), it.mode)).collect();
     assert_eq!(freed, [(position("AACB"), Mode::Free), (position("CAAC"), Mode::Free)]);

@@ -19,6 +19,18 @@ pub enum Help {
     Learn,
 }
 
+impl Help {
+    /// As a sheet gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hint => "hint",
+            Self::Solver => "solver",
+            Self::Import => "import",
+            Self::Learn => "learn",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]

@@ -204,6 +204,11 @@ impl Game {
         self.clock_runs
     }
 
+    /// For a game that is timed from when it is shown.
+    pub fn start_clock(&mut self) {
+        self.clock_runs = true;
+    }
+
     /// For a game that is set aside. The clock waits for the next move.
     pub fn stop_clock(&mut self) {
         self.clock_runs = false;

@@ -77,6 +77,20 @@ pub enum Command {
     /// Ends a checked file's side trip, and makes its game the player's own.
     AdoptGame,
     DeleteRecord(Puzzle),
+    InSet(SetCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetCommand {
+    Next,
+    /// To the puzzle in this place, counting from 0.
+    GoTo(usize),
+    Restart,
+    /// So many moves, for the tower that the set asks about.
+    Predict(u32),
+    /// Forgets all that was done in it, for the next pupil.
+    StartAfresh,
+    Leave,
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
 use super::progress::Progress;
-use super::restriction::{Restriction, Source};
+use super::restriction::{Fact, Restriction, Source};
 use super::work::Work;
 use crate::game::{Action, Blocked, Help, Mode};
 
@@ -80,15 +80,16 @@ impl Play {
             Command::ReplayBest(puzzle) => self.replay_best(puzzle),
             Command::LeaveTrip => self.leave_trip(),
             Command::AdoptGame => self.adopt_game(),
+            Command::InSet(command) => self.control_set(command),
             Command::DeleteRecord(puzzle) => self.delete_record(puzzle),
         }
     }
 
     /// Says why a request was not carried out.
     pub fn forbid(&mut self, restriction: Restriction) {
-        // A notice would hide a run's result.
-        let shows_result =
-            self.is_under(Restriction::FinishedRun) && self.game().attempt().is_solved();
+        // A notice would hide the result.
+        let shows_result = restriction == Restriction::FinishedSetAttempt
+            || self.is_under(Restriction::FinishedRun) && self.game().attempt().is_solved();
         if !shows_result {
             self.decline(Notice::Forbidden(restriction));
         }
@@ -182,6 +183,7 @@ impl Play {
             if makes_moves && self.retry().is_none() {
                 self.on_new_moves();
             }
+            self.end_set_attempt_if_over();
         }
     }
 
@@ -191,7 +193,8 @@ impl Play {
             self.note_progress();
             self.events.extend(self.visible().disk_come_home().map(Event::CameHome));
         } else if puzzle.start() != puzzle.goal() {
-            let perfect = self.game().win().is_some_and(|win| win.extra == 0 && !win.assisted);
+            let win = self.game().win().filter(|_| self.reveals(Fact::BestCount).is_ok());
+            let perfect = win.is_some_and(|win| win.extra == 0 && !win.assisted);
             self.events.push(Event::Won { perfect });
             self.offer_record();
         }

@@ -14,6 +14,7 @@ mod replay;
 mod replaying;
 mod restriction;
 mod retrying;
+mod sets;
 mod side_trip;
 mod solving;
 mod stakes;
@@ -24,13 +25,13 @@ mod visible;
 mod work;
 
 pub use code_stepping::OffProgram;
-pub use command::{Command, Event, Notice};
+pub use command::{Command, Event, Notice, SetCommand};
 pub use outcome::{Comparison, Outcome, Reward};
 pub use replay::Replay;
 pub use restriction::{Fact, Intent, Restriction, Source};
 pub use retrying::Retry;
 pub use side_trip::AttemptId;
-pub use visible::{Answers, Reviewed, SeenMove, Visible};
+pub use visible::{Answers, OpenSet, Reviewed, SeenMove, Visible};
 pub use work::{Done, Work};
 
 use jiff::civil::DateTime;
@@ -42,6 +43,7 @@ use crate::files::settings::{Settings, Tab, Topic};
 use crate::game::{Attempts, Conditions, Game, Speed};
 use crate::lesson::PartsDone;
 use crate::puzzle::{Move, Peg, Position, Refusal};
+use crate::set::Sitting;
 use crate::solver::Hint;
 use activity::Activity;
 use side_trip::{OpenGame, SideTrip};
@@ -87,6 +89,8 @@ pub struct Play {
     trips: Vec<SideTrip>,
     /// The games of the lessons' parts that are not open, the latest last.
     lesson_games: Vec<Attempts>,
+    /// The work on each puzzle set. An open one is the last.
+    sittings: Vec<Sitting>,
     games_opened: u64,
     records: Records,
     /// How many changes to the records have been sent to storage.
@@ -106,6 +110,7 @@ impl Play {
             own: OpenGame::new(0, Game::resume(session.own)),
             trips: Vec::new(),
             lesson_games: session.lesson_games,
+            sittings: session.sittings,
             games_opened: 0,
             records,
             record_changes: 0,
@@ -118,6 +123,8 @@ impl Play {
         };
         if session.in_lesson {
             play.reopen_lesson();
+        } else if session.in_set {
+            play.enter_set();
         }
         play.events.clear();
         play.work = None;

@@ -75,7 +75,7 @@ impl Play {
         if game.check(from, to).is_err() {
             return self.act(Action::Step);
         }
-        if lesson.is_some_and(Part::is_coached) {
+        if lesson.is_some_and(Part::is_coached) || self.has_set_revealed() {
             self.assist(Help::Learn);
         }
         if self.stalls.note_move() {

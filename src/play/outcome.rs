@@ -140,6 +140,11 @@ impl Play {
         }
     }
 
+    /// Keeps the better of each figure.
+    pub fn add_records(&mut self, records: Records) {
+        self.change_records(RecordChange::Add(records));
+    }
+
     /// Takes every window's records, unless they are older than this one's latest change.
     pub fn on_records_stored(&mut self, records: Records, changes: usize) {
         if changes == self.record_changes {

@@ -4,7 +4,7 @@
 //! a button is put to [`Play::may`], and whatever draws or speaks sees only [`super::Visible`].
 
 use super::Play;
-use super::command::Command;
+use super::command::{Command, SetCommand};
 use super::restriction::{Fact, Intent, Restriction, Source};
 use super::side_trip::Trip;
 use crate::game::Origin;
@@ -15,7 +15,13 @@ impl Restriction {
         let attempt = play.game().attempt();
         let trip = play.trip();
         let is_speed_play = attempt.conditions.speed_play && trip.is_none();
+        let set = play.sitting().map(|sitting| &sitting.set);
+        let is_set_on_board = matches!(trip, Some(Trip::Set));
         match self {
+            Self::Set => set.is_some(),
+            Self::NoHelp => set.is_some_and(|set| !set.allows_help),
+            Self::NoUndo => is_set_on_board && set.is_some_and(|set| !set.allows_undo),
+            Self::FinishedSetAttempt => is_set_on_board && play.is_set_attempt_over(),
             Self::NoList => matches!(trip, Some(Trip::CheckedFile { has_list: false })),
             Self::Replay => matches!(trip, Some(Trip::Replay(_))),
             Self::UnfinishedReplay => {
@@ -69,6 +75,8 @@ impl Play {
             || self.stepped_program().is_some() && self.may(Intent::StepCode, source).is_ok();
         match command {
             Command::Undo if self.undo_leaves_trip() => Command::LeaveTrip,
+            Command::Restart if self.sitting().is_some() => Command::InSet(SetCommand::Restart),
+            Command::NextPuzzle if self.sitting().is_some() => Command::InSet(SetCommand::Next),
             Command::Forward if self.replay().is_some() => Command::ForwardInHistory,
             Command::Forward if self.retry().is_some() => Command::Step,
             Command::Forward if steps_code() => Command::Code(Stride::Into),
@@ -92,10 +100,8 @@ impl Play {
             | Command::EndSeek
             | Command::ApplyConditions => Intent::Harmless,
             Command::Peg(_) | Command::Move(..) | Command::SendTip(_) => Intent::Move,
-            Command::Undo if game.undo_leaves() => Intent::Switch,
-            Command::Redo if game.can_redo() && !game.attempt().has_undone_moves() => {
-                Intent::Switch
-            }
+            Command::Undo if game.undo_leaves() => Intent::Alter,
+            Command::Redo if game.can_redo() && !game.attempt().has_undone_moves() => Intent::Alter,
             Command::Back | Command::ForwardInHistory | Command::Undo | Command::Redo => {
                 Intent::Walk
             }
@@ -110,26 +116,27 @@ impl Play {
             Command::Forward | Command::Step | Command::SolveOrPause => Intent::Solve,
             Command::Code(_) => Intent::StepCode,
             Command::RevealFinish | Command::SeeAnswer => Intent::Export(Fact::BestMoves),
-            Command::Restart => Intent::Restart,
+            Command::Restart | Command::InSet(SetCommand::Restart) => Intent::Restart,
             Command::Replay => Intent::Replay,
             Command::Retry(_) => Intent::Retry,
-            Command::DeleteRecord(_) => Intent::Distract,
+            Command::DeleteRecord(_) | Command::InSet(SetCommand::Predict(_)) => Intent::Distract,
+            Command::SetDisks(_)
+            | Command::SetGoal(_)
+            | Command::Shuffle
+            | Command::ToggleTipOnly => Intent::Alter,
             Command::Start(_)
             | Command::Arrive(_)
             | Command::Continue(_)
             | Command::Daily(_)
             | Command::PastedCode(_)
             | Command::Link(_)
-            | Command::SetDisks(_)
-            | Command::SetGoal(_)
-            | Command::Shuffle
             | Command::ShuffleUnder(_)
             | Command::NextPuzzle
-            | Command::ToggleTipOnly
             | Command::ResumeLesson(_)
             | Command::Lesson(_)
             | Command::ReplayBest(_)
             | Command::AdoptGame
+            | Command::InSet(_)
             | Command::LeaveTrip => Intent::Switch,
         }
     }

@@ -16,6 +16,12 @@ pub enum Restriction {
     SpeedPlay,
     /// While a run can still set a time, the keyboard can only play it or give it up.
     TimedRun,
+    /// A set's puzzles are as its maker gave them.
+    Set,
+    NoHelp,
+    NoUndo,
+    /// It is solved, or has reached one of the set's limits.
+    FinishedSetAttempt,
 }
 
 /// What a request would do.
@@ -36,6 +42,8 @@ pub enum Intent {
     Restart,
     /// Puts another game on the board.
     Switch,
+    /// Does that by changing the puzzle on the board, or going to the attempt beside this one.
+    Alter,
     Replay,
     Retry,
     Save,
@@ -43,6 +51,8 @@ pub enum Intent {
     Export(Fact),
     /// Opens a page or a panel, or otherwise draws the eye from the board.
     Distract,
+    /// Opens one that has best counts in it, or teaches how to reach them.
+    Browse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +80,12 @@ pub enum Source {
 
 impl Restriction {
     /// Where several stand in the way, the first is given as the reason.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 13] = [
         Self::NoList,
+        Self::FinishedSetAttempt,
+        Self::NoHelp,
+        Self::NoUndo,
+        Self::Set,
         Self::Blindfold,
         Self::Replay,
         Self::UnfinishedReplay,
@@ -100,6 +114,12 @@ impl Restriction {
             Self::FinishedLesson | Self::FinishedRun => intent == Move,
             Self::SpeedPlay => by_key && matches!(intent, Hint | Solve | StepCode),
             Self::TimedRun => by_key && !matches!(intent, Harmless | Move | Walk | Restart),
+            Self::Set => intent == Intent::Alter,
+            Self::NoHelp => matches!(intent, Hint | Solve | Intent::Browse),
+            Self::NoUndo => matches!(intent, Walk | Jump | StepCode),
+            Self::FinishedSetAttempt => {
+                matches!(intent, Move | Walk | Jump | Hint | Solve | StepCode)
+            }
         }
     }
 
@@ -110,11 +130,15 @@ impl Restriction {
             Self::Blindfold => matches!(fact, Position | ToGo | Mistakes | BestMoves),
             Self::UnfinishedReplay => matches!(fact, Mistakes | BestMoves),
             Self::Retry => fact == BestMoves,
+            Self::NoHelp => matches!(fact, Fact::BestCount | ToGo | Mistakes | BestMoves),
             Self::Replay
             | Self::FinishedLesson
             | Self::FinishedRun
             | Self::SpeedPlay
-            | Self::TimedRun => false,
+            | Self::TimedRun
+            | Self::Set
+            | Self::NoUndo
+            | Self::FinishedSetAttempt => false,
         }
     }
 }

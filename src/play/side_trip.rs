@@ -1,8 +1,8 @@
 //! A side trip sets the game on the board aside and plays on a game of its own. Commands reach only
 //! the innermost game, so what was set aside comes back exactly as it was.
 //!
-//! Replay and Retry look back at whatever is on the board, and so go on top of it. The lesson and a
-//! checked file take the place of any other side trip.
+//! Replay and Retry look back at whatever is on the board, and so go on top of it. The lesson, a
+//! puzzle set and a checked file take the place of any other side trip.
 
 use super::Play;
 use super::activity::Activity;
@@ -36,6 +36,8 @@ pub(super) enum Trip {
     CheckedFile {
         has_list: bool,
     },
+    /// One attempt in a puzzle set.
+    Set,
     Replay(Replay),
     /// Of the move with this number.
     Retry(u128),
@@ -66,7 +68,17 @@ impl Play {
         let mut lesson_games = self.lesson_games.clone();
         let lesson = self.trips.iter().find(|it| matches!(it.trip, Trip::Lesson { .. }));
         lesson_games.extend(lesson.map(|lesson| lesson.open.game.attempts().clone()));
-        Session { own: self.own.game.attempts().clone(), lesson_games, in_lesson: lesson.is_some() }
+        let mut sittings = self.sittings.clone();
+        if let Some((sitting, game)) = sittings.last_mut().zip(self.set_game()) {
+            sitting.set_current(game.attempts().clone());
+        }
+        Session {
+            own: self.own.game.attempts().clone(),
+            lesson_games,
+            in_lesson: lesson.is_some(),
+            sittings,
+            in_set: self.set_game().is_some(),
+        }
     }
 
     /// Shows a checked file's list. One that has none leaves the board empty.
@@ -123,18 +135,19 @@ impl Play {
         let is_copy = |trip: Trip| match trip {
             Trip::Retry(_) => true,
             Trip::Replay(replay) => !replay.is_of_a_record,
-            Trip::Lesson { .. } | Trip::CheckedFile { .. } => false,
+            Trip::Lesson { .. } | Trip::CheckedFile { .. } | Trip::Set => false,
         };
         self.trips.iter().rfind(|it| !is_copy(it.trip)).map_or(&self.own, |it| &it.open)
     }
 
-    /// Whether the game on the board is stored, and can earn a record.
+    /// Whether the game on the board can earn a record.
     pub(super) fn game_counts(&self) -> bool {
         matches!(self.trip(), None | Some(Trip::Lesson { .. }))
     }
 
     pub(super) fn save_session(&mut self) {
-        if self.game_counts() {
+        if self.game_counts() || matches!(self.trip(), Some(Trip::Set)) {
+            self.note_set_attempt();
             self.events.push(Event::SaveSession);
         }
     }
@@ -161,6 +174,9 @@ impl Play {
 
     pub(super) fn leave_trip(&mut self) {
         self.set_activity(Activity::default());
+        if let Some(Trip::Set) = self.trip() {
+            self.save_session();
+        }
         let Some(SideTrip { trip, open }) = self.trips.pop() else { return };
         if let Trip::Lesson { .. } = trip {
             self.lesson_games.push(open.game.attempts().clone());
@@ -178,7 +194,7 @@ impl Play {
     /// Whether Undo has nothing left to take back here, and so goes back to what was set aside.
     pub(super) fn undo_leaves_trip(&self) -> bool {
         match self.trip() {
-            None => false,
+            None | Some(Trip::Set) => false,
             Some(Trip::Lesson { undo_leaves }) => undo_leaves && !self.game().can_undo(),
             Some(Trip::CheckedFile { .. }) => !self.game().can_undo(),
             Some(Trip::Replay(_)) => true,

@@ -6,6 +6,7 @@ use super::Play;
 use super::activity::{Activity, Hand};
 use super::command::{Command, Event, Notice};
 use super::restriction::Source;
+use super::side_trip::Trip;
 use super::work::{Done, Work};
 use crate::game::{Action, Help, Mode, Playback};
 
@@ -18,7 +19,10 @@ impl Play {
         if is_late && self.game().clock_runs() {
             self.game_mut().note_stall();
         }
-        self.game_mut().tick(elapsed);
+        match self.trip() {
+            Some(Trip::Set) => self.tick_set(elapsed),
+            _ => self.game_mut().tick(elapsed),
+        }
         match self.replay() {
             Some(replay) => self.advance_replay(replay, elapsed),
             None => self.advance_solver(elapsed),

@@ -49,18 +49,10 @@ impl Puzzle {
             return Err(PuzzleError::MissingPeg { rules, peg: Peg::D });
         }
         let puzzle = Self { rules, start, goal };
-        if puzzle.towers().is_some() { Ok(puzzle) } else { puzzle.playable() }
-    }
-
-    /// This puzzle, if every position that a player could reach has an exact hint.
-    pub(crate) fn playable(self) -> Result<Self, PuzzleError> {
-        let rules = self.rules;
-        let limit = self.rules.max_disks();
-        if self.disks() <= limit {
-            Ok(self)
-        } else {
-            Err(PuzzleError::TooManyDisks { rules, limit })
+        if puzzle.towers().is_none() && !puzzle.has_hints_everywhere() {
+            return Err(PuzzleError::TooManyDisks { rules, limit: rules.max_disks() });
         }
+        Ok(puzzle)
     }
 
     /// Whether every position that a player could reach has an exact hint. If not, it is a large

@@ -73,6 +73,7 @@ impl Text {
     /// The cause, then the evidence, then what belongs there.
     pub fn findings(&self, report: &Findings) -> Vec<String> {
         [
+            Vec::from_iter(report.pupil.as_deref().map(|result| self.pupil_result(result))),
             self.causes(report),
             self.slips(&report.diagnoses),
             self.faults(report),

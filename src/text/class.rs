@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::sets::RESULT_COLUMNS;
 use super::{Text, printable, tr};
 use crate::checker::{Diagnosis, Explanation, Findings, Marked, Tally, Verdict};
 use crate::puzzle::{Puzzle, Rules};
@@ -62,6 +63,13 @@ impl Text {
             0 => counts,
             _ => self.sentences([counts, tr!(self, "check-needs-optimal")]),
         };
+        if tally.results > 0 {
+            return self.sentences([
+                counts,
+                tr!(self, "tally-several-puzzles"),
+                tr!(self, "result-caution"),
+            ]);
+        }
         let lists: usize = tally.puzzles.iter().map(|&(_, count)| count).sum();
         if lists + tally.unreadable > tally.files {
             tr!(self, "tally-several", tally = counts)
@@ -81,17 +89,15 @@ impl Text {
     }
 
     /// CSV with a row for every list, and for every file that has none.
-    pub fn write_sheet<'a>(
-        &self,
-        out: &mut dyn Write,
-        files: impl IntoIterator<Item = &'a Marked>,
-    ) -> io::Result<()> {
-        let mut sheet = Sheet::new(false);
-        files.into_iter().try_for_each(|marked| sheet.write(out, marked, self))
+    pub fn write_sheet(&self, out: &mut dyn Write, files: &[Marked]) -> io::Result<()> {
+        let mut sheet = Sheet::new(false, files.iter().any(Marked::is_results));
+        files.iter().try_for_each(|marked| sheet.write(out, marked, self))
     }
 
     fn cells(&self, index: usize, list: &Findings) -> [String; 10] {
-        let note = [self.findings(list), self.warnings(list)].concat().join(" ");
+        let caution = list.pupil.as_ref().map(|_| tr!(self, "result-caution"));
+        let note =
+            [self.findings(list), self.warnings(list), Vec::from_iter(caution)].concat().join(" ");
         [
             index.to_string(),
             list.verdict.name().into(),
@@ -111,19 +117,23 @@ impl Text {
 pub struct Sheet {
     /// It has a last column, `reading`, that says how each file was read.
     explains: bool,
+    /// It has the columns for pupils' results.
+    has_results: bool,
     rows: usize,
 }
 
 impl Sheet {
-    pub fn new(explains: bool) -> Self {
-        Self { explains, rows: 0 }
+    pub fn new(explains: bool, has_results: bool) -> Self {
+        Self { explains, has_results, rows: 0 }
     }
 
     /// The file's rows, under the headings if they are the first.
     pub fn write(&mut self, out: &mut dyn Write, marked: &Marked, text: &Text) -> io::Result<()> {
         if self.rows == 0 {
             let reading = self.explains.then_some("reading");
-            write_headings(out, COLUMNS.into_iter().chain(reading))?;
+            self.has_results |= marked.is_results();
+            let results = RESULT_COLUMNS.into_iter().filter(|_| self.has_results);
+            write_headings(out, COLUMNS.into_iter().chain(results).chain(reading))?;
         }
         let rows: Vec<([String; 10], Option<&Explanation>)> = match &marked.lists {
             Ok(lists) => (1..)
@@ -137,13 +147,16 @@ impl Sheet {
                 vec![(cells, error.explanation())]
             }
         };
-        for (cells, explanation) in rows {
+        for (place, (cells, explanation)) in rows.into_iter().enumerate() {
             self.rows += 1;
             let reading = self.explains.then(|| {
                 as_text(&explanation.map(|it| text.explanation(it).join(" ")).unwrap_or_default())
             });
             let lead = [self.rows.to_string(), as_text(&marked.file)];
-            write_row(out, lead.into_iter().chain(cells).chain(reading))?;
+            let pupil = marked.lists.as_ref().ok().and_then(|lists| lists[place].pupil.as_deref());
+            let results = pupil.map(|it| text.result_cells(it)).unwrap_or_default();
+            let results = results.into_iter().filter(|_| self.has_results);
+            write_row(out, lead.into_iter().chain(cells).chain(results).chain(reading))?;
         }
         Ok(())
     }

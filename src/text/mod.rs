@@ -16,6 +16,7 @@ mod play;
 mod program;
 mod refusal;
 mod rewards;
+mod sets;
 mod teaching;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};

@@ -1,7 +1,6 @@
 //! Sentences for what the game tells the player.
 
 use super::{Text, tr};
-use crate::checker::Verdict;
 use crate::play::{Notice, Restriction};
 use crate::puzzle::Refusal;
 
@@ -23,14 +22,6 @@ pub struct Message {
 }
 
 impl Tone {
-    pub fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Optimal => Self::Good,
-            Verdict::Solved | Verdict::Unfinished => Self::Warning,
-            Verdict::Illegal => Self::Bad,
-        }
-    }
-
     pub fn say(self, title: String, detail: String) -> Message {
         Message { tone: self, title, detail }
     }
@@ -74,6 +65,10 @@ impl Text {
             Restriction::FinishedRun => (Tone::Good, "run-over", Some("run-over-detail")),
             Restriction::SpeedPlay => (Tone::Plain, "speed-no-help", None),
             Restriction::TimedRun => (Tone::Plain, "run-guarded", Some("run-guarded-detail")),
+            Restriction::Set => (Tone::Plain, "set-fixed", None),
+            Restriction::NoHelp => (Tone::Plain, "set-no-help", None),
+            Restriction::NoUndo => (Tone::Plain, "set-no-undo", None),
+            Restriction::FinishedSetAttempt => (Tone::Plain, "set-attempt-over", None),
         };
         let detail = detail.map(|id| tr!(self, id, key = restart));
         tone.say(tr!(self, title), detail.unwrap_or_default())
@@ -84,6 +79,7 @@ impl Text {
         let id = match restriction {
             Restriction::NoList => "no-list",
             Restriction::Blindfold => "blind-learn",
+            Restriction::NoHelp => "set-no-help",
             Restriction::Replay | Restriction::UnfinishedReplay => "hidden-in-replay",
             _ => "hidden-in-retry",
         };

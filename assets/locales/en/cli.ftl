@@ -8,6 +8,7 @@ cli-position = Any start: one peg letter per disk, largest disk first, such as A
 cli-goal = One letter for a tower on that peg, or a whole position (default: a tower on the last peg)
 cli-rules = classic (default), adjacent, cyclic or four-pegs
 cli-puzzle = Rules, start and goal in one word, such as classic:ABCA:CCCC
+cli-set = Open a puzzle set, from its code or its link
 cli-method = For classic rules with a tower as the goal (default: tip)
 cli-format = How each move is written
 cli-skip = Start after move K

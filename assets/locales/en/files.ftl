@@ -125,3 +125,11 @@ class-next = Next file
 class-previous = Previous file
 class-place = { $place } of { $count }
 class-all = All files
+
+## Progress as a file
+
+progress-save = Save progress
+progress-restore = Restore progress
+progress-restored = Progress restored
+progress-restored-detail = It was added to what is here, and the better of each record was kept.
+progress-may-be-deleted = Safari deletes a site’s games and records after seven days without a visit. Add this page to your home screen, or save your progress as a file.

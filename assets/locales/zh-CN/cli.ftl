@@ -8,6 +8,7 @@ cli-position = 任意起点：每个盘子写一个柱子字母，从最大的�
 cli-goal = 一个字母表示整座塔所在的柱子，也可写完整局面（默认：最后一根柱子上的塔）
 cli-rules = classic（默认）、adjacent、cyclic 或 four-pegs
 cli-puzzle = 用一个词给出规则、起点和目标，例如 classic:ABCA:CCCC
+cli-set = 用代码或链接打开一个题组
 cli-method = 仅用于经典规则且目标为整座塔时（默认：tip）
 cli-format = 每一步的写法
 cli-skip = 从第 K 步之后开始

@@ -119,3 +119,11 @@ class-next = 下一个文件
 class-previous = 上一个文件
 class-place = { $place } / { $count }
 class-all = 全部文件
+
+## 进度文件
+
+progress-save = 保存进度
+progress-restore = 恢复进度
+progress-restored = 已恢复进度
+progress-restored-detail = 它已和这里的进度合并，每项纪录都保留了较好的一个。
+progress-may-be-deleted = Safari 会删除七天没有访问的网站的游戏和纪录。请把这个网页添加到主屏幕，或把进度保存成文件。

@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 const KIND: Kind = Kind { format: "hanoi-records", version: 1 };
 
 #[derive(Serialize, Deserialize)]
-struct SavedRecords {
+pub(in crate::files) struct SavedRecords {
     records: Option<Vec<SavedRecord>>,
     /// Apart from the others, because the first release demands a time of each of those.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -46,35 +46,43 @@ struct SavedRun {
 
 impl Records {
     pub fn encode(&self) -> Vec<u8> {
+        stored::encode(KIND, &SavedRecords::of(self))
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        Ok(stored::decode::<SavedRecords>(KIND, bytes)?.replay()?)
+    }
+}
+
+impl SavedRecords {
+    pub fn of(all: &Records) -> Self {
         let saved = |(puzzle, record): (Puzzle, Record)| SavedRecord {
             puzzle: puzzle.to_string(),
             fewest_moves: record.moves,
             best_time_ms: record.time.map(stored::millis),
-            best_game: self
+            best_game: all
                 .best_game(puzzle)
                 .map(|timed_game| SavedAttempt::of(&timed_game.attempt()).portable()),
         };
         let (records, untimed) =
-            self.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
-        let runs = self.runs.iter().map(|run| SavedRun {
+            all.sorted().into_iter().map(saved).partition(|saved| saved.best_time_ms.is_some());
+        let runs = all.runs.iter().map(|run| SavedRun {
             ended: run.ended.to_string(),
             puzzle: run.puzzle.to_string(),
             moves: run.moves,
             time_ms: stored::millis(run.time),
         });
         let daily_days =
-            self.days.as_ref().map(|days| days.iter().map(ToString::to_string).collect());
-        let stars = self.stars.iter().map(|(puzzle, &stars)| (puzzle.to_string(), stars)).collect();
+            all.days.as_ref().map(|days| days.iter().map(ToString::to_string).collect());
+        let stars = all.stars.iter().map(|(puzzle, &stars)| (puzzle.to_string(), stars)).collect();
         let records = Some(records);
         let runs = runs.collect();
-        stored::encode(KIND, &SavedRecords { records, untimed, runs, daily_days, stars })
+        Self { records, untimed, runs, daily_days, stars }
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
-        let mut records = Self::default();
-        let stored: SavedRecords = stored::decode(KIND, bytes)?;
-        for saved in stored::required(stored.records, "records")?.into_iter().chain(stored.untimed)
-        {
+    pub fn replay(self) -> Result<Records, Damage> {
+        let mut records = Records::default();
+        for saved in stored::required(self.records, "records")?.into_iter().chain(self.untimed) {
             let time = saved.best_time_ms.map(Duration::from_millis);
             records.offer(
                 saved.puzzle.parse().map_err(Damage::Puzzle)?,
@@ -85,10 +93,10 @@ impl Records {
                 records.offer_best_game(game);
             }
         }
-        for (code, stars) in stored.stars {
+        for (code, stars) in self.stars {
             records.offer_stars(code.parse().map_err(Damage::Puzzle)?, stars);
         }
-        let runs = stored.runs.into_iter().map(|run| {
+        let runs = self.runs.into_iter().map(|run| {
             Ok(SpeedRun {
                 ended: run.ended.parse().map_err(|_| Damage::Field("ended"))?,
                 puzzle: run.puzzle.parse().map_err(Damage::Puzzle)?,
@@ -97,7 +105,7 @@ impl Records {
             })
         });
         records.add_runs(runs.collect::<Result<Vec<SpeedRun>, Damage>>()?);
-        let days = stored.daily_days.map(|days| days.iter().map(|day| day.parse()).collect());
+        let days = self.daily_days.map(|days| days.iter().map(|day| day.parse()).collect());
         records.days = days.transpose().map_err(|_: jiff::Error| Damage::Field("daily_days"))?;
         Ok(records)
     }

@@ -3,6 +3,8 @@
 mod format;
 mod stars;
 
+pub(super) use format::SavedRecords;
+
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 

@@ -6,6 +6,7 @@ mod journey;
 mod keeping;
 mod policy;
 mod records;
+mod sets;
 mod side_trips;
 mod soak;
 mod teaching;
@@ -81,6 +82,11 @@ impl Play {
         while let Some(hint) = self.game().hint().filter(|_| !self.is_part_finished()) {
             self.send(Command::Move(hint.step.from, hint.step.to));
         }
+        self
+    }
+
+    fn opens(&mut self, set: &str) -> &mut Self {
+        self.open_set(set.parse().unwrap());
         self
     }
 

@@ -26,6 +26,11 @@ blind             y    y    y    y    y     y    -    y       y     y      y    
 blind-replay      -    y    y    -    y     -    -    y       y     y      y      -     -    -        | y     -        y    -     -      -
 blind-run         y    y    p    p    p     p    -    y       p     p      p      -     -    -        | y     -        y    -     -      -
 blind-finished    y    y    y    y    y     y    y    y       y     y      y      y     y    y        | y     y        y    y     y      y
+set               y    y    y    y    y     y    y    y       y     y      y      y     y    y        | y     y        y    y     y      y
+set-no-help       y    y    y    -    -     -    -    y       y     y      y      -     y    -        | y     y        -    -     -      -
+set-no-undo       y    -    -    y    y     y    -    y       y     y      y      y     y    y        | y     y        y    y     y      y
+set-finished      -    -    -    -    -     -    -    y       y     y      y      y     y    y        | y     y        y    y     y      y
+set-replay        -    y    y    -    y     -    -    y       y     y      y      -     y    -        | y     y        -    -     -      -
 ";
 const COMMANDS: &str = "BC Back Home Hint Solve Step Code Restart Start:classic:A:C Lesson:3 Replay Retry:1 Save Export";
 const WON: &str = "AB 1s BC AB CB AC BA BC AC";
@@ -55,6 +60,11 @@ fn in_mode(name: &str) -> Play {
         "blind-replay" => _ = play.under(BLINDFOLD).does("AB Replay"),
         "blind-run" => _ = play.under(both).does("AB"),
         "blind-finished" => _ = play.under(BLINDFOLD).does(WON),
+        "set" => _ = play.opens("set:classic:AAA:C").does("AB"),
+        "set-no-help" => _ = play.opens("set:classic:AAA:C;help=off").does("AB"),
+        "set-no-undo" => _ = play.opens("set:classic:AAA:C;undo=off").does("AB"),
+        "set-finished" => _ = play.opens("set:classic:AAA:C").does(WON),
+        "set-replay" => _ = play.opens("set:classic:AAA:C;help=off").does(WON).does("Replay"),
         _ => panic!("{name}"),
     }
     play

@@ -67,6 +67,8 @@ impl<'a> Visible<'a> {
 
     /// The largest disk that had to move, if the latest move brought it home before the end.
     pub fn disk_come_home(self) -> Option<u8> {
+        // That it need not move again is a hint.
+        self.showing(Fact::BestCount)?;
         let puzzle = self.puzzle();
         let disk = puzzle.start().largest_difference(puzzle.goal())?;
         let largest_away = self.position()?.largest_difference(puzzle.goal())?;

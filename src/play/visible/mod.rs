@@ -4,10 +4,12 @@
 mod answers;
 mod board;
 mod rewards;
+mod sets;
 mod teaching;
 
 pub use answers::{Answers, Reviewed};
 pub use board::SeenMove;
+pub use sets::OpenSet;
 
 use std::time::Duration;
 

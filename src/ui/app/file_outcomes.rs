@@ -24,6 +24,7 @@ impl App {
             FileOutcome::Checked(list, checked) => self.on_checked(list.map(|it| *it), *checked),
             FileOutcome::Marked { class: Some(class), again } => self.on_marked(*class, again),
             FileOutcome::Marked { class: None, .. } => {}
+            FileOutcome::Progress(progress) => self.restore_progress(*progress),
             FileOutcome::Notification(notification) => self.notify_about_file(notification),
         }
     }

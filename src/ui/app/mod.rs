@@ -10,7 +10,9 @@ pub mod input_queue;
 mod marking;
 mod pasting;
 mod preferences;
+mod progress;
 mod requests;
+mod sets;
 mod sounds;
 mod spoken_powers;
 
@@ -42,6 +44,8 @@ use clock::Clock;
 use input::Input;
 use input_queue::InputQueue;
 use marking::Marking;
+#[cfg(target_family = "wasm")]
+pub use pasting::Linked;
 use preferences::Preferences;
 use sounds::Sounds;
 use spoken_powers::SpokenPowers;
@@ -160,6 +164,9 @@ impl App {
             app.execute(Command::Arrive(first_puzzle));
             app.autosave.session_changed |= launch.puzzle.is_some();
         }
+        if let Some(set) = launch.set {
+            app.open_set(set);
+        }
         if !launch.files.is_empty() {
             app.file_jobs.assignment.given = launch.spec.into();
             app.file_jobs.open(launch.files.into_iter().map(Into::into).collect());
@@ -192,7 +199,7 @@ impl App {
             Event::Moved { .. } | Event::AttemptChanged => {
                 // The player has moved on from what could not be opened.
                 self.notifications.retain(|it| {
-                    !matches!(it, Notification::CannotOpen { .. } | Notification::BadLink(_))
+                    !matches!(it, Notification::CannotOpen { .. }) && !it.is_bad_link()
                 });
             }
             Event::ConditionsCleared => {

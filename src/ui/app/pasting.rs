@@ -4,6 +4,8 @@ use super::App;
 use crate::checker::CheckError;
 use crate::play::Command;
 use crate::puzzle::{Puzzle, Rules};
+use crate::set::{PuzzleSet, is_set_code};
+use crate::ui::request::Request;
 use crate::ui::view::notification::Notification;
 
 /// What a chat program can take into a link from the sentence around it. Browsers escape some.
@@ -28,8 +30,31 @@ const PUNCTUATION: [&str; 18] = [
     "%EF%BC%89",
 ];
 
+/// What a link has opened.
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page has an address"))]
+pub enum Linked {
+    Puzzle(Puzzle),
+    Set(PuzzleSet),
+}
+
+impl Linked {
+    #[cfg(target_family = "wasm")]
+    pub fn is_on_board(&self, play: crate::play::Visible<'_>) -> bool {
+        let open_set = play.open_set().map(|open| open.set);
+        match self {
+            Self::Puzzle(puzzle) => {
+                *puzzle == play.puzzle() && play.lesson().is_none() && open_set.is_none()
+            }
+            Self::Set(set) => open_set == Some(set),
+        }
+    }
+}
+
 fn without_punctuation(mut link: &str) -> &str {
-    while let Some(rest) = PUNCTUATION.iter().find_map(|mark| link.strip_suffix(mark)) {
+    // A set's title may well end in an escaped mark.
+    let is_set = is_set_code(link);
+    let marks = PUNCTUATION.iter().filter(|mark| !(is_set && mark.starts_with('%')));
+    while let Some(rest) = marks.clone().find_map(|mark| link.strip_suffix(mark)) {
         link = rest;
     }
     link
@@ -42,7 +67,9 @@ impl App {
         let link = line.split_once('#').filter(|(address, _)| address.contains("://"));
         let is_code =
             line.split_once(':').is_some_and(|(word, _)| word.trim().parse::<Rules>().is_ok());
-        if let Some((_, link)) = link {
+        if is_set_code(line) {
+            self.follow_link(line, false);
+        } else if let Some((_, link)) = link {
             self.follow_link(link, false);
         } else if is_code {
             match line.parse() {
@@ -59,21 +86,37 @@ impl App {
 
     /// Takes what follows a link's `#`. `returning` is for a browser's Back and Forward, which bring
     /// back the game that was left there.
-    pub(in crate::ui) fn follow_link(&mut self, link: &str, returning: bool) -> Option<Puzzle> {
+    pub(in crate::ui) fn follow_link(&mut self, link: &str, returning: bool) -> Option<Linked> {
+        self.notifications.retain(|it| !it.is_bad_link());
+        if is_set_code(link) {
+            return self.follow_set_link(without_punctuation(link));
+        }
         // Chat programs escape the colons.
         let code = without_punctuation(link).replace("%3A", ":").replace("%3a", ":");
-        self.notifications.retain(|it| !matches!(it, Notification::BadLink(_)));
-        match code.parse().and_then(Puzzle::playable) {
+        match code.parse() {
             Ok(puzzle) => {
                 if returning && puzzle != self.play.game().puzzle() {
                     self.execute(Command::Continue(puzzle));
                 } else {
                     self.execute(Command::Link(puzzle));
                 }
-                Some(puzzle)
+                Some(Linked::Puzzle(puzzle))
             }
             Err(error) => {
                 self.notifications.push(Notification::BadLink(error));
+                None
+            }
+        }
+    }
+
+    fn follow_set_link(&mut self, code: &str) -> Option<Linked> {
+        match code.parse::<PuzzleSet>() {
+            Ok(set) => {
+                self.execute(Request::OpenSet(set.clone().into()));
+                Some(Linked::Set(set))
+            }
+            Err(error) => {
+                self.notifications.push(Notification::BadSet(error));
                 None
             }
         }

@@ -70,7 +70,7 @@ impl App {
             Request::CopyPicture(subject) => {
                 let picture = self.hand_over_picture(subject);
                 self.ctx.copy_image(picture);
-                self.notifications.push(Notification::PictureCopied);
+                self.notify_once_copied(Notification::PictureCopied);
             }
             Request::SavePicture(subject) => {
                 let picture = self.hand_over_picture(subject);
@@ -107,6 +107,11 @@ impl App {
             Request::SaveSheet => self.save_sheet(),
             Request::CopyReport => self.copy_report(),
             Request::SaveReports => self.save_reports(),
+            Request::OpenSet(set) => self.open_set(*set),
+            Request::CopySet(link) => self.copy(link, Notification::SetCopied),
+            Request::SetPageAddress(address) => settings.page_address = address,
+            Request::SaveResults(pupil) => self.save_results(&pupil),
+            Request::SaveProgress => self.save_progress(),
             Request::DismissAlert => {
                 if let Some(index) = self.notifications.iter().rposition(Notification::is_alert) {
                     self.notifications.remove(index);
@@ -136,7 +141,8 @@ impl App {
         }
         self.clock.last_command_at = self.clock.now;
         self.notifications.retain(Notification::is_alert);
-        let switches = self.play.visible().intent_of(command, source) == Intent::Switch;
+        let intent = self.play.visible().intent_of(command, source);
+        let switches = matches!(intent, Intent::Switch | Intent::Alter);
         if self.update_play(|play| play.execute(command, source)) && switches {
             self.screen.dialog = None;
             // The panel would give away what these ask for.
@@ -167,7 +173,8 @@ impl App {
     }
 
     fn toggle_page(&mut self, page: Page) {
-        if page == Page::Class && self.marking.class.is_none() {
+        let lacks_class = page == Page::Class && self.marking.class.is_none();
+        if lacks_class || page == Page::SetResults && self.play.visible().open_set().is_none() {
             return;
         }
         let was_open = self.screen.dialog.as_ref().and_then(Dialog::page) == Some(page);

@@ -149,7 +149,10 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
     let marked = &class.marked[row.file];
     let mut name = printable(&marked.file);
     let mut telling_bytes = class.telling_bytes[row.file];
-    if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
+    if let Some(result) = class.findings(row).ok().and_then(|list| list.pupil.as_deref()) {
+        name = text.pupil_and_puzzle(result);
+        telling_bytes = 0;
+    } else if marked.lists.as_ref().is_ok_and(|lists| lists.len() > 1) {
         name = tr!(text, "class-list", file = name, index = row.list + 1);
         telling_bytes = name.len();
     }

@@ -3,9 +3,8 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Sense, Ui, vec2};
 
-use super::parts::{choose_rules, picture_ground, play_button, side_by_side};
-use super::{actions, lesser_actions, main_action};
-use crate::play::Command;
+use super::lesser_actions;
+use super::parts::{choose_rules, picture_ground, side_by_side};
 use crate::puzzle::{Goal, MAX_DISKS, Peg, Position, Puzzle, PuzzleError, Rules};
 use crate::solver::{FrameStewart, Solver};
 use crate::text::tr;
@@ -50,7 +49,8 @@ impl Editor {
         )
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) {
+    /// Returns the puzzle, while there is one to play.
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Puzzle> {
         let text = view.text;
         let rules = choose_rules(ui, view, self.rules);
         if rules != self.rules {
@@ -84,11 +84,10 @@ impl Editor {
             },
         };
         tinted(ui, &words, theme::regular(BODY), color);
-        let playable = puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal());
         if !is_narrow {
             self.disk_stepper(&mut lesser_actions(ui, false), view);
         }
-        main_action(&mut actions(ui), view, playable.map(Command::Start), play_button(view));
+        puzzle.ok().filter(|puzzle| puzzle.start() != puzzle.goal())
     }
 
     /// A goal tower on the last peg stays on the last peg, and disks on a peg that goes move over.
@@ -132,7 +131,7 @@ impl Editor {
 }
 
 /// The fewest moves, if they can be had within a frame.
-fn instant_length(puzzle: Puzzle) -> Option<u128> {
+pub fn instant_length(puzzle: Puzzle) -> Option<u128> {
     match FrameStewart::of(puzzle) {
         Some(tower) => Some(tower.moves()),
         None => Some(Solver::instant(puzzle)?.distance(puzzle.start())),

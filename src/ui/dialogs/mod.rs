@@ -10,11 +10,14 @@ mod journey;
 mod keys;
 mod parts;
 mod path_box;
+mod pattern;
 mod picture;
 mod play_page;
 mod random;
 mod records;
 mod rule;
+mod set_results;
+mod sets;
 mod settings;
 mod towers;
 
@@ -49,6 +52,8 @@ pub enum Dialog {
     Keys(keys::Keys),
     Help,
     Rule,
+    Sets(sets::Sets),
+    SetResults(set_results::SetResults),
     Path(PathBox),
 }
 
@@ -75,6 +80,8 @@ impl Dialog {
             Page::Settings => Self::Settings,
             Page::Help => Self::Help,
             Page::Rule => Self::Rule,
+            Page::Sets => Self::Sets(sets::Sets::default()),
+            Page::SetResults => Self::SetResults(set_results::SetResults::new(play.open_set())),
         }
     }
 
@@ -89,12 +96,30 @@ impl Dialog {
             Self::Settings => Page::Settings,
             Self::Help => Page::Help,
             Self::Rule => Page::Rule,
+            Self::Sets(_) => Page::Sets,
+            Self::SetResults(_) => Page::SetResults,
             Self::Path(_) => return None,
         })
     }
 
     pub fn waits_for_a_key(&self) -> bool {
         matches!(self, Self::Keys(keys) if keys.waiting.is_some())
+    }
+
+    fn can_go_back(&self) -> bool {
+        match self {
+            Self::Play(page) => page.section.is_some(),
+            Self::Sets(sets) => sets.can_go_back(),
+            _ => false,
+        }
+    }
+
+    fn go_back(&mut self) {
+        match self {
+            Self::Play(page) => page.section = None,
+            Self::Sets(sets) => sets.go_back(),
+            _ => {}
+        }
     }
 
     fn has_actions(&self) -> bool {
@@ -117,6 +142,7 @@ impl Dialog {
                 let width = if page.section == Some(Section::Journey) { 860.0 } else { 680.0 };
                 (tr!(view.text, page.section.map_or("page-play", Section::title)), width)
             }
+            Self::Sets(sets) => (sets.title(view.text), 620.0),
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
         };
@@ -135,20 +161,15 @@ impl Dialog {
             ui.set_max_height(room.y - rim);
             let head = control_band(ui, CONTROL_HEIGHT);
             let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
-            if let Self::Play(page) = self
-                && page.section.is_some()
-            {
-                let back =
-                    Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
-                if back.show(heading).clicked() {
-                    page.section = None;
-                }
+            let back =
+                Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
+            if self.can_go_back() && back.show(heading).clicked() {
+                self.go_back();
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
             let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
-            let section = if let Self::Play(page) = self { page.section } else { None };
             let scroll = ScrollArea::vertical()
-                .id_salt(section.map(Section::title))
+                .id_salt(&title)
                 .max_height(room.y - rim - head.height() - 12.0 - foot.unwrap_or(0.0))
                 .content_margin(CONTENT_MARGIN);
             let contents = |ui: &mut Ui| {
@@ -184,6 +205,8 @@ impl Dialog {
             Self::Settings => settings::show(ui, view),
             Self::Help => help::show(ui, view),
             Self::Rule => rule::show(ui, view),
+            Self::Sets(sets) => sets.show(ui, view),
+            Self::SetResults(results) => results.show(ui, view, view.play.open_set()?),
             Self::Path(path_box) => return path_box.show(ui, view),
         }
         None

@@ -38,7 +38,7 @@ impl PathBox {
 
     pub fn show(&mut self, ui: &mut Ui, view: View<'_>) -> Option<Outcome> {
         let text = view.text;
-        let writes = self.file_request.suggested_name().is_some();
+        let names_a_file = self.file_request.suggested_name().is_some();
         caption(ui, &tr!(text, "path-detail"));
         let response = field(ui, &tr!(text, "path-name"), &mut self.typed);
         if !self.focused && !ui.is_sizing_pass() {
@@ -58,7 +58,7 @@ impl PathBox {
             let id = if clash == Clash::Changed { "path-changed" } else { "path-exists" };
             tinted(ui, &tr!(text, id), theme::regular(BODY), view.colors.warning.strong);
         }
-        let label = match (self.warned.is_some(), writes) {
+        let label = match (self.warned.is_some(), self.file_request.writes()) {
             (true, _) => tr!(text, "path-replace"),
             (_, true) => tr!(text, "command-save"),
             _ => tr!(text, "command-open"),
@@ -78,7 +78,7 @@ impl PathBox {
             return None;
         }
         let document = self.file_request.complete(Document::typed(&self.typed));
-        if writes && self.warned.is_none() && document.exists() {
+        if names_a_file && self.warned.is_none() && document.exists() {
             self.warned = Some(Clash::Exists);
             self.focused = false;
             return None;

@@ -6,14 +6,15 @@ use eframe::egui::{Ui, vec2};
 
 use super::card::{self, Picture, Stars};
 use super::editor::Editor;
-use super::{daily, journey, random, towers};
+use super::parts::play_button;
+use super::{actions, daily, journey, main_action, random, towers};
 use crate::challenge::journey::{Level, levels};
 use crate::challenge::{self, DAYS_ON_OFFER, days_back};
 use crate::lesson::{Lesson, Part};
 use crate::play::{Command, Visible};
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
 use crate::text::{clock, tr};
-use crate::ui::request::Request;
+use crate::ui::request::{Page, Request};
 use crate::ui::style::theme::GAP;
 use crate::ui::view::View;
 
@@ -165,12 +166,12 @@ impl Card {
     }
 
     fn own(view: View<'_>) -> Self {
-        Self::new(
-            Section::Own.title(),
-            tr!(view.text, "card-own"),
-            Puzzle::tower(Rules::FourPegs, 6, Peg::D),
-            Destination::Into(Section::Own),
-        )
+        let puzzle = Puzzle::tower(Rules::FourPegs, 6, Peg::D);
+        let editor = Destination::Into(Section::Own);
+        Self {
+            more: Some(("page-sets", Destination::Do(Request::Show(Page::Sets)))),
+            ..Self::new(Section::Own.title(), tr!(view.text, "card-own"), puzzle, editor)
+        }
     }
 
     fn speed(view: View<'_>) -> Self {
@@ -214,7 +215,10 @@ impl PlayPage {
             Some(Section::Towers) => towers::show(ui, view),
             Some(Section::Daily) => daily::show(ui, view, &mut self.daily_page),
             Some(Section::Random) => random::show(ui, view, &mut self.shuffle_rules),
-            Some(Section::Own) => self.editor.show(ui, view),
+            Some(Section::Own) => {
+                let start = self.editor.show(ui, view).map(Command::Start);
+                main_action(&mut actions(ui), view, start, play_button(view));
+            }
         }
     }
 

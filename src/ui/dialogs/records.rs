@@ -4,13 +4,17 @@ use eframe::egui::{Align, Align2, Color32, FontId, Rect, Ui, pos2, vec2};
 
 use crate::challenge::journey::Level;
 use crate::files::records::Record;
+use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::Puzzle;
 use crate::text::{Text, clock, tr};
+use crate::ui::request::Request;
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, announce, band, caption, fitted, paragraph, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, announce, band, caption, control_band, fitted, paragraph, row,
+};
 
 const ROW_HEIGHT: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 28.0;
@@ -30,6 +34,7 @@ impl RecordList {
         let mut rows = self.rows.take().unwrap_or_else(|| records.sorted());
         rows.retain(|&(puzzle, _)| records.get(puzzle).is_some());
         caption(ui, &tr!(text, "records-detail"));
+        progress_file(ui, view);
         if rows.is_empty() {
             paragraph(ui, &tr!(text, "records-none"));
         } else {
@@ -142,4 +147,14 @@ fn figures(ui: &Ui, rect: Rect, words: [String; 2], font: &FontId, color: Color3
 fn kind(text: &Text, puzzle: Puzzle) -> String {
     let level = Level::of(puzzle).map(|level| text.level_name(level));
     [text.rules_name(puzzle.rules())].into_iter().chain(level).collect::<Vec<String>>().join(" · ")
+}
+
+fn progress_file(ui: &mut Ui, view: View<'_>) {
+    if IS_BROWSER {
+        caption(ui, &tr!(view.text, "progress-may-be-deleted"));
+    }
+    let strip = control_band(ui, theme::CONTROL_HEIGHT);
+    let buttons = &mut row(ui, "progress", strip, Align::Min);
+    view.offer(buttons, Request::SaveProgress, view.button(Request::SaveProgress));
+    view.offer(buttons, Request::Open, Button::new(tr!(view.text, "progress-restore")));
 }

@@ -33,6 +33,11 @@ pub enum FileRequest {
         export: Export,
     },
     Picture(Arc<ColorImage>),
+    Results {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Progress(Vec<u8>),
 }
 
 /// Why the player is asked before a file is replaced.
@@ -51,10 +56,16 @@ impl FileRequest {
             Self::Reports(_) | Self::Letters(_) => {
                 tr!(text, "reports-save")
             }
+            Self::Results { .. } => tr!(text, "results-save"),
+            Self::Progress(_) => tr!(text, "progress-save"),
             Self::Save { .. } => tr!(text, "choose-save"),
             Self::Export { .. } => tr!(text, "page-export"),
             Self::Picture(_) => tr!(text, "page-picture"),
         }
+    }
+
+    pub fn writes(&self) -> bool {
+        !matches!(self, Self::Open | Self::Folder)
     }
 
     /// None for reading, and for a folder.
@@ -63,6 +74,8 @@ impl FileRequest {
             Self::Open | Self::Folder | Self::Letters(_) => None,
             Self::Sheet(_) => Some("marks.csv".to_owned()),
             Self::Reports(_) => Some("feedback.txt".to_owned()),
+            Self::Results { name, .. } => Some(name.clone()),
+            Self::Progress(_) => Some("hanoi-progress.json".to_owned()),
             Self::Picture(_) => Some("hanoi.png".to_owned()),
             Self::Save { .. } => Some(format!("game.{}", saved::EXTENSION)),
             Self::Export { export, .. } => Some(format!("moves.{}", export.format.extension())),

@@ -10,6 +10,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::checker::Assignment;
+use crate::files::progress::Progress;
 use crate::files::saved;
 use crate::game::Attempt;
 use crate::platform::background::{Job, Waker};
@@ -39,6 +40,7 @@ pub enum FileOutcome {
         class: Option<Box<Class>>,
         again: bool,
     },
+    Progress(Box<Progress>),
     Notification(Notification),
 }
 
@@ -158,7 +160,10 @@ impl FileJobs {
             FileRequest::Picture(image) => {
                 self.write(document, move || crate::ui::picture::png(&image));
             }
-            FileRequest::Sheet(bytes) | FileRequest::Reports(bytes) => {
+            FileRequest::Sheet(bytes)
+            | FileRequest::Reports(bytes)
+            | FileRequest::Progress(bytes)
+            | FileRequest::Results { bytes, .. } => {
                 self.write(document, move || Ok(bytes));
             }
             FileRequest::Letters(letters) => self.after_earlier_saves(move || {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{FileJobs, FileOutcome};
 use crate::checker::{Assignment, saved_game};
+use crate::files::progress::Progress;
 use crate::files::saved;
 use crate::platform::background::{GoOn, Job};
 use crate::platform::document::Document;
@@ -92,6 +93,12 @@ fn read(
     assignment: &Assignment,
     go_on: GoOn<'_>,
 ) -> FileOutcome {
+    if Progress::is_in(&bytes) {
+        return match Progress::decode(&bytes) {
+            Ok(progress) => FileOutcome::Progress(Box::new(progress)),
+            Err(error) => shown(Checked::refused(document, bytes.into(), error.into())),
+        };
+    }
     let is_named_so =
         document.as_ref().and_then(Document::extension).as_deref() == Some(saved::EXTENSION);
     match saved_game(&bytes).or_else(|| is_named_so.then(|| saved::decode(&bytes))) {

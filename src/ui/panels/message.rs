@@ -50,12 +50,13 @@ pub fn current(view: View<'_>) -> Message {
         Status::Verdict(report) => {
             let fault = text.faults(report).into_iter().next();
             let detail = fault.unwrap_or_else(|| text.puzzle_name(report.puzzle));
-            Tone::of(report.verdict).say(text.verdict(report), detail)
+            Tone::of_list(report).say(text.verdict(report), detail)
         }
         Status::StrayTower { peg, goal } => Tone::Warning.say(
             tr!(text, "stray-tower", peg = peg, goal = goal),
             tr!(text, "stray-tower-detail", goal = goal),
         ),
+        Status::Set(open) => super::set::message(view, open),
         Status::Lesson(part) => super::lesson::message(view, part),
         Status::TipRoute(history) => tip_route(view, history),
         Status::Won(outcome) => won(view, outcome),
@@ -119,7 +120,7 @@ fn opening(view: View<'_>) -> Message {
     let text = view.text;
     let puzzle = view.play.puzzle();
     let rules = puzzle.rules();
-    let title = match Level::of(puzzle).and_then(Level::twist) {
+    let title = match Level::of(puzzle).filter(|_| view.play.is_own_game()).and_then(Level::twist) {
         Some(Twist::NewChapter(Chapter::OtherRules(rules))) => {
             let title = tr!(text, "twist-new-rules", rules = text.rules_name(rules));
             let aim = tr!(text, "aim-reminder", aim = aim(view));

@@ -8,6 +8,7 @@ mod menus;
 mod message;
 mod message_line;
 mod offers;
+mod set;
 mod speed;
 mod stakes;
 mod stats;
@@ -85,6 +86,9 @@ impl Panels {
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
+        if !transport::offers_help(view) && !transport::offers_undo(view) {
+            return;
+        }
         let shape = Shape::of(ui);
         let bar = Frame::new().fill(view.colors.surface);
         let [line, buttons] = [30.0, LARGE_CONTROL_HEIGHT].map(|height| theme::target(ui, height));
@@ -94,7 +98,8 @@ impl Panels {
             return;
         }
         let has_line =
-            !(view.presenting || view.play.lesson().is_some() || shape.is_narrow() && has_side);
+            !(view.presenting || view.play.lesson().is_some() || shape.is_narrow() && has_side)
+                && transport::offers_help(view);
         let margin = Margin::symmetric(
             if shape.is_wide() { 24 } else { 12 },
             if shape.is_tight() { 6 } else { 12 },

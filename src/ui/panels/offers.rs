@@ -54,6 +54,8 @@ pub fn current(view: View<'_>) -> Vec<Offer> {
         // Moves made on a list end with its side trip, unless the player keeps them.
         let adopt = play.has_timed_moves().then(|| plain(view, Command::AdoptGame, Icon::Tick));
         [leave].into_iter().chain(adopt).collect()
+    } else if let Some(open) = play.open_set() {
+        super::set::offers(view, open)
     } else if let Some(part) = play.lesson() {
         super::lesson::offers(view, part).into_iter().chain(help).collect()
     } else if play.is_solved() {

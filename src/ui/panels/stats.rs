@@ -1,9 +1,12 @@
 //! The counters above the board, and the badges under them.
 
+use std::time::Duration;
+
 use eframe::egui::{Rect, Ui, pos2, vec2};
 
 use crate::challenge::journey::Level;
 use crate::game::Mode;
+use crate::play::Fact;
 use crate::puzzle::Rules;
 use crate::text::{clock, tr};
 use crate::ui::style::theme::{self, CAPTION, FIGURE, Tint};
@@ -42,9 +45,13 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     };
     let clock_width =
         (largest * clock_characters).min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
+    let mut counts = vec![("stat-moves", play.moves())];
+    if play.hides(Fact::BestCount).is_none() {
+        counts.extend([("stat-to-go", play.to_go()), ("stat-best", play.best_possible())]);
+    }
     let width = (characters * largest * CHARACTER_WIDTH + 28.0)
         .max(largest * 4.8)
-        .min((rect.width() - 16.0 - clock_width) / 3.0);
+        .min((rect.width() - 16.0 - clock_width) / counts.len() as f32);
     let exact_size = ((width - 14.0) / (characters * CHARACTER_WIDTH)).floor().min(largest);
     let rounded = exact_size < if view.presenting { 16.0 } else { SMALLEST_FIGURE };
     let size = if rounded { (width / 6.0).floor().clamp(12.0, largest) } else { exact_size };
@@ -56,20 +63,20 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     };
     // Each figure that changes costs a frame.
     let decimals = if play.clock_runs() { 1 } else { 3 };
-    let time = clock(
-        play.time().unwrap_or_default(),
-        if view.play.conditions().speed_play { decimals } else { 0 },
-    );
-    let cells = [
-        (tr!(text, "stat-moves"), figure(play.moves()), width),
-        (tr!(text, "stat-to-go"), figure(play.to_go()), width),
-        (tr!(text, "stat-best"), figure(play.best_possible()), width),
-        (tr!(text, "stat-time"), (time.clone(), time), clock_width),
-    ];
-    let mut left = rect.center().x - f32::midpoint(3.0 * width, clock_width);
-    for (index, (title, (shown, exact), width)) in
-        cells.into_iter().filter(|cell| cell.2 > 0.0).enumerate()
-    {
+    let spent = play.time().unwrap_or_default();
+    let limit = play.open_set().and_then(|open| open.set.time_limit());
+    let (clock_title, time) = match limit.filter(|_| play.replay().is_none()) {
+        // Rounded up, so that it reads 0:00 only when the time is up.
+        Some(limit) => {
+            ("set-time-left", limit.saturating_sub(Duration::from_secs(spent.as_secs())))
+        }
+        None => ("stat-time", spent),
+    };
+    let time = clock(time, if view.play.conditions().speed_play { decimals } else { 0 });
+    let mut left = rect.center().x - f32::midpoint(counts.len() as f32 * width, clock_width);
+    let cells = counts.into_iter().map(|(id, count)| (tr!(text, id), figure(count), width));
+    let cells = cells.chain([(tr!(text, clock_title), (time.clone(), time), clock_width)]);
+    for (index, (title, (shown, exact), width)) in cells.filter(|cell| cell.2 > 0.0).enumerate() {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         let baseline = cell.top() + largest * 1.2;
         let number = fitted(ui, &shown, theme::bold(size), width - 6.0);
@@ -101,9 +108,21 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
     let puzzle = play.puzzle();
     let plain = Tint { strong: colors.muted, soft: colors.hover };
     let is_on_journey = play.is_own_game() && play.mode() == Mode::Free && !view.presenting;
+    let open_set = play.open_set();
     let badges = [
+        open_set.map(|open| (text.set_title(open.set), plain)),
+        open_set.map(|open| {
+            let count = open.set.puzzles.len();
+            (tr!(text, "set-place", number = open.place + 1, count = count), colors.accent)
+        }),
+        open_set
+            .and_then(|open| open.set.moves)
+            .map(|most| (tr!(text, "set-term-moves", moves = most.get()), plain)),
         Level::of(puzzle).filter(|_| is_on_journey).map(|level| (text.level_name(level), plain)),
-        view.play.day().map(|day| (tr!(text, "badge-daily", day = day.to_string()), plain)),
+        view.play
+            .day()
+            .filter(|_| open_set.is_none())
+            .map(|day| (tr!(text, "badge-daily", day = day.to_string()), plain)),
         (puzzle.rules() != Rules::Classic)
             .then(|| (tr!(text, "badge-rules", rules = text.rules_name(puzzle.rules())), plain)),
         (play.mode() == Mode::TipOnly).then(|| (tr!(text, "command-tip-only"), plain)),

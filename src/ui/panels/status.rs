@@ -3,7 +3,7 @@
 use crate::checker::{CheckError, Report};
 use crate::game::{History, Mode};
 use crate::lesson::Part;
-use crate::play::{Notice, Outcome, Replay, Retry, SeenMove};
+use crate::play::{Notice, OpenSet, Outcome, Replay, Retry, SeenMove};
 use crate::puzzle::Peg;
 use crate::ui::view::View;
 use crate::ui::view::notification::Notification;
@@ -31,6 +31,8 @@ pub enum Status<'a> {
         peg: Peg,
         goal: Peg,
     },
+    /// Its attempt is over.
+    Set(OpenSet<'a>),
     Lesson(Part),
     TipRoute(&'a History),
     Won(Outcome),
@@ -44,7 +46,7 @@ pub enum Status<'a> {
 
 /// The first that has something to say says it: the window's own business, then the answer to the
 /// last command, then what is going on, then how the game stands.
-const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 20] = [
+const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 21] = [
     |view| view.reading_percent.map(|percent| Status::Reading { percent }),
     |view| view.notifications.iter().rfind(|it| !it.is_alert()).map(Status::Notification),
     |view| view.play.notice().map(Status::Notice),
@@ -57,6 +59,7 @@ const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 20] = [
     holding,
     |view| Some(Status::RefusedFile(view.checked?.reports.as_ref().err()?)),
     verdict,
+    |view| view.play.open_set().filter(|open| open.is_over).map(Status::Set),
     stray_tower,
     |view| view.play.lesson().map(Status::Lesson),
     |view| view.play.history().filter(|_| view.play.mode() == Mode::TipOnly).map(Status::TipRoute),

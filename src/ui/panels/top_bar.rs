@@ -1,7 +1,7 @@
 use eframe::egui::{Align, Frame, Label, Margin, Panel, Rect, RichText, Ui, vec2};
 
 use super::menus;
-use crate::play::Command;
+use crate::play::{Command, SetCommand};
 use crate::text::tr;
 use crate::ui::request::{Page, Request};
 use crate::ui::style::shape::Shape;
@@ -41,7 +41,8 @@ impl TopBar {
         let is_narrow = Shape::of(ui).is_narrow();
         let control = theme::target(ui, CONTROL_HEIGHT);
         let margin = if view.by_finger { 4.0 } else { 8.0 };
-        let has_second_row = is_narrow && !has_side;
+        let open_set = view.play.open_set();
+        let has_second_row = is_narrow && !has_side && open_set.is_none();
         let height = margin + (control + margin) * if has_second_row { 2.0 } else { 1.0 };
         let frame = Frame::new().fill(view.colors.surface).inner_margin(Margin::symmetric(10, 0));
         Panel::top("top").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
@@ -58,6 +59,9 @@ impl TopBar {
             let button_width =
                 if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
             let start = menus::show(ui, bar, view) + 12.0;
+            if let Some(open) = open_set {
+                return in_a_set(ui, bar.with_min_x(start), view, open.set.allows_help);
+            }
             let buttons = bar.right() - 2.0 * button_width - 6.0;
             self.middle(
                 ui,
@@ -173,4 +177,24 @@ impl TopBar {
             );
         }
     }
+}
+
+/// A set's puzzles cannot be changed, so its own buttons take the place of those controls.
+fn in_a_set(ui: &mut Ui, room: Rect, view: View<'_>, allows_help: bool) {
+    let is_narrow = Shape::of(ui).is_narrow();
+    let buttons = &mut row(ui, "set", room, Align::Max);
+    buttons.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
+    if allows_help && !is_narrow {
+        let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
+        view.offer(buttons, Request::ToggleLearn, view.button(Request::ToggleLearn).look(look));
+    }
+    view.offer(
+        buttons,
+        Command::InSet(SetCommand::Leave),
+        Button::new(tr!(view.text, "set-leave")),
+    );
+    let table = Request::Show(Page::SetResults);
+    view.offer(buttons, &table, view.button(&table).look(Look::Soft));
+    let restart = view.button(Command::Restart).icon(Icon::TurnLeft).icon_only(is_narrow);
+    view.offer(buttons, Command::Restart, restart);
 }

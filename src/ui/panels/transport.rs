@@ -12,6 +12,23 @@ use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 
 const SPEED_STEPS: u128 = 100;
 
+/// What a set rules out is not shown at all, since it will never come back.
+pub fn offers_help(view: View<'_>) -> bool {
+    view.play.open_set().is_none_or(|open| open.set.allows_help)
+}
+
+pub fn offers_undo(view: View<'_>) -> bool {
+    view.play.open_set().is_none_or(|open| open.set.allows_undo)
+}
+
+fn is_offered(view: View<'_>, command: Command) -> bool {
+    if matches!(command, Command::Undo | Command::Redo) {
+        offers_undo(view)
+    } else {
+        offers_help(view)
+    }
+}
+
 /// Undo, Redo, Hint, Solve and Step.
 fn buttons(view: View<'_>) -> [(Command, Button); 5] {
     let play = view.play;
@@ -52,6 +69,9 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let line = &mut row(ui, "transport", rect, Align::Min);
     line.spacing_mut().item_spacing.x = gap;
     for ((command, button), width) in buttons(view).into_iter().zip(widths) {
+        if !is_offered(view, command) {
+            continue;
+        }
         if command == Command::Hint && !is_narrow {
             line.add_space(rect.center().x - widths[3] / 2.0 - gap - width - line.cursor().left());
         }
@@ -71,7 +91,7 @@ pub fn rail(ui: &mut Ui, view: View<'_>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let width = ui.available_width();
     let height = (ui.available_height() + 4.0) / 5.0 - 4.0;
-    for (command, button) in buttons(view) {
+    for (command, button) in buttons(view).into_iter().filter(|it| is_offered(view, it.0)) {
         view.offer(ui, command, button.icon_only(true).width(width).height(height.floor()));
     }
 }

@@ -16,6 +16,7 @@ use crate::lesson::program::Execution;
 use crate::platform::system::IS_BROWSER;
 use crate::play::{Command, Fact, Intent, Source, Visible};
 use crate::puzzle::Position;
+use crate::set::PuzzleSet;
 use crate::ui::marking::class::{Column, ListId};
 use crate::ui::request::chord::Keystroke;
 
@@ -64,6 +65,14 @@ pub enum Request {
     ShowList(usize),
     /// Judges the checked file, and no later one, from this start.
     CheckFrom(Position),
+    OpenSet(Box<PuzzleSet>),
+    /// Its link, or its code.
+    CopySet(String),
+    /// Where pupils open the page.
+    SetPageAddress(String),
+    /// Under this name.
+    SaveResults(String),
+    SaveProgress,
     DismissAlert,
     Quit,
 }
@@ -82,6 +91,8 @@ pub enum Page {
     Help,
     /// That of the lesson on the board.
     Rule,
+    Sets,
+    SetResults,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -160,7 +171,12 @@ impl Request {
             Self::CopyPicture(subject) | Self::SavePicture(subject) => {
                 Intent::Export(subject.fact())
             }
+            Self::ToggleLearn
+            | Self::Show(
+                Page::Play | Page::Journey | Page::Records | Page::Class | Page::Rule | Page::Sets,
+            ) => Intent::Browse,
             Self::StartSpeedPlay
+            | Self::OpenSet(_)
             | Self::Open
             | Self::OpenFolder
             | Self::Paste

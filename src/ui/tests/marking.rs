@@ -11,7 +11,7 @@ fn sample(name: &str) -> PathBuf {
 fn opening(files: Vec<PathBuf>, spec: PuzzleSpec) -> Window {
     let settings = Settings { window_size: [1200, 1000], ..Settings::default() };
     Window::open(
-        Launch { files, spec, puzzle: None },
+        Launch { files, spec, ..Launch::default() },
         None,
         Restored { settings, ..Restored::default() },
     )

@@ -9,7 +9,8 @@ use super::*;
 use crate::files::settings::Tab;
 use crate::files::settings::ThemeChoice;
 use crate::lesson::{Lesson, Part};
-use crate::play::Command;
+use crate::play::{Command, SetCommand};
+use crate::set::Shipped;
 use crate::ui::picture::rasterize;
 use crate::ui::request::{Page, Request, Setting};
 use crate::ui::style::theme::Palette;
@@ -23,7 +24,7 @@ pub struct Screen {
 }
 
 /// The overlap test walks this list too.
-pub const SCREENS: [Screen; 19] = [
+pub const SCREENS: [Screen; 23] = [
     Screen { name: "first", code: "classic:AAA:C", reach: |it| it },
     Screen { name: "hint", code: "classic:ABCA:C", reach: |it| it.keys("H") },
     Screen { name: "won", code: "classic:AAA:C", reach: |it| it.strike(SLOPPY) },
@@ -71,6 +72,30 @@ pub const SCREENS: [Screen; 19] = [
         reach: |it| it.check("A->C\nA->B\nA->B\nA->C\n"),
     },
     Screen { name: "no-list", code: "classic:AAA:C", reach: |it| it.check("I did not finish") },
+    Screen {
+        name: "set",
+        code: "classic:AAA:C",
+        reach: |it| it.request(Request::OpenSet(Shipped::Planning.set().into())).strike("2 1"),
+    },
+    Screen {
+        name: "set-table",
+        code: "classic:AAA:C",
+        reach: |it| {
+            it.request(Request::OpenSet(Shipped::Pattern.set().into())).strike("1 3");
+            it.request(Command::InSet(SetCommand::Predict(62)));
+            it.request(Request::Show(Page::SetResults))
+        },
+    },
+    Screen {
+        name: "set-solved",
+        code: "classic:AAA:C",
+        reach: |it| it.request(Request::OpenSet(Shipped::Pattern.set().into())).strike("1 3"),
+    },
+    Screen {
+        name: "sets",
+        code: "classic:AAA:C",
+        reach: |it| it.request(Request::Show(Page::Sets)),
+    },
     Screen { name: "play-page", code: "classic:AAA:C", reach: |it| it.keys("ctrl+N") },
     Screen {
         name: "records",

@@ -57,6 +57,7 @@ impl View<'_> {
         let has_a_use = match *request {
             Request::Play(command) => self.play.has_a_use_for(command),
             Request::Show(Page::Class) => self.class.is_some(),
+            Request::Show(Page::SetResults) => self.play.open_set().is_some(),
             _ => true,
         };
         let intent = request.intent(self.play, Source::Pointer);
@@ -92,7 +93,8 @@ impl View<'_> {
     }
 
     pub fn shows_speed(self) -> bool {
-        self.play.has_used_solver() || self.play.lesson().is_none() && !self.is_a_toy()
+        let is_taught = self.play.lesson().is_some() || self.play.open_set().is_some();
+        self.play.has_used_solver() || !is_taught && !self.is_a_toy()
     }
 
     /// Words that explain a term. At a projector they are left to the teacher, to save room.

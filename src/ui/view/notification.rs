@@ -7,12 +7,16 @@ use crate::checker::CheckError;
 use crate::files::stored::Trouble;
 use crate::platform::system::IS_BROWSER;
 use crate::puzzle::PuzzleError;
+use crate::set::SetError;
 use crate::text::{Message, Text, Tone, printable, tr};
 
 #[derive(Debug)]
 pub enum Notification {
     CodeCopied(String),
     BadLink(PuzzleError),
+    BadSet(SetError),
+    SetCopied,
+    ProgressRestored,
     ResultCopied,
     ListingCopied,
     ReportCopied,
@@ -42,9 +46,15 @@ impl Notification {
             self,
             Self::Trouble(_)
                 | Self::BadLink(_)
+                | Self::BadSet(_)
                 | Self::CannotOpen { .. }
                 | Self::CannotWrite { .. }
         )
+    }
+
+    /// Whether it tells of a link or a code that could not be opened.
+    pub fn is_bad_link(&self) -> bool {
+        matches!(self, Self::BadLink(_) | Self::BadSet(_))
     }
 
     pub fn message(&self, text: &Text) -> Message {
@@ -54,6 +64,10 @@ impl Notification {
                 code.clone(),
             ),
             Self::BadLink(error) => Tone::Bad.say(tr!(text, "link-bad"), text.puzzle_error(error)),
+            Self::BadSet(error) => Tone::Bad.say(tr!(text, "set-bad"), text.set_error(error)),
+            Self::SetCopied => Tone::Good.say(tr!(text, "share-copied"), String::new()),
+            Self::ProgressRestored => Tone::Good
+                .say(tr!(text, "progress-restored"), tr!(text, "progress-restored-detail")),
             Self::ResultCopied => {
                 Tone::Good.say(tr!(text, "daily-copied"), tr!(text, "daily-copied-detail"))
             }

@@ -4,6 +4,7 @@ mod button;
 mod icon;
 mod long_list;
 mod number_box;
+mod qr_code;
 mod slider;
 mod words;
 
@@ -13,6 +14,7 @@ pub use button::{Button, Look, choice, switch, tile};
 pub use icon::{Icon, arrow_head, stars};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
+pub use qr_code::qr_code;
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
 pub use words::{
     announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,

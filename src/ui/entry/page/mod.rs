@@ -13,8 +13,7 @@ use wasm_bindgen::prelude::{Closure, JsCast};
 use crate::launch::Launch;
 use crate::platform::persistence::Persistence;
 use crate::platform::web::{Chooser, LIST_LIMITS, LocalStore, host};
-use crate::puzzle::Puzzle;
-use crate::ui::app::{App, Environment};
+use crate::ui::app::{App, Environment, Linked};
 use crate::ui::picture;
 use crate::ui::request::Request;
 use messages::Message;
@@ -27,8 +26,8 @@ struct Page {
     /// What the page has told since the last frame.
     events: Vec<Event>,
     mirror: Mirror,
-    /// The puzzle in the address, which stays there only while it is being played.
-    linked: Option<Puzzle>,
+    /// The puzzle or the set in the address, which stays there only while it is being played.
+    linked: Option<Linked>,
 }
 
 pub fn open() -> ExitCode {
@@ -125,11 +124,7 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
         let play = self.app.play.visible();
-        if self
-            .linked
-            .take_if(|puzzle| *puzzle != play.puzzle() || play.lesson().is_some())
-            .is_some()
-        {
+        if self.linked.take_if(|linked| !linked.is_on_board(play)).is_some() {
             host::forget_link();
         }
     }

@@ -1,0 +1,118 @@
+//! A pupil's own table in a set, from which they try a puzzle again or hand in their results.
+
+use eframe::egui::{Align, Ui, vec2};
+
+use super::{actions, lesser_actions, pattern};
+use crate::play::{Command, OpenSet, SetCommand};
+use crate::set::{Score, Shipped};
+use crate::text::tr;
+use crate::ui::request::Request;
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, GAP};
+use crate::ui::view::View;
+use crate::ui::widgets::{
+    Button, Look, announce, caption, control_band, field, fitted, heading, row, tinted,
+};
+
+const BUTTON_WIDTH: f32 = 92.0;
+
+pub struct SetResults {
+    pupil: String,
+    prediction: String,
+    /// Start afresh has been pressed once.
+    is_asking: bool,
+}
+
+impl SetResults {
+    pub fn new(open: Option<OpenSet<'_>>) -> Self {
+        let pupil = open.map_or("", |open| open.pupil).to_owned();
+        Self { pupil, prediction: String::new(), is_asking: false }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, open: OpenSet<'_>) {
+        let text = view.text;
+        if self.is_asking {
+            return self.ask(ui, view);
+        }
+        heading(ui, &text.set_title(open.set));
+        caption(ui, &text.set_summary(open.set));
+        let scores = open.scores();
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (place, score) in scores.iter().enumerate() {
+                puzzle_row(ui, view, open, place, score);
+            }
+        });
+        let is_through = open.is_on_last() || scores.iter().all(|score| score.is_solved);
+        if Shipped::of(open.set) == Some(Shipped::Pattern)
+            && (is_through || open.prediction.is_some())
+        {
+            ui.separator();
+            pattern::show(ui, view, open, &mut self.prediction);
+        }
+        ui.separator();
+        let name = tr!(text, "results-name");
+        caption(ui, &name);
+        let is_entered = field(ui, &name, &mut self.pupil).lost_focus()
+            && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter));
+
+        let afresh = Button::new(tr!(text, "results-afresh")).enabled(open.is_begun());
+        self.is_asking = afresh.show(&mut lesser_actions(ui, Shape::of(ui).is_narrow())).clicked();
+        let has_name = !self.pupil.trim().is_empty();
+        let save = Request::SaveResults(self.pupil.clone());
+        if is_entered && has_name {
+            view.send(&save);
+        }
+        let button = view.button(&save).look(Look::Primary).enabled(has_name);
+        view.offer(&mut actions(ui), save, button);
+    }
+
+    fn ask(&mut self, ui: &mut Ui, view: View<'_>) {
+        let text = view.text;
+        let warning = tr!(text, "results-afresh-warning");
+        tinted(ui, &warning, theme::regular(BODY), view.colors.warning.strong);
+        let buttons = &mut actions(ui);
+        let cancel = Button::new(tr!(text, "cancel")).look(Look::Primary);
+        self.is_asking = !cancel.show(buttons).clicked();
+        let afresh = Button::new(tr!(text, "results-afresh-sure"));
+        view.offer(buttons, Command::InSet(SetCommand::StartAfresh), afresh);
+    }
+}
+
+fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, score: &Score) {
+    let text = view.text;
+    let colors = view.colors;
+    let band = control_band(ui, CONTROL_HEIGHT + 4.0);
+    if place == open.place {
+        ui.painter().rect_filled(band, 8, colors.accent.soft);
+    }
+    let number = place + 1;
+    let name =
+        tr!(text, "set-row", number = number, puzzle = text.judged_puzzle(open.set.puzzles[place]));
+    let (result, color) = match score {
+        Score { is_solved: true, is_assisted: true, moves, .. } => {
+            (tr!(text, "results-helped", moves = *moves), colors.ink)
+        }
+        Score { is_solved: true, moves, .. } => {
+            (tr!(text, "plan-moves", moves = *moves), colors.ink)
+        }
+        Score { attempts: 0, .. } => ("–".to_owned(), colors.muted),
+        _ => (tr!(text, "results-unsolved"), colors.muted),
+    };
+    let words = band.with_max_x(band.right() - BUTTON_WIDTH - GAP).shrink2(vec2(GAP, 0.0));
+    let (left, right) = words.split_left_right_at_fraction(0.58);
+    for (rect, words, font, color) in [
+        (left, &name, theme::regular(BODY), colors.ink),
+        (right, &result, theme::bold(BODY), color),
+    ] {
+        let galley = fitted(ui, words, font, rect.width() - 4.0);
+        ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+    }
+    announce(ui, words, place, || tr!(text, "stat-named", title = &name, value = &result));
+    let action = tr!(text, if score.is_solved { "retry-again" } else { "play" });
+    let button =
+        Button::new(action.clone()).name(tr!(text, "sets-action", action = action, title = &name));
+    let buttons =
+        &mut row(ui, &format!("puzzle {place}"), band.shrink2(vec2(2.0, 0.0)), Align::Max);
+    view.offer(buttons, Command::InSet(SetCommand::GoTo(place)), button.width(BUTTON_WIDTH));
+}
