@@ -6,16 +6,18 @@ void move(int disk, char src, char dst) {
 }
 
 void hanoi(int n, char src,
-           char dst, char spare) {
-  if (n == 1) {@enter
-    move(1, src, dst);@base-move
+           char $second-peg, char $third-peg) {
+  if (n == $base-size) {@enter
+    move($base-disk, $base-pegs);@base-move
+    move($base-disk, $base-pegs);@base-move-again
     return;@base-return
   }
-  hanoi(n - 1, src, spare, dst);@first-call
-  move(n, src, dst);@move
-  hanoi(n - 1, spare, dst, src);@second-call
+  hanoi(n - 1, $first-call);@first-call
+  move(n, $move-pegs);@move
+  hanoi(n - 1, $second-call);@second-call
 }@return
 
+$gather
 int main(void) {
-  hanoi($disks, '$from', '$to', '$spare');@start
+  $call;@start
 }

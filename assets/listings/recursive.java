@@ -1,15 +1,17 @@
 class Hanoi {
   static void hanoi(int n, char src,
-      char dst, char spare) {
-    if (n == 1) {@enter
-      move(1, src, dst);@base-move
+      char $second-peg, char $third-peg) {
+    if (n == $base-size) {@enter
+      move($base-disk, $base-pegs);@base-move
+      move($base-disk, $base-pegs);@base-move-again
       return;@base-return
     }
-    hanoi(n - 1, src, spare, dst);@first-call
-    move(n, src, dst);@move
-    hanoi(n - 1, spare, dst, src);@second-call
+    hanoi(n - 1, $first-call);@first-call
+    move(n, $move-pegs);@move
+    hanoi(n - 1, $second-call);@second-call
   }@return
 
+$gather
   static void move(int disk,
       char src, char dst) {
     System.out.println("Move disk " + disk
@@ -17,6 +19,6 @@ class Hanoi {
   }
 
   public static void main(String[] a) {
-    hanoi($disks, '$from', '$to', '$spare');@start
+    $call;@start
   }
 }

@@ -1,14 +1,16 @@
-def hanoi(n, src, dst, spare):
-    if n == 1:@enter
-        move(1, src, dst)@base-move
+def hanoi(n, src, $second-peg, $third-peg):
+    if n == $base-size:@enter
+        move($base-disk, $base-pegs)@base-move
+        move($base-disk, $base-pegs)@base-move-again
         return@base-return
-    hanoi(n - 1, src, spare, dst)@first-call
-    move(n, src, dst)@move
-    hanoi(n - 1, spare, dst, src)@second-call
+    hanoi(n - 1, $first-call)@first-call
+    move(n, $move-pegs)@move
+    hanoi(n - 1, $second-call)@second-call
     return@return
 
+$gather
 def move(disk, src, dst):
     print("Move disk", disk,
           "from", src, "to", dst)
 
-hanoi($disks, "$from", "$to", "$spare")@start
+$call@start

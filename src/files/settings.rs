@@ -8,7 +8,7 @@ use crate::challenge::Difficulty;
 use crate::game::{Conditions, Speed};
 use crate::lesson::PartsDone;
 use crate::lesson::listing::Language;
-use crate::lesson::program::Program;
+use crate::lesson::program::{BaseCase, ParameterOrder, Program};
 
 const KIND: Kind = Kind { format: "hanoi-settings", version: 1 };
 pub const ZOOM_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
@@ -84,6 +84,8 @@ pub struct Settings {
     pub learn_wide: bool,
     pub topic: Topic,
     pub code_language: Language,
+    pub parameter_order: ParameterOrder,
+    pub base_case: BaseCase,
     /// How many rows of the table of moves a class has seen. Each class starts afresh.
     #[serde(skip)]
     pub rows_revealed: u8,
@@ -120,6 +122,8 @@ impl Default for Settings {
             learn_wide: false,
             topic: Topic::default(),
             code_language: Language::default(),
+            parameter_order: ParameterOrder::default(),
+            base_case: BaseCase::default(),
             rows_revealed: 0,
             lesson_parts: BTreeSet::new(),
             lesson_chapter: 1,
@@ -150,6 +154,11 @@ fn apply_changes(merged: &mut Value, before: &Value, after: &Value) {
 impl Settings {
     pub fn conditions(&self) -> Conditions {
         Conditions { speed_play: self.speed_play, blindfold: self.blindfold }
+    }
+
+    /// Whether the Learn panel is open at the table of move counts.
+    pub fn shows_counting(&self) -> bool {
+        self.learn_open && self.learn_tab == Tab::Code && self.topic == Topic::Counting
     }
 
     pub fn parts_done(&self) -> PartsDone {

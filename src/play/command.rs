@@ -30,6 +30,7 @@ pub enum Command {
     SeeAnswer,
     Forward,
     /// Like `Forward`, but never past the history, as a held key must not run into the answer.
+    /// A program on show is the answer already, so it steps that.
     ForwardInHistory,
     Back,
     Home,

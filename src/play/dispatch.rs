@@ -168,7 +168,7 @@ impl Play {
         if let Err(Blocked::Refused(refusal)) = self.game_mut().apply(action) {
             return self.decline(Notice::Refused(refusal));
         }
-        self.on_board_mut().code_step = None;
+        self.on_board_mut().code.stepped = None;
         self.save_session();
         let game = self.game();
         let reached = game.cursor();

@@ -1,6 +1,7 @@
 //! The whole game without a window: commands and time go in, and events come out.
 
 mod activity;
+mod code_state;
 mod code_stepping;
 mod command;
 mod dispatch;
@@ -31,7 +32,7 @@ pub use replay::Replay;
 pub use restriction::{Fact, Intent, Restriction, Source};
 pub use retrying::Retry;
 pub use side_trip::AttemptId;
-pub use visible::{Answers, OpenSet, Reviewed, SeenMove, Visible};
+pub use visible::{Answers, OpenSet, Reviewed, SeenMove, Split, Visible};
 pub use work::{Done, Work};
 
 use jiff::civil::DateTime;
@@ -42,6 +43,7 @@ use crate::files::session::Session;
 use crate::files::settings::{Settings, Tab, Topic};
 use crate::game::{Attempts, Conditions, Game, Speed};
 use crate::lesson::PartsDone;
+use crate::lesson::program::BaseCase;
 use crate::puzzle::{Move, Peg, Position, Refusal};
 use crate::set::Sitting;
 use crate::solver::Hint;
@@ -63,6 +65,7 @@ pub struct Options {
     /// The Learn panel's tab, while that is open.
     pub showing: Option<Tab>,
     pub topic: Topic,
+    pub base_case: BaseCase,
 }
 
 impl Options {
@@ -77,6 +80,7 @@ impl Options {
             parts_done: settings.parts_done(),
             showing: settings.learn_open.then_some(settings.learn_tab),
             topic: settings.topic,
+            base_case: settings.base_case,
         }
     }
 }

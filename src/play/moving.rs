@@ -87,11 +87,14 @@ impl Play {
     /// Closing the panel does not make the player forget, so the attempt remembers too.
     pub(super) fn note_what_learn_shows(&mut self) {
         let game = self.game();
-        let Some(tab) = self.options.showing.filter(|_| game.solver().is_some()) else { return };
+        let Some(tab) = self.options.showing.filter(|_| !game.awaits_table()) else { return };
         if self.tab_holds_answer() && !self.covers_answer() && self.reveals(Fact::BestMoves).is_ok()
         {
             self.note_answer_seen();
-        } else if tab == Tab::Review && self.reveals(Fact::Mistakes).is_ok() {
+        } else if tab == Tab::Review
+            && game.solver().is_some()
+            && self.reveals(Fact::Mistakes).is_ok()
+        {
             let last = game.attempt().review().mistakes().last();
             self.note_corrections_seen(last.map_or(0, |mistake| mistake.number));
         }

@@ -79,7 +79,9 @@ impl Play {
             Command::NextPuzzle if self.sitting().is_some() => Command::InSet(SetCommand::Next),
             Command::Forward if self.replay().is_some() => Command::ForwardInHistory,
             Command::Forward if self.retry().is_some() => Command::Step,
-            Command::Forward if steps_code() => Command::Code(Stride::Into),
+            Command::Forward | Command::ForwardInHistory if steps_code() => {
+                Command::Code(Stride::Into)
+            }
             Command::Back if steps_code() => Command::Code(Stride::Back),
             Command::Forward if self.game().attempt().has_undone_moves() => {
                 Command::ForwardInHistory

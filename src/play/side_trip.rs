@@ -6,13 +6,13 @@
 
 use super::Play;
 use super::activity::Activity;
+use super::code_state::CodeState;
 use super::command::Event;
 use super::outcome::Best;
 use super::progress::Progress;
 use super::replay::Replay;
 use crate::files::session::Session;
 use crate::game::{Attempt, Attempts, Game, Mode};
-use crate::lesson::program::Execution;
 
 /// A game, with what is known of its current attempt only while the app runs.
 #[derive(Debug)]
@@ -22,8 +22,7 @@ pub(super) struct OpenGame {
     /// The player's best as it was before this attempt's latest win.
     pub best_before_win: Option<Best>,
     pub progress: Progress,
-    /// Where a program was stepped to, until anything else changes the game.
-    pub code_step: Option<(Execution, u128)>,
+    pub code: CodeState,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +57,13 @@ pub struct AttemptId {
 
 impl OpenGame {
     pub fn new(id: u64, game: Game) -> Self {
-        Self { id, game, best_before_win: None, progress: Progress::default(), code_step: None }
+        Self {
+            id,
+            game,
+            best_before_win: None,
+            progress: Progress::default(),
+            code: CodeState::default(),
+        }
     }
 }
 

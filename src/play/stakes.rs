@@ -15,7 +15,8 @@ impl Play {
     /// Whether the open tab of the Learn panel has the best way on in it.
     pub(super) fn tab_holds_answer(&self) -> bool {
         match self.options.showing {
-            Some(Tab::Why | Tab::Moves) => true,
+            Some(Tab::Why) => true,
+            Some(Tab::Moves) => self.game().puzzle().has_hints_everywhere(),
             Some(Tab::Code) => {
                 self.options.topic.program().is_some_and(|it| self.running(it).is_ok())
             }

@@ -3,7 +3,7 @@ learn-widen = Widen the panel
 learn-narrow = Narrow the panel
 topic-recursion = Recursion
 topic-tree = Call tree
-topic-counting = 2ⁿ − 1
+topic-counting = Counts
 topic-tip = Tip loop
 topic-gray = Gray loop
 
@@ -18,7 +18,18 @@ code-calls-above = { NUMBER($calls) ->
     [one] 1 call above
    *[other] { $calls } calls above
 }
-code-not-a-tower = These programs need the classic rules, and all the disks on one peg at the start and at the goal.
+code-calls-folded = … { $calls } more calls
+code-style = Style
+code-language = Language
+code-order = Order of the parameters
+code-base = Base case
+code-step-slip = Step through the slip
+code-slip-list = A program with this slip prints these moves:
+code-faulty = The slip: { $code }
+code-missing = a line is missing here
+code-past-slip = The faulty program goes wrong at move { $number }, and stops there.
+code-no-goal = This program needs the classic rules, and a tower to build as the goal.
+code-not-a-tower = The loops need the classic rules, and all the disks on one peg at the start and at the goal.
 code-start-tower = Start a whole tower
 code-left = Move { $number } of this game is not the one that the program makes.
 code-go-back = Go back to just before it
@@ -26,10 +37,17 @@ copy = Copy
 listing-copied = Program copied
 next-set-up = Next: put every disk on the first peg.
 next-call = Next: call { $call }.
-next-enter = { NUMBER($disks) ->
-    [one] n is 1, so one move will do.
-   *[other] n is { $disks }, so the job must be split.
-}
+next-nothing = n is 0, so there is nothing to move.
+next-one-move = n is 1, so one move will do.
+next-base-case = n is { $disks }, which is the base case.
+next-split = n is { $disks }, so the job must be split.
+next-look = Next: see where disk { $disk } is.
+next-in-place = Disk { $disk } is on { $peg } already.
+next-out-of-place = Disk { $disk } is not on { $peg } yet.
+next-spare = Next: take the third peg as the spare.
+next-smaller = The smaller disks must come back on top.
+next-no-smaller = There is no smaller disk to bring back.
+next-wrong = This is where it goes wrong.
 next-return = Next: return to { $call }.
 next-last-return = Next: the first call returns.
 next-move = Next: move disk { $disk } from { $from } to { $to }.
@@ -42,6 +60,27 @@ next-end = { NUMBER($moves) ->
     [one] The program has ended, after 1 move.
    *[other] The program has ended, after { $moves } moves.
 }
+role-label-source = source
+role-label-spare = spare
+role-label-target = target
+role-of-peg = { $peg } is the { $role }
+call-carry = { NUMBER($disks) ->
+    [one] Its job: move disk 1 from { $from } to { $to }.
+   *[other] Its job: move disks 1–{ $disks } from { $from } to { $to }.
+}
+call-gather = { NUMBER($disks) ->
+    [one] Its job: have disk 1 on { $to }.
+   *[other] Its job: gather disks 1–{ $disks } on { $to }.
+}
+call-nothing = Its job: nothing, since it has no disks.
+call-carried = Disks 1–{ $disks } went from { $from } to { $to }
+call-gathered = Disks 1–{ $disks } are gathered on { $to }
+call-took = { $call } did that in { NUMBER($moves) ->
+    [one] 1 move.
+   *[other] { $moves } moves.
+}
+call-wrong = This line moves disk { $disk } from { $from } to { $to }
+call-right = A right program moves disk { $disk } from { $from } to { $to } now.
 tree-finished = finished
 tree-running = running
 tree-waiting = waiting
@@ -56,6 +95,7 @@ count-question = { NUMBER($disks) ->
 }
 count-hide = Hide a row
 count-all = Go to 64
+count-none = Hide all
 count-sum = Double, plus one
 count-moves = Moves
 count-row = Disks: { $disks }. Moves: { $moves }
@@ -77,5 +117,5 @@ page-picture = Picture for Slides
 picture-what = Picture of
 picture-board = Board
 picture-detail = As it stands now, { $size } pixels, in the colours of the current theme.
-picture-no-tree = The call tree needs a whole classic tower, and a game with no wasted move so far.
+picture-no-tree = The call tree needs the classic rules, a tower as the goal, and a game with no wasted move so far.
 picture-copied = Picture copied

@@ -3,7 +3,7 @@ learn-widen = 加宽面板
 learn-narrow = 收窄面板
 topic-recursion = 递归
 topic-tree = 调用树
-topic-counting = 2ⁿ − 1
+topic-counting = 步数
 topic-tip = 塔尖循环
 topic-gray = 格雷码
 
@@ -15,7 +15,18 @@ code-out = 完成本次调用
 code-back = 退一步
 code-running = 即将执行：{ $code }
 code-calls-above = 上面还有 { $calls } 层调用
-code-not-a-tower = 这些程序需要经典规则，而且起点和目标都是一整座塔。
+code-calls-folded = … 还有 { $calls } 层调用
+code-style = 写法
+code-language = 语言
+code-order = 参数顺序
+code-base = 终止条件
+code-step-slip = 单步查看这个错误
+code-slip-list = 有这个错误的程序会输出这些步骤：
+code-faulty = 错误所在：{ $code }
+code-missing = 这里少了一行
+code-past-slip = 有错的程序在第 { $number } 步出错，并停在那里。
+code-no-goal = 这个程序需要经典规则，而且目标是一座还没搭好的塔。
+code-not-a-tower = 循环程序需要经典规则，而且起点和目标都是一整座塔。
 code-start-tower = 开始搬一整座塔
 code-left = 本局的第 { $number } 步和程序走的不一样。
 code-go-back = 回到这一步之前
@@ -23,10 +34,17 @@ copy = 复制
 listing-copied = 已复制程序
 next-set-up = 接下来：把所有盘子放到起始柱。
 next-call = 接下来：调用 { $call }。
-next-enter = { $disks ->
-    [1] n 是 1，走一步就够了。
-   *[other] n 是 { $disks }，需要把任务拆开。
-}
+next-nothing = n 是 0，没有盘子要移。
+next-one-move = n 是 1，走一步就够了。
+next-base-case = n 是 { $disks }，满足终止条件。
+next-split = n 是 { $disks }，需要把任务拆开。
+next-look = 接下来：看 { $disk } 号盘在哪里。
+next-in-place = { $disk } 号盘已经在 { $peg } 上。
+next-out-of-place = { $disk } 号盘还不在 { $peg } 上。
+next-spare = 接下来：用第三根柱子作中转。
+next-smaller = 较小的盘子要叠回去。
+next-no-smaller = 没有更小的盘子要叠回去。
+next-wrong = 程序就在这里出错。
 next-return = 接下来：返回 { $call }。
 next-last-return = 接下来：最外层的调用返回。
 next-move = 接下来：把 { $disk } 号盘从 { $from } 移到 { $to }。
@@ -36,6 +54,24 @@ next-count = 接下来：继续数，已经走了 k 步。
 next-flip = 接下来：找出翻转的那一位。
 next-disk = 接下来：它是第几位，就是几号盘。
 next-end = 程序结束，共走了 { $moves } 步。
+role-label-source = 起点
+role-label-spare = 中转
+role-label-target = 终点
+role-of-peg = { $peg } 是{ $role }
+call-carry = { $disks ->
+    [1] 任务：把 1 号盘从 { $from } 移到 { $to }。
+   *[other] 任务：把 1–{ $disks } 号盘从 { $from } 移到 { $to }。
+}
+call-gather = { $disks ->
+    [1] 任务：让 1 号盘在 { $to } 上。
+   *[other] 任务：把 1–{ $disks } 号盘集中到 { $to }。
+}
+call-nothing = 任务：没有盘子，什么也不用做。
+call-carried = 1–{ $disks } 号盘从 { $from } 移到了 { $to }
+call-gathered = 1–{ $disks } 号盘已集中到 { $to }
+call-took = { $call } 用了 { $moves } 步。
+call-wrong = 这一行把 { $disk } 号盘从 { $from } 移到 { $to }
+call-right = 正确的程序此时把 { $disk } 号盘从 { $from } 移到 { $to }。
 tree-finished = 已完成
 tree-running = 执行中
 tree-waiting = 等待中
@@ -47,6 +83,7 @@ count-reveal = 揭晓一行
 count-question = { $disks } 个盘子需要几步？
 count-hide = 隐藏一行
 count-all = 跳到 64
+count-none = 全部隐藏
 count-sum = 翻倍再加一
 count-moves = 步数
 count-row = { $disks } 个盘子：{ $moves } 步
@@ -65,5 +102,5 @@ page-picture = 幻灯片用图
 picture-what = 内容
 picture-board = 棋盘
 picture-detail = 按当前的样子和主题颜色绘制，{ $size } 像素。
-picture-no-tree = 调用树需要一整座经典规则的塔，而且到目前为止没有浪费一步。
+picture-no-tree = 调用树需要经典规则，目标是一整座塔，而且到目前为止没有浪费一步。
 picture-copied = 已复制图片

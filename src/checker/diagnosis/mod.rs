@@ -4,6 +4,7 @@ mod bug;
 mod four_pegs;
 mod output;
 mod splits;
+mod stepping;
 mod three_pegs;
 
 pub use bug::{Bug, Call, Diagnosis, Role, Task};

@@ -7,7 +7,7 @@ mod rewards;
 mod sets;
 mod teaching;
 
-pub use answers::{Answers, Reviewed};
+pub use answers::{Answers, Reviewed, Split};
 pub use board::SeenMove;
 pub use sets::OpenSet;
 

@@ -51,7 +51,10 @@ impl App {
                 .notify_about_file(Notification::CannotOpen { place, error: error.clone() });
         }
         self.notifications.retain(Notification::is_alert);
-        self.update_play(|play| play.show_checked_file(list));
+        self.update_play(|play| {
+            play.show_checked_file(list);
+            play.set_faulty_program(checked.faulty_program());
+        });
         let settings = &mut self.preferences.settings;
         let panel = LearnPanel { open: settings.learn_open, tab: settings.learn_tab };
         self.marking.panel_before.get_or_insert(panel);

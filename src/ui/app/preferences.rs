@@ -89,6 +89,8 @@ impl App {
             Setting::Wide(wide) => settings.learn_wide = wide,
             Setting::Topic(topic) => settings.topic = topic,
             Setting::CodeLanguage(language) => settings.code_language = language,
+            Setting::ParameterOrder(order) => settings.parameter_order = order,
+            Setting::BaseCase(base) => settings.base_case = base,
             Setting::RowsRevealed(rows) => settings.rows_revealed = rows.min(MAX_DISKS),
             Setting::Tab(tab) => settings.learn_tab = tab,
         }

@@ -4,6 +4,7 @@ use eframe::egui::{ColorImage, ViewportCommand};
 
 use super::App;
 use crate::files::settings::{Tab, Topic};
+use crate::lesson::program::Stride;
 use crate::platform::background::Job;
 use crate::platform::system::page_address;
 use crate::play::{Command, Fact, Intent, Source};
@@ -84,8 +85,15 @@ impl App {
                 }
             }
             Request::CopyListing(execution) => {
-                let rows = settings.code_language.listing(execution).into_iter();
-                self.copy(rows.map(|(code, _)| code + "\n").collect(), Notification::ListingCopied);
+                let rows = settings.code_language.listing(*execution, settings.parameter_order);
+                let program =
+                    rows.iter().map(|row| row.code.trim_end().to_owned() + "\n").collect();
+                self.copy(program, Notification::ListingCopied);
+            }
+            Request::StepSlip => {
+                settings.learn_tab = Tab::Code;
+                settings.topic = Topic::Recursion;
+                self.execute(Command::Home);
             }
             Request::CopyCode => {
                 let start = page_address().map_or(String::new(), |address| address + "#");
@@ -125,7 +133,9 @@ impl App {
         let rows = self.preferences.settings.rows_revealed;
         match command {
             // A clicker reveals the table's rows.
-            Command::Forward if self.shows_counting() => {
+            Command::Forward | Command::ForwardInHistory | Command::Code(Stride::Into)
+                if self.shows_counting() =>
+            {
                 return self.set(Setting::RowsRevealed(rows + 1));
             }
             Command::Back if self.shows_counting() => {
@@ -165,11 +175,7 @@ impl App {
     }
 
     fn shows_counting(&self) -> bool {
-        let settings = &self.preferences.settings;
-        settings.learn_open
-            && settings.learn_tab == Tab::Code
-            && settings.topic == Topic::Counting
-            && self.play.visible().answers().is_some()
+        self.preferences.settings.shows_counting() && self.play.visible().answers().is_some()
     }
 
     fn toggle_page(&mut self, page: Page) {

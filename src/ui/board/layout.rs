@@ -102,6 +102,11 @@ impl Layout {
         )
     }
 
+    /// The top of the board, in disk thicknesses.
+    pub fn ceiling(&self) -> f32 {
+        (self.base.top() - self.area.top()) / self.thickness
+    }
+
     pub fn peg_x(&self, peg: Peg) -> f32 {
         self.point(Spot { x: peg.index() as f32, y: 0.0 }).x
     }

@@ -10,7 +10,7 @@ use super::pieces::{self, NUMBERED_THICKNESS};
 use super::tag;
 use crate::puzzle::{Move, Peg, Position, Rules};
 use crate::solver::Crossing;
-use crate::ui::style::theme::{self, Palette};
+use crate::ui::style::theme::{self, CAPTION, Palette};
 use crate::ui::widgets::{Icon, arrow_head};
 
 pub struct Marks<'a> {
@@ -154,7 +154,7 @@ impl Marks<'_> {
         };
         let radius = (rect.size().min_elem() * 0.3) as u8;
         self.painter.rect_filled(rect, CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }, fill);
-        let size = (rect.size().min_elem() * 0.4).clamp(10.0, 96.0).round();
+        let size = (rect.size().min_elem() * 0.4).clamp(CAPTION, 96.0).round();
         self.painter.text(rect.center(), Align2::CENTER_CENTER, "?", theme::bold(size), ink);
     }
 
@@ -214,7 +214,7 @@ impl Marks<'_> {
     /// A tag on each disk of a chain with the peg that it must reach. The last link's is filled.
     /// Tags that have no room, or could be any thin disk's, are left out.
     pub fn chain(&self, links: &[Crossing], rect_of: impl Fn(u8) -> Rect) {
-        let size = (self.layout.thickness * 0.3).clamp(11.0, 20.0).round();
+        let size = (self.layout.thickness * 0.3).clamp(CAPTION, 20.0).round();
         let accent = self.colors.accent;
         let disks: Vec<Rect> = (1..=self.layout.disks).map(&rect_of).collect();
         let mut tags: Vec<(Crossing, Rect)> = Vec::new();
@@ -275,24 +275,24 @@ impl Marks<'_> {
                     let fits = right.x + 13.0 < self.layout.column(peg).right();
                     let centre = if fits { right } else { rect.center_top() - Vec2::Y * 10.0 };
                     pieces::chip(self.painter, centre, disk);
-                } else if rect.center().y + 5.0 <= free_above {
+                } else if rect.center().y + 6.0 <= free_above {
                     // Clear of the wider disks that the number's foot reaches down to.
                     let under = position
                         .stack(peg)
                         .filter(|&other| other >= disk && !is_loose(other))
                         .map(&rect_of);
                     let beside = under
-                        .filter(|other| other.top() < rect.center().y + 4.0)
+                        .filter(|other| other.top() < rect.center().y + 5.0)
                         .map(|other| other.left());
                     let at = pos2(beside.fold(rect.left(), f32::min) - 3.0, rect.center().y);
                     self.painter.text(
                         at,
                         Align2::RIGHT_CENTER,
                         disk,
-                        theme::regular(10.0),
+                        theme::regular(CAPTION),
                         self.colors.muted,
                     );
-                    free_above = at.y - 6.0;
+                    free_above = at.y - 7.0;
                 }
             }
         }

@@ -8,6 +8,7 @@ mod marks;
 mod motion;
 pub mod pieces;
 mod ring;
+mod roles;
 mod small_tower;
 mod sparkle;
 mod stars;
@@ -30,7 +31,7 @@ use crate::ui::style::theme::CARD_RADIUS;
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, describe, focus_ring};
 use marks::Marks;
-use motion::MOVE_SECONDS;
+use motion::{MOVE_SECONDS, TOWER_SECONDS};
 
 /// Below this, a flight would be over within a frame or two.
 const SHORTEST_FLIGHT_SECONDS: f32 = 0.04;
@@ -96,7 +97,7 @@ impl Board {
                         self.motion.follow(via, None, now, seconds, 0.0);
                         self.motion.follow(position, None, now, seconds, seconds * 0.8);
                     }
-                    (Some(_), _) => {}
+                    (Some(position), _) => self.carry_tower(position, view, now),
                     // Every hidden disk lands with the sound of a middling one.
                     (None, _) => self.motion.landed = Some(view.play.puzzle().disks().div_ceil(2)),
                 }
@@ -105,11 +106,23 @@ impl Board {
                 self.homecoming = Some((now + f64::from(move_seconds(view)) * 0.7, disk));
             }
             Event::Won { perfect } if !view.settings.reduced_motion => {
-                let lands = now + f64::from(MOVE_SECONDS) * 0.7;
+                let seconds =
+                    self.motion.flying_tower().map_or(MOVE_SECONDS * 0.7, |_| TOWER_SECONDS);
+                let lands = now + f64::from(seconds);
                 self.celebration =
                     Some((lands, if perfect || view.play.ends_journey() { 110 } else { 36 }));
             }
             _ => {}
+        }
+    }
+
+    /// A call that was stepped over moves its disks as one piece.
+    fn carry_tower(&mut self, position: Position, view: View<'_>, now: f64) {
+        if let Some(frame) = view.play.call_stepped_over()
+            && let Some(layout) = self.layout
+            && !view.settings.reduced_motion
+        {
+            self.motion.carry_tower(position, frame.call.disks, layout.ceiling(), now);
         }
     }
 
@@ -176,7 +189,14 @@ impl Board {
         if play.lesson().is_some_and(|part| part.task == Task::SmallTower) && !play.is_solved() {
             small_tower::paint(&marks, position, play.small_tower_goal());
         }
-        self.disks(&marks, now, shown);
+        let running = play.running_call();
+        for &(role, peg) in running.iter().flat_map(|it| it.roles.iter().flatten()) {
+            roles::label(ui, &marks, view, role, peg);
+        }
+        if let Some(disks) = self.motion.flying_tower() {
+            small_tower::skin(&marks, disks, |disk| self.motion.spot(disk, now));
+        }
+        self.disks(&marks, now, shown, self.spotlight.or(running.map(|it| it.call.disks)));
         self.sparkle(ui, &marks, now);
         marks.chain(&play.chain(), |disk| layout.disk(disk, self.motion.spot(disk, now)));
         if let Some(earned) = stars_on_show(view) {
@@ -258,9 +278,8 @@ impl Board {
         pointed
     }
 
-    fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>) {
+    fn disks(&self, marks: &Marks<'_>, now: f64, shown: Option<Move>, spotlight: Option<u8>) {
         let position = self.motion.position();
-        let spotlight = self.spotlight;
         let rect_of = |disk: u8| marks.layout.disk(disk, self.motion.spot(disk, now));
         let (loose, resting): (Vec<u8>, Vec<u8>) =
             (1..=position.disks()).rev().partition(|&disk| self.motion.is_loose(disk));
@@ -277,7 +296,7 @@ impl Board {
         for disk in shown
             .map(|step| step.disk)
             .into_iter()
-            .chain(spotlight.filter(|&disk| disk <= position.disks()))
+            .chain(spotlight.filter(|disk| (1..=position.disks()).contains(disk)))
         {
             marks.outline(rect_of(disk));
         }

@@ -9,8 +9,11 @@ use crate::puzzle::Position;
 
 /// How long a disk takes from the foot of one peg to the foot of the next.
 pub const MOVE_SECONDS: f32 = 0.36;
+/// A tower that flies as one piece takes its time, since it stands for many moves.
+pub const TOWER_SECONDS: f32 = 1.1;
 
 /// The way from one spot to another: up the peg, across above the pegs, and down.
+#[derive(Clone, Copy, Debug)]
 struct Path {
     from: Spot,
     to: Spot,
@@ -70,22 +73,59 @@ struct Flight {
     seconds: f32,
 }
 
+/// The smallest disks in the air together. The path is that of the largest of them.
+#[derive(Clone, Copy, Debug)]
+struct TowerFlight {
+    disks: u8,
+    path: Path,
+    starts: f64,
+}
+
+/// Slow at both ends.
+fn eased(share: f32) -> f32 {
+    (1.0 - (share.clamp(0.0, 1.0) * PI).cos()) / 2.0
+}
+
 #[derive(Clone, Debug)]
 pub struct Motion {
     position: Position,
     held: Option<(u8, Spot)>,
     flights: Vec<Flight>,
+    tower: Option<TowerFlight>,
     /// The latest disk to come to rest, until that has been heard.
     pub landed: Option<u8>,
 }
 
 impl Motion {
     pub fn at_rest(position: Position) -> Self {
-        Self { position, held: None, flights: Vec::new(), landed: None }
+        Self { position, held: None, flights: Vec::new(), tower: None, landed: None }
     }
 
     pub fn position(&self) -> Position {
         self.position
+    }
+
+    /// Flies disks 1 to `disks` to `position` as one piece, if they are a tower both here and there,
+    /// and no other disk has moved. Under a low `ceiling` they pass in front of the pegs.
+    pub fn carry_tower(&mut self, position: Position, disks: u8, ceiling: f32, now: f64) {
+        let is_tower = |position: Position| position.smallest(disks).tower_peg().is_some();
+        let is_carried = is_tower(self.position)
+            && is_tower(position)
+            && self.position.largest_difference(position) == Some(disks);
+        if !is_carried {
+            return;
+        }
+        let [from, to] = [self.position, position].map(|it| Spot::resting(it, disks));
+        let mut path = Path::new(from, to, position.disks());
+        let highest = ceiling - f32::from(disks) + 0.3;
+        path.clear = path.clear.min(highest - path.swing).max(from.y.max(to.y));
+        let tower = Some(TowerFlight { disks, path, starts: now });
+        *self = Self { tower, landed: self.landed, ..Self::at_rest(position) };
+    }
+
+    /// How many disks are in the air as one piece.
+    pub fn flying_tower(&self) -> Option<u8> {
+        self.tower.map(|tower| tower.disks)
     }
 
     /// Heads for `position`, with one disk perhaps held at a spot. One move is flown, taking about
@@ -98,12 +138,18 @@ impl Motion {
         seconds: f32,
         delay: f32,
     ) {
+        // Whatever happens next needs the tower to be down.
+        let is_disturbed = position != self.position || held.is_some();
+        let has_landed = |tower: &mut TowerFlight| {
+            is_disturbed || now >= tower.starts + f64::from(TOWER_SECONDS)
+        };
+        self.landed = self.tower.take_if(has_landed).map(|tower| tower.disks).or(self.landed);
         let moved = self.position.move_to(position).map(|step| step.disk);
         let disk_of = |held: Option<(u8, Spot)>| held.map(|(disk, _)| disk);
         if seconds <= 0.0 || (moved.is_none() && position != self.position) {
             let put_back = disk_of(self.held).filter(|_| held.is_none());
             let landed = self.position.largest_difference(position).or(put_back).or(self.landed);
-            *self = Self { position, held, flights: Vec::new(), landed };
+            *self = Self { position, held, flights: Vec::new(), tower: None, landed };
             return;
         }
         let changed_hands = [disk_of(self.held), disk_of(held)]
@@ -137,14 +183,17 @@ impl Motion {
     }
 
     pub fn spot(&self, disk: u8, now: f64) -> Spot {
+        if let Some(tower) = self.tower.filter(|tower| disk <= tower.disks) {
+            let foot = tower.path.at(eased((now - tower.starts) as f32 / TOWER_SECONDS));
+            return Spot { y: foot.y + f32::from(tower.disks - disk), ..foot };
+        }
         let target = self.target(disk);
         let Some(flight) = self.flights.iter().find(|flight| flight.disk == disk) else {
             return target;
         };
         match (now - flight.starts) as f32 / flight.seconds {
             1.0.. => target,
-            share => Path::new(flight.from, target, self.position.disks())
-                .at((1.0 - (share.max(0.0) * PI).cos()) / 2.0),
+            share => Path::new(flight.from, target, self.position.disks()).at(eased(share)),
         }
     }
 
@@ -155,7 +204,7 @@ impl Motion {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.flights.is_empty()
+        !self.flights.is_empty() || self.tower.is_some()
     }
 }
 
@@ -177,6 +226,28 @@ mod tests {
         assert!(height(0.05) - height(0.0) < (height(0.2) - height(0.15)) / 3.0);
         assert!(height(0.95) - height(1.0) < (height(0.8) - height(0.85)) / 3.0);
         assert_eq!(motion.spot(1, 1.0), Spot { x: 2.0, y: 0.5 });
+    }
+
+    #[test]
+    fn a_tower_flies_in_one_piece_under_the_ceiling_and_over_the_other_disks() {
+        for (before, after, disks) in
+            [("AAAA", "CCCC", 4), ("BBAA", "BBCC", 2), ("ABBB", "AAAA", 3)]
+        {
+            let ceiling = clear_height(4) + swing_height(4) + 0.55;
+            let mut motion = Motion::at_rest(position(before));
+            motion.carry_tower(position(after), disks, ceiling, 0.0);
+            assert_eq!(motion.spot(disks, 0.0), Spot::resting(position(before), disks));
+            for now in (0..=22).map(|tick| f64::from(tick) * 0.05) {
+                let foot = motion.spot(disks, now);
+                let top = motion.spot(1, now);
+                assert_eq!(top, Spot { x: foot.x, y: foot.y + f32::from(disks - 1) });
+                assert!(top.y + 0.5 <= ceiling);
+                let is_on_a_peg = (foot.x - foot.x.round()).abs() < 1e-3;
+                assert!(is_on_a_peg || foot.y - 0.5 > f32::from(4 - disks), "{foot:?}");
+            }
+            motion.follow(position(after), None, 1.2, MOVE_SECONDS, 0.0);
+            assert_eq!((motion.is_moving(), motion.landed), (false, Some(disks)));
+        }
     }
 
     proptest! {

@@ -8,7 +8,7 @@ use crate::puzzle::{Position, Rules};
 use crate::ui::style::theme::{self, CAPTION, Palette, disk_colors};
 
 /// A disk thinner than this has no room for its number.
-pub const NUMBERED_THICKNESS: f32 = 9.0;
+pub const NUMBERED_THICKNESS: f32 = 10.0;
 
 /// A rounded box that is lit from one side: `light` points from there across it.
 fn shaded(painter: &Painter, rect: Rect, radius: f32, color: Color32, light: Vec2) {
@@ -71,7 +71,7 @@ pub fn disk(painter: &Painter, rect: Rect, disk: u8, colors: &Palette) {
         painter.rect_filled(gleam, height * 0.03, Color32::from_white_alpha(46));
     }
     if height >= NUMBERED_THICKNESS {
-        let size = (height * 0.42).max(height.min(12.0) - 0.5).round();
+        let size = (height * 0.42).max(CAPTION).round();
         painter.text(rect.center(), Align2::CENTER_CENTER, disk, theme::bold(size), ink);
     }
 }
@@ -101,7 +101,7 @@ pub fn miniature(
     }
     for &peg in layout.pegs {
         let at = pos2(layout.peg_x(peg), layout.letters.center() + 2.0);
-        ui.painter().text(at, Align2::CENTER_CENTER, peg, theme::bold(CAPTION - 1.0), colors.muted);
+        ui.painter().text(at, Align2::CENTER_CENTER, peg, theme::bold(CAPTION), colors.muted);
     }
     layout
 }

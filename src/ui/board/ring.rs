@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::puzzle::{Peg, Rules, Turn};
 use crate::text::tr;
-use crate::ui::style::theme::{self, BODY, disk_colors};
+use crate::ui::style::theme::{self, BODY, CAPTION, disk_colors};
 use crate::ui::view::View;
 use crate::ui::widgets::{announce, arrow_head};
 
@@ -50,7 +50,7 @@ impl Ring {
                 if peg == self.tip { disk_colors(1) } else { (colors.table, colors.ink) };
             let edge = Stroke::new(1.0, if peg == self.tip { fill } else { colors.line });
             painter.circle(at(start), 14.0 * scale, fill, edge);
-            let font = theme::bold((BODY * scale).round().max(9.0));
+            let font = theme::bold((BODY * scale).round().max(CAPTION));
             painter.text(at(start), Align2::CENTER_CENTER, peg, font, ink);
         }
         announce(ui, rect, "ring", || tr!(view.text, "tip-ring", peg = self.tip));

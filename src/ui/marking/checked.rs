@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::checker::{Assignment, CheckError, Checker, Explanation, Findings, Report, Source};
 use crate::game::{Attempt, History};
+use crate::lesson::program::Execution;
 use crate::platform::background::GoOn;
 use crate::platform::document::Document;
 use crate::platform::system::LIST_LIMITS;
@@ -123,6 +124,13 @@ impl Checked {
             Ok(_) => self.report()?.faulty_line(),
             Err(error) => error.line(),
         }
+    }
+
+    /// A program that prints the list, if its slip can be stepped on the list's own game.
+    pub fn faulty_program(&self) -> Option<Execution> {
+        let report = self.report()?;
+        let program = report.diagnoses.iter().find_map(|it| it.faulty_program(report.puzzle))?;
+        (program.wrong_move?.moves_before <= report.moves).then_some(program)
     }
 
     /// With the list's game, unless the text was refused.

@@ -4,8 +4,9 @@ use super::status::Status;
 use crate::challenge::journey::{Chapter, Level, Twist};
 use crate::game::History;
 use crate::lesson::TipFault;
+use crate::lesson::program::{Call, Frame, WrongMove};
 use crate::play::{Command, Outcome, Replay, Retry, SeenMove};
-use crate::puzzle::{Peg, Rules, Turn};
+use crate::puzzle::{Move, Peg, Rules, Turn};
 use crate::solver::Hint;
 use crate::text::{Message, Tone, tr};
 use crate::ui::view::View;
@@ -44,6 +45,13 @@ pub fn current(view: View<'_>) -> Message {
             };
             Tone::Plain.say(title, how_to_drop(view))
         }
+        Status::WrongMove(WrongMove { made, right, .. }) => {
+            let said =
+                |id, Move { disk, from, to }| tr!(text, id, disk = disk, from = from, to = to);
+            Tone::Warning.say(said("call-wrong", made), said("call-right", right))
+        }
+        Status::Calling(call) => calling(view, call),
+        Status::SteppedOver(frame) => stepped_over(view, frame),
         Status::RefusedFile(error) => {
             Tone::Warning.say(tr!(text, "no-list"), text.check_error(error))
         }
@@ -74,6 +82,27 @@ pub fn current(view: View<'_>) -> Message {
         }
         Status::Opening => opening(view),
     }
+}
+
+fn calling(view: View<'_>, call: Call) -> Message {
+    let text = view.text;
+    let Call { disks, from, to } = call;
+    let job = match from {
+        _ if disks == 0 => tr!(text, "call-nothing"),
+        Some(from) => tr!(text, "call-carry", disks = disks, from = from, to = to),
+        None => tr!(text, "call-gather", disks = disks, to = to),
+    };
+    Tone::Plain.say(call.written(view.settings.parameter_order), job)
+}
+
+fn stepped_over(view: View<'_>, Frame { call, moves, .. }: Frame) -> Message {
+    let text = view.text;
+    let title = match call.from {
+        Some(from) => tr!(text, "call-carried", disks = call.disks, from = from, to = call.to),
+        None => tr!(text, "call-gathered", disks = call.disks, to = call.to),
+    };
+    let written = call.written(view.settings.parameter_order);
+    Tone::Advice.say(title, tr!(text, "call-took", call = written, moves = moves))
 }
 
 fn replaying(view: View<'_>, replay: Replay) -> Message {
@@ -136,6 +165,7 @@ fn opening(view: View<'_>) -> Message {
                     tr!(text, "how-to-speed-play-four")
                 }
                 _ if has_speed_keys => tr!(text, "how-to-speed-play"),
+                Rules::Classic if view.presenting => String::new(),
                 Rules::Classic => tr!(text, "how-to-play"),
                 rules => text.rules_summary(rules),
             };

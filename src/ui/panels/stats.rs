@@ -46,7 +46,8 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
     let clock_width =
         (largest * clock_characters).min(rect.width() * if characters > 9.0 { 0.15 } else { 0.25 });
     let mut counts = vec![("stat-moves", play.moves())];
-    if play.hides(Fact::BestCount).is_none() {
+    // These would answer the question that the table of counts asks.
+    if play.hides(Fact::BestCount).is_none() && !view.settings.shows_counting() {
         counts.extend([("stat-to-go", play.to_go()), ("stat-best", play.best_possible())]);
     }
     let width = (characters * largest * CHARACTER_WIDTH + 28.0)

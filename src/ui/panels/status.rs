@@ -3,6 +3,7 @@
 use crate::checker::{CheckError, Report};
 use crate::game::{History, Mode};
 use crate::lesson::Part;
+use crate::lesson::program::{Call, Frame, WrongMove};
 use crate::play::{Notice, OpenSet, Outcome, Replay, Retry, SeenMove};
 use crate::puzzle::Peg;
 use crate::ui::view::View;
@@ -25,6 +26,11 @@ pub enum Status<'a> {
         peg: Peg,
         disk: Option<u8>,
     },
+    /// A faulty program has been stepped as far as it goes.
+    WrongMove(WrongMove),
+    /// The running call of a program that is being stepped.
+    Calling(Call),
+    SteppedOver(Frame),
     RefusedFile(&'a CheckError),
     Verdict(&'a Report),
     StrayTower {
@@ -46,7 +52,7 @@ pub enum Status<'a> {
 
 /// The first that has something to say says it: the window's own business, then the answer to the
 /// last command, then what is going on, then how the game stands.
-const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 21] = [
+const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 22] = [
     |view| view.reading_percent.map(|percent| Status::Reading { percent }),
     |view| view.notifications.iter().rfind(|it| !it.is_alert()).map(Status::Notification),
     |view| view.play.notice().map(Status::Notice),
@@ -57,6 +63,7 @@ const PRIORITY: [for<'a> fn(View<'a>) -> Option<Status<'a>>; 21] = [
     |view| view.play.is_waiting().then_some(Status::WaitingForTable),
     |view| view.play.is_solving().then_some(Status::Solving),
     holding,
+    stepping_code,
     |view| Some(Status::RefusedFile(view.checked?.reports.as_ref().err()?)),
     verdict,
     |view| view.play.open_set().filter(|open| open.is_over).map(Status::Set),
@@ -80,6 +87,24 @@ impl<'a> Status<'a> {
 fn holding(view: View<'_>) -> Option<Status<'_>> {
     let peg = view.play.held().filter(|_| view.play.lesson().is_none())?;
     Some(Status::Holding { peg, disk: view.play.position().and_then(|it| it.top(peg)) })
+}
+
+/// A lesson keeps its own words, and a win has its say once the program has ended.
+fn stepping_code(view: View<'_>) -> Option<Status<'_>> {
+    let play = view.play;
+    if !play.is_stepping_code() || play.lesson().is_some() {
+        return None;
+    }
+    let running = play.running_call();
+    if let Some(wrong) = running.and_then(|it| it.wrong_move) {
+        return Some(Status::WrongMove(wrong));
+    }
+    if play.is_solved() && running.is_none() {
+        return None;
+    }
+    // The warning that the next move counts as help must not be lost.
+    let calling = running.filter(|_| view.presenting || !play.next_move_costs_stars());
+    play.call_stepped_over().map(Status::SteppedOver).or(calling.map(|it| Status::Calling(it.call)))
 }
 
 /// While a checked list stands where it was stopped, or at its end.

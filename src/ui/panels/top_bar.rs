@@ -62,7 +62,9 @@ impl TopBar {
             if let Some(open) = open_set {
                 return in_a_set(ui, bar.with_min_x(start), view, open.set.allows_help);
             }
-            let buttons = bar.right() - 2.0 * button_width - 6.0;
+            // A presentation has no Play button.
+            let play_width = if view.presenting { 0.0 } else { button_width + 6.0 };
+            let buttons = bar.right() - button_width - play_width;
             self.middle(
                 ui,
                 bar.with_min_x(start).with_max_x(buttons - 6.0),
@@ -80,13 +82,19 @@ impl TopBar {
     }
 
     /// As room runs out, Restart and Shuffle lose their words, Shuffle goes, and then the titles.
+    /// A presentation has Picture for Slides in Shuffle's place.
     fn middle(&mut self, ui: &mut Ui, room: Rect, view: View<'_>, sizes: Option<Sizes>) {
-        let commands = [(Command::Restart, Icon::TurnLeft), (Command::Shuffle, Icon::Shuffle)];
+        let second = if view.presenting {
+            (Request::Show(Page::Picture), Icon::Copy)
+        } else {
+            (Command::Shuffle.into(), Icon::Shuffle)
+        };
+        let requests = [(Command::Restart.into(), Icon::TurnLeft), second];
         let buttons = |count: usize, worded: bool| {
-            commands
-                .into_iter()
+            requests
+                .iter()
                 .take(count)
-                .map(move |(it, icon)| (it, view.button(it).icon(icon).icon_only(!worded)))
+                .map(move |(it, icon)| (it, view.button(it).icon(*icon).icon_only(!worded)))
         };
         let gap = sizes.map_or(4.0, |sizes| sizes.gap);
         let width = |(count, worded, titled): (usize, bool, bool)| {
@@ -114,8 +122,8 @@ impl TopBar {
             self.tower(line, view, Sizes { titled, ..sizes });
             line.add_space(2.0 * gap);
         }
-        for (command, button) in buttons(count, worded) {
-            view.offer(line, command, button);
+        for (request, button) in buttons(count, worded) {
+            view.offer(line, request, button);
         }
     }
 
@@ -123,7 +131,9 @@ impl TopBar {
         let buttons = &mut row(ui, "play-and-learn", rect, Align::Min);
         let play = Request::Show(Page::Play);
         buttons.spacing_mut().item_spacing.x = 6.0;
-        view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
+        if !view.presenting {
+            view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
+        }
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         let response = view.offer(
             buttons,

@@ -93,6 +93,7 @@ impl Request {
             Self::Export(_) => "command-export",
             Self::CancelExport | Self::CancelReading => "cancel",
             Self::CopyPicture(_) | Self::CopyListing(_) => "copy",
+            Self::StepSlip => "code-step-slip",
             Self::CopyCode if IS_BROWSER => "command-copy-link",
             Self::CopyCode => "command-copy-code",
             Self::Paste => "command-paste",

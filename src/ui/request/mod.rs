@@ -12,7 +12,7 @@ use crate::checker::Assignment;
 use crate::files::export::Format;
 use crate::files::settings::{Tab, ThemeChoice, Topic};
 use crate::lesson::listing::Language;
-use crate::lesson::program::Execution;
+use crate::lesson::program::{BaseCase, Execution, ParameterOrder};
 use crate::platform::system::IS_BROWSER;
 use crate::play::{Command, Fact, Intent, Source, Visible};
 use crate::puzzle::Position;
@@ -47,7 +47,9 @@ pub enum Request {
     CancelExport,
     CopyPicture(Subject),
     SavePicture(Subject),
-    CopyListing(Execution),
+    CopyListing(Box<Execution>),
+    /// Opens the program that prints the checked list, at its start.
+    StepSlip,
     CopyCode,
     Paste,
     /// Sets the assignment.
@@ -111,6 +113,8 @@ pub enum Setting {
     Wide(bool),
     Topic(Topic),
     CodeLanguage(Language),
+    ParameterOrder(ParameterOrder),
+    BaseCase(BaseCase),
     RowsRevealed(u8),
 }
 
@@ -167,6 +171,7 @@ impl Request {
             | Self::CancelReading => Intent::Harmless,
             Self::Save | Self::SaveAs | Self::CopyCode => Intent::Save,
             Self::Show(Page::Export | Page::Picture) => Intent::Export(Fact::Position),
+            Self::StepSlip => Intent::StepCode,
             Self::Export(export) => Intent::Export(export.content.fact()),
             Self::CopyPicture(subject) | Self::SavePicture(subject) => {
                 Intent::Export(subject.fact())

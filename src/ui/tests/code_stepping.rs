@@ -45,7 +45,11 @@ fn the_program_says_where_the_game_left_it_and_loses_no_move() {
     let mut window = learning(&tower(3), Tab::Code);
     window.keys("1 3 3 2").see("Move 2 of this game").click("Go back to just before it");
     window.keys("I").settles_on("ABC", 2).keys("Home ctrl+Z").settles_on("AAB", 2);
-    learning("classic:ABC:C", Tab::Code).click("Start a whole tower").see("Step into");
+    learning("classic:ABC:C", Tab::Code)
+        .click("Tip loop")
+        .click("Start a whole tower")
+        .see("Step into");
+    learning("cyclic:AAA:C", Tab::Code).see("needs the classic rules");
 }
 
 #[test]
@@ -68,11 +72,8 @@ fn the_tree_tells_calls_apart_and_folds_at_any_size() {
 #[test]
 fn a_class_reveals_the_counts_row_by_row() {
     let mut window = learning(&tower(3), Tab::Code);
-    window
-        .click("2 to the power n, − 1")
-        .see("Disks: 1. Moves: ?")
-        .click("Reveal a row")
-        .keys("PageDown PageDown");
+    window.click("Counts").see("Disks: 1. Moves: ?").click("Reveal a row").keys("PageDown I");
+    assert!(!window.shows("Best possible") && !window.shows("To go"));
     window
         .see("Disks: 3. Moves: 7")
         .see("Disks: 4. Moves: ?")
@@ -80,6 +81,99 @@ fn a_class_reveals_the_counts_row_by_row() {
         .see("Disk 1: 4 moves");
     window.keys("PageUp").see("Disks: 3. Moves: ?").settles_on("AAA", 0);
     window.click("Go to 64").see("Disks: 64. Moves: 18,446,744,073,709,551,615");
+    window.click("Hide all").see("Disks: 1. Moves: ?");
+    window.click("Recursion").see("Best possible: 7");
+}
+
+#[test]
+fn the_pegs_carry_the_running_calls_roles_for_as_long_as_its_code_is_on_show() {
+    let mut window = learning(&tower(3), Tab::Code);
+    assert!(!window.shows("is the source"));
+    window.keys("I").see("A is the source").see("B is the spare").see("C is the target");
+    window.keys("I I").see("A is the source").see("C is the spare").see("B is the target");
+    window.keys("U I I").see("B is the source").see("move disks 1–2 from B to C");
+    assert!(!window.click("Map").shows("is the source"));
+}
+
+#[test]
+fn step_over_flies_the_small_tower_as_one_piece() {
+    let mut window = learning(&tower(4), Tab::Code);
+    window.keys("I I O").see("Disks 1–3 went from A to B").see("hanoi(3, A, B, C) did that in 7");
+    assert_eq!(window.app().screen.board.motion.flying_tower(), Some(3));
+    window.keys("I").wait(2.0).settles_on("CBBB", 8);
+    assert!(!window.shows("Disks 1–3 went"));
+    // From the middle of a call, its disks are no tower.
+    window.keys("I I O I U").see("Disks 1–3 went from B to C");
+    assert_eq!(window.app().screen.board.motion.flying_tower(), None);
+    window.settles_on("CCCC", 15);
+}
+
+#[test]
+fn the_order_of_the_parameters_and_the_base_case_can_be_chosen_midway() {
+    let mut window = learning(&tower(2), Tab::Code);
+    window.keys("I I").click("Style").click("Order of the parameters: src, spare, dst");
+    window.see("Next to run: hanoi(n - 1, src, dst, spare)").see("call hanoi(1, A, C, B)");
+    window.see("n = 2, src = A, spare = B, dst = C").click("Base case: n == 0").keys("Escape");
+    window.see("if n == 0:").keys("I I I I I").see("n is 0").settles_on("AA", 0);
+    window.keys("U U U").settles_on("CC", 3);
+}
+
+#[test]
+fn a_scrambled_start_runs_the_gathering_program() {
+    let mut window = learning("classic:ABCA:C", Tab::Code);
+    window.see("Next to run: gather(4, \"C\")").keys("I").see("C is the target");
+    assert!(!window.shows("is the source"));
+    window.keys("I I").see("Disk 4 is not on C yet").keys("I I").see("call gather(3, B)");
+    window.keys("O").see("Disks 1–3 are gathered on B").settles_on("ABBB", 2);
+    window.keys("I I I").see("Next to run: if n == 1:").see("hanoi(3, B, C, A): running");
+    window.keys("U U").settles_on("CCCC", 10);
+}
+
+#[test]
+fn a_deep_stack_keeps_both_its_ends() {
+    let mut window = learning(&tower(64), Tab::Code);
+    window.keys("F11 1 2").see("hanoi(64, A, C, B)").see("more calls").see("hanoi(2, A, C, B)");
+}
+
+#[test]
+fn a_slip_is_stepped_up_to_the_line_that_goes_wrong() {
+    let list = "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from A to B\n\
+        Move disk 3 from A to C\nMove disk 1 from A to B\nMove disk 2 from A to C\n\
+        Move disk 1 from A to C\n";
+    let mut window = Window::new(&tower(5));
+    window.paste(list).until_shown("Step through the slip");
+    window.click("Step through the slip").see("The slip: hanoi(n - 1, src, dst, spare)");
+    window.keys("I I I I O I").settles_on("ABC", 2).keys("O O O");
+    window.see("This line moves disk 1 from A to B").see("moves disk 1 from C to B now");
+    window.see("Next to run: move(1, src, dst)").settles_on("ABC", 2);
+    window.click("Back to the game").settles_on("AAAAA", 0);
+}
+
+#[test]
+fn a_held_clicker_steps_on() {
+    let mut window = learning(&tower(2), Tab::Code);
+    let press = keys("PageDown").into_iter().next().unwrap();
+    window.send(vec![press; 20]).settles_on("CC", 3).see("has ended");
+}
+
+#[test]
+fn a_presentation_offers_pictures_and_nothing_that_is_for_players() {
+    let mut window = learning(&tower(4), Tab::Code);
+    window.see("Shuffle").keys("F11");
+    assert!(!["Shuffle", "Play", "Drag a top disk"].iter().any(|words| window.shows(words)));
+    window.click("Picture for Slides").see("Picture of: Map");
+}
+
+#[test]
+fn a_tower_without_a_table_shows_its_split_and_counts_that_as_help() {
+    let mut window = learning(&format!("four-pegs:{}:D", "A".repeat(64)), Tab::Why);
+    window.see("The Frame–Stewart split").see("18,433 moves").keys("1 2").see("Assisted");
+    for tab in ["Code", "Map", "Moves", "Review"] {
+        window.click(tab).see("needs an exact table");
+    }
+    let mut window = Window::new(&format!("four-pegs:{}:D", "A".repeat(13)));
+    window.keys("1 2").click("Learn").see("This shows the answer");
+    assert!(!window.shows("Park"));
 }
 
 #[test]

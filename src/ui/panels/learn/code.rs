@@ -4,11 +4,11 @@ use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::answer_view::AnswerView;
 use super::code_view::CodeView;
-use super::{counting, tree};
+use super::{counting, next_step, tree};
 use crate::files::settings::Topic;
-use crate::lesson::program::{Execution, Frame, Line, Moment, Program, Stride};
+use crate::lesson::program::{Execution, Program, Stride};
 use crate::play::{Command, OffProgram};
-use crate::puzzle::{Move, Puzzle, Rules};
+use crate::puzzle::{Puzzle, Rules};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT};
@@ -21,9 +21,9 @@ const SCROLLED_PAGE: f32 = 260.0;
 const TOPICS: [(Topic, &str, f32); 5] = [
     (Topic::Recursion, "topic-recursion", 0.23),
     (Topic::Tree, "topic-tree", 0.2),
-    (Topic::Counting, "topic-counting", 0.16),
+    (Topic::Counting, "topic-counting", 0.17),
     (Topic::TipLoop, "topic-tip", 0.19),
-    (Topic::GrayLoop, "topic-gray", 0.22),
+    (Topic::GrayLoop, "topic-gray", 0.21),
 ];
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
@@ -54,7 +54,7 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
     let Some(program) = topic.program() else { return counting::show(ui, *view) };
     let (execution, step) = match view.answers.running(program) {
         Ok(running) => running,
-        Err(off_program) => return offer_the_way_back(ui, view, off_program),
+        Err(off_program) => return offer_the_way_back(ui, view, program, off_program),
     };
     let rest = ui.available_rect_before_wrap();
     let moment = execution.at(step);
@@ -68,28 +68,40 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
             &mut ui.new_child(UiBuilder::new().max_rect(page)),
             view,
             execution,
+            step,
             &moment,
         );
     }
-    let words = next_step(view, execution, step, &moment);
+    let (words, color) = match execution.wrong_move.filter(|wrong| wrong.step == step) {
+        Some(_) => (tr!(text, "next-wrong"), view.colors.bad.strong),
+        None => (next_step::words(view, execution, step, &moment), view.colors.accent.strong),
+    };
     let galley = fitted(ui, &words, theme::bold(BODY), line.width());
-    ui.painter().galley(
-        line.left_center() - vec2(0.0, galley.size().y / 2.0),
-        galley,
-        view.colors.accent.strong,
-    );
+    ui.painter().galley(line.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
     announce(ui, line, "next-step", || words.clone());
     strides(ui, buttons, view, execution, step);
 }
 
-fn offer_the_way_back(ui: &mut Ui, view: AnswerView<'_>, off_program: OffProgram) {
+fn offer_the_way_back(
+    ui: &mut Ui,
+    view: AnswerView<'_>,
+    program: Program,
+    off_program: OffProgram,
+) {
     let text = view.text;
     let disks = view.game.puzzle().disks();
     let (words, label, command) = match off_program {
-        OffProgram::NotATower => {
+        OffProgram::OtherPuzzle => {
             let tower = Puzzle::tower(Rules::Classic, disks, Rules::Classic.last_peg());
-            (tr!(text, "code-not-a-tower"), tr!(text, "code-start-tower"), Command::Start(tower))
+            let id =
+                if program == Program::Recursive { "code-no-goal" } else { "code-not-a-tower" };
+            (tr!(text, id), tr!(text, "code-start-tower"), Command::Start(tower))
         }
+        OffProgram::PastSlip(moves) => (
+            tr!(text, "code-past-slip", number = moves + 1),
+            tr!(text, "code-go-back"),
+            Command::Seek(moves),
+        ),
         OffProgram::LeftAfter(moves) => (
             tr!(text, "code-left", number = moves + 1),
             tr!(text, "code-go-back"),
@@ -115,33 +127,5 @@ fn strides(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, 
             _ => button.width(room * share),
         };
         view.offer(ui, Command::Code(stride), button);
-    }
-}
-
-/// What the marked line is about to do.
-fn next_step(view: AnswerView<'_>, execution: Execution, step: u128, moment: &Moment) -> String {
-    let text = view.text;
-    let name = |frame: Option<&Frame>| frame.map(Frame::to_string).unwrap_or_default();
-    let running = moment.stack.last();
-    let caller = moment.stack.iter().rev().nth(1);
-    match moment.line {
-        Line::Start if execution.program != Program::Recursive => tr!(text, "next-set-up"),
-        Line::Start | Line::FirstCall | Line::SecondCall => {
-            tr!(text, "next-call", call = name(execution.at(step + 1).stack.last()))
-        }
-        Line::Enter => tr!(text, "next-enter", disks = running.map_or(0, |it| it.disks)),
-        Line::BaseReturn | Line::Return if caller.is_none() => tr!(text, "next-last-return"),
-        Line::BaseReturn | Line::Return => tr!(text, "next-return", call = name(caller)),
-        Line::BaseMove | Line::Move | Line::Tip | Line::Forced => {
-            let said =
-                |Move { disk, from, to }| tr!(text, "next-move", disk = disk, from = from, to = to);
-            view.game.hint().map(|hint| said(hint.step)).unwrap_or_default()
-        }
-        Line::Find => tr!(text, "next-find"),
-        Line::Test => tr!(text, "next-test"),
-        Line::Count => tr!(text, "next-count"),
-        Line::Flip => tr!(text, "next-flip"),
-        Line::Disk => tr!(text, "next-disk"),
-        Line::End => tr!(text, "next-end", moves = moment.moves),
     }
 }

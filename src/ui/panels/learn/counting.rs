@@ -11,6 +11,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, announce, band, fitted, heading, paragraph, row};
 
 const ROW_HEIGHT: f32 = 22.0;
+const SPACING: f32 = 4.0;
 const ROWS_SHOWN: u8 = 6;
 const TWO_COLUMNS: f32 = 500.0;
 
@@ -42,13 +43,17 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         }
     });
     let buttons = &mut row(ui, "rows", foot, Align::Min);
+    buttons.spacing_mut().item_spacing.x = SPACING;
+    let room = foot.width() - theme::target(ui, CONTROL_HEIGHT) - 3.0 * SPACING;
     let reveal = |rows: u8| Request::Set(Setting::RowsRevealed(rows));
     let hide = Button::new(tr!(text, "count-hide")).icon(Icon::Previous).icon_only(true);
     view.offer(buttons, reveal(rows.saturating_sub(1)), hide.enabled(rows > 0));
     let next = Button::new(tr!(text, "count-reveal")).look(Look::Primary);
-    view.offer(buttons, reveal(rows + 1), next.enabled(rows < MAX_DISKS));
+    view.offer(buttons, reveal(rows + 1), next.enabled(rows < MAX_DISKS).width(room * 0.4));
     let all = Button::new(tr!(text, "count-all"));
-    view.offer(buttons, reveal(MAX_DISKS), all.enabled(rows < MAX_DISKS));
+    view.offer(buttons, reveal(MAX_DISKS), all.enabled(rows < MAX_DISKS).width(room * 0.3));
+    let none = Button::new(tr!(text, "count-none"));
+    view.offer(buttons, reveal(0), none.enabled(rows > 0).width(room * 0.3));
 }
 
 /// Words at the left, in the middle and at the right of a row.
@@ -76,7 +81,11 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = band(ui, ROW_HEIGHT);
-        let titles = ["disks", "count-sum", "count-moves"].map(|id| tr!(text, id));
+        let mut titles = ["disks", "count-sum", "count-moves"].map(|id| tr!(text, id));
+        // The rule is for the class to find.
+        if revealed < 2 {
+            titles[1].clear();
+        }
         cells(ui, head, titles.each_ref().map(String::as_str), CAPTION, colors.muted);
         let last = (revealed + 1).min(MAX_DISKS);
         for disks in last.saturating_sub(ROWS_SHOWN) + 1..=last {
@@ -84,6 +93,8 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
             let half = short(moves(disks - 1));
             let (sum, total) = if disks > revealed {
                 (String::new(), "?".to_owned())
+            } else if disks == 1 {
+                (String::new(), short(1))
             } else {
                 (format!("{half} + 1 + {half}"), short(moves(disks)))
             };

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Align2, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui,
+    Align, CursorIcon, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui,
     UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
@@ -109,7 +109,8 @@ impl Map {
             inset(ui, rect, view);
         }
         focus_ring(ui, &response, rect.shrink(2.0), 8);
-        legend(ui, view);
+        let strip = band(ui, 18.0);
+        legend(ui, strip, view);
         if tall {
             preview(ui, view, pointed);
         } else if pointed.is_some() {
@@ -121,8 +122,10 @@ impl Map {
         }
     }
 
-    /// The map alone: all of it, unless the player has zoomed in on a part.
+    /// The map with its labels: all of it, unless the player has zoomed in on a part.
     pub fn portray(&self, ui: &Ui, rect: Rect, view: AnswerView<'_>) {
+        let (rect, strip) = rect.split_top_bottom_at_y(rect.bottom() - 18.0);
+        legend(ui, strip, view);
         let disks = view.game.puzzle().disks();
         let whole = Camera::fitting(disks, pixels(rect.size() / 2.0), MARGIN);
         let is_close = |&(of, camera): &(u8, Camera)| {
@@ -135,6 +138,7 @@ impl Map {
             .map_or(whole, |(_, it)| Camera { reach: whole.reach, ..it });
         let canvas = Canvas { painter: ui.painter_at(rect), rect, camera, view };
         canvas.scenery();
+        canvas.corners();
         canvas.landmarks(canvas.landmark_radius());
     }
 
@@ -292,26 +296,21 @@ fn inset(ui: &Ui, map: Rect, view: AnswerView<'_>) {
     canvas.landmarks(4.0);
 }
 
-fn legend(ui: &mut Ui, view: AnswerView<'_>) {
+/// Entries that have no room are left out, from the end.
+fn legend(ui: &Ui, rect: Rect, view: AnswerView<'_>) {
     let text = view.text;
     let colors = view.colors;
-    let rect = band(ui, 18.0);
     let painter = ui.painter();
-    let size = if rect.width() < 320.0 { 10.0 } else { CAPTION };
     let mut x = rect.left();
     let mut entry = |words: String, mark: &dyn Fn(Pos2)| {
-        mark(pos2(x + 6.0, rect.center().y));
-        x = painter
-            .text(
-                pos2(x + 16.0, rect.center().y),
-                Align2::LEFT_CENTER,
-                words,
-                theme::regular(size),
-                colors.muted,
-            )
-            .right()
-            + size
-            - 3.0;
+        let words = painter.layout_no_wrap(words, theme::regular(CAPTION), colors.muted);
+        let right = x + 16.0 + words.size().x;
+        if right <= rect.right() {
+            mark(pos2(x + 6.0, rect.center().y));
+            let corner = pos2(x + 16.0, rect.center().y - words.size().y / 2.0);
+            painter.galley(corner, words, colors.muted);
+        }
+        x = right + GAP;
     };
     let dash =
         |at: Pos2, color| _ = painter.hline(at.x - 6.0..=at.x + 6.0, at.y, Stroke::new(3.0, color));

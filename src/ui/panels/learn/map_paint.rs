@@ -4,8 +4,9 @@ use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
 
 use super::answer_view::AnswerView;
 use crate::lesson::map::{Camera, Point, Scene};
-use crate::puzzle::Position;
-use crate::ui::style::theme::{self, disk_colors};
+use crate::puzzle::{Position, Rules};
+use crate::text::tr;
+use crate::ui::style::theme::{self, CAPTION, HEADING, disk_colors};
 use crate::ui::widgets::{Icon, arrow_head};
 
 /// Parts of the map narrower than this many pixels are drawn as plain triangles.
@@ -87,19 +88,35 @@ impl Canvas<'_> {
     fn names(&self, scene: &Scene) {
         let colors = self.view.colors;
         let disks = self.view.game.puzzle().disks();
-        if self.camera.pixels_per_move < 36.0 + 8.0 * f64::from(disks) {
+        if self.camera.pixels_per_move < 16.0 + 9.0 * f64::from(disks) {
             return;
         }
         for part in &scene.parts {
             let letters = self.painter.layout_no_wrap(
                 part.corner_position(0).to_string(),
-                theme::regular(11.0),
+                theme::regular(CAPTION),
                 colors.muted,
             );
             let rect = Align2::CENTER_TOP
                 .anchor_size(self.at(part.corner_point(0)) + vec2(0.0, 11.0), letters.size());
             self.painter.rect_filled(rect.expand2(vec2(2.0, 0.0)), 4, colors.table);
             self.painter.galley(rect.min, letters, colors.muted);
+        }
+    }
+
+    /// Names the three towers, beside the corners.
+    pub fn corners(&self) {
+        let disks = self.view.game.puzzle().disks();
+        for &peg in Rules::Classic.pegs() {
+            let at = self.at(Point::of(Position::stacked(disks, peg)));
+            let (align, side) = if at.x < self.rect.center().x - 1.0 {
+                (Align2::RIGHT_CENTER, -1.0)
+            } else {
+                (Align2::LEFT_CENTER, 1.0)
+            };
+            let beside = at + vec2(side * (self.landmark_radius() + 12.0), 0.0);
+            let words = tr!(self.view.text, "map-corner", peg = peg);
+            self.painter.text(beside, align, words, theme::bold(HEADING), self.view.colors.ink);
         }
     }
 

@@ -3,12 +3,15 @@
 mod answer_view;
 mod choices;
 mod code;
+mod code_style;
 mod code_view;
 mod counting;
 mod gray;
+mod listing;
 mod map;
 mod map_paint;
 mod moves;
+mod next_step;
 mod pauses;
 mod plan;
 mod plot;
@@ -18,6 +21,7 @@ mod review;
 mod section;
 mod source;
 mod split;
+mod stack;
 mod tip;
 mod tree;
 mod why;
@@ -30,6 +34,7 @@ use crate::game::Mode;
 use crate::lesson::Lesson;
 use crate::lesson::program::Program;
 use crate::play::{Command, Fact};
+use crate::puzzle::Rules;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
 use crate::ui::style::theme::{self, BODY, GAP};
@@ -101,10 +106,9 @@ impl Learn {
 
     fn show_tab(&mut self, ui: &mut Ui, view: View<'_>, body: Rect, margin: f32) -> Option<u8> {
         let tab = view.settings.learn_tab;
+        let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
         match (tab, AnswerView::of(view), view.play.reviewed()) {
             (Tab::Why, Some(view), _) => {
-                let scroll =
-                    ScrollArea::vertical().auto_shrink(false).content_margin(vec2(margin, 10.0));
                 let shown = scroll.show(ui, |ui| {
                     let spotlight = self.why.show(ui, view, view.answers.solver);
                     if !view.presenting {
@@ -114,6 +118,9 @@ impl Learn {
                     spotlight
                 });
                 return shown.inner;
+            }
+            (Tab::Why, None, _) if view.play.split().is_some() => {
+                scroll.show(ui, |ui| split::show_alone(ui, view));
             }
             (Tab::Code, Some(view), _) => code::show(ui, view, &mut self.code_view),
             (Tab::Map, Some(view), _) => self.map.show(ui, view),
@@ -150,8 +157,10 @@ fn in_place_of_tab(ui: &mut Ui, view: View<'_>, tab: Tab) {
             let reveal = view.button(Command::SeeAnswer).look(Look::Soft);
             view.offer(ui, Command::SeeAnswer, reveal.icon(Icon::Bulb));
         });
-    } else {
+    } else if view.play.puzzle().has_hints_everywhere() {
         paragraph(ui, &tr!(view.text, "waiting-for-table"));
+    } else {
+        paragraph(ui, &tr!(view.text, "learn-no-table", disks = Rules::FourPegs.max_disks()));
     }
 }
 

@@ -8,6 +8,7 @@ use crate::solver::{Reason, Solver, Stage};
 use crate::text::tr;
 use crate::ui::board::Diagram;
 use crate::ui::style::theme::{self, BODY, CAPTION};
+use crate::ui::view::View;
 use crate::ui::widgets::{band, fitted, paragraph, tinted};
 
 /// The moment at which the largest misplaced disk moves, as a picture and a sentence.
@@ -43,13 +44,13 @@ pub fn stages(ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
     view.background(ui, &tr!(text, "plan-rule-other", rules = rules.name()));
     for (index, stage) in solver.plan(position).into_iter().enumerate() {
         let moves = if let Stage::Smaller { moves, .. } = stage { moves } else { 1 };
-        step(ui, view, &text.stage(stage), moves, index == 0);
+        step(ui, *view, &text.stage(stage), moves, index == 0);
     }
     paragraph(ui, &tr!(text, "plan-first", chain = text.chain(rules, &solver.chain(position))));
 }
 
 /// One step of a plan, with its moves beside it or, where there is no room, under it.
-pub fn step(ui: &mut Ui, view: AnswerView<'_>, words: &str, moves: u128, is_under_way: bool) {
+pub fn step(ui: &mut Ui, view: View<'_>, words: &str, moves: u128, is_under_way: bool) {
     let colors = view.colors;
     let (fill, ink) = if is_under_way {
         (colors.accent.soft, colors.accent.strong)

@@ -69,7 +69,7 @@ impl ReportCard {
         }
         let shows_mistakes = self.shows_mistakes && has_list;
         if !shows_mistakes {
-            self.source.show(ui, view, checked);
+            self.source.show(ui, view, checked, checked.faulty_line());
         }
         shows_mistakes
     }
@@ -85,7 +85,7 @@ impl ReportCard {
             }
         }
         if let Some(report) = checked.report() {
-            verdict(ui, view, report);
+            verdict(ui, view, report, checked.faulty_program().is_some());
         }
         if *view.assignment != Assignment::default() {
             caption(ui, &tr!(text, "assignment-in-force"));
@@ -146,10 +146,14 @@ fn lists(ui: &mut Ui, view: View<'_>, checked: &Checked) {
     }
 }
 
-fn verdict(ui: &mut Ui, view: View<'_>, report: &Report) {
+fn verdict(ui: &mut Ui, view: View<'_>, report: &Report, can_be_stepped: bool) {
     let text = view.text;
     let colors = view.colors;
     tinted(ui, &text.verdict(report), theme::bold(BODY), colors.tint(Tone::of_list(report)).strong);
+    if can_be_stepped {
+        let button = view.button(Request::StepSlip).icon(Icon::Step).look(Look::Soft);
+        view.offer(ui, Request::StepSlip, button.height(28.0));
+    }
     for finding in text.findings(report) {
         paragraph(ui, &finding);
     }

@@ -19,15 +19,15 @@ pub struct SourceText {
 }
 
 impl SourceText {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked) {
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, checked: &Checked, faulty: Option<u32>) {
         let text = view.text;
         let colors = view.colors;
         let cursor = view.play.moves().unwrap_or(0);
         let report = view.play.history().and_then(|history| checked.report_on(history));
-        let faulty = checked.faulty_line();
         let current = report.and_then(|report| report.line_of_move(cursor));
         let first = report.and_then(|report| report.line_of_move(1));
-        let at_the_fault = report.is_none() || cursor == checked.stop;
+        let at_the_fault =
+            report.is_none_or(|it| it.line_of_move(cursor + 1) == faulty) || cursor == checked.stop;
         let follow = faulty.filter(|_| at_the_fault).or(current).or(first).unwrap_or(1) - 1;
         let count = checked.lines.count();
         let name = tr!(text, "source-scroll");
@@ -60,7 +60,7 @@ impl SourceText {
                     at,
                     Align2::RIGHT_CENTER,
                     number,
-                    theme::code(CAPTION - 1.0),
+                    theme::code(CAPTION),
                     colors.muted,
                 );
                 let galley =

@@ -7,15 +7,18 @@ use eframe::egui::{
 };
 
 use super::answer_view::AnswerView;
-use crate::lesson::program::{Execution, Frame, Stride};
+use crate::lesson::program::{Execution, Frame, Recursion, Stride};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::widgets::{describe, focus_ring};
 
 const NARROWEST_CALL: f32 = 38.0;
-const LOWEST_LEVEL: f32 = 42.0;
+const LOWEST_LEVEL: f32 = 40.0;
 const NOTE_HEIGHT: f32 = 22.0;
+const LEGEND_WIDTH: f32 = 268.0;
+/// Fewer do not look like a tree.
+const FEWEST_LEVELS: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -29,6 +32,7 @@ enum State {
 struct Tree<'a> {
     ui: &'a Ui,
     view: AnswerView<'a>,
+    recursion: Recursion,
     step: u128,
     running: Option<Frame>,
     /// Calls with this many disks are not unfolded.
@@ -38,18 +42,31 @@ struct Tree<'a> {
     size: f32,
 }
 
+/// The least height in which it is worth showing beside the code, and the most that it can use.
+pub fn heights(execution: Execution) -> (f32, f32) {
+    let depth = execution.depth();
+    let note = if depth > FEWEST_LEVELS { NOTE_HEIGHT } else { 0.0 };
+    let lowest = f32::from(depth.min(FEWEST_LEVELS)) * LOWEST_LEVEL + note + 4.0;
+    (lowest, f32::from(depth.min(5)) * 1.5 * LOWEST_LEVEL + 2.0 * NOTE_HEIGHT)
+}
+
 pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, step: u128) {
-    let (room, foot) = rect.split_top_bottom_at_y(rect.bottom() - NOTE_HEIGHT);
-    let fitting = ((room.width() / NARROWEST_CALL).log2() + 1.0)
-        .min((room.height() - NOTE_HEIGHT) / LOWEST_LEVEL);
-    let levels = (fitting as u8).max(2).min(execution.root.disks);
+    let depth = execution.depth();
+    let across = ((rect.width() / NARROWEST_CALL).log2() + 1.0) as u8;
+    let needed = |levels: u8| {
+        f32::from(levels) * LOWEST_LEVEL + if levels < depth { NOTE_HEIGHT } else { 0.0 }
+    };
+    let fitting = (1..=across.min(depth)).rfind(|&levels| needed(levels) <= rect.height() + 0.5);
+    let levels = fitting.unwrap_or(0).max(2).min(depth);
+    let has_legend = rect.height() >= needed(levels) + NOTE_HEIGHT && rect.width() >= LEGEND_WIDTH;
+    let (room, foot) =
+        rect.split_top_bottom_at_y(rect.bottom() - if has_legend { NOTE_HEIGHT } else { 0.0 });
     let stack = execution.at(step).stack;
     let running = stack.last().copied();
-    let wanted = running.map_or(execution.root.disks, |call| (call.disks + 1).max(levels));
-    let above = usize::from(execution.root.disks.saturating_sub(wanted));
-    let (head, room) = room.split_top_bottom_at_y(
-        room.top() + if levels < execution.root.disks { NOTE_HEIGHT } else { 0.0 },
-    );
+    // The running call's caller stays in sight.
+    let above = stack.len().saturating_sub(2).min(usize::from(depth - levels));
+    let (head, room) =
+        room.split_top_bottom_at_y(room.top() + if levels < depth { NOTE_HEIGHT } else { 0.0 });
     if above > 0 {
         let words = tr!(view.text, "code-calls-above", calls = above);
         ui.painter().text(
@@ -68,19 +85,24 @@ pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, ste
     }
     let top = stack.get(above).copied().unwrap_or(execution.root);
     let level_height = (room.height() / f32::from(levels)).min(150.0);
-    let size =
-        (room.width() / f32::from(1_u16 << (levels - 1)) - 3.0).min(level_height * 0.8).min(68.0);
-    let tree = Tree { ui, view, step, running, lowest: top.disks + 1 - levels, level_height, size };
+    let size = (room.width() / f32::from(1_u16 << (levels - 1)) - 3.0)
+        .min((level_height * 0.8).max(NARROWEST_CALL - 3.0))
+        .min(68.0);
+    let lowest = top.call.disks + 1 - levels;
+    let recursion = execution.recursion();
+    let tree = Tree { ui, view, recursion, step, running, lowest, level_height, size };
     tree.call(top, pos2(room.center().x, room.top() + level_height * 0.45), room.width());
-    tree.legend(foot);
+    if has_legend {
+        tree.legend(foot);
+    }
 }
 
 impl Tree<'_> {
-    fn state(&self, call: Frame) -> State {
+    fn state(&self, frame: Frame) -> State {
         match self.step {
-            step if step < call.entered => State::Future,
-            step if step >= call.left() => State::Finished,
-            _ if self.running == Some(call) => State::Running,
+            step if step < frame.entered => State::Future,
+            step if step >= frame.left => State::Finished,
+            _ if self.running == Some(frame) => State::Running,
             _ => State::Waiting,
         }
     }
@@ -105,46 +127,52 @@ impl Tree<'_> {
         }
     }
 
-    fn call(&self, call: Frame, centre: Pos2, width: f32) {
+    fn call(&self, frame: Frame, centre: Pos2, width: f32) {
         let painter = self.ui.painter();
-        let (fill, edge, ink, name) = self.look(self.state(call));
+        let (fill, edge, ink, name) = self.look(self.state(frame));
         let rect = Rect::from_center_size(centre, vec2(self.size, self.size * 0.9));
         let response =
-            self.ui.interact(rect, self.ui.scope_id().with(call.entered), Sense::click());
+            self.ui.interact(rect, self.ui.scope_id().with(frame.entered), Sense::click());
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        describe(&response, Role::Button, || format!("{call}: {}", tr!(self.view.text, name)));
+        describe(&response, Role::Button, || {
+            let written = frame.call.written(self.view.settings.parameter_order);
+            format!("{written}: {}", tr!(self.view.text, name))
+        });
         if response.clicked() {
-            self.view.send(Command::Code(Stride::To(call.entered)));
+            self.view.send(Command::Code(Stride::To(frame.entered)));
         }
-        for (inner, side) in call.calls().into_iter().flatten().zip([-1.0, 1.0]) {
+        let inner_calls = self.recursion.calls(frame);
+        let sides = if inner_calls.len() == 1 { [0.0; 2] } else { [-1.0, 1.0] };
+        for (inner, side) in inner_calls.into_iter().zip(sides) {
             let (_, color, ink, _) = self.look(self.state(inner));
             let pen = Stroke::new(
                 1.5,
                 if self.state(inner) == State::Finished { ink.gamma_multiply(0.5) } else { color },
             );
-            if call.disks > self.lowest {
+            if frame.call.disks > self.lowest {
                 let below = centre + vec2(side * width / 4.0, self.level_height);
                 painter.line_segment([centre, below], pen);
                 self.call(inner, below, width / 2.0);
             } else {
-                let stub = [rect.center_bottom(), rect.center_bottom() + vec2(side * 8.0, 9.0)];
+                let stub = [rect.center_bottom(), rect.center_bottom() + vec2(side * 8.0, 7.0)];
                 painter.extend(Shape::dashed_line(&stub, pen, 3.0, 2.0));
             }
         }
         let edge = if response.hovered() { self.view.colors.ink } else { edge };
         painter.rect(rect, self.size * 0.2, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
-        let size = (self.size * 0.27).round().max(10.0);
+        let size = (self.size * 0.27).round().max(CAPTION);
+        let from = frame.call.from.map(|peg| peg.to_string()).unwrap_or_default();
         painter.text(
-            centre + vec2(0.0, size * 0.2),
+            centre + vec2(0.0, size * 0.1),
             Align2::CENTER_BOTTOM,
-            call.disks,
-            theme::bold(size + 3.0),
+            frame.call.disks,
+            theme::bold(size + 2.0),
             ink,
         );
         painter.text(
-            centre + vec2(0.0, size * 0.05),
+            centre - vec2(0.0, size * 0.05),
             Align2::CENTER_TOP,
-            format!("{}→{}", call.from, call.to),
+            format!("{from}→{}", frame.call.to),
             theme::regular(size),
             ink,
         );

@@ -7,7 +7,7 @@ use eframe::egui::Ui;
 use super::answer_view::AnswerView;
 use super::section::section;
 use super::{choices, gray, plan, recursion, split, tip};
-use crate::solver::{FrameStewart, Solver};
+use crate::solver::Solver;
 use crate::text::tr;
 use crate::ui::widgets::heading;
 
@@ -46,9 +46,9 @@ impl Why {
     }
 
     fn other_puzzle(&mut self, ui: &mut Ui, view: AnswerView<'_>, solver: &Solver) {
-        if let Some(tower) = FrameStewart::of(view.game.puzzle()).filter(|it| it.moves() > 1) {
+        if let Some(split) = view.play.split() {
             if self.section(ui, view, "split-title") {
-                split::show(ui, view, tower);
+                split::show(ui, *view, &split);
             }
             ui.separator();
         }
