@@ -85,7 +85,7 @@ impl Play {
         self
     }
 
-    fn opens(&mut self, set: &str) -> &mut Self {
+    fn in_set(&mut self, set: &str) -> &mut Self {
         self.open_set(set.parse().unwrap());
         self
     }

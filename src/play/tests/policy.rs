@@ -60,11 +60,11 @@ fn in_mode(name: &str) -> Play {
         "blind-replay" => _ = play.under(BLINDFOLD).does("AB Replay"),
         "blind-run" => _ = play.under(both).does("AB"),
         "blind-finished" => _ = play.under(BLINDFOLD).does(WON),
-        "set" => _ = play.opens("set:classic:AAA:C").does("AB"),
-        "set-no-help" => _ = play.opens("set:classic:AAA:C;help=off").does("AB"),
-        "set-no-undo" => _ = play.opens("set:classic:AAA:C;undo=off").does("AB"),
-        "set-finished" => _ = play.opens("set:classic:AAA:C").does(WON),
-        "set-replay" => _ = play.opens("set:classic:AAA:C;help=off").does(WON).does("Replay"),
+        "set" => _ = play.in_set("set:classic:AAA:C").does("AB"),
+        "set-no-help" => _ = play.in_set("set:classic:AAA:C;help=off").does("AB"),
+        "set-no-undo" => _ = play.in_set("set:classic:AAA:C;undo=off").does("AB"),
+        "set-finished" => _ = play.in_set("set:classic:AAA:C").does(WON),
+        "set-replay" => _ = play.in_set("set:classic:AAA:C;help=off").does(WON).does("Replay"),
         _ => panic!("{name}"),
     }
     play

@@ -16,7 +16,7 @@ fn limit(play: &Play) -> Option<Limit> {
 #[test]
 fn a_set_survives_a_restart_and_leaves_the_players_game_and_records_alone() {
     let mut play = playing(THREE);
-    play.does("AB").opens(SET).does("AB AC BC Next 2s AC");
+    play.does("AB").in_set(SET).does("AB AC BC Next 2s AC");
     let mut play = play.reopened();
     play.shows("AAC", 1).does("1s AB CB AC BA BC AC");
     assert_eq!(scores(&play).iter().map(|it| it.moves).collect::<Vec<_>>(), [3, 7]);
@@ -24,7 +24,7 @@ fn a_set_survives_a_restart_and_leaves_the_players_game_and_records_alone() {
     assert_eq!(*play.visible().records(), Records::default());
     play.send(Command::InSet(SetCommand::Leave));
     let mut play = play.reopened();
-    play.shows("AAB", 1).opens("set:classic:A:C").opens(SET).shows("CCC", 7);
+    play.shows("AAB", 1).in_set("set:classic:A:C").in_set(SET).shows("CCC", 7);
     play.send(Command::InSet(SetCommand::StartAfresh));
     assert_eq!(scores(play.shows("AA", 0)), [Score::default(), Score::default()]);
 }
@@ -32,7 +32,7 @@ fn a_set_survives_a_restart_and_leaves_the_players_game_and_records_alone() {
 #[test]
 fn the_shortest_attempt_without_help_counts_and_all_are_counted() {
     let mut play = playing(THREE);
-    play.opens(SET)
+    play.in_set(SET)
         .does("2s AC AC CB Undo 1s CB AC BC Restart Restart 1s Step Step Step Restart AB");
     let expected = Score {
         is_solved: true,
@@ -52,7 +52,7 @@ fn the_shortest_attempt_without_help_counts_and_all_are_counted() {
 #[test]
 fn a_limit_ends_the_attempt_exactly() {
     let mut play = playing(THREE);
-    play.opens("set:classic:AA:C;moves=3;seconds=5").does("AC CB AC BC").shows("CB", 3);
+    play.in_set("set:classic:AA:C;moves=3;seconds=5").does("AC CB AC BC").shows("CB", 3);
     assert_eq!((limit(&play), scores(&play)[0].is_solved), (Some(Limit::Moves), false));
     play.does("Restart 4s Restart 9s AB").shows("AA", 0);
     assert_eq!((limit(&play), scores(&play)[0].time), (Some(Limit::Time), Duration::from_secs(5)));
@@ -68,7 +68,7 @@ fn a_limit_ends_the_attempt_exactly() {
 fn without_help_a_perfect_win_sounds_like_any_other() {
     let events = |options: &str| {
         let mut play = playing(THREE);
-        play.opens(&format!("set:classic:AAA:C{options}")).does(PERFECT);
+        play.in_set(&format!("set:classic:AAA:C{options}")).does(PERFECT);
         let is_telling =
             |it: &Event| matches!(it, Event::Won { perfect: true } | Event::CameHome(_));
         play.take_events().into_iter().filter(is_telling).count()
