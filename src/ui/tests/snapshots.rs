@@ -24,12 +24,30 @@ pub struct Screen {
 }
 
 /// The overlap test walks this list too.
-pub const SCREENS: [Screen; 23] = [
+pub const SCREENS: [Screen; 26] = [
     Screen { name: "first", code: "classic:AAA:C", reach: |it| it },
     Screen { name: "hint", code: "classic:ABCA:C", reach: |it| it.keys("H") },
     Screen { name: "won", code: "classic:AAA:C", reach: |it| it.strike(SLOPPY) },
     Screen { name: "why", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Why).keys("1 2") },
     Screen { name: "code", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Code).keys("I I I I") },
+    Screen {
+        name: "gather",
+        code: "classic:ABCA:C",
+        reach: |it| it.tab(Tab::Code).keys("I I I I I"),
+    },
+    Screen {
+        name: "slip",
+        code: "classic:AAA:C",
+        reach: |it| {
+            let list = include_str!("../../../tests/data/student-output/slip-second-call.txt");
+            it.check(list).request(Request::StepSlip).keys("O")
+        },
+    },
+    Screen {
+        name: "split",
+        code: "four-pegs:AAAAAAAAAAAAAAAAAAAA:D",
+        reach: |it| it.tab(Tab::Why),
+    },
     Screen { name: "map", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Map).keys("1 3 1 2") },
     Screen {
         name: "retry",

@@ -19,7 +19,7 @@ const MOST_STACK_ROWS: usize = 4;
 /// A caption and three lines.
 const LOWEST_LIST: f32 = 88.0;
 const TALLEST_LIST: f32 = 200.0;
-/// Below this height, the row of languages gives way to the code.
+/// Below this height, a row of buttons for a finger would leave the code no room.
 const LOWEST_PAGE_WITH_LANGUAGES: f32 = 190.0;
 
 #[derive(Default)]
@@ -74,7 +74,8 @@ impl CodeView {
         moment: &Moment,
     ) {
         let mut page = ui.max_rect();
-        let has_languages = !view.presenting && page.height() >= LOWEST_PAGE_WITH_LANGUAGES;
+        let is_low = view.by_finger && page.height() < LOWEST_PAGE_WITH_LANGUAGES;
+        let has_languages = !view.presenting && !is_low;
         if has_languages {
             let strip = page.with_max_y(page.top() + theme::target(ui, 26.0));
             code_style::strip(ui, strip, view, execution);

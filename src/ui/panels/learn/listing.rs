@@ -55,7 +55,10 @@ impl Listing {
         let index = self.rows.iter().position(|row| row.line == Some(line))?;
         let is_blank = |row: &Row| row.code.is_empty();
         let first = self.rows[..index].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-        let length = self.rows[first..].iter().take_while(|row| !is_blank(row)).count();
+        // The brace that closes a class is no part of its last method.
+        let indent = |row: &Row| row.code.len() - row.code.trim_start().len();
+        let is_inside = |row: &&Row| !is_blank(row) && indent(row) >= indent(&self.rows[first]);
+        let length = self.rows[first..].iter().take_while(is_inside).count();
         Some(first..first + length)
     }
 
@@ -139,10 +142,13 @@ impl ListingView {
         self.followed = now;
         ui.painter().rect_filled(rect, 10, view.colors.table);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("code").max_rect(rect.shrink(MARGIN)));
-        let scroll = ScrollArea::both().min_scrolled_height(theme::SHORTEST_SCROLL);
+        // Rounding to pixels must not bring a scroll bar to code that fits.
+        let needed = listing.size(extent, size);
+        let overflows = [needed.x > rect.width() + 0.5, needed.y > rect.height() + 0.5];
+        let scroll = ScrollArea::new(overflows).min_scrolled_height(theme::SHORTEST_SCROLL);
         scroll.auto_shrink(false).animated(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let width = (width(&rows, size) - 0.5).max(ui.available_width());
+            let width = width(&rows, size).max(ui.available_width());
             for (index, &row) in rows.iter().enumerate() {
                 let height = row_height(row, size);
                 let (place, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());

@@ -15,7 +15,7 @@ const LABEL_HEIGHT: f32 = 16.0;
 /// Beyond this many bars, only those around the best are drawn.
 const MOST_BARS: u8 = 12;
 /// Room for a count of five digits.
-const WIDE_BAR: f32 = 46.0;
+const WIDE_BAR: f32 = 50.0;
 
 /// For a tower that has no table, and so no other explanation.
 pub fn show_alone(ui: &mut Ui, view: View<'_>) {
@@ -90,7 +90,8 @@ fn chart(ui: &mut Ui, view: View<'_>, tower: FrameStewart) {
             (colors.line, colors.muted)
         };
         ui.painter().rect_filled(bar, 3, fill);
-        let figure = ui.painter().layout_no_wrap(moves.to_string(), theme::regular(CAPTION), ink);
+        let figure =
+            ui.painter().layout_no_wrap(view.text.grouped(moves), theme::regular(CAPTION), ink);
         let place = Align2::CENTER_BOTTOM.anchor_size(bar.center_top(), figure.size());
         if figures.iter().all(|it| !it.expand2(vec2(2.0, -2.0)).intersects(place)) {
             ui.painter().galley(place.min, figure, ink);

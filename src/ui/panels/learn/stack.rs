@@ -58,21 +58,24 @@ enum Entry {
     Call(Frame),
     /// So many calls that have no room.
     Folded(usize),
+    /// The running call, where even their count has no room.
+    CallAfterGap(Frame),
 }
 
 /// A stack that is too deep keeps its two ends.
 fn entries(stack: &[Frame], room: usize) -> Vec<Entry> {
-    let calls = |frames: &[Frame]| frames.iter().copied().map(Entry::Call).collect::<Vec<Entry>>();
-    if stack.len() <= room {
-        return calls(stack);
+    match *stack {
+        [_, .., running] if room == 1 => vec![Entry::CallAfterGap(running)],
+        [first, _, .., running] if room == 2 => {
+            vec![Entry::Call(first), Entry::CallAfterGap(running)]
+        }
+        [first, ..] if stack.len() > room => {
+            let (folded, innermost) = stack[1..].split_at(stack.len() + 1 - room);
+            let start = [Entry::Call(first), Entry::Folded(folded.len())];
+            start.into_iter().chain(innermost.iter().copied().map(Entry::Call)).collect()
+        }
+        _ => stack.iter().copied().map(Entry::Call).collect(),
     }
-    let outermost = usize::from(room > 2);
-    let count = usize::from(room > 1);
-    let innermost = stack.len() - (room - outermost - count);
-    let mut entries = calls(&stack[..outermost]);
-    entries.extend((room > 1).then_some(Entry::Folded(innermost - outermost)));
-    entries.extend(calls(&stack[innermost..]));
-    entries
 }
 
 /// Outermost first, down one column and then the next.
@@ -92,7 +95,7 @@ pub fn calls(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, st
                 let words = tr!(view.text, "code-calls-folded", calls = calls);
                 (words, theme::regular(CAPTION), colors.muted)
             }
-            Entry::Call(frame) => {
+            Entry::Call(frame) | Entry::CallAfterGap(frame) => {
                 let is_running = Some(&frame) == stack.last();
                 if is_running {
                     ui.painter().rect_filled(cell, 5, colors.accent.soft);
@@ -103,7 +106,9 @@ pub fn calls(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, st
                     Rect::from_center_size(cell.left_center() + vec2(6.0, 0.0), vec2(4.0, 13.0));
                 ui.painter().rect_filled(tab, 2, color);
                 let ink = if is_running { colors.accent.strong } else { colors.ink };
-                (frame.call.written(view.settings.parameter_order), theme::code(BODY), ink)
+                let gap = if matches!(entry, Entry::CallAfterGap(_)) { "… " } else { "" };
+                let written = frame.call.written(view.settings.parameter_order);
+                (format!("{gap}{written}"), theme::code(BODY), ink)
             }
         };
         let galley = fitted(ui, &words, font, cell.width() - 15.0);
