@@ -421,3 +421,30 @@ fn a_list_for_64_disks_is_judged_under_the_other_three_peg_rules() {
         assert_eq!(count("\"best\":") - count("\"remaining\":"), 500, "{out}");
     }
 }
+
+#[test]
+fn a_pupils_results_are_replayed_and_never_trusted() {
+    let file = include_str!("data/formats/v1-sets/results.json");
+    let outcome = hanoi(&["check", "detour.txt", "../formats/v1-sets/results.json", "--csv"], "");
+    let rows: Vec<&str> = outcome.out.lines().collect();
+    let columns =
+        "note,pupil,set,solved,seconds,first_move_seconds,refused,attempts,help,prediction";
+    assert!(rows[0].ends_with(columns) && rows[1].ends_with(",,,,,,,,,"), "{rows:?}");
+    assert!(
+        rows[2].contains(",1,optimal,2,3,3,") && rows[2].contains(",Ana,Week 3,true,"),
+        "{rows:?}"
+    );
+    assert!(rows[2].contains("can be forged") && rows[3].ends_with(",Ana,Week 3,false,,,0,0,,"));
+
+    let changed = |old: &str, new: &str| {
+        assert!(file.contains(old));
+        hanoi(&["check", "-", "--json"], &file.replace(old, new))
+    };
+    assert_eq!(changed("Ana", "Bo").reports()[0]["solved"], true);
+    assert_eq!(changed("moves=20", "moves=2").reports()[0]["solved"], false);
+    assert_eq!(changed("seconds=60", "seconds=1").reports()[0]["verdict"], "unfinished");
+    for (old, new) in [("AB AC BC", "AC AC BC"), ("set:classic:AA:CC", "set:classic:AAAA:CCCC")] {
+        let outcome = changed(old, new);
+        assert!(outcome.status == 2 && outcome.out.is_empty(), "{new}: {}", outcome.out);
+    }
+}

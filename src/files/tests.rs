@@ -313,3 +313,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn version_1_sets_and_progress_open_whole() {
+    let session = include_bytes!("../../tests/data/formats/v1-sets/session.json");
+    let session = Session::decode(session, Conditions::default()).unwrap();
+    let results = include_bytes!("../../tests/data/formats/v1-sets/results.json");
+    for sitting in [&session.sittings[0], &super::results::decode(results).unwrap()] {
+        let moves: Vec<u128> = sitting.scores().map(|score| score.moves).collect();
+        assert_eq!((&sitting.set.title[..], moves), ("Week 3", vec![3, 0]));
+    }
+    let progress = include_bytes!("../../tests/data/formats/v1-sets/progress.json");
+    let progress = super::progress::Progress::decode(progress).unwrap();
+    assert!(progress.records.best_game(puzzle("classic:AA:C")).is_some());
+    assert_eq!(progress.lesson_parts, [1, 9].into());
+}

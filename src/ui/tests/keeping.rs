@@ -243,3 +243,23 @@ fn a_second_save_does_not_hide_the_first_ones_error() {
     }
     window.until_shown("Saved").see("folder.csv” could not be written");
 }
+
+#[test]
+fn saved_progress_is_added_to_another_devices_and_replaces_nothing() {
+    use crate::ui::request::{Page, Request};
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("progress.json");
+    let mut page = Window::new(&tower(2));
+    page.strike("1 3 3 2 1 3 2 3").send([Event::Paste(tower(1))]).strike("1 3");
+    page.0.state_mut().preferences.settings.lesson_parts.insert(1);
+    page.0.state_mut().execute(Request::Show(Page::Records));
+    page.wait(0.1).click("Save progress").give_path(&file).until_shown("Saved");
+
+    let mut desktop = Window::new(&tower(2));
+    desktop.strike("1 2 1 3 2 3").0.state_mut().execute(Request::Show(Page::Records));
+    desktop.wait(0.1).click("Restore progress").give_path(&file).until_shown("Progress restored");
+    let records = desktop.app().play.visible().records();
+    let moves = [1, 2].map(|disks| records.get(puzzle(&tower(disks))).map(|it| it.moves));
+    assert_eq!(moves, [Some(1), Some(3)]);
+    assert!(desktop.app().preferences.settings.lesson_parts.contains(&1));
+}

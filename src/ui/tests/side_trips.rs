@@ -119,3 +119,5 @@ fn moves_made_on_a_checked_list_can_be_kept_as_the_players_game() {
     assert!(!window.shows("Checked: "));
     window.keys("Home ctrl+Z").settles_on("AAAAB", 1);
 }
+
+mod sets;
