@@ -239,7 +239,10 @@ slip-first-difference = The output first goes wrong on line { $line }, which sho
 
 ## A class
 
-tally = { $files } files: { $optimal } optimal, { $solved } solved with extra moves, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
+tally = { NUMBER($files) ->
+    [one] 1 file
+   *[other] { $files } files
+}: { $optimal } optimal, { $solved } solved with extra moves, { $unfinished } unfinished, { $illegal } illegal, { $unreadable } unreadable.
 tally-counters = { $tally } { NUMBER($lists) ->
     [one] 1 solved list fails because it counts its moves wrongly.
    *[other] { $lists } solved lists fail because they count their moves wrongly.
