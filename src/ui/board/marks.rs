@@ -285,13 +285,17 @@ impl Marks<'_> {
                         .filter(|other| other.top() < rect.center().y + 5.0)
                         .map(|other| other.left());
                     let at = pos2(beside.fold(rect.left(), f32::min) - 3.0, rect.center().y);
-                    self.painter.text(
-                        at,
-                        Align2::RIGHT_CENTER,
-                        disk,
+                    let color = self.colors.muted;
+                    let number = self.painter.layout_no_wrap(
+                        disk.to_string(),
                         theme::regular(CAPTION),
-                        self.colors.muted,
+                        color,
                     );
+                    let place = Align2::RIGHT_CENTER.anchor_size(at, number.size());
+                    if place.left() < self.layout.area.left() {
+                        continue;
+                    }
+                    self.painter.galley(place.min, number, color);
                     free_above = at.y - 7.0;
                 }
             }
