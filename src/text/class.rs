@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::cells::{as_text, write_headings, write_row};
 use super::sets::RESULT_COLUMNS;
-use super::{Text, printable, tr};
+use super::{Text, tr};
 use crate::checker::{Diagnosis, Explanation, Findings, Marked, Tally, Verdict};
 use crate::puzzle::{Puzzle, Rules};
 
@@ -22,16 +23,6 @@ const COLUMNS: [&str; 12] = [
     "note",
 ];
 const PUZZLES_NAMED: usize = 4;
-
-/// With an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.
-pub(super) fn as_text(text: &str) -> String {
-    let shown = printable(text);
-    let start = shown.trim_start();
-    let is_value = !start.contains(char::is_alphabetic) || start.parse::<f64>().is_ok();
-    let is_risky = !start.is_empty() && is_value
-        || start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_risky { format!("'{shown}") } else { shown }
-}
 
 impl Text {
     /// The puzzle's name, with its rules unless they are classic.
@@ -160,23 +151,4 @@ impl Sheet {
         }
         Ok(())
     }
-}
-
-/// Without the byte-order mark, Excel takes the file for the system's old encoding.
-pub(super) fn write_headings<'a>(
-    out: &mut dyn Write,
-    headings: impl Iterator<Item = &'a str>,
-) -> io::Result<()> {
-    out.write_all("\u{feff}".as_bytes())?;
-    write_row(out, headings.map(str::to_owned))
-}
-
-pub(super) fn write_row(
-    out: &mut dyn Write,
-    cells: impl Iterator<Item = String>,
-) -> io::Result<()> {
-    // The writer's own errors would hide a closed pipe, so it writes to memory.
-    let mut row = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
-    row.write_record(cells)?;
-    out.write_all(&row.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }

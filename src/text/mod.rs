@@ -1,5 +1,6 @@
 //! Every sentence a person reads, from the Fluent catalogues in `assets/locales`.
 
+mod cells;
 mod check;
 mod class;
 mod count;

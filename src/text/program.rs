@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::class::{as_text, write_headings, write_row};
+use super::cells::{as_text, write_headings, write_row};
 use super::feedback::{Feedback, numbered, verbatim};
 use super::{Text, tr};
 use crate::checker::{Bug, Diagnosis, Ending, Outcome, Run, Tested};

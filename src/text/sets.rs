@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::class::as_text;
+use super::cells::as_text;
 use super::{Text, printable, tr};
 use crate::checker::PupilResult;
 use crate::set::{MOST_PUZZLES, MOST_TITLE_CHARS, PuzzleSet, SetError, Shipped};

@@ -17,20 +17,22 @@ pub struct Clock {
     /// The same, from before egui sees it. egui's own time stands still while the window is hidden.
     pub system_time: f64,
     pub last_command_at: f64,
+    has_begun: bool,
     pub local_time: Box<dyn Fn() -> DateTime>,
 }
 
 impl Clock {
     pub fn new(local_time: Box<dyn Fn() -> DateTime>) -> Self {
-        Self { now: 0.0, system_time: 0.0, last_command_at: 0.0, local_time }
+        Self { now: 0.0, system_time: 0.0, last_command_at: 0.0, has_begun: false, local_time }
     }
 
-    /// Returns the time since the last frame.
+    /// Returns the time since the last frame. Before the first there was only loading, which must
+    /// not count against a set's time limit.
     pub fn advance(&mut self, ctx: &Context) -> Duration {
         let now = ctx.input(|input| input.time).max(self.system_time);
         let elapsed = Duration::try_from_secs_f64(now - self.now).unwrap_or_default();
         self.now = now;
-        elapsed
+        if std::mem::replace(&mut self.has_begun, true) { elapsed } else { Duration::ZERO }
     }
 
     /// How long until the passing of time changes anything on the screen.
