@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use eframe::egui::{Context, Pos2, RawInput, Rect, vec2};
+use eframe::egui::accesskit::{Action, ActionRequest, TreeId};
+use eframe::egui::{Context, Event, FullOutput, Pos2, RawInput, Rect, vec2};
 
 use crate::files::settings::{Settings, Tab, Topic};
 use crate::launch::Launch;
@@ -10,6 +11,7 @@ use crate::platform::persistence::Restored;
 use crate::platform::system::Chooser;
 use crate::play::Command;
 use crate::puzzle::{Peg, Puzzle, Rules};
+use crate::text::tr;
 use crate::ui::app::{App, Environment};
 
 const TABS: [Tab; 4] = [Tab::Why, Tab::Map, Tab::Moves, Tab::Review];
@@ -43,7 +45,31 @@ impl Headless {
             Launch { puzzle: Some(Puzzle::tower(rules, disks, Peg::C)), ..Launch::default() };
         let restored = Restored { settings, ..Restored::default() };
         let environment = Environment::new(None, restored, Chooser::default());
-        Self(App::new(&Context::default(), launch, environment))
+        let mut headless = Self(App::new(&Context::default(), launch, environment));
+        if learn_tab == Some(Tab::Why) {
+            headless.unfold_methods();
+        }
+        headless
+    }
+
+    /// The Why tab starts with them folded, and they are most of its work.
+    fn unfold_methods(&mut self) {
+        let text = &self.0.preferences.text;
+        let titles = ["why-tip", "why-gray", "why-recursion"].map(|id| tr!(text, id));
+        self.0.ctx.enable_accesskit();
+        for title in titles {
+            let tree = self.run(Vec::new()).platform_output.accesskit_update;
+            let mut nodes = tree.into_iter().flat_map(|tree| tree.nodes);
+            let heading = nodes.find(|(_, node)| node.label() == Some(&title));
+            let click = heading.map(|(target_node, _)| ActionRequest {
+                action: Action::Click,
+                target_tree: TreeId::ROOT,
+                target_node,
+                data: None,
+            });
+            self.run(click.map(Event::AccessKitActionRequest).into_iter().collect());
+        }
+        self.0.ctx.disable_accesskit();
     }
 
     /// Plays by hand, wasting every `waste_every`th move.
@@ -55,6 +81,10 @@ impl Headless {
             if let Some(&(step, _)) = choices.get(usize::from(number % waste_every == 0)) {
                 self.0.execute(Command::Move(step.from, step.to));
             }
+        }
+        // After moves by hand, the panel may be covered.
+        if self.0.preferences.settings.learn_open {
+            self.0.execute(Command::SeeAnswer);
         }
     }
 
@@ -75,9 +105,15 @@ impl Headless {
 
     /// Runs and tessellates one frame.
     pub fn frame(&mut self) {
+        let output = self.run(Vec::new());
+        black_box(self.0.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    fn run(&mut self, events: Vec<Event>) -> FullOutput {
         let ctx = self.0.ctx.clone();
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1200.0, 760.0))),
+            events,
             ..RawInput::default()
         };
         let mut output = ctx.run_ui(input, |ui| {
@@ -85,6 +121,24 @@ impl Headless {
             self.0.frame(ui);
         });
         output.textures_delta.clear();
-        black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+        output
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_why_tab_is_measured_uncovered_and_unfolded() {
+        let mut headless = Headless::new(8, Some(0));
+        headless.play(10, 7);
+        headless.0.ctx.enable_accesskit();
+        let tree = headless.run(Vec::new()).platform_output.accesskit_update.unwrap();
+        for id in ["why-tip", "why-gray", "why-recursion"] {
+            let title = tr!(headless.0.preferences.text, id);
+            let heading = tree.nodes.iter().find(|(_, node)| node.label() == Some(&title));
+            assert_eq!(heading.and_then(|(_, node)| node.is_expanded()), Some(true), "{title}");
+        }
     }
 }
