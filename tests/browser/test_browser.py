@@ -206,6 +206,15 @@ class InChromium(SiteTest):
         slide(page, ((50, y), (150, y)), ((300, y), (200, y)))
         self.assertLess(float(zoom.get_attribute("aria-valuetext")), before - 100)
 
+    def test_a_tap_that_slides_presses_its_button_and_the_interface_grows(self):
+        page = self.open("#classic:AAA:C", self.visitor(**PHONE))
+        x, y = centre(page, "More disks")
+        slide(page, ((x, y), (x + 10, y + 10)))
+        see(page, "Peg A: disks 4, 3, 2, 1")
+        before = control(page, "Learn").bounding_box()["width"]
+        tap(page, "Menu", "Settings…", "Interface size: 125%", "Close")
+        self.assertAlmostEqual(control(page, "Learn").bounding_box()["width"], before * 1.25, delta=2)
+
     def test_it_picks_up_a_release_and_works_offline(self):
         page = self.open()
         wait_until_kept(page)

@@ -27,7 +27,7 @@ card-random = { $level } moves. { $solved ->
 }
 card-options = Options
 card-own = Any start, goal and rules.
-card-speed-new = One key a move, against the clock.
+card-speed-new = Play against the clock.
 card-speed-best = Your best for { $name }: { $time }.
 
 ## The journey

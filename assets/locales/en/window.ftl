@@ -72,6 +72,8 @@ badge-assisted = Assisted
 badge-rules = Rules: { $rules }
 badge-table = Working out hints: { $percent }%
 timeline = Timeline
+timeline-show = Show the timeline
+timeline-hide = Hide the timeline
 timeline-at = Move { $at } of { $total }
 move-number = Move number
 speed = Speed
@@ -99,6 +101,7 @@ solving-by-tip = Solving by tip rotation
 solving-detail = Touch the board to take over.
 waiting-for-table = Working out exact hints…
 waiting-for-table-detail = Your request will be answered in a moment.
+export-timed-too-tall = This sheet needs an exact hint for every position, and a four-peg tower this large has none off its route.
 shuffling = Shuffling…
 won-presenting = { NUMBER($moves) ->
     [one] Solved in 1 move
@@ -114,10 +117,13 @@ code-copied = Puzzle code copied
 page-help = Rules and keys
 help-rules = Bring all the disks to the goal. Move one disk at a time, always the top one of its peg, and never put a disk on a smaller one.
 help-moving = To move, drag a disk, or tap or click one peg and then another, or type the two pegs’ numbers.
+help-moving-touch = To move, drag a disk, or tap one peg and then another.
 help-keys = Keys
 help-hint = Hint; again to play it
 help-solve = Solve or pause
 help-version = Hanoi { $version }, under the MIT licence. Its fonts, Inter, Noto Sans and JetBrains Mono, are under the SIL Open Font License.
+
+class-show-table = Show the table
 
 ## Settings
 
@@ -130,7 +136,7 @@ settings-language = Language
 language-system = System language
 settings-zoom = Interface size
 settings-zoom-detail = In a small window, the interface grows only as far as there is room.
-settings-sound = Sound ({ $key })
+settings-sound = Sound
 settings-volume = Volume
 sound-on = Sound is on
 sound-off = Sound is off

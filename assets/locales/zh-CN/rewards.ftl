@@ -27,7 +27,7 @@ card-random = { $level } 步。{ $solved ->
 }
 card-options = 选项
 card-own = 起点、目标和规则都由你定。
-card-speed-new = 一键一步，和时间比赛。
+card-speed-new = 和时间比赛。
 card-speed-best = { $name }，你最快用了 { $time }。
 
 ## 闯关

@@ -71,6 +71,8 @@ badge-assisted = 用过帮助
 badge-rules = 规则：{ $rules }
 badge-table = 正在计算提示：{ $percent }%
 timeline = 时间轴
+timeline-show = 显示时间轴
+timeline-hide = 隐藏时间轴
 timeline-at = 第 { $at } 步，共 { $total } 步
 move-number = 步数
 speed = 速度
@@ -98,6 +100,7 @@ solving-by-tip = 正在用塔尖循环法求解
 solving-detail = 点一下棋盘即可接手。
 waiting-for-table = 正在计算精确提示…
 waiting-for-table-detail = 算好后马上执行你的请求。
+export-timed-too-tall = 这张表需要每个局面的精确提示，而这么大的四柱塔在路线之外没有提示。
 shuffling = 正在打乱…
 won-presenting = 用 { $moves } 步完成
 won-presenting-detail = 最少需要 { $best } 步。
@@ -110,10 +113,13 @@ code-copied = 已复制谜题代码
 page-help = 规则与按键
 help-rules = 把所有盘子移到目标位置。每次只能移动一根柱子最上面的一个盘子，大盘不能压在小盘上。
 help-moving = 可以拖动盘子，可以先后点击两根柱子，也可以依次按下两根柱子的数字。
+help-moving-touch = 可以拖动盘子，也可以先后点两根柱子。
 help-keys = 按键
 help-hint = 提示；再按则走这一步
 help-solve = 求解或暂停
 help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter、Noto Sans 和 JetBrains Mono 采用 SIL 开放字体许可证。
+
+class-show-table = 查看表格
 
 ## 设置
 
@@ -126,7 +132,7 @@ settings-language = 语言
 language-system = 跟随系统语言
 settings-zoom = 界面大小
 settings-zoom-detail = 窗口较小时，界面只会放大到放得下为止。
-settings-sound = 声音（{ $key }）
+settings-sound = 声音
 settings-volume = 音量
 sound-on = 声音已打开
 sound-off = 声音已关闭

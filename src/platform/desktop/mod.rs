@@ -10,6 +10,7 @@ mod failure_log;
 mod folders;
 mod guard;
 mod message_box;
+pub mod orca;
 pub mod process;
 mod speaker;
 mod storage;

@@ -5,8 +5,12 @@
 use std::collections::VecDeque;
 
 use eframe::egui::{
-    Context, Event, Key, Plugin, PointerButton, Pos2, RawInput, Rect, TouchPhase, Ui,
+    Context, Event, InputOptions, InputState, Key, Plugin, PointerButton, Pos2, RawInput, Rect,
+    TouchPhase, Ui,
 };
+
+/// How far a finger may slide and still tap. It is well short of a row, so a list still scrolls.
+const TAP_SLOP: f32 = 18.0;
 
 #[derive(Default)]
 pub struct InputQueue {
@@ -62,6 +66,21 @@ impl InputQueue {
     }
 }
 
+/// Children tap slowly, and slide as they do. Nothing here has a use for a long press.
+fn allow_for_the_pointer(ctx: &Context, event: &Event) {
+    let slop = match event {
+        Event::Touch { phase: TouchPhase::Start, .. } => TAP_SLOP,
+        Event::PointerButton { pressed: true, .. } if !ctx.input(InputState::any_touches) => {
+            InputOptions::default().max_click_dist
+        }
+        _ => return,
+    };
+    ctx.options_mut(|options| {
+        options.input_options.max_click_dist = slop;
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
+}
+
 impl Plugin for InputQueue {
     fn debug_name(&self) -> &'static str {
         "input queue"
@@ -76,6 +95,7 @@ impl Plugin for InputQueue {
         let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
         while let Some(event) = self.waiting.pop_front() {
             let last = self.ends_the_frame(&event, control_has_focus);
+            allow_for_the_pointer(ctx, &event);
             input.events.push(event);
             if last {
                 break;

@@ -41,7 +41,11 @@ pub fn words_height(ui: &Ui, width: f32) -> f32 {
 }
 
 fn lines(width: f32) -> f32 {
-    if width < 180.0 { 3.0 } else { 2.0 }
+    match width {
+        ..130.0 => 4.0,
+        ..180.0 => 3.0,
+        _ => 2.0,
+    }
 }
 
 impl<To: Clone> Card<To> {

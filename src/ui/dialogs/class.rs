@@ -24,77 +24,127 @@ const COLUMNS: [(Column, f32, f32); 4] = [
     (Column::Moves, 0.47, 0.61),
     (Column::Diagnosis, 0.61, 1.0),
 ];
+/// What the dialog takes of the window's height, above and below the table.
+const AROUND: f32 = 165.0;
+/// The same where the table is alone.
+const AROUND_ALONE: f32 = 94.0;
 
 #[derive(Default)]
 pub struct Table {
     list: LongList,
     shows_details: bool,
+    /// A small window shows the summary or the table, and not both. Until the teacher chooses, it
+    /// shows the table only on the way back from one of its files.
+    wants_rows: Option<bool>,
 }
 
 impl Table {
-    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
-        let text = view.text;
-        let top = ui.cursor().top();
-        let seen = class.tally.puzzles.first().map_or(3, |(puzzle, _)| puzzle.disks());
-        assignment::puzzle(ui, view, seen);
-        if self.shows_details {
-            assignment::details(ui, view);
-        }
-        match view.reading_percent {
-            Some(percent) => paragraph(ui, &tr!(text, "busy-opening", percent = percent)),
-            None => paragraph(ui, &text.tally(&class.tally)),
-        };
-        if let Some(warning) = text.different_puzzles(&class.tally) {
-            tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
-        }
-        let row_height =
-            if Shape::of(ui).is_narrow() { TWO_LINES } else { theme::target(ui, ROW_HEIGHT) };
-        let head = band(ui, row_height);
-        ui.add_space(-GAP);
-        let room = ui.content_rect().height() - 165.0 - (ui.cursor().top() - top);
-        let height =
-            (room / row_height).floor().max(3.0).min(class.rows.len() as f32) * row_height + 1.0;
-        let rows = class.rows.len() as u128;
-        let follow = class.place().unwrap_or(0) as u128;
-        let mut width = head.width();
-        ui.allocate_ui(vec2(head.width(), height), |ui| {
-            self.list.show(
-                ui,
-                &tr!(text, "class-scroll"),
-                rows,
-                row_height,
-                follow,
-                |ui, index, rect| {
-                    width = rect.width();
-                    line(ui, rect, view, class, class.rows[index as usize]);
-                },
-            );
-        });
-        headings(ui, head.with_max_x(head.left() + width), view, class);
+    pub fn is_alone(&self, ui: &Ui, view: View<'_>) -> bool {
+        let was_in_a_file = view.class.is_some_and(|class| class.current.is_some());
+        Shape::of(ui).is_small() && self.wants_rows.unwrap_or(was_in_a_file)
+    }
 
-        let mut lesser = lesser_actions(ui, Shape::of(ui).is_narrow());
+    pub fn go_back(&mut self) {
+        self.wants_rows = Some(false);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
+        let height = ui.content_rect().height();
+        if self.is_alone(ui, view) {
+            return self.rows(ui, view, class, height - AROUND_ALONE);
+        }
+        if Shape::of(ui).is_small() {
+            return self.summary_alone(ui, view, class);
+        }
+        let top = ui.cursor().top();
+        self.assignment(ui, view, class);
+        summary(ui, view, class);
+        self.rows(ui, view, class, height - AROUND - (ui.cursor().top() - top));
+
+        let mut lesser = lesser_actions(ui, false);
         let mut buttons = actions(ui);
-        let is_ready = view.reading_percent.is_none();
-        let last = if is_ready { Request::SaveSheet } else { Request::CancelReading };
+        let last = last_request(view);
         view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).width(140.0));
-        if is_ready {
+        if view.reading_percent.is_none() {
             view.offer(&mut buttons, Request::SaveReports, view.button(Request::SaveReports));
         }
-        let more = Button::new(tr!(text, "class-details")).look(if self.shows_details {
-            Look::Soft
-        } else {
-            Look::Plain
-        });
         if entered(ui)
             && !self.shows_details
             && let Some(row) = class.current.or(class.rows.first().copied())
         {
             view.send(Request::ShowClassList(row));
         }
-        if more.show(&mut lesser).clicked() {
-            self.shows_details = !self.shows_details;
+        self.details_switch(&mut lesser, view);
+    }
+
+    fn summary_alone(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
+        summary(ui, view, class);
+        self.assignment(ui, view, class);
+        self.details_switch(ui, view);
+        if view.reading_percent.is_none() {
+            view.offer(ui, Request::SaveReports, view.button(Request::SaveReports));
+        }
+        let width = ((ui.available_width() - GAP) / 2.0).min(140.0);
+        let buttons = &mut actions(ui);
+        let table = Button::new(tr!(view.text, "class-show-table")).look(Look::Primary);
+        if table.width(width).show(buttons).clicked() || entered(ui) && !self.shows_details {
+            self.wants_rows = Some(true);
+        }
+        let last = last_request(view);
+        view.offer(buttons, &last, view.button(&last).width(width));
+    }
+
+    fn assignment(&self, ui: &mut Ui, view: View<'_>, class: &Class) {
+        let seen = class.tally.puzzles.first().map_or(3, |(puzzle, _)| puzzle.disks());
+        assignment::puzzle(ui, view, seen);
+        if self.shows_details {
+            assignment::details(ui, view);
         }
     }
+
+    fn details_switch(&mut self, ui: &mut Ui, view: View<'_>) {
+        let look = if self.shows_details { Look::Soft } else { Look::Plain };
+        let switch = Button::new(tr!(view.text, "class-details")).look(look);
+        self.shows_details ^= switch.show(ui).clicked();
+    }
+
+    /// The headings, and as many rows as there is `room` for with them.
+    fn rows(&mut self, ui: &mut Ui, view: View<'_>, class: &Class, room: f32) {
+        let shape = Shape::of(ui);
+        let one_line = theme::target(ui, ROW_HEIGHT);
+        let row_height = if shape.is_narrow() { TWO_LINES } else { one_line };
+        let head = band(ui, one_line);
+        ui.add_space(-GAP);
+        let least = if shape.is_small() { 1.0 } else { 3.0 };
+        let shown = ((room - one_line) / row_height).floor().max(least);
+        let height = shown.min(class.rows.len() as f32) * row_height + 1.0;
+        let rows = class.rows.len() as u128;
+        let follow = class.place().unwrap_or(0) as u128;
+        let mut width = head.width();
+        ui.allocate_ui(vec2(head.width(), height), |ui| {
+            let name = tr!(view.text, "class-scroll");
+            self.list.show(ui, &name, rows, row_height, follow, |ui, index, rect| {
+                width = rect.width();
+                line(ui, rect, view, class, class.rows[index as usize]);
+            });
+        });
+        headings(ui, head.with_max_x(head.left() + width), view, class);
+    }
+}
+
+fn summary(ui: &mut Ui, view: View<'_>, class: &Class) {
+    let text = view.text;
+    match view.reading_percent {
+        Some(percent) => paragraph(ui, &tr!(text, "busy-opening", percent = percent)),
+        None => paragraph(ui, &text.tally(&class.tally)),
+    };
+    if let Some(warning) = text.different_puzzles(&class.tally) {
+        tinted(ui, &warning, theme::regular(CAPTION + 1.0), view.colors.warning.strong);
+    }
+}
+
+fn last_request(view: View<'_>) -> Request {
+    if view.reading_percent.is_none() { Request::SaveSheet } else { Request::CancelReading }
 }
 
 fn cell(line: Rect, left: f32, right: f32) -> Rect {

@@ -44,7 +44,13 @@ pub fn show(ui: &mut Ui, view: View<'_>, export: &mut Export) {
         _ => export.format.estimated_bytes(moves),
     });
     let (words, color) = match moves.zip(bytes) {
-        None => (tr!(text, "waiting-for-table"), view.colors.muted),
+        None if play.puzzle().has_hints_everywhere() => {
+            (tr!(text, "waiting-for-table"), view.colors.muted)
+        }
+        None if export.content == Content::Timed => {
+            (tr!(text, "export-timed-too-tall"), view.colors.muted)
+        }
+        None => (tr!(text, "off-route"), view.colors.muted),
         Some((0, _)) => (tr!(text, "export-nothing"), view.colors.muted),
         Some((moves, bytes)) if bytes > EXPORT_LIMIT_BYTES => (
             tr!(

@@ -50,10 +50,22 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     if rules != Rules::Classic {
         paragraph(ui, &text.rules_summary(rules));
     }
-    caption(ui, &tr!(text, "help-moving"));
+    caption(ui, &tr!(text, if view.by_finger { "help-moving-touch" } else { "help-moving" }));
     let lesson = Command::ResumeLesson(Lesson::Chain);
     view.offer(ui, lesson, view.button(lesson).look(Look::Soft));
     ui.add_space(2.0);
+    if !view.by_finger {
+        keys(ui, view);
+    }
+    caption(ui, &tr!(text, "help-version", version = env!("CARGO_PKG_VERSION")));
+    if IS_BROWSER && Button::new(tr!(text, "loader-notices")).show(ui).clicked() {
+        ui.open_url(OpenUrl::new_tab("NOTICES.txt"));
+    }
+}
+
+fn keys(ui: &mut Ui, view: View<'_>) {
+    let text = view.text;
+    let rules = view.play.puzzle().rules();
     heading(ui, &tr!(text, "help-keys"));
     side_by_side(ui, |ui, is_first| {
         if is_first {
@@ -77,10 +89,6 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             line(ui, view, &shortcut.request.label(text), &view.keys(&shortcut.request));
         }
         ui.add_space(GAP);
-    }
-    caption(ui, &tr!(text, "help-version", version = env!("CARGO_PKG_VERSION")));
-    if IS_BROWSER && Button::new(tr!(text, "loader-notices")).show(ui).clicked() {
-        ui.open_url(OpenUrl::new_tab("NOTICES.txt"));
     }
 }
 

@@ -22,7 +22,7 @@ mod settings;
 mod towers;
 
 use eframe::egui::{
-    Align, Color32, Frame, Id, Key, Margin, Modal, Rect, ScrollArea, Stroke, Ui, Vec2, pos2, vec2,
+    Align, Color32, Frame, Id, Key, Margin, Modal, Rect, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 pub use path_box::PathBox;
@@ -35,7 +35,7 @@ use crate::ui::request::{Content, Export, Page, Request, Subject};
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, CONTROL_HEIGHT, TITLE};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, control_band, row, tinted};
+use crate::ui::widgets::{Button, Icon, Look, control_band, row, scroll_from_top, tinted};
 use play_page::{PlayPage, Section};
 
 /// In less, a dialog overflows the window, since its parts would be left with negative sizes.
@@ -106,8 +106,9 @@ impl Dialog {
         matches!(self, Self::Keys(keys) if keys.waiting.is_some())
     }
 
-    fn can_go_back(&self) -> bool {
+    fn can_go_back(&self, ui: &Ui, view: View<'_>) -> bool {
         match self {
+            Self::Class(table) => table.is_alone(ui, view),
             Self::Play(page) => page.section.is_some(),
             Self::Sets(sets) => sets.can_go_back(),
             _ => false,
@@ -116,14 +117,16 @@ impl Dialog {
 
     fn go_back(&mut self) {
         match self {
+            Self::Class(table) => table.go_back(),
             Self::Play(page) => page.section = None,
             Self::Sets(sets) => sets.go_back(),
             _ => {}
         }
     }
 
-    fn has_actions(&self) -> bool {
+    fn has_actions(&self, ui: &Ui, view: View<'_>) -> bool {
         match self {
+            Self::Class(table) => !table.is_alone(ui, view),
             Self::Play(page) => {
                 !matches!(page.section, None | Some(Section::Journey | Section::Towers))
             }
@@ -146,15 +149,16 @@ impl Dialog {
             Self::Help | Self::Records(_) => (self.page()?.title(view.text), 680.0),
             _ => (self.page()?.title(view.text), 540.0_f32),
         };
-        let is_small = Shape(room).is_narrow() || Shape(room).is_flat();
         let (margin, rim) =
-            if is_small { (Margin::same(8), 28.0) } else { (Margin::same(16), 56.0) };
+            if Shape(room).is_small() { (Margin::same(8), 28.0) } else { (Margin::same(16), 56.0) };
         let frame = Frame::new()
             .fill(colors.surface)
             .stroke(Stroke::new(1.0, colors.line))
             .corner_radius(18)
             .shadow(ui.visuals().popup_shadow);
-        let modal = Modal::new(Id::unique(("dialog", self.page().map(|page| page as u8))))
+        let id = Id::unique(("dialog", self.page().map(|page| page as u8)));
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).accessible_name(&title))
             .backdrop_color(Color32::from_black_alpha(110));
         let shown = modal.frame(frame.inner_margin(margin)).show(ui, |ui| {
             ui.set_width(width.min(room.x - rim));
@@ -163,13 +167,13 @@ impl Dialog {
             let heading = &mut row(ui, "title", head.shrink2(vec2(6.0, 0.0)), Align::Min);
             let back =
                 Button::new(tr!(view.text, "card-back")).icon(Icon::Previous).icon_only(true);
-            if self.can_go_back() && back.show(heading).clicked() {
+            if self.can_go_back(ui, view) && back.show(heading).clicked() {
                 self.go_back();
             }
             tinted(heading, &title, theme::bold(TITLE), colors.ink);
-            let foot = self.has_actions().then(|| head.height() + ui.spacing().item_spacing.y);
-            let scroll = ScrollArea::vertical()
-                .id_salt(&title)
+            let foot =
+                self.has_actions(ui, view).then(|| head.height() + ui.spacing().item_spacing.y);
+            let scroll = scroll_from_top(ui, &title)
                 .max_height(room.y - rim - head.height() - 12.0 - foot.unwrap_or(0.0))
                 .content_margin(CONTENT_MARGIN);
             let contents = |ui: &mut Ui| {

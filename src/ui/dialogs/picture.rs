@@ -28,6 +28,9 @@ pub fn show(ui: &mut Ui, view: View<'_>, subject: &mut Subject) {
         (Subject::Map, _) if play.puzzle().rules() == Rules::FourPegs => {
             Some(tr!(text, "map-four-pegs"))
         }
+        (Subject::Tree, None) if !play.puzzle().has_hints_everywhere() => {
+            Some(tr!(text, "picture-no-tree"))
+        }
         (Subject::Map | Subject::Tree, None) => Some(tr!(text, "waiting-for-table")),
         (Subject::Tree, Some(answers)) if answers.running(Program::Recursive).is_err() => {
             Some(tr!(text, "picture-no-tree"))

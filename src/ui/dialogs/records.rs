@@ -12,9 +12,7 @@ use crate::ui::request::Request;
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{
-    Button, Icon, Look, announce, band, caption, control_band, fitted, paragraph, row,
-};
+use crate::ui::widgets::{Button, Icon, Look, announce, band, caption, fitted, paragraph, row};
 
 const ROW_HEIGHT: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 28.0;
@@ -39,9 +37,13 @@ impl RecordList {
             paragraph(ui, &tr!(text, "records-none"));
         } else {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let head = band(ui, 24.0);
+            let mut head = band(ui, 24.0);
             let titles = [tr!(text, "records-moves"), tr!(text, "records-time")];
-            figures(ui, head, titles, &theme::regular(CAPTION), view.colors.muted);
+            let font = theme::regular(CAPTION);
+            // The titles are wider than their figures, and may need the room above the buttons.
+            let first = fitted(ui, &titles[0], font.clone(), f32::INFINITY).size().x;
+            head.max.x = head.right().max(head.left() + first + columns(ui)[0]);
+            figures(ui, head, titles, &font, view.colors.muted);
         }
         for &(puzzle, record) in &rows {
             self.line(ui, view, puzzle, record);
@@ -153,8 +155,8 @@ fn progress_file(ui: &mut Ui, view: View<'_>) {
     if IS_BROWSER {
         caption(ui, &tr!(view.text, "progress-may-be-deleted"));
     }
-    let strip = control_band(ui, theme::CONTROL_HEIGHT);
-    let buttons = &mut row(ui, "progress", strip, Align::Min);
-    view.offer(buttons, Request::SaveProgress, view.button(Request::SaveProgress));
-    view.offer(buttons, Request::Open, Button::new(tr!(view.text, "progress-restore")));
+    ui.horizontal_wrapped(|ui| {
+        view.offer(ui, Request::SaveProgress, view.button(Request::SaveProgress));
+        view.offer(ui, Request::Open, Button::new(tr!(view.text, "progress-restore")));
+    });
 }

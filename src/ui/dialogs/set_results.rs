@@ -100,10 +100,14 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
         _ => (tr!(text, "results-unsolved"), colors.muted),
     };
     let words = band.with_max_x(band.right() - BUTTON_WIDTH - GAP).shrink2(vec2(GAP, 0.0));
-    let (left, right) = words.split_left_right_at_fraction(0.58);
+    let (first, second) = if Shape::of(ui).is_narrow() {
+        words.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5)
+    } else {
+        words.split_left_right_at_fraction(0.58)
+    };
     for (rect, words, font, color) in [
-        (left, &name, theme::regular(BODY), colors.ink),
-        (right, &result, theme::bold(BODY), color),
+        (first, &name, theme::regular(BODY), colors.ink),
+        (second, &result, theme::bold(BODY), color),
     ] {
         let galley = fitted(ui, words, font, rect.width() - 4.0);
         ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);

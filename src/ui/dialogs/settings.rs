@@ -33,20 +33,15 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         .chain(LANGUAGES.iter().map(|(tag, name)| (Some(*tag), name.clone())));
     let language = settings.language.as_ref().map(|_| text.language());
     set(choice(ui, &tr!(text, "settings-language"), &language, languages).map(Setting::Language));
-    let zooms = ZOOM_PERCENTS.map(|percent| (percent, format!("{percent}%")));
+    let zooms = ZOOM_PERCENTS.into_iter().filter(|&percent| percent >= 100 || !view.by_finger);
+    let zooms = zooms.map(|percent| (percent, format!("{percent}%")));
     set(choice(ui, &tr!(text, "settings-zoom"), &settings.zoom_percent, zooms).map(Setting::Zoom));
     caption(ui, &tr!(text, "settings-zoom-detail"));
     ui.separator();
     set(switch(ui, &tr!(text, "settings-reduced-motion"), settings.reduced_motion)
         .map(Setting::ReducedMotion));
     set(switch(ui, &tr!(text, "speed-play"), settings.speed_play).map(Setting::SpeedPlay));
-    if switch(
-        ui,
-        &tr!(text, "settings-sound", key = view.key(Request::ToggleMute)),
-        !settings.muted,
-    )
-    .is_some()
-    {
+    if switch(ui, &tr!(text, "settings-sound"), !settings.muted).is_some() {
         view.send(Request::ToggleMute);
     }
     let name = tr!(text, "settings-volume");
@@ -63,6 +58,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let volume = Slider { name: &name, value, most: (100 / VOLUME_STEP).into(), step: 1, rect }
         .show(ui, "volume");
     set(volume.map(|steps| Setting::Volume(steps as u8 * VOLUME_STEP)));
-    let keys = Request::Show(Page::Keys);
-    view.offer(ui, &keys, view.button(&keys).icon(Icon::Next));
+    if !view.by_finger {
+        let keys = Request::Show(Page::Keys);
+        view.offer(ui, &keys, view.button(&keys).icon(Icon::Next));
+    }
 }

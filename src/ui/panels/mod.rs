@@ -17,7 +17,7 @@ mod timeline;
 mod top_bar;
 mod transport;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, Vec2, vec2};
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use crate::files::settings::Tab;
 use crate::ui::board::Board;
@@ -26,10 +26,11 @@ use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
 use learn::Learn;
-use message_line::MessageLine;
+use message_line::{Card, MessageLine};
 use timeline::Timeline;
 
 const NARROWEST_PANEL: f32 = 290.0;
+const SPEED_WIDTH: f32 = 128.0;
 const NARROWEST_BOARD: f32 = 270.0;
 /// With its message line.
 const LOWEST_BOARD: f32 = 210.0;
@@ -41,6 +42,8 @@ const LOWEST_STAGE: f32 = 150.0;
 pub struct Panels {
     top_bar: top_bar::TopBar,
     timeline: Timeline,
+    /// A flat window has no room for it until it is asked for.
+    timeline_wanted: bool,
     message_line: MessageLine,
     learn: Learn,
 }
@@ -60,8 +63,18 @@ impl Panels {
         let shape = Shape::of(ui);
         let settings = view.settings;
         let has_side = settings.learn_open || view.play.conditions().speed_play && !view.presenting;
-        self.top_bar.show(ui, view, has_side);
+        // On a phone, a widened panel takes the board's place.
+        let fills = shape.is_small() && settings.learn_open && settings.learn_wide;
+        // A checked text needs every line that a flat window has.
+        if !(fills && shape.is_flat() && view.checked.is_some()) {
+            self.top_bar.show(ui, view, has_side);
+        }
         banner::show(ui, view);
+        board.spotlight = None;
+        if fills {
+            board.layout = None;
+            return self.learn_alone(ui, view);
+        }
         let controls_run_under =
             !shape.is_wide() || shape.is_flat() || settings.learn_wide || view.presenting;
         // At a projector the Code tab has controls of its own, and needs the height.
@@ -69,7 +82,6 @@ impl Panels {
         if controls_run_under && !steps_code {
             self.controls(ui, view, has_side);
         }
-        board.spotlight = None;
         if settings.learn_open {
             board.spotlight = learn_panel(shape, ui.available_height(), view)
                 .show(ui, |ui| self.learn.show(ui, view))
@@ -82,7 +94,41 @@ impl Panels {
             self.controls(ui, view, has_side);
         }
         // The window is cleared to the table's colour, and software OpenGL pays for each layer.
-        CentralPanel::no_frame().show(ui, |ui| table(ui, view, board, &mut self.message_line));
+        CentralPanel::no_frame().show(ui, |ui| self.table(ui, view, board));
+    }
+
+    fn learn_alone(&mut self, ui: &mut Ui, view: View<'_>) {
+        if !matches!(view.settings.learn_tab, Tab::Code | Tab::Review) {
+            self.controls(ui, view, true);
+        }
+        let card = Card::new(ui, view, vec2(ui.available_width(), 0.0));
+        if message_line::is_an_answer(view) {
+            let panel = Panel::bottom("answer").exact_size(card.size.y + 12.0).resizable(false);
+            panel.frame(Frame::new()).show(ui, |ui| {
+                self.message_line.show(ui, ui.max_rect(), view, card);
+            });
+        } else {
+            card.speak(ui, Rect::from_min_size(ui.cursor().min, Vec2::ZERO), view);
+        }
+        // With an id of its own, it keeps its place when the answer comes and goes.
+        let rest = ui.available_rect_before_wrap();
+        ui.painter().rect_filled(rest, 0, view.colors.surface);
+        self.learn.show(&mut ui.new_child(UiBuilder::new().id_salt("learn").max_rect(rest)), view);
+    }
+
+    /// The controls of a flat window: buttons down its side, and on request the timeline.
+    fn flat_controls(&mut self, ui: &mut Ui, view: View<'_>, has_line: bool) {
+        let bar = Frame::new().fill(view.colors.surface);
+        transport::rail(ui, view, has_line.then_some(&mut self.timeline_wanted));
+        self.timeline_wanted &= has_line;
+        if self.timeline_wanted {
+            let panel = Panel::bottom("timeline").exact_size(theme::target(ui, 32.0) + 4.0);
+            let frame = bar.inner_margin(Margin::symmetric(12, 2));
+            panel.resizable(false).frame(frame).show(ui, |ui| {
+                let line = make_room_for_speed(ui, ui.max_rect(), view);
+                self.timeline.show(ui, line, view);
+            });
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui, view: View<'_>, has_side: bool) {
@@ -92,14 +138,12 @@ impl Panels {
         let shape = Shape::of(ui);
         let bar = Frame::new().fill(view.colors.surface);
         let [line, buttons] = [30.0, LARGE_CONTROL_HEIGHT].map(|height| theme::target(ui, height));
-        if shape.is_flat() {
-            let rail = Panel::right("rail").exact_size(buttons + 20.0).resizable(false);
-            rail.frame(bar.inner_margin(6)).show(ui, |ui| transport::rail(ui, view));
-            return;
-        }
         let has_line =
             !(view.presenting || view.play.lesson().is_some() || shape.is_narrow() && has_side)
                 && transport::offers_help(view);
+        if shape.is_flat() {
+            return self.flat_controls(ui, view, has_line);
+        }
         let margin = Margin::symmetric(
             if shape.is_wide() { 24 } else { 12 },
             if shape.is_tight() { 6 } else { 12 },
@@ -126,12 +170,7 @@ impl Panels {
                 speed::keys(ui, line, view);
             } else if has_line {
                 if shape.is_narrow() {
-                    line.max.x -= 124.0;
-                    transport::speed_or_stakes(
-                        ui,
-                        line.with_min_x(line.right() + 8.0).with_max_x(rect.right()),
-                        view,
-                    );
+                    line = make_room_for_speed(ui, line, view);
                 }
                 if !is_bare {
                     self.timeline.show(ui, line, view);
@@ -140,6 +179,44 @@ impl Panels {
             transport::show(ui, rect.with_min_y(rect.bottom() - buttons), view);
         });
     }
+
+    /// The counters, the board and the message line.
+    fn table(&mut self, ui: &mut Ui, view: View<'_>, board: &mut Board) {
+        let shape = Shape::of(ui);
+        let whole = ui.max_rect().shrink2(vec2(0.0, if shape.is_tight() { 6.0 } else { 16.0 }));
+        let card = Card::new(ui, view, whole.size());
+        let (rest, foot) = whole.split_top_bottom_at_y(whole.bottom() - card.size.y);
+        let counters = if shape.is_tight() { 42.0 } else { 64.0 };
+        let is_lesson = view.play.lesson().is_some();
+        let has_deadline = view.play.open_set().is_some_and(|open| open.set.time_limit().is_some());
+        let gives_way = rest.height() - counters < LOWEST_STAGE && !has_deadline;
+        let counters = if is_lesson || gives_way { 0.0 } else { counters };
+        let badges = if is_lesson { 0.0 } else { stats::BADGE_HEIGHT };
+        let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + badges);
+        let mut figures = head;
+        if shape.is_flat() && !self.timeline_wanted && counters > 0.0 && head.width() > 540.0 {
+            let corner =
+                Rect::from_min_size(head.right_top() - vec2(150.0, 0.0), vec2(136.0, 44.0));
+            if view.shows_counters() {
+                figures.max.x = corner.left();
+            }
+            transport::speed_or_stakes(ui, corner, view);
+        }
+        if !is_lesson {
+            stats::show(ui, figures, view);
+        }
+        let area =
+            inset::show(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
+        board.show(ui, area, view);
+        self.message_line.show(ui, foot, view, card);
+    }
+}
+
+/// Shows the speed at the end of a line, and returns the rest.
+fn make_room_for_speed(ui: &Ui, line: Rect, view: View<'_>) -> Rect {
+    let (rest, end) = line.split_left_right_at_x(line.right() - SPEED_WIDTH);
+    transport::speed_or_stakes(ui, end, view);
+    rest.with_max_x(rest.right() - theme::GAP)
 }
 
 /// On the right at the width of `size`, or in an upright window underneath at its height.
@@ -163,33 +240,4 @@ fn learn_panel(shape: Shape, room: f32, view: View<'_>) -> Panel {
     let lowest = if view.settings.learn_wide { LOWEST_BOARD - 40.0 } else { LOWEST_BOARD };
     let size = vec2(size.x, size.y.min(room - lowest));
     beside_the_board("learn", shape, size.max(vec2(NARROWEST_PANEL, 100.0)), view)
-}
-
-/// The counters, the board and the message line.
-fn table(ui: &mut Ui, view: View<'_>, board: &mut Board, message_line: &mut MessageLine) {
-    let shape = Shape::of(ui);
-    let whole = ui.max_rect().shrink2(vec2(0.0, if shape.is_tight() { 6.0 } else { 16.0 }));
-    let (rest, foot) = whole
-        .split_top_bottom_at_y(whole.bottom() - message_line::height(view, shape, whole.size()));
-    let counters = if shape.is_tight() { 42.0 } else { 64.0 };
-    let is_lesson = view.play.lesson().is_some();
-    let counters =
-        if is_lesson || rest.height() - counters < LOWEST_STAGE { 0.0 } else { counters };
-    let badges = if is_lesson { 0.0 } else { stats::BADGE_HEIGHT };
-    let (head, stage) = rest.split_top_bottom_at_y(rest.top() + counters + badges);
-    let mut figures = head;
-    if shape.is_flat() && counters > 0.0 && head.width() > 540.0 {
-        let corner = Rect::from_min_size(head.right_top() - vec2(150.0, 0.0), vec2(136.0, 44.0));
-        if view.shows_counters() {
-            figures.max.x = corner.left();
-        }
-        transport::speed_or_stakes(ui, corner, view);
-    }
-    if !is_lesson {
-        stats::show(ui, figures, view);
-    }
-    let area =
-        inset::show(ui, stage.with_max_y((stage.bottom() - 4.0).max(stage.top() + 1.0)), view);
-    board.show(ui, area, view);
-    message_line.show(ui, foot, view);
 }

@@ -1,16 +1,18 @@
 //! Undo and Redo, Hint, Solve and Step, and the speed.
 
-use eframe::egui::{Align, Align2, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Frame, Panel, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::shape::Shape;
-use crate::ui::style::theme::{self, CAPTION, GAP, LARGE_CONTROL_HEIGHT};
+use crate::ui::style::theme::{self, CAPTION, CONTROL_HEIGHT, GAP, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 
 const SPEED_STEPS: u128 = 100;
+const RAIL_MARGIN: f32 = 6.0;
+const RAIL_GAP: f32 = 3.0;
 
 /// What a set rules out is not shown at all, since it will never come back.
 pub fn offers_help(view: View<'_>) -> bool {
@@ -59,9 +61,10 @@ fn buttons(view: View<'_>) -> [(Command, Button); 5] {
 pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let is_narrow = Shape::of(ui).is_narrow();
     let gap = if is_narrow { 5.0 } else { GAP };
-    let rest = (rect.width() - 20.0 - 3.0 * 46.0) / 2.0;
+    let least = theme::target(ui, 36.0);
+    let rest = (rect.width() - 4.0 * gap - 3.0 * least) / 2.0;
     let widths = match rect.width() {
-        _ if is_narrow => [46.0, 46.0, rest, rest, 46.0],
+        _ if is_narrow => [least, least, rest, rest, least],
         800.0.. => [88.0, 88.0, 128.0, 116.0, 88.0],
         740.0.. => [88.0, 88.0, 108.0, 108.0, 88.0],
         _ => [48.0, 48.0, 100.0, 108.0, 80.0],
@@ -86,14 +89,43 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     }
 }
 
-/// The same buttons, down the side of a flat window.
-pub fn rail(ui: &mut Ui, view: View<'_>) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let width = ui.available_width();
-    let height = (ui.available_height() + 4.0) / 5.0 - 4.0;
-    for (command, button) in buttons(view).into_iter().filter(|it| is_offered(view, it.0)) {
-        view.offer(ui, command, button.icon_only(true).width(width).height(height.floor()));
-    }
+/// The same buttons down the side of a flat window, in two columns if one would not hold them.
+/// After them comes the switch for the timeline, where there is one.
+pub fn rail(ui: &mut Ui, view: View<'_>, timeline_wanted: Option<&mut bool>) {
+    let offered: Vec<_> = buttons(view).into_iter().filter(|it| is_offered(view, it.0)).collect();
+    let count = offered.len() + usize::from(timeline_wanted.is_some());
+    let room = ui.available_height() - 2.0 * RAIL_MARGIN + RAIL_GAP;
+    let least = theme::target(ui, CONTROL_HEIGHT) + RAIL_GAP;
+    let columns = if count as f32 * least <= room { 1 } else { 2 };
+    let step = vec2(
+        theme::target(ui, LARGE_CONTROL_HEIGHT) + RAIL_GAP,
+        (room / count.div_ceil(columns) as f32).floor().clamp(least, least + 12.0),
+    );
+    let size = step - Vec2::splat(RAIL_GAP);
+    let width = columns as f32 * step.x - RAIL_GAP + 2.0 * RAIL_MARGIN;
+    let frame = Frame::new().fill(view.colors.surface).inner_margin(RAIL_MARGIN);
+    Panel::right("rail").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
+        let spare = room - count.div_ceil(columns) as f32 * step.y;
+        let corner = ui.max_rect().min + vec2(0.0, (spare / 2.0).max(0.0).floor());
+        let mut cell = |index: usize| {
+            let place = vec2((index % columns) as f32, (index / columns) as f32);
+            let rect = Rect::from_min_size(corner + place * step, size);
+            row(ui, &index.to_string(), rect, Align::Min)
+        };
+        let fitted = |button: Button| button.icon_only(true).width(size.x).height(size.y);
+        for (index, (command, button)) in offered.into_iter().enumerate() {
+            view.offer(&mut cell(index), command, fitted(button));
+        }
+        if let Some(is_wanted) = timeline_wanted {
+            let (id, look) = if *is_wanted {
+                ("timeline-hide", Look::Soft)
+            } else {
+                ("timeline-show", Look::Quiet)
+            };
+            let switch = Button::new(tr!(view.text, id)).icon(Icon::Slider).look(look);
+            *is_wanted ^= fitted(switch).show(&mut cell(count - 1)).clicked();
+        }
+    });
 }
 
 /// The speed once it matters, and until then what help would cost.

@@ -17,6 +17,7 @@ pub const CONTROL_RADIUS: u8 = 9;
 pub const CARD_RADIUS: u8 = 14;
 pub const GAP: f32 = 8.0;
 
+/// No text is smaller.
 pub const CAPTION: f32 = 12.0;
 pub const BODY: f32 = 14.0;
 pub const HEADING: f32 = 16.0;
@@ -36,9 +37,10 @@ pub fn is_for_fingers(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(Id::NULL)).is_some_and(|ForFingers(on)| on)
 }
 
-/// The size of something to be pressed: as given for a mouse, and large enough for a finger.
+/// The size of something to be pressed: as given for a mouse, and large enough for a finger,
+/// which does not grow with the interface.
 pub fn target(ctx: &Context, size: f32) -> f32 {
-    size.max(if is_for_fingers(ctx) { FINGER } else { 0.0 })
+    size.max(if is_for_fingers(ctx) { FINGER / ctx.zoom_factor() } else { 0.0 })
 }
 
 pub fn regular(size: f32) -> FontId {

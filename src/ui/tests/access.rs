@@ -1,6 +1,8 @@
 use eframe::egui::accesskit::Live;
 
 use super::*;
+use crate::ui::entry::window::screen_reader::ScreenReader;
+use crate::ui::request::{Page, Request};
 
 fn focused(window: &Window) -> Option<String> {
     let node = window.0.root().children_recursive().find(Node::is_focused)?;
@@ -34,6 +36,49 @@ fn a_whole_game_is_played_and_heard_through_the_accessibility_tree() {
         window.control(name).click_accesskit();
         assert!(window.wait(0.2).message().starts_with(heard), "{}", window.message());
     }
+}
+
+fn focus_description(window: &Window) -> Option<String> {
+    let root = window.0.root();
+    let focus = root.children_recursive().find(Node::is_focused).unwrap_or(root);
+    focus.accesskit_node().description()
+}
+
+#[test]
+fn only_an_old_orca_gets_each_message_as_the_description_of_the_focus() {
+    for is_old in [true, false] {
+        let mut window = Window::new(&tower(3));
+        window.0.ctx.add_plugin(ScreenReader::knowing(is_old));
+        window.keys("1 3");
+        assert_eq!(focus_description(&window), is_old.then(|| window.message()));
+        assert_eq!(focus_description(tab_to(&mut window, "Peg A")), None);
+        window.keys("Space").see("Holding disk 2");
+        assert_eq!(focus_description(&window), is_old.then(|| window.message()));
+    }
+}
+
+#[test]
+fn the_position_is_heard_at_a_muddled_start_and_after_going_back() {
+    let mut window = Window::new("classic:ABA:C");
+    assert!(window.message().ends_with("Peg A: disks 3, 1; Peg B: disk 2; Peg C: empty"));
+    assert_eq!(
+        window.keys("1 3 2 1 ctrl+Z").message(),
+        "Move 1 of 2. Peg A: disk 3; Peg B: disk 2; Peg C: disk 1"
+    );
+}
+
+#[test]
+fn a_dialog_is_heard_by_name_when_it_opens() {
+    let mut window = Window::new(&tower(3));
+    window.0.ctx.add_plugin(ScreenReader::knowing(false));
+    assert_eq!(focused(window.keys("ctrl+Comma")).as_deref(), Some("Settings"));
+}
+
+#[test]
+fn a_button_that_has_done_its_last_keeps_the_keyboard() {
+    let mut window = Window::new(&tower(3));
+    tab_to(window.keys("1 3"), "Undo").keys("Space Space").settles_on("AAA", 0);
+    assert_eq!(focused(window.keys("Tab")).as_deref(), Some("Redo"));
 }
 
 #[test]
@@ -79,9 +124,19 @@ fn zoom_grows_the_interface_as_far_as_the_window_allows() {
     assert!((window.keys("ctrl+Plus").0.ctx.zoom_factor() - 1.25).abs() < 0.01);
     let mut small = Window::with(
         &tower(3),
-        Settings { window_size: [640, 480], zoom_percent: 200, ..Settings::default() },
+        Settings { window_size: [360, 360], zoom_percent: 200, ..Settings::default() },
     );
     assert!((small.wait(0.2).0.ctx.zoom_factor() - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn dialogs_promise_no_table_to_a_tower_that_will_have_none() {
+    let mut window = Window::new(&format!("four-pegs:{}:D", "A".repeat(14)));
+    window.keys("1 2 2 3").0.state_mut().execute(Request::Show(Page::Export));
+    window.wait(0.2).click("Moves: With their times").see("has none off its route");
+    assert!(!window.click("Moves: The best finish").shows("Working out"));
+    window.keys("Escape").0.state_mut().execute(Request::Show(Page::Picture));
+    window.wait(0.2).click("Picture of: Call tree").see("needs a whole classic tower");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod keeping;
 mod learning;
 mod marking;
 mod overlap;
+mod phones;
 mod playing;
 mod puzzles;
 mod rewards;

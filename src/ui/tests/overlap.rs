@@ -14,7 +14,7 @@ const SIZES: [[u16; 2]; 8] =
 
 impl Window {
     /// What is wrong with the controls in front. Those that scroll count as far as they are in sight.
-    fn misplaced_controls(&self) -> Vec<String> {
+    pub(super) fn misplaced_controls(&self) -> Vec<String> {
         let ctx = &self.0.ctx;
         let widgets = ctx.viewport(|viewport| viewport.prev_pass.widgets.clone());
         let front = ctx.memory(eframe::egui::Memory::top_modal_layer);

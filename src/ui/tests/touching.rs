@@ -27,22 +27,22 @@ pub fn swipe(from: Pos2, to: Pos2) -> [Vec<Event>; 4] {
 }
 
 impl Window {
-    fn touched(code: &str, window_size: [u16; 2]) -> Self {
+    pub(super) fn touched(code: &str, window_size: [u16; 2]) -> Self {
         let mut window = Self::with(code, Settings { window_size, ..Settings::default() });
         window.swipe(Pos2::new(1.0, 1.0), Pos2::new(1.0, 1.0));
         window
     }
 
-    fn swipe(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+    pub(super) fn swipe(&mut self, from: Pos2, to: Pos2) -> &mut Self {
         swipe(from, to).into_iter().fold(self, Self::send)
     }
 
-    fn scroll_to(&mut self, name: &str) -> &mut Self {
+    pub(super) fn scroll_to(&mut self, name: &str) -> &mut Self {
         self.control(name).focus();
         self.wait(1.0)
     }
 
-    fn tap(&mut self, name: &str) -> &mut Self {
+    pub(super) fn tap(&mut self, name: &str) -> &mut Self {
         let at = self.control(name).rect().center();
         self.swipe(at, at)
     }
@@ -68,6 +68,17 @@ fn two_taps_or_a_drag_move_a_disk_that_shows_above_the_finger() {
         );
         window.send(up).settles_on("ABC", 2);
     }
+}
+
+#[test]
+fn a_tap_may_slide_and_linger_but_a_swipe_is_no_tap() {
+    let disks = |window: &Window| window.app().play.game().puzzle().disks();
+    let mut window = Window::touched(&tower(3), [360, 640]);
+    let at = window.control("More disks").rect().center();
+    assert_eq!(disks(window.swipe(at, at + vec2(10.0, 10.0))), 4);
+    let [down, _, _, up] = swipe(at, at);
+    assert_eq!(disks(window.send(down).wait(3.0).send(up)), 5);
+    assert_eq!(disks(window.swipe(at, at + vec2(0.0, 40.0))), 5);
 }
 
 #[test]
@@ -165,7 +176,7 @@ fn a_swipe_above_the_editors_disks_scrolls_its_dialog() {
 #[test]
 fn page_down_scrolls_a_dialog() {
     let mut window = Window::touched(&tower(3), [360, 640]);
-    let top = |window: &Window| window.control("Guided lesson").rect().top();
-    let before = top(window.keys("F1"));
+    let top = |window: &Window| window.control("Your own puzzle").rect().top();
+    let before = top(window.tap("Play"));
     assert!(top(window.keys("PageDown").wait(1.0)) < before - 30.0);
 }

@@ -6,6 +6,7 @@ use eframe::egui::{
 };
 
 use super::{Icon, caption, fitted, focus_ring};
+use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{
     self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target,
 };
@@ -13,6 +14,7 @@ use crate::ui::style::theme::{
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
 const PADDING: f32 = 13.0;
+const PINCHED_PADDING: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -110,8 +112,9 @@ impl Button {
         let label =
             (!self.icon_only).then(|| fitted(ui, &self.label, font(self.type_size), text_room));
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
+        let padding = if Shape::of(ui).is_pinched() { PINCHED_PADDING } else { PADDING };
         let natural =
-            if self.icon_only { target(ui, self.height) } else { (content + 2.0 * PADDING).ceil() };
+            if self.icon_only { target(ui, self.height) } else { (content + 2.0 * padding).ceil() };
         (label, content, target(ui, self.width.unwrap_or(natural)))
     }
 
@@ -119,9 +122,20 @@ impl Button {
         self.measure(ui).2
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
+    pub fn show(mut self, ui: &mut Ui) -> Response {
+        // A whole word says more than an icon and half of one.
+        if self.icon.is_some() && self.measure(ui).0.is_some_and(|label| label.elided) {
+            self.icon = None;
+        }
         let (label, content, width) = self.measure(ui);
-        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let sense = if self.enabled {
+            Sense::click()
+        } else if ui.memory(|memory| memory.has_focus(ui.next_auto_id())) {
+            // Or the last press of Undo would send the keyboard back to the top of the window.
+            Sense::focusable_noninteractive()
+        } else {
+            Sense::hover()
+        };
         let (rect, response) = ui.allocate_exact_size(vec2(width, target(ui, self.height)), sense);
         let name = self.name.as_ref().unwrap_or(&self.label);
         response.widget_info(|| match self.state {
@@ -250,7 +264,11 @@ pub fn switch(ui: &mut Ui, label: &str, on: bool) -> Option<bool> {
         StrokeKind::Inside,
     );
     ui.painter().circle_filled(track.center() + Vec2::X * side, 6.5, knob);
-    let words = fitted(ui, label, theme::regular(BODY), rect.width() - 46.0);
+    let room = (rect.width() - 46.0).max(1.0);
+    let mut words = fitted(ui, label, theme::regular(BODY), room);
+    if words.elided {
+        words = ui.painter().layout(label.to_owned(), theme::regular(CAPTION), colors.ink, room);
+    }
     ui.painter().galley(
         pos2(track.right() + 10.0, rect.center().y - words.size().y / 2.0),
         words,

@@ -31,6 +31,7 @@ pub enum Icon {
     Lens,
     Replay,
     Bin,
+    Slider,
 }
 
 type Outline = Vec<(f32, f32)>;
@@ -104,6 +105,10 @@ impl Icon {
                 &[(-7.0, 0.0), (7.0, 0.0)],
                 &[(-7.0, 5.0), (7.0, 5.0)],
             ]),
+            Self::Slider => (
+                vec![vec![(-8.0, 0.0), (8.0, 0.0)]],
+                vec![arc((-1.5, 0.0), 3.8, 0.0, TAU * 16.0 / 17.0)],
+            ),
             Self::Lens => stroked(&[&arc((-1.5, -1.5), 4.8, 0.0, TAU), &[(2.0, 2.0), (6.5, 6.5)]]),
             Self::Replay => (
                 vec![arc((0.0, 0.0), 7.0, 0.0, TAU)],

@@ -5,6 +5,7 @@ mod icon;
 mod long_list;
 mod number_box;
 mod qr_code;
+mod scroll;
 mod slider;
 mod words;
 
@@ -15,6 +16,7 @@ pub use icon::{Icon, arrow_head, stars};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
 pub use qr_code::qr_code;
+pub use scroll::scroll_from_top;
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
 pub use words::{
     announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,

@@ -11,8 +11,6 @@ use eframe::egui::{
 
 use crate::ui::style::theme::{self, BODY, CAPTION, HEADING, Palette};
 
-const SMALLEST_TYPE: f32 = 10.0;
-
 /// One line, in smaller type if that makes it fit, and cut short if even that does not. It takes
 /// the colour that it is painted with.
 pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley> {
@@ -21,7 +19,7 @@ pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley>
         return natural;
     }
     // Whole sizes only, because each size has glyphs of its own to be drawn and kept.
-    font.size = (font.size * width / (natural.size().x + 2.0)).floor().max(SMALLEST_TYPE);
+    font.size = (font.size * width / (natural.size().x + 2.0)).floor().max(CAPTION);
     cut_short(ui, words, font, width)
 }
 

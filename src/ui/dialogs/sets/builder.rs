@@ -12,7 +12,8 @@ use crate::ui::board::pieces::miniature;
 use crate::ui::dialogs::actions;
 use crate::ui::dialogs::editor::{Editor, instant_length};
 use crate::ui::dialogs::parts::side_by_side;
-use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, GAP};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, Icon, Look, announce, caption, control_band, field, fitted, row, switch, tinted,
@@ -105,26 +106,28 @@ impl Builder {
 
     fn adding(&mut self, ui: &mut Ui, view: View<'_>, draft: &mut Draft) {
         let has_room = draft.puzzles.len() < MOST_PUZZLES;
-        let band = control_band(ui, CONTROL_HEIGHT);
-        let buttons = &mut row(ui, "adding", band, Align::Min);
-        let width = ((band.width() - 2.0 * GAP) / 3.0).floor();
-        let mut is_clicked = |id: &str| {
-            let button = Button::new(tr!(view.text, id)).look(Look::Soft).width(width);
-            button.enabled(has_room).show(buttons).clicked()
-        };
-        if is_clicked("builder-add-tower") {
+        let whole = ui.available_width();
+        let width = if Shape::of(ui).is_pinched() { whole } else { (whole - 2.0 * GAP) / 3.0 };
+        let buttons = ui.horizontal_wrapped(|ui| {
+            ["builder-add-tower", "builder-add-muddle", "builder-draw"].map(|id| {
+                let button = Button::new(tr!(view.text, id)).look(Look::Soft);
+                button.width(width.floor()).enabled(has_room).show(ui).clicked()
+            })
+        });
+        let [adds_tower, adds_muddle, draws] = buttons.inner;
+        if adds_tower {
             let last = draft.puzzles.iter().rfind(|puzzle| puzzle.towers().is_some());
             let rules = last.map_or(Rules::Classic, |last| last.rules());
             let disks = last.map_or(1, |last| last.disks() + 1);
             draft.puzzles.push(Puzzle::tower(rules, disks, Peg::D));
         }
-        if is_clicked("builder-add-muddle") {
+        if adds_muddle {
             draft.dealt += 1;
             let is_in_set = |puzzle: Puzzle| draft.puzzles.contains(&puzzle);
             let muddle = shuffle(Rules::Classic, Difficulty::Medium, false, draft.dealt, is_in_set);
             draft.puzzles.extend(muddle);
         }
-        if is_clicked("builder-draw") {
+        if draws {
             self.editor = Some(Editor::new(draft.puzzles.last().copied().unwrap_or_default()));
         }
     }

@@ -1,6 +1,7 @@
 //! The app in a desktop's window.
 
 mod desktop_theme;
+pub mod screen_reader;
 
 use eframe::egui::{IconData, Vec2, ViewportBuilder};
 use winit::dpi::LogicalSize;
@@ -15,6 +16,7 @@ use crate::platform::persistence::Persistence;
 use crate::text::Text;
 use crate::ui::app::{App, Environment};
 use crate::ui::style::shape::SMALLEST_WINDOW;
+use screen_reader::ScreenReader;
 
 const LATIN_TITLE: &str = "Hanoi";
 const DESKTOP_TRIM: Vec2 = Vec2::new(16.0, 88.0);
@@ -39,6 +41,7 @@ pub fn open(launch: Launch, text: &Text) -> Result<(), String> {
             let chooser = window.map_or_else(Chooser::default, Chooser::over);
             let environment = Environment::new(persistence, restored, chooser);
             let mut app = App::new(&creation.egui_ctx, launch, environment);
+            creation.egui_ctx.add_plugin(ScreenReader::default());
             let mut speaker = Speaker::default();
             app.sounds.speaker = Box::new(move |sound, volume| speaker.play(sound, volume));
             // The title bar that winit draws on Wayland has only a Latin font.
