@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests/browser"))
 from playwright.sync_api import Browser, sync_playwright  # noqa: E402
@@ -19,17 +20,28 @@ from site_under_test import chromium  # noqa: E402
 
 TARGET: Path = Path(os.environ.get("CARGO_TARGET_DIR", "target"))
 TRIPLE: str = "wasm32-unknown-unknown"
-ROUNDS: int = 11
+ROUNDS: int = 21
 EMPTY_PAGE: str = """<!doctype html><canvas id="canvas" style="position:fixed;inset:0;width:100%;height:100%"></canvas>
 <script type="module">import start from "./empty_window.js"; start();</script>"""
 # Either page is ready when the task that first draws has ended.
-FIRST_FRAME: str = """for (const kind of [WebGLRenderingContext, WebGL2RenderingContext]) {
+STOPWATCH: str = """for (const name of ["instantiate", "instantiateStreaming"]) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = (...given) => instantiate(...given).finally(() => (window.loaded = performance.now()));
+}
+for (const kind of [WebGLRenderingContext, WebGL2RenderingContext]) {
   const draw = kind.prototype.drawElements;
   kind.prototype.drawElements = function (...given) {
     queueMicrotask(() => (window.drawn ??= performance.now()));
     draw.apply(this, given);
   };
 }"""
+
+
+class Visit(NamedTuple):
+    """Milliseconds from the request until the program is fetched and compiled, and until it has drawn."""
+
+    loaded: float
+    drawn: float
 
 
 def build_empty(folder: Path, *flags: str) -> None:
@@ -44,19 +56,27 @@ def gzipped_kb(folder: Path) -> float:
     return sum(len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file()) / 1000
 
 
-def first_frame_ms(browser: Browser, address: str) -> float:
+def first_visit(browser: Browser, address: str) -> Visit:
     with browser.new_context(viewport={"width": 1200, "height": 760}) as context:
-        context.add_init_script(FIRST_FRAME)
+        context.add_init_script(STOPWATCH)
         page = context.new_page()
         page.goto(address)
-        return page.wait_for_function("() => window.drawn", polling=200).json_value()
+        return Visit(*page.wait_for_function("() => window.drawn && [loaded, drawn]", polling=200).json_value())
 
 
-def report(what: str, unit: str, figures: dict[str, float]) -> None:
-    for name in list(figures)[1:]:
-        ratio = figures["hanoi"] / figures[name]
-        verdict = "ok" if ratio <= 1.5 else "MISSED"
-        print(f"{what}, against {name}: {figures['hanoi']:.0f} {unit}, {figures[name]:.0f} {unit}, {ratio:.2f}× (at most 1.5×) {verdict}")
+def verdict(ratio: float) -> str:
+    return f"{ratio:.2f}× (at most 1.5×) {'ok' if ratio <= 1.5 else 'MISSED'}"
+
+
+def report_times(name: str, pairs: list[tuple[Visit, Visit]]) -> None:
+    """Ratios are taken within a round, so that a change in the machine's load cancels out."""
+    median = statistics.median
+    for label, visits in zip(["hanoi", name], zip(*pairs)):
+        loaded, drawn = map(median, zip(*visits))
+        print(f"{label}: loaded after {loaded:.0f} ms, drawn after {drawn:.0f} ms")
+    print(f"time to the first frame, against {name}: {verdict(median(ours.drawn / its.drawn for ours, its in pairs))}")
+    floor = median((ours.loaded + its.drawn - its.loaded) / its.drawn for ours, its in pairs)
+    print(f"if the board, once loaded, cost no more than the label: {floor:.2f}×")
 
 
 def main() -> None:
@@ -65,10 +85,12 @@ def main() -> None:
         shutil.copytree(TARGET / "packages/web", root / "hanoi")
         build_empty(root / "default-fonts", "--features", "eframe/default_fonts")
         build_empty(root / "one-typeface")
-        report("gzipped size", "kB", {name: gzipped_kb(root / name) for name in names})
         server, browser = Server(root), chromium(playwright)
-        rounds = [[first_frame_ms(browser, f"{server.address}{name}/") for name in names] for _ in range(ROUNDS)]
-        report("time to the first frame", "ms", dict(zip(names, map(statistics.median, zip(*rounds)))))
+        rounds = [{name: first_visit(browser, f"{server.address}{name}/") for name in names} for _ in range(ROUNDS)]
+        for name in names[1:]:
+            ours, its = gzipped_kb(root / "hanoi"), gzipped_kb(root / name)
+            print(f"gzipped size, against {name}: {ours:.0f} kB, {its:.0f} kB, {verdict(ours / its)}")
+            report_times(name, [(visits["hanoi"], visits[name]) for visits in rounds])
 
 
 if __name__ == "__main__":
