@@ -17,7 +17,7 @@ set-term-moves = at most { NUMBER($moves) ->
    *[other] { $moves } moves
 }
 set-terms = { $terms }.
-set-row = { $number }. { $puzzle }
+set-row = #{ $number }  { $puzzle }
 set-error-not-a-set = A set’s code begins with “set:”.
 set-error-too-long = A set’s code has at most { $limit } characters.
 set-error-too-many = A set has at most { $limit } puzzles.

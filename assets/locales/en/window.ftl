@@ -112,9 +112,9 @@ bad-move-number = There is no such move
 bad-move-number-detail = Type a whole number from 0 to { $last }.
 code-copied = Puzzle code copied
 
-## Rules and keys
+## Rules and controls
 
-page-help = Rules and keys
+page-help = Rules and controls
 help-rules = Bring all the disks to the goal. Move one disk at a time, always the top one of its peg, and never put a disk on a smaller one.
 help-moving = To move, drag a disk, or tap or click one peg and then another, or type the two pegs’ numbers.
 help-moving-touch = To move, drag a disk, or tap one peg and then another.

@@ -25,6 +25,7 @@ pub enum Ending {
     Succeeded,
     /// With this exit status.
     Failed(i32),
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows has no signals"))]
     Signalled(i32),
     TimedOut(Duration),
     /// It printed more than so many bytes.

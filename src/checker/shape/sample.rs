@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::prompts;
 use super::slots::Slots;
@@ -39,7 +39,8 @@ impl Sample {
     pub fn take(rows: &Rows<'_>, given: &Overrides, start: usize) -> Self {
         let mut sample = Self { texts: texts(rows, start), ..Self::default() };
         sample.numbered = numbered_names(&sample.lines(), given);
-        for (_, text) in &sample.texts {
+        let mut seen = FxHashSet::default();
+        for (_, text) in sample.texts.iter().filter(|(_, text)| seen.insert(text)) {
             lex_names(&sample.numbered, text, |symbol, spelling| {
                 sample.spellings.entry(symbol).or_insert_with(|| spelling.to_owned());
             });
@@ -60,10 +61,15 @@ impl Sample {
     }
 
     pub fn lines(&self) -> Vec<Vec<Token>> {
+        // A list repeats a few dozen lines, which are cut only once.
+        let mut known: FxHashMap<&str, Vec<Token>> = FxHashMap::default();
         let tokens = |(line, text)| {
-            let mut tokens = Vec::new();
-            self.add_tokens(text, line, &mut tokens);
-            tokens
+            let first = known.entry(text).or_insert_with(|| {
+                let mut tokens = Vec::new();
+                self.add_tokens(text, line, &mut tokens);
+                tokens
+            });
+            first.iter().map(|&token| Token { line, ..token }).collect()
         };
         self.texts().map(tokens).collect()
     }

@@ -140,8 +140,8 @@ impl App {
     /// A held key walks through the moves, but not out of a side trip and on through the game's.
     fn may_repeat(&self, request: &Request) -> bool {
         let play = self.play.visible();
-        let leaves_trip =
-            !play.is_own_game() && request.intent(play, Source::Key) == Intent::Switch;
+        let leaves_trip = !play.is_own_game()
+            && matches!(request.intent(play, Source::Key), Intent::Switch | Intent::Alter);
         matches!(request, Request::Play(Command::Back | Command::Undo | Command::Redo))
             && !leaves_trip
     }

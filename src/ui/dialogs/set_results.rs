@@ -1,6 +1,6 @@
 //! A pupil's own table in a set, from which they try a puzzle again or hand in their results.
 
-use eframe::egui::{Align, Ui, vec2};
+use eframe::egui::{Align, Key, Ui, vec2};
 
 use super::{actions, lesser_actions, pattern};
 use crate::play::{Command, OpenSet, SetCommand};
@@ -53,18 +53,20 @@ impl SetResults {
         ui.separator();
         let name = tr!(text, "results-name");
         caption(ui, &name);
-        let is_entered = field(ui, &name, &mut self.pupil).lost_focus()
-            && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter));
+        let name_box = field(ui, &name, &mut self.pupil);
+        let is_entered = name_box.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
 
         let afresh = Button::new(tr!(text, "results-afresh")).enabled(open.is_begun());
         self.is_asking = afresh.show(&mut lesser_actions(ui, Shape::of(ui).is_narrow())).clicked();
-        let has_name = !self.pupil.trim().is_empty();
         let save = Request::SaveResults(self.pupil.clone());
-        if is_entered && has_name {
-            view.send(&save);
+        let is_clicked = view.button(&save).look(Look::Primary).show(&mut actions(ui)).clicked();
+        if !self.pupil.trim().is_empty() && (is_clicked || is_entered) {
+            view.send(save);
+        } else if is_clicked {
+            // On a phone, the box is out of sight below the table.
+            name_box.request_focus();
+            name_box.scroll_to_me(None);
         }
-        let button = view.button(&save).look(Look::Primary).enabled(has_name);
-        view.offer(&mut actions(ui), save, button);
     }
 
     fn ask(&mut self, ui: &mut Ui, view: View<'_>) {

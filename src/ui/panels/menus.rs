@@ -1,4 +1,4 @@
-use eframe::egui::{self, Align, MenuBar, Popup, Rect, RichText, ScrollArea, Ui};
+use eframe::egui::{self, Align, MenuBar, Popup, Rect, RichText, Ui};
 
 use crate::files::settings::ThemeChoice;
 use crate::game::Mode;
@@ -9,7 +9,7 @@ use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
 use crate::ui::style::theme::SHORTEST_SCROLL;
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row};
+use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row, scroll_from_top};
 
 const GAME: &[&[Request]] = &[
     &[Request::Show(Page::Play), Play(Command::Restart), Play(Command::Replay)],
@@ -90,7 +90,7 @@ fn list(ui: &mut Ui, view: View<'_>, menus: &[(&str, &[&[Request]])]) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding = egui::vec2(10.0, if view.by_finger { 13.0 } else { 5.0 });
     let room = (ui.content_rect().height() - 76.0).max(SHORTEST_SCROLL);
-    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+    scroll_from_top(ui, "menu").max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let first: &[Request] = if menus.len() > 1 { &FIRST } else { &[] };
         for request in first {
             item(ui, view, request);

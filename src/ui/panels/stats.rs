@@ -16,7 +16,7 @@ use crate::ui::widgets::{announce, fitted};
 pub const BADGE_HEIGHT: f32 = 20.0;
 /// The width of a character in a figure, as a share of the type size.
 const CHARACTER_WIDTH: f32 = 0.6;
-const SMALLEST_FIGURE: f32 = 10.0;
+const SMALLEST_FIGURE: f32 = CAPTION;
 
 pub fn show(ui: &Ui, rect: Rect, view: View<'_>) {
     if view.play.is_board_empty() {
@@ -86,7 +86,8 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
             number,
             colors.ink,
         );
-        let caption = fitted(ui, &title, theme::regular(CAPTION), width);
+        // The one long caption has short neighbours.
+        let caption = fitted(ui, &title, theme::regular(CAPTION), width + 20.0);
         ui.painter().galley(
             pos2(cell.center().x - caption.size().x / 2.0, baseline + 1.0),
             caption,
@@ -136,7 +137,11 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
             .filter(|_| !play.has_solver())
             .map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
     ];
-    let share = rect.width() / badges.iter().flatten().count().max(1) as f32;
+    let natural =
+        |words: &str| fitted(ui, words, theme::regular(CAPTION), f32::INFINITY).size().x + 24.0;
+    let wanted: f32 = badges.iter().flatten().map(|(words, _)| natural(words)).sum();
+    let count = badges.iter().flatten().count().max(1) as f32;
+    let share = if wanted <= rect.width() { f32::INFINITY } else { rect.width() / count };
     let laid_out = badges.into_iter().flatten().map(|(words, tint)| {
         (fitted(ui, &words, theme::regular(CAPTION), share - 24.0), words, tint)
     });

@@ -159,7 +159,7 @@ fn a_held_paste_acts_once_and_none_acts_behind_a_dialog() {
     assert_eq!(attempts(window.send(vec![paste.clone(); 20]).send([paste.clone()])), 1);
     let let_go = key_event(Key::V, Modifiers::COMMAND, false);
     assert_eq!(attempts(window.send([let_go, paste.clone()])), 2);
-    assert_eq!(attempts(window.keys("F1").send([paste]).see("Rules and keys")), 2);
+    assert_eq!(attempts(window.keys("F1").send([paste]).see("Rules and controls")), 2);
 }
 
 #[test]

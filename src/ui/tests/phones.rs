@@ -14,8 +14,10 @@ const SMALLEST: [[u16; 2]; 2] = [[360, 512], [640, 280]];
 const USUAL: [[u16; 2]; 2] = [[360, 640], [640, 360]];
 
 /// The screens that have no snapshot.
-const MORE_SCREENS: [Screen; 9] = [
+const MORE_SCREENS: [Screen; 11] = [
     Screen { name: "settings", code: "classic:AAA:C", reach: |it| it.open_page(Page::Settings) },
+    Screen { name: "help", code: "classic:AAA:C", reach: |it| it.open_page(Page::Help) },
+    Screen { name: "run-over", code: "classic:A:C", reach: Window::finish_a_run },
     Screen { name: "export", code: "classic:AAA:C", reach: |it| it.open_page(Page::Export) },
     Screen { name: "picture", code: "classic:AAA:C", reach: |it| it.open_page(Page::Picture) },
     Screen { name: "holding", code: "four-pegs:AAAA:D", reach: |it| it.keys("1 2 1") },
@@ -50,6 +52,11 @@ impl Window {
         self.wait(0.2)
     }
 
+    fn finish_a_run(&mut self) -> &mut Self {
+        self.0.state_mut().execute(Request::StartSpeedPlay);
+        self.wait(0.2).strike("1 3 3 1")
+    }
+
     fn open_class(&mut self) -> &mut Self {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
         self.0.state_mut().file_jobs.open(vec![folder.into()]);
@@ -69,6 +76,15 @@ impl Window {
             }
         }
         galleys
+    }
+
+    fn small_text(&self) -> Vec<String> {
+        let zoom = self.0.ctx.zoom_factor();
+        let is_small = |galley: &&Arc<Galley>| {
+            galley.job.sections.iter().any(|it| it.format.font_id.size * zoom < 12.0)
+        };
+        let galleys = self.painted_text();
+        galleys.iter().filter(is_small).map(|it| format!("{:?} is small", it.text())).collect()
     }
 
     /// What scrolls sideways is clipped, and does not count.
@@ -111,8 +127,12 @@ fn assert_every_screen_suits(sizes: [[u16; 2]; 2], zoom_percent: u16) {
             let mut window = Window::with(screen.code, settings);
             window.swipe(Pos2::new(1.0, 1.0), Pos2::new(1.0, 1.0));
             (screen.reach)(&mut window).wait(0.3);
-            let found =
-                [window.misplaced_controls(), window.text_off_the_edge(), window.talk_of_keys()];
+            let found = [
+                window.misplaced_controls(),
+                window.small_text(),
+                window.text_off_the_edge(),
+                window.talk_of_keys(),
+            ];
             let place = format!("{language} {window_size:?} {}", screen.name);
             faults.extend(found.concat().iter().map(|fault| format!("{place}: {fault}")));
         }
@@ -209,6 +229,15 @@ fn a_class_table_has_the_screen_to_itself() {
         assert!(rows.filter(|row| screen.contains_rect(row.rect())).count() >= least_rows);
         window.tap("Back").see("Save the sheet");
     }
+}
+
+#[test]
+fn the_menu_opens_at_its_top() {
+    let mut window = Window::touched(&tower(3), [360, 512]);
+    let top = |window: &Window| window.control("Settings…").rect().top();
+    let at_first = top(window.tap("Menu"));
+    assert!(top(window.scroll_to("Guided lesson")) < at_first - 30.0);
+    assert!((top(window.tap("Menu").tap("Menu")) - at_first).abs() < 1.0);
 }
 
 #[test]

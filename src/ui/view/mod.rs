@@ -122,9 +122,10 @@ impl View<'_> {
         self.keymap.written(self.text, |it| it.request == request && it.is_on(speed_play))
     }
 
-    /// For a sentence: the main key, else the name of the button.
+    /// For a sentence: the main key, else the name of the button, as always for a finger.
     pub fn key(self, request: impl Into<Request>) -> String {
         let request = request.into();
-        self.keys(&request).into_iter().next().unwrap_or_else(|| request.label(self.text))
+        let key = self.keys(&request).into_iter().find(|_| !self.by_finger);
+        key.unwrap_or_else(|| request.label(self.text))
     }
 }
