@@ -181,7 +181,8 @@ impl Execution {
         };
         let source = has_source.then(|| call.from.unwrap_or_else(|| self.start.peg(call.disks)));
         let spare = source.filter(|_| has_spare).map(|source| source.third(call.to));
-        let pegs = [source, Some(call.to), spare];
+        // A disk that is on its target already has no way to go.
+        let pegs = [source.filter(|&source| source != call.to), Some(call.to), spare];
         Role::ALL.map(|role| Some((role, pegs[role as usize]?)))
     }
 

@@ -119,6 +119,7 @@ impl Play {
             Command::Code(_) => Intent::StepCode,
             Command::RevealFinish | Command::SeeAnswer => Intent::Export(Fact::BestMoves),
             Command::Restart | Command::InSet(SetCommand::Restart) => Intent::Restart,
+            Command::ResumeLesson(_) | Command::Lesson(_) => Intent::Browse,
             Command::Replay => Intent::Replay,
             Command::Retry(_) => Intent::Retry,
             Command::DeleteRecord(_) | Command::InSet(SetCommand::Predict(_)) => Intent::Distract,
@@ -134,8 +135,6 @@ impl Play {
             | Command::Link(_)
             | Command::ShuffleUnder(_)
             | Command::NextPuzzle
-            | Command::ResumeLesson(_)
-            | Command::Lesson(_)
             | Command::ReplayBest(_)
             | Command::AdoptGame
             | Command::InSet(_)

@@ -51,7 +51,7 @@ pub enum Intent {
     Export(Fact),
     /// Opens a page or a panel, or otherwise draws the eye from the board.
     Distract,
-    /// Opens one that has best counts in it, or teaches how to reach them.
+    /// Opens a page, a file or a lesson that has best counts in it, or teaches how to reach them.
     Browse,
 }
 

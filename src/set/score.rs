@@ -13,7 +13,7 @@ pub struct Score {
     pub is_solved: bool,
     pub moves: u128,
     pub time: Duration,
-    /// None unless a move was made by hand.
+    /// None unless it was made by hand.
     pub first_move: Option<Duration>,
     /// The rest are of all the attempts.
     pub refused: usize,
@@ -28,17 +28,21 @@ impl Score {
     /// that counts: the shortest solution, without help if there is one, and else the latest.
     pub fn of<'a>(set: &PuzzleSet, attempts: &'a [Attempts]) -> (Self, Option<&'a Attempt>) {
         let made: Vec<&Attempts> = attempts.iter().filter(|it| is_made(set, it)).collect();
-        let solutions = made.iter().flat_map(|it| lines(it)).filter(|it| set.is_solved_by(it));
-        let shortest = solutions.min_by_key(|it| (!it.help.is_empty(), it.history().moves()));
-        let Some(counted) = shortest.or(made.last().map(|latest| &latest.current)) else {
+        let all_lines =
+            made.iter().flat_map(|&attempt| lines(attempt).map(move |it| (attempt, it)));
+        let solutions = all_lines.filter(|(_, line)| set.is_solved_by(line));
+        let shortest = solutions.min_by_key(|(_, it)| (!it.help.is_empty(), it.history().moves()));
+        let latest = made.last().map(|&latest| (latest, &latest.current));
+        let Some((attempt, counted)) = shortest.or(latest) else {
             return (Self::default(), None);
         };
-        let first_move = counted.log.stamps().first().filter(|stamp| stamp.number == 1);
+        // The first move may have been taken back.
+        let first_moves = lines(attempt).filter_map(|line| line.log.time_of(1));
         let score = Self {
             is_solved: shortest.is_some(),
             moves: counted.history().moves(),
             time: counted.clock,
-            first_move: first_move.map(|stamp| stamp.at),
+            first_move: first_moves.min(),
             refused: made.iter().map(|it| refusals(it)).sum(),
             attempts: made.len(),
             help: made.iter().flat_map(|it| lines(it)).flat_map(|it| &it.help).copied().collect(),

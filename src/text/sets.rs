@@ -75,7 +75,12 @@ impl Text {
             score.first_move.map(|it| tr!(self, "result-first-move", seconds = seconds(it))),
             Some(tr!(self, "result-refused", count = score.refused)),
             Some(tr!(self, "result-attempts", count = score.attempts)),
-            (!score.help.is_empty()).then(|| tr!(self, "result-helped")),
+            (!score.help.is_empty()).then(|| {
+                tr!(
+                    self,
+                    if score.is_assisted { "result-helped" } else { "result-helped-elsewhere" }
+                )
+            }),
         ];
         tr!(self, "set-terms", terms = self.series(parts.into_iter().flatten()))
     }

@@ -190,6 +190,24 @@ class InChromium(SiteTest):
         values = [node.get("value", {}).get("value") for node in nodes if node["role"]["value"] == "textbox"]
         self.assertIn("gbk", values)
 
+    def test_a_set_is_worked_through_on_a_phone_and_survives_a_reload(self):
+        link = "#set:classic:A:C,classic:AA:C;help=off;title=%3Cimg%20src%3Dx%3E"
+        page = self.open(link, self.visitor(**PHONE))
+        tap(page, "Peg A:", "Peg C:", "Next puzzle", "Peg A:", "Peg B:")
+        see(page, "Peg B: disk 1")
+        page.reload()
+        for words in ["Puzzle 2 of 2", "Peg B: disk 1", "<img src=x>"]:
+            see(page, words)
+        expect(page.locator("img[src=x]")).to_have_count(0)
+        tap(page, "Your table", "Your name or code")
+        page.keyboard.type("Ana")
+        with page.expect_download() as download:
+            page.keyboard.press("Enter")
+        self.assertEqual(download.value.suggested_filename, "Ana-results.json")
+        self.assertIn('"moves": "AC"', download.value.path().read_text())
+        tap(page, "Leave the set")
+        expect(page).to_have_url(self.address)
+
     def test_a_phone_is_played_by_tap_drag_and_pinch(self):
         page = self.open("#classic:AAAAAA:C", self.visitor(**PHONE))
         tap(page, "Peg A:", "Peg B:")

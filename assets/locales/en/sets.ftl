@@ -38,6 +38,7 @@ set-solved = Solved in { NUMBER($moves) ->
    *[other] { $moves } moves
 }
 set-your-fewest = Your fewest so far: { $moves }.
+set-your-fewest-alone = Your fewest without help: { $moves }.
 set-time-up = Time is up
 set-moves-up = No moves are left
 set-limit-detail = Try again, or go on.
@@ -120,5 +121,6 @@ result-attempts = { NUMBER($count) ->
    *[other] { $count } attempts
 }
 result-helped = with help
+result-helped-elsewhere = help in another attempt
 tally-several-puzzles = Each puzzle of a pupil’s results is counted.
 result-caution = Pupils’ moves were replayed, but times, names and help are as the files state them, and can be forged.

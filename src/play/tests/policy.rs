@@ -27,10 +27,10 @@ blind-replay      -    y    y    -    y     -    -    y       y     y      y    
 blind-run         y    y    p    p    p     p    -    y       p     p      p      -     -    -        | y     -        y    -     -      -
 blind-finished    y    y    y    y    y     y    y    y       y     y      y      y     y    y        | y     y        y    y     y      y
 set               y    y    y    y    y     y    y    y       y     y      y      y     y    y        | y     y        y    y     y      y
-set-no-help       y    y    y    -    -     -    -    y       y     y      y      -     y    -        | y     y        -    -     -      -
+set-no-help       y    y    y    -    -     -    -    y       y     -      y      -     y    -        | y     y        -    -     -      -
 set-no-undo       y    -    -    y    y     y    -    y       y     y      y      y     y    y        | y     y        y    y     y      y
 set-finished      -    -    -    -    -     -    -    y       y     y      y      y     y    y        | y     y        y    y     y      y
-set-replay        -    y    y    -    y     -    -    y       y     y      y      -     y    -        | y     y        -    -     -      -
+set-replay        -    y    y    -    y     -    -    y       y     -      y      -     y    -        | y     y        -    -     -      -
 ";
 const COMMANDS: &str = "BC Back Home Hint Solve Step Code Restart Start:classic:A:C Lesson:3 Replay Retry:1 Save Export";
 const WON: &str = "AB 1s BC AB CB AC BA BC AC";

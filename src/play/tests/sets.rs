@@ -87,3 +87,10 @@ fn a_try_after_the_answers_are_shown_counts_as_helped() {
     assert_eq!((score.moves, &score.help), (2, &[Help::Learn].into()));
     assert_eq!(play.visible().open_set().unwrap().prediction, Some(60));
 }
+
+#[test]
+fn the_first_move_is_timed_even_if_it_is_taken_back() {
+    let mut play = playing(THREE);
+    play.in_set(SET).does("2s AC 1s Undo 1s Step Step Step");
+    assert_eq!(scores(&play)[0].first_move, Some(Duration::from_secs(2)));
+}

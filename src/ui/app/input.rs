@@ -8,6 +8,7 @@ use eframe::egui::{Event, FocusDirection, Key, Order, PointerButton, Popup, Pos2
 
 use super::App;
 use crate::lesson::Question;
+use crate::platform::document::Document;
 use crate::play::{Command, Intent, Source};
 use crate::puzzle::Peg;
 use crate::ui::board::{Press, peg_id};
@@ -106,7 +107,13 @@ impl App {
                 _ => {}
             }
         }
-        self.file_jobs.open(dropped.iter().map(|file| file.path().into()).collect());
+        self.open_dropped(dropped.iter().map(|file| file.path().into()).collect());
+    }
+
+    pub(in crate::ui) fn open_dropped(&mut self, documents: Vec<Document>) {
+        if !documents.is_empty() && self.permits(&Request::Open, Source::Pointer) {
+            self.file_jobs.open(documents);
+        }
     }
 
     /// Whether a dialog or a menu stands between the player and the board.

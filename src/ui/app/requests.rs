@@ -152,7 +152,7 @@ impl App {
         self.clock.last_command_at = self.clock.now;
         self.notifications.retain(Notification::is_alert);
         let intent = self.play.visible().intent_of(command, source);
-        let switches = matches!(intent, Intent::Switch | Intent::Alter);
+        let switches = matches!(intent, Intent::Switch | Intent::Alter | Intent::Browse);
         if self.update_play(|play| play.execute(command, source)) && switches {
             self.screen.dialog = None;
             // The panel would give away what these ask for.

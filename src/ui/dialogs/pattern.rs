@@ -1,6 +1,6 @@
 //! The end of "Find the pattern": a prediction, and then the answers.
 
-use eframe::egui::{Align, Align2, Ui, vec2};
+use eframe::egui::{Align, Align2, Key, Ui, vec2};
 
 use crate::play::{Command, OpenSet, SetCommand};
 use crate::puzzle::MAX_DISKS;
@@ -30,12 +30,16 @@ fn ask(ui: &mut Ui, view: View<'_>, typed: &mut String) {
     let question = tr!(text, "pattern-question", disks = Shipped::PREDICTED_DISKS);
     heading(ui, &question);
     caption(ui, &tr!(text, "pattern-question-detail"));
-    field(ui, &question, typed);
+    let is_entered =
+        field(ui, &question, typed).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let moves: Option<u32> = text.parse_count(typed).and_then(|count| count.try_into().ok());
     let button =
         Button::new(tr!(text, "pattern-predict")).look(Look::Primary).enabled(moves.is_some());
     let band = control_band(ui, CONTROL_HEIGHT);
     let predict = Command::InSet(SetCommand::Predict(moves.unwrap_or(0)));
+    if is_entered && moves.is_some() {
+        view.send(predict);
+    }
     view.offer(&mut row(ui, "predict", band, Align::Min), predict, button);
 }
 

@@ -20,8 +20,10 @@ pub fn message(view: View<'_>, open: OpenSet<'_>) -> Message {
         }
         None => {
             let score = &open.scores()[open.place];
+            let id =
+                if score.help.is_empty() { "set-your-fewest" } else { "set-your-fewest-alone" };
             let fewest = (score.attempts > 1 && !score.is_assisted)
-                .then(|| tr!(text, "set-your-fewest", moves = score.moves));
+                .then(|| tr!(text, id, moves = score.moves));
             let best =
                 view.play.best_possible().map(|it| tr!(text, "won-presenting-detail", best = it));
             let detail = text.sentences(fewest.into_iter().chain(best));

@@ -177,13 +177,13 @@ impl Request {
                 Intent::Export(subject.fact())
             }
             Self::ToggleLearn
+            | Self::Open
+            | Self::OpenFolder
             | Self::Show(
                 Page::Play | Page::Journey | Page::Records | Page::Class | Page::Rule | Page::Sets,
             ) => Intent::Browse,
             Self::StartSpeedPlay
             | Self::OpenSet(_)
-            | Self::Open
-            | Self::OpenFolder
             | Self::Paste
             | Self::ShowClassList(_)
             | Self::NextFile

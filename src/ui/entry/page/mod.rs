@@ -78,7 +78,7 @@ impl Page {
             Message::Paste { text } => self.events.push(Event::Paste(text)),
             Message::Act { node, click } => self.events.extend(mirror::action(&node, click)),
             Message::Files { paths } => {
-                app.file_jobs.open(paths.into_iter().map(Into::into).collect());
+                app.open_dropped(paths.into_iter().map(Into::into).collect());
             }
             Message::Copy { accepted } => app.on_browser_copy(accepted),
             Message::Link { returning } => {

@@ -36,7 +36,7 @@ fn without_help_no_key_brings_up_the_best_count_or_a_move() {
     let mut window = Window::new(&tower(4));
     window.strike(FOUR_DISKS).click("Learn").send([Event::Paste(SET.to_owned())]);
     window.click("Next puzzle").keys("1 2");
-    for key in "H Space ArrowRight PageDown End ctrl+L ctrl+N ctrl+E F11 I O F1".split(' ') {
+    for key in "H Space ArrowRight PageDown End ctrl+L ctrl+N ctrl+O ctrl+E F11 I O F1".split(' ') {
         let mut names = window.keys(key).names();
         names.retain(|name| !name.starts_with("Time: "));
         let names = names.join("\n");
@@ -56,7 +56,7 @@ fn the_pattern_is_revealed_only_after_a_prediction_and_the_next_pupil_starts_afr
     }
     window.wait(1.0).click("Predict the next");
     assert!(!window.shows("31"));
-    window.type_into("How few moves will 6 disks take?", "63").click("Show the answer");
+    window.type_into("How few moves will 6 disks take?", "63").keys("Enter");
     window
         .keys("Escape")
         .click("Your table")
