@@ -199,10 +199,14 @@ class InChromium(SiteTest):
         for words in ["Puzzle 2 of 2", "Peg B: disk 1", "<img src=x>"]:
             see(page, words)
         expect(page.locator("img[src=x]")).to_have_count(0)
-        tap(page, "Your table", "Your name or code")
-        page.keyboard.type("Ana")
+        tap(page, "Your table")
+        name = page.get_by_role("textbox", name="Your name or code")
+        box = name.bounding_box()
+        page.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] / 2)
+        expect(page.locator("input:focus")).to_have_count(1)
+        page.keyboard.type("Ana", delay=100)
         with page.expect_download() as download:
-            page.keyboard.press("Enter")
+            tap(page, "Save results")
         self.assertEqual(download.value.suggested_filename, "Ana-results.json")
         self.assertIn('"moves": "AC"', download.value.path().read_text())
         tap(page, "Leave the set")
