@@ -194,7 +194,7 @@ impl Text {
 
     pub(super) fn series(&self, items: impl Iterator<Item = String>) -> String {
         items
-            .reduce(|list, item| tr!(self, "check-series", list = list, item = item))
+            .reduce(|list, item| tr!(self, "series", list = list, item = item))
             .unwrap_or_default()
     }
 }

@@ -30,7 +30,7 @@ impl Text {
         match (self.puzzle_name(puzzle), puzzle.rules()) {
             (name, Rules::Classic) => name,
             (name, rules) => {
-                tr!(self, "cli-check-rules", puzzle = name, rules = self.rules_name(rules))
+                self.series([name, self.rules_name(rules)])
             }
         }
     }

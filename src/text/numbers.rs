@@ -111,14 +111,10 @@ impl Text {
 
     /// A size in bytes, in the largest decimal unit that fits, and at least 0.1 kB.
     pub fn byte_size(&self, bytes: u128) -> String {
-        const UNITS: [&str; 6] = ["kB", "MB", "GB", "TB", "PB", "EB"];
         let bytes = bytes.max(100);
-        let step = (bytes.ilog10() / 3).clamp(1, 6);
-        format!(
-            "{} {}",
-            self.about(bytes as f64 / 1000_f64.powf(step.into())),
-            UNITS[step as usize - 1]
-        )
+        let unit = (bytes.ilog10() / 3).clamp(1, 6);
+        let size = self.about(bytes as f64 / 1000_f64.powf(unit.into()));
+        tr!(self, "byte-size", size = size, unit = unit)
     }
 }
 

@@ -17,7 +17,11 @@ impl Text {
     /// "Medium, 11–20".
     pub fn difficulty(&self, level: Difficulty) -> String {
         let (least, most) = level.moves().into_inner();
-        tr!(self, "difficulty-name", level = level as u8, least = least, most = most)
+        tr!(self, "difficulty-range", name = self.difficulty_name(level), least = least, most = most)
+    }
+
+    pub fn difficulty_name(&self, level: Difficulty) -> String {
+        tr!(self, "difficulty-name", level = level as u8)
     }
 
     pub fn puzzle_error(&self, error: &PuzzleError) -> String {

@@ -173,7 +173,7 @@ impl Text {
                 None => told("test-crashed", "feedback-mend-crash"),
             },
         };
-        let mut evidence = vec![tr!(self, "test-ended", outcome = self.run_outcome(run))];
+        let mut evidence = vec![tr!(self, "full-stop", words = self.run_outcome(run))];
         match &run.list {
             Some(Ok(list)) if list.verdict.is_solved() => {
                 evidence.push(tr!(self, "test-solved-first"));

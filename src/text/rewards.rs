@@ -23,7 +23,7 @@ impl Text {
             extra => tr!(self, "won-more", best = win.moves - extra),
         };
         let detail = match reward {
-            Reward::Earned { streak: Some(days), .. } => tr!(self, "won-streak", days = days),
+            Reward::Earned { streak: Some(days), .. } => self.streak(days),
             Reward::Earned { comparison: Comparison::FewerMoves { old }, .. } => {
                 tr!(self, "won-fewer-moves", old = old)
             }
@@ -40,6 +40,11 @@ impl Text {
         };
         let tone = if reward.stars().is_some() { Tone::Good } else { Tone::Advice };
         tone.say(title, detail)
+    }
+
+    /// As a sentence.
+    pub fn streak(&self, days: usize) -> String {
+        tr!(self, "full-stop", words = tr!(self, "streak", days = days))
     }
 
     /// "Level 4 of 27".
@@ -73,7 +78,7 @@ impl Text {
             stars = "★".repeat(earned) + &"☆".repeat(3 - earned),
             extra = moves.saturating_sub(best)
         );
-        let streak = play.streak_with(day).map(|days| tr!(self, "won-streak", days = days));
+        let streak = play.streak_with(day).map(|days| self.streak(days));
         Some(self.sentences([result].into_iter().chain(streak)))
     }
 }

@@ -42,7 +42,7 @@ impl Text {
             set.seconds.map(|it| tr!(self, "set-term-seconds", seconds = it.get())),
             set.moves.map(|it| tr!(self, "set-term-moves", moves = it.get())),
         ];
-        let terms = tr!(self, "set-terms", terms = self.series(terms.into_iter().flatten()));
+        let terms = tr!(self, "full-stop", words = self.series(terms.into_iter().flatten()));
         self.sentences(about.into_iter().chain([terms]))
     }
 
@@ -71,7 +71,7 @@ impl Text {
         }
         let seconds = |time: Duration| self.with_point(&format!("{:.1}", time.as_secs_f64()));
         let parts = [
-            Some(tr!(self, "result-time", seconds = seconds(score.time))),
+            Some(tr!(self, "seconds", seconds = seconds(score.time))),
             score.first_move.map(|it| tr!(self, "result-first-move", seconds = seconds(it))),
             Some(tr!(self, "result-refused", count = score.refused)),
             Some(tr!(self, "result-attempts", count = score.attempts)),
@@ -82,7 +82,7 @@ impl Text {
                 )
             }),
         ];
-        tr!(self, "set-terms", terms = self.series(parts.into_iter().flatten()))
+        tr!(self, "full-stop", words = self.series(parts.into_iter().flatten()))
     }
 
     pub(super) fn result_cells(&self, result: &PupilResult) -> [String; RESULT_COLUMNS.len()] {

@@ -91,7 +91,7 @@ fn counts_stay_exact_beyond_f64() {
     assert_eq!(grouped(u128::from(u64::MAX)), "18,446,744,073,709,551,615");
     assert_eq!([0, 999, 1000].map(grouped), ["0", "999", "1,000"]);
     assert!(
-        tr!(Text::new("en"), "plan-moves", moves = u64::MAX)
+        tr!(Text::new("en"), "move-count", moves = u64::MAX)
             .contains("18,446,744,073,709,551,615 moves")
     );
     assert_eq!(parse_count(" 18,446,744,073,709,551,616"), Some(1 << 64));
@@ -108,7 +108,7 @@ fn a_new_language_brings_its_own_plurals_and_digits() {
     };
     let russian = catalogue("ru", "1\u{a0}234\u{a0}567,8");
     let told = [21, 1001, 1011, 4095, (1 << 64) + 5, (1 << 64) + 6]
-        .map(|moves: u128| tr!(russian, "plan-moves", moves = moves).replace('\u{a0}', "_"));
+        .map(|moves: u128| tr!(russian, "move-count", moves = moves).replace('\u{a0}', "_"));
     assert_eq!(
         told,
         [

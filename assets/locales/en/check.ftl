@@ -10,34 +10,35 @@ cli-check-explain = Show how each file was read
 cli-check-explained = How it was read:
 cli-check-csv = Print a sheet with a row for each list
 cli-check-progress = Checking… { $percent }%
-cli-check-inferred = Each puzzle flag sets only its own part. The rest is inferred from each list.
+cli-check-inferred = Whatever no flag sets is inferred from each list.
 cli-check-heading = { $file }: { $verdict } ({ $puzzle })
 cli-check-list = { $file }, list { $index } (from line { $line })
-cli-check-rules = { $puzzle }, { $rules }
 
 ## Files that cannot be checked
 
 check-not-text = It is not a text file. Save the moves as plain text, CSV or JSON.
-check-no-moves = No moves were found. A move looks like “A -> C” or “Move disk 1 from A to C”; for any other wording, give it with --pattern.
-check-no-match = No line has the wording that was given with --pattern.
+# A move list is the same in every language, so its examples stay in English.
+check-no-moves = No moves were found. A move looks like “A -> C” or “Move disk 1 from A to C”. Give any other wording with --pattern.
+check-no-match = No line has the wording given with --pattern.
 check-source-code = It is a program’s source code, from line { $line } on. Run the program, and check what it prints.
 check-out-of-memory = There is not enough memory to check it.
-check-too-many-moves = It has more than the limit of { $limit } moves.
-check-too-many-lists = It has more than the limit of { $limit } lists.
+check-too-many-moves = It is over the limit of { $limit } moves.
+check-too-many-lists = It is over the limit of { $limit } lists.
 check-too-deep = On line { $line }, brackets nest deeper than the limit of { $limit }.
 check-cancelled = The check was cancelled.
-check-lost-letters = Its moves cannot be read, because line { $line } is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
+check-lost-letters = Line { $line } is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
 check-crashed = { $crash } No moves were found.
 check-crash-line = No moves were found, and line { $line } tells of a crash.
 check-planner = Line { $line } is a planner’s output, which moves disks onto other disks. Only moves between pegs are read.
-check-one-peg = The lines from { $line } on speak of moves, but their pegs cannot be told. A move needs both pegs, or its disk and its destination. If they are there, give the wording with --pattern.
-check-bad-encoding = “{ $label }” is not an encoding’s label, as utf-8, gbk, shift_jis and windows-1252 are.
+check-one-peg = The lines from { $line } on speak of moves, but their pegs cannot be told. A move needs both pegs, or its disk and destination. If they are there, give the wording with --pattern.
+check-bad-encoding = “{ $label }” is not an encoding. Examples: utf-8, gbk, shift_jis, windows-1252.
 pattern-incomplete = A pattern needs {"{"}to{"}"}, and {"{"}from{"}"} or {"{"}disk{"}"}, as in “Move {"{"}disk{"}"} from {"{"}from{"}"} to {"{"}to{"}"}”.
 pattern-repeated = { $slot } may come only once. Use {"{"}{"}"} for the others.
 pattern-unknown-slot = { $slot } is not one of {"{"}from{"}"}, {"{"}to{"}"}, {"{"}disk{"}"}, {"{"}step{"}"} and {"{"}{"}"}.
 pattern-too-long = A pattern may have at most { $limit } characters.
 check-unknown-start = The picture on line { $line } is not the puzzle’s start. Give the start with --position.
-check-bad-peg-names = Give { $count } different names with commas between them, such as owl,cat,fox.
+check-bad-peg-names = Give { $count } different names, separated by commas, such as owl,cat,fox.
+# $doubt is a “rival” or “warning” message, and $remedy is a “remedy”.
 check-doubt = It cannot be judged. { $doubt } { $remedy }
 remedy-pegs = Give their names with --pegs, in the order A, B, C and any D.
 remedy-disks = Give the intended number with --disks.
@@ -45,15 +46,16 @@ remedy-goal = Give the intended goal with --goal.
 remedy-start = Give the intended start with --position.
 remedy-position = Give --position { $start } for that start, or --disks for a tower.
 remedy-rules = Give --rules four-pegs or --rules classic.
-remedy-cut-short = Give the number of disks with --disks, which shows whether moves are missing.
-remedy-ignore = The moves themselves are a whole solution. To judge them alone, add --pattern with their wording.
-remedy-encoding = The file is in another encoding and has lost some letters, so first give that, as in --encoding gbk. Otherwise: { $remedy }
+remedy-cut-short = Give --disks, to show whether moves are missing.
+remedy-ignore = The moves themselves are a whole solution. To judge them alone, give their wording with --pattern.
+remedy-encoding = The file is in another encoding, so first give that, as in --encoding gbk. Otherwise: { $remedy }
 remedy-source-code = Run the program, and check what it prints. If the file has that too, give the moves’ wording with --pattern.
-remedy-damaged = The output may have been cut off. If the line is a whole move, give each wording with a --pattern of its own.
-remedy-pattern = Give the wording of a move with --pattern, and nothing else will be taken for one.
-remedy-patterns = Give each wording of a move with a --pattern of its own.
+remedy-damaged = The output may have been cut off. If the line is a whole move, give each wording its own --pattern.
+remedy-pattern = Give the wording of a move with --pattern.
+remedy-patterns = Give each wording of a move its own --pattern.
 remedy-which-pattern = Give the one that is meant with --pattern.
 remedy-anchored-pattern = Give the wording of a move with --pattern. With ^ in front, a move must begin its line.
+# $verdict and $rival are each a “verdict-word”.
 rival-wording = From line { $line } on, it can be read in two ways. As “{ $chosen }” it is { $verdict }, but as “{ $other }” it is { $rival }.
 rival-title = Line { $line } could be either a move or a title: “{ $other }”. With it the list is { $verdict }, and without it { $rival }.
 rival-disks = With the number of disks that line { $line } mentions, the list is { $verdict }, but with { $other } it is { $rival }.
@@ -84,6 +86,7 @@ verdict-word = { $verdict ->
    *[illegal] illegal
 }
 
+# These two fill $place, at the start of a sentence.
 check-move = Move { $number }
 check-move-on-line = Move { $number }, on line { $line },
 check-illegal = { $place } is illegal. { $reason }.
@@ -91,9 +94,10 @@ check-wasted = { $place } is the first wasted one: disk { $disk } from { $from }
     [one] 1 extra move
    *[other] { $cost } extra moves
 }.
+# $waste is “check-wasted”.
 check-better = { $waste } Disk { $disk } from { $from } to { $to } was best.
 check-past-goal = { $waste } The puzzle was already solved.
-check-needs-optimal = This assignment asks for the fewest moves, so extra moves do not pass.
+check-needs-optimal = This assignment asks for the fewest moves, so extra moves fail.
 fault-wrong-disk = It names disk { $named }, but the top disk on { $peg } is disk { $top }
 fault-no-such-disk = It names a disk that this puzzle lacks; the top disk on { $peg } is disk { $top }
 fault-unknown-peg = It names a peg that this puzzle lacks
@@ -115,16 +119,16 @@ assumed-disks-taken = Assumed { NUMBER($disks) ->
 assumed-start = Assumed that the tower starts on { $peg }.
 assumed-start-pictured = Assumed the start that line { $line } pictures.
 assumed-disks-of-bug = Assumed { $disks } disks, for which that slip prints just this list.
-assumed-disks-by-width = Read the disks’ numbers as their widths. This report numbers them from 1.
+assumed-disks-by-width = Read the disks’ numbers as widths. This report numbers them from 1.
 assumed-goal = Assumed that the goal is { $peg }, for which the list wastes the fewest moves.
 assumed-goal-by-largest = Assumed that the goal is { $peg }: where the largest disk went, or else the last peg.
-assumed-roles = The pegs’ names say where the tower starts and where it must end.
+assumed-roles = The pegs’ names give the start and the goal.
 assumed-peg-names = Read the pegs’ names so: { $names }.
 assumed-peg-name = “{ $name }” is { $peg }
 assumed-disks-from-zero = Read the disks as numbered from 0. This report numbers them from 1.
 assumed-disks-from-largest = Read the disks as numbered from the largest. This report numbers them from the smallest.
 assumed-pictures = Read the moves from the pictures of the stacks.
-check-series = { $list }, { $item }
+series = { $list }, { $item }
 
 ## Warnings
 
@@ -136,7 +140,7 @@ warning-unread = Line { $line } has something like a move that was not read as o
 warning-missing-move = Line { $line } was not read as a move: “{ $quote }”. If lines like it are moves, the list may be perfect.
 warning-unfamiliar = Nothing but its shape says that line { $line } is a move: “{ $quote }”
 warning-source-code = It has a program’s source code, as on line { $line }: “{ $quote }”
-warning-null = Line { $line } is only “{ $quote }”. That usually comes of printing the result of a function that returns nothing.
+warning-null = Line { $line } is only “{ $quote }”. That usually comes of printing a function that returns nothing.
 warning-legal-from = Every move would be legal from the start { $start }. If that is meant, give it with --position.
 warning-other-puzzle = This saved game is of another puzzle ({ $puzzle }), so none of its moves count.
 warning-move-or-title = Line { $line } could be either a move or a title: “{ $quote }”
@@ -151,7 +155,7 @@ warning-step = The step number on line { $line } does not follow the one before.
 warning-equal-goal = The list fits { $peg } as its goal equally well.
 warning-other-goal = Line { $line } says that the tower goes to { $stated }, but the list was checked with another goal.
 warning-other-start = Line { $line } says that the tower starts on { $stated }, but the list was checked with another start.
-warning-fourth-peg = The list uses a fourth peg. If that is meant, check it under the four-pegs rules.
+warning-fourth-peg = The list uses a fourth peg. If that is meant, check it under four-pegs rules.
 
 ## Diagnoses
 
@@ -172,7 +176,8 @@ slip-title = { $slip ->
     [counter] Move counter
    *[disk-numbers] Disk numbers
 }
-slip-either = More than one slip prints exactly these moves, so look for each of them.
+slip-either = More than one slip prints exactly these moves, so look for each.
+# $from, $to, $source and $target are each a “slip-role”, which must read well after both “from” and “to”.
 slip-call = Your { $call ->
     [first-call] first
     [second-call] second
@@ -215,17 +220,18 @@ slip-classic-solution = Your program prints the classic solution, but under the 
 slip-no-offset = Your pegs are right, but your three-peg moves number their disks from 1. The k smallest disks are parked, so those numbers need k added.
 slip-split = Your moves park the wrong number of disks. Of a tower of { $disks } they park k = { $parked }, which takes at least { $moves } moves. The best is k = { $best }, which takes { $fewest }.
 slip-or = { $one } or { $other }
-slip-fourth-peg-unused = Your moves use only three of the four pegs, so there are more of them than there need be.
+slip-fourth-peg-unused = Your moves use only three of the four pegs, which takes longer.
 slip-parks-on-three-pegs = Your moves carry a parked tower using only three pegs. Parking it and bringing it back can use all four.
 slip-parked-peg = Your three-peg call takes the parking peg as its spare, but the smaller disks are waiting there. It should take the other spare.
-slip-counter = Your moves are right, but the count that you print is not. If you keep a counter, keep one for all the calls, and add 1 to it at every move, the base case’s too.
-slip-ignores-input = Your program ignores its input: it prints the same moves whatever number of disks it is given.
+slip-counter = Your moves are right, but the count that you print is not. Keep one counter for all calls, and add 1 at every move, the base case’s too.
+slip-ignores-input = Your program ignores its input: it prints the same moves for every number of disks.
 slip-role-source = the source
 slip-role-target = the target
 slip-role-spare = the spare
 slip-role-middle = the middle peg
 slip-role-parking = the parking peg
 slip-role-free = the other spare
+# Code, flags and the parameters’ names stay as they are.
 slip-calls = If your function is hanoi(n, source, target, spare), { $call ->
     [first-call] the first call
     [second-call] the second call
@@ -249,7 +255,7 @@ tally-counters = { $tally } { NUMBER($lists) ->
 }
 tally-several = { $tally } Where a file has several lists, each is counted.
 tally-puzzle = { $count } × ({ $puzzle })
-tally-different = They were judged on different puzzles: { $puzzles }. To mark them all on one, give the number of disks and the goal.
+tally-different = They were judged on different puzzles: { $puzzles }. To mark them all on one, give the disks and the goal.
 tally-flags = The flags for that are --disks and --goal.
 
 ## How a file was read
@@ -271,6 +277,7 @@ explain-role = { $role ->
     [from] the source
    *[to] the destination
 }
+# $slot is a placeholder of a pattern, and $role is an “explain-role”.
 explain-slot-label = { $slot }, first “{ $example }”, is { $role }: a word or an arrow says so.
 explain-slot-order = { $slot }, first “{ $example }”, is taken for { $role }, since the source usually comes first.
 explain-slot-behaviour = { $slot }, first “{ $example }”, is taken for { $role } by its place and its values.
@@ -280,6 +287,7 @@ explain-loose = { NUMBER($moves) ->
    *[other] { $moves } moves are in words of their own.
 }
 explain-own-names = These names have no order, so the first move is taken to leave A.
+# $reason is one of the “skip” messages.
 explain-skipped = { NUMBER($count) ->
     [one] Skipped on line { $lines }: { $reason }.
    *[other] Skipped on { $count } lines ({ $lines }): { $reason }.
@@ -319,13 +327,13 @@ feedback-which-list = Your file has { $count } lists of moves, with { $passing }
 feedback-verdict = The puzzle: { $puzzle }. { $verdict }.
 feedback-before = Just before that illegal move, from the bottom up:
 feedback-at-end = At the end, from the bottom up:
-feedback-trace = Follow your moves with coins of different sizes, and find the first that you would not have made.
+feedback-trace = Follow your moves with coins of different sizes, and find the first wrong one.
 feedback-trace-on = Work out the move that should come next, and why it is not there.
-feedback-trace-to-line = Follow your moves with coins of different sizes as far as line { $line }, and work out where that line comes from.
+feedback-trace-to-line = Follow your moves with coins of different sizes as far as line { $line }, and find where that line comes from.
 feedback-solution = One shortest solution is: { $moves }.
 feedback-unjudged = Your output could not be judged, so it is marked neither right nor wrong.
 feedback-unread = No list of moves could be read in it.
-feedback-print-plainly = Print only the moves, to standard output, each on a line of its own, like “Move disk 1 from A to C”.
+feedback-print-plainly = Print only the moves to standard output, one on each line, like “Move disk 1 from A to C”.
 feedback-name-pegs = Call the pegs A, B and C, and a fourth one D. The tower starts on A.
-feedback-print-one = Print just one solution, for the number of disks that was asked.
-feedback-mend-crash = Run your program yourself in the same way, and mend that error first.
+feedback-print-one = Print just one solution, for the number of disks asked.
+feedback-mend-crash = Run your program the same way, and mend that error first.

@@ -1,7 +1,7 @@
 tab-code = Code
 learn-widen = Widen the panel
 learn-narrow = Narrow the panel
-topic-recursion = Recursion
+# The topics share one row with “why-recursion”.
 topic-tree = Call tree
 topic-counting = Counts
 topic-tip = Tip loop
@@ -9,6 +9,7 @@ topic-gray = Gray loop
 
 ## Stepping through a program
 
+# As a debugger names them. They share one row.
 code-into = Step into
 code-over = Step over
 code-out = Finish this call
@@ -23,15 +24,16 @@ code-style = Style
 code-language = Language
 code-order = Order of the parameters
 code-base = Base case
+# A slip is a usual mistake in a student’s program.
 code-step-slip = Step through the slip
 code-slip-list = A program with this slip prints these moves:
 code-faulty = The slip: { $code }
 code-missing = a line is missing here
 code-past-slip = The faulty program goes wrong at move { $number }, and stops there.
-code-no-goal = This program needs the classic rules, and a tower to build as the goal.
-code-not-a-tower = The loops need the classic rules, and all the disks on one peg at the start and at the goal.
+code-no-goal = This program needs classic rules, with a tower as the goal.
+code-not-a-tower = The loops need classic rules, with a tower as the start and as the goal.
 code-start-tower = Start a whole tower
-code-left = Move { $number } of this game is not the one that the program makes.
+code-left = Move { $number } of this game is not the program’s move.
 code-go-back = Go back to just before it
 copy = Copy
 listing-copied = Program copied
@@ -60,6 +62,7 @@ next-end = { NUMBER($moves) ->
     [one] The program has ended, after 1 move.
    *[other] The program has ended, after { $moves } moves.
 }
+# Labels on the pegs. “role-of-peg” speaks them.
 role-label-source = source
 role-label-spare = spare
 role-label-target = target
@@ -88,6 +91,7 @@ tree-future = to come
 
 ## Why 2ⁿ − 1
 
+# This shares a row with “count-all” and “count-none”.
 count-reveal = Reveal a row
 count-question = { NUMBER($disks) ->
     [one] How many moves does 1 disk need?
@@ -96,12 +100,13 @@ count-question = { NUMBER($disks) ->
 count-hide = Hide a row
 count-all = Go to 64
 count-none = Hide all
-count-sum = Double, plus one
 count-moves = Moves
+# $moves is written already, and may be a question mark.
 count-row = Disks: { $disks }. Moves: { $moves }
 count-formula = Always one less than a power of two.
     For n = { $disks }: 2ⁿ − 1 = { $power } − 1 = { $moves }.
 count-doubling = Double, plus one
+# These three stand under small pictures.
 count-aside = the rest aside
 count-largest = the largest
 count-on-top = the rest on top
@@ -116,6 +121,6 @@ count-times = Disk { $disk }: { NUMBER($times) ->
 page-picture = Picture for Slides
 picture-what = Picture of
 picture-board = Board
-picture-detail = As it stands now, { $size } pixels, in the colours of the current theme.
-picture-no-tree = The call tree needs the classic rules, a tower as the goal, and a game with no wasted move so far.
+picture-detail = As it is now, { $size } pixels, in the current theme.
+picture-no-tree = The call tree needs classic rules, a tower as the goal, and no wasted move so far.
 picture-copied = Picture copied

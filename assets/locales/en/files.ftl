@@ -2,9 +2,10 @@
 
 load-unreadable = It cannot be read: { $cause }.
 load-too-large = It is larger than the limit of { $mebibytes } MiB.
-load-other-format = It is not the kind of Hanoi file that was expected.
-load-newer = It was written by a newer Hanoi (format version { $version }). Update Hanoi to open it.
+load-other-format = It is another kind of Hanoi file.
+load-newer = It comes from a newer Hanoi (format version { $version }). Update Hanoi to open it.
 load-cut-off = It is cut off before its end.
+# $damage is one of the “damage” messages.
 load-damaged = It is damaged: { $damage }
 damage-misplaced = there is something unexpected on line { $line }, at column { $column }.
 damage-missing = its “{ $key }” is missing.
@@ -19,9 +20,9 @@ choose-open = Open a game, or move lists
 choose-save = Save the game
 path-name = Path
 path-detail = Type or paste the file’s path.
-path-exists = A file with this name is already there.
+path-exists = This file already exists.
 path-changed-title = This file has changed
-path-changed = Something else, perhaps another window, has written to it. Replacing it loses those changes. To keep both, type another name.
+path-changed = Something else has written to it. Replacing it loses those changes. To keep both, type another name.
 path-replace = Replace it
 busy-opening = Reading: { $percent }%
 command-open-folder = Check a Folder
@@ -42,7 +43,7 @@ page-export = Export Moves
 export-what = Moves
 export-played = The moves played
 export-timed = With their times
-export-timed-detail = A CSV sheet with a row for each move and each refused attempt: its time, the pause before it, and the moves still to go.
+export-timed-detail = A CSV sheet of each move and refused try: its time, the pause before it, and the moves to go.
 export-best = The best finish
 export-format = Format
 export-format-name = { $format ->
@@ -58,7 +59,7 @@ export-size = { NUMBER($moves) ->
 }, about { $size }
 export-nothing = There are no moves to export.
 export-too-large = { $moves } moves would take about { $size }, and the limit is { $limit }.
-export-assists = Exporting the best finish marks this attempt as assisted.
+export-assists = Exporting the best finish counts as help.
 export-one-at-a-time = Another export is still running
 export-cancelled = Export cancelled
 export-cancelled-detail = No file was written.
@@ -74,6 +75,7 @@ report-next = Next list
 report-override = Read it another way
 report-start = Start peg
 report-goal = Goal peg
+# Undoes “report-override”.
 report-infer = Infer everything again
 report-fewer-disks = Check with fewer disks
 report-more-disks = Check with more disks
@@ -87,12 +89,10 @@ source-scroll = Scroll the text
 source-line = Line { $line }: { $words }
 source-current = Line { $line }, the current move: { $words }
 source-faulty = Line { $line }, the fault: { $words }
+# Any start peg, goal peg or rules.
 assignment-any = Any
 assignment-any-disks = Any number of disks
-assignment-disks = { NUMBER($disks) ->
-    [one] 1 disk
-   *[other] { $disks } disks
-}
+# $disks is a “disk-count”.
 assignment-require = Require { $disks }
 assignment-names = The program’s own names for the pegs, in order (--pegs)
 assignment-position = Any start, such as ABCA (--position)
@@ -101,7 +101,7 @@ assignment-further-pattern = Wording { $number }, if there is another
 assignment-encoding = The files’ encoding, such as gbk (--encoding)
 report-reading = How it was read
 report-from-start = Check it from { $start }
-assignment-in-force = Checked against the assignment below, as later files will be.
+assignment-in-force = This file and later ones are checked against the assignment below.
 
 ## A class
 
@@ -131,5 +131,5 @@ class-all = All files
 progress-save = Save progress
 progress-restore = Restore progress
 progress-restored = Progress restored
-progress-restored-detail = It was added to what is here, and the better of each record was kept.
-progress-may-be-deleted = Safari deletes a site’s games and records after seven days without a visit. Add this page to your home screen, or save your progress as a file.
+progress-restored-detail = It was added to yours, keeping the better of each record.
+progress-may-be-deleted = Safari deletes your games and records after seven days without a visit. Add this page to your home screen, or save your progress as a file.

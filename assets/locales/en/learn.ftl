@@ -2,8 +2,8 @@ tab-why = Why
 tab-map = Map
 tab-moves = Moves
 tab-review = Review
-learn-no-table = This tab needs an exact table of all positions, and a four-peg tower of more than { $disks } disks has none. The Why tab shows how to split it.
-learn-covered = This shows the answer. If you look and then play on, this game can earn only one star.
+learn-no-table = This tab is not available for four pegs with more than { $disks } disks. The Why tab shows how to split the tower.
+learn-covered = This shows the answer. If you look and then play on, you can earn only one star.
 learn-reveal = Show the answer
 learn-seen = Learn showed the answer, so playing on earns one star at most. For three, close Learn and press Restart.
 
@@ -12,6 +12,7 @@ learn-seen = Learn showed the answer, so playing on earns one star at most. For 
 why-plan = The plan
 plan-now = Next move: disk { $disk } from { $from } to { $to }
 plan-stages = The whole plan
+# $disk is a bare number. “chain-so” joins the links, for “hint-chain” and “plan-first”.
 chain-link = { $disk } must reach { $to }
 chain-link-via = { $disk } must reach { $to } by way of { $via }
 chain-link-chosen = { $disk } goes to { $to }
@@ -21,18 +22,19 @@ hint-chain = { $reason } So { $chain }.
 ## Why: tip rotation
 
 why-tip = Tip rotation
-tip-detail = This method runs the plan with little thinking. The smallest disk is called the tip. Picture the pegs in a ring: on every other move, the tip goes one step round it.
+tip-detail = The smallest disk is called the tip. Picture the pegs in a ring: on every other move, the tip goes one step round it.
+# These two fill $direction and $side.
 turn-left = anticlockwise
 turn-right = clockwise
 tip-ring = The tip is on { $peg }
 tip-turn = Now: the tip’s turn
 tip-turn-detail = It goes from { $from } to { $to }.
 forced-turn = Now: the tip rests
-forced-turn-detail = Only one move leaves the tip alone, so we call it forced: disk { $disk } from { $from } to { $to }.
+forced-turn-detail = Only one move leaves the tip alone, so it is forced: disk { $disk } from { $from } to { $to }.
 tip-turns = The tip goes { $direction }: { $route }.
-tip-because-alone = Why this way? The plan sends the tip itself from { $from } to { $to }, which is { $side } on the ring.
-tip-because-odd = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is odd, and odd disks go the same way as the tip.
-tip-because-even = Why this way? The plan sends disk { $disks } from { $from } to { $to }, which is { $side } on the ring. { $disks } is even, and even disks go the opposite way to the tip.
+tip-because-alone = Why? The plan sends the tip itself from { $from } to { $to }, which is { $side }.
+tip-because-odd = Why? The plan sends disk { $disks } from { $from } to { $to }, which is { $side }. { $disks } is odd, and odd disks go the same way as the tip.
+tip-because-even = Why? The plan sends disk { $disks } from { $from } to { $to }, which is { $side }. { $disks } is even, and even disks go the opposite way to the tip.
 tip-plan = { NUMBER($changes) ->
     [0] From here, the tip keeps one direction
     [one] The tip must change direction once
@@ -40,6 +42,7 @@ tip-plan = { NUMBER($changes) ->
    *[other] The tip must change direction { $changes } times
 }
 tip-plan-detail = We plan from the largest disk, but the smallest in the plan moves first. After each one’s move, the smaller disks are piled on it.
+# $direction is “turn-left” or “turn-right”, and $legs is a list of “tip-leg”.
 tip-stretch = From move { $first }, { $direction }, for { $legs }
 tip-leg = disk { $disk } { $from }→{ $to }
 tip-more-changes = { NUMBER($more) ->
@@ -51,18 +54,20 @@ tip-done = The tower is home, and the tip can rest.
 ## Why: Gray code
 
 why-gray = Gray code
+# These three head the rows of a narrow table.
 gray-disk = disk
 gray-now = now
 gray-next = next
 gray-counts = The count is { $now }, and next comes { $next }.
 gray-tip = Now disk 1’s bit flips, as it does every other time: the tip moves.
 gray-forced = Now find the 1 furthest to the right, and flip the bit to its left: disk { $disk }, the forced move.
-gray-detail = Give each disk a switch, 0 or 1, called a bit. A Gray code is a way to count (the number in brackets) that flips just one bit at a time. The disk whose bit flips is the one to move.
-gray-done = The count has reached its end, so no bit is left to flip.
+gray-detail = Each disk has a bit: 0 or 1. A Gray code counts (the number in brackets) by flipping one bit at a time. The disk whose bit flips moves.
+gray-done = The count has ended, so no bit is left to flip.
 
 ## Why: recursion
 
 why-recursion = Recursion
+# These three head narrow columns of peg letters.
 role-from = from
 role-to = to
 role-spare = spare
@@ -74,9 +79,9 @@ recursion-gather = Gather { $disks } disks
 recursion-call = { $title }: from { $from }, to { $to }, spare { $spare }
 recursion-more = Show { $calls } more calls
 recursion-fewer = Show fewer calls
-recursion-now = Each line is one such job, called a call, and waits for the smaller one under it. The last moves disk { $disk } from { $from } to { $to }.
+recursion-now = Each line is one such job, called a call, and waits for the one under it. The last moves disk { $disk } from { $from } to { $to }.
 recursion-carry-detail = Recursion does a job by doing smaller copies of it. To carry a tower: carry its smaller disks to the spare peg, move its largest disk, then carry them back on top.
-recursion-gather-detail = To gather is the same job for scattered disks, so it has no single “from” peg.
+recursion-gather-detail = To gather is the same job for scattered disks, with no single “from” peg.
 recursion-done = Every job is finished.
 
 ## Why: other puzzles
@@ -88,10 +93,6 @@ plan-rule-other = Find the largest disk that is not in its place. { $rules ->
    *[classic] While it moves, the smaller disks must all wait on the third peg. Sometimes it is quicker to move it twice.
 }
 plan-first = Right now: disk { $chain }.
-plan-moves = { NUMBER($moves) ->
-    [one] 1 move
-   *[other] { $moves } moves
-}
 stage-tower = { NUMBER($disks) ->
     [one] Bring disk 1 to { $peg }
    *[other] Bring disks 1–{ $disks } to { $peg }
@@ -111,10 +112,11 @@ split-carry = { NUMBER($count) ->
 split-choice = Moves in all, by how many disks are parked:
 split-bar = Parking { $parked }: { $moves } moves
 split-left = This game has left that split. The plan goes on from here.
-split-lost = This game has left that split, and no exact way on is known from here.
+split-lost = This game has left that split, and no exact way on is known.
 choices-title = Why this move?
-choices-detail = Try every legal move, and count the moves still needed after it. The best move leaves the fewest.
-choices-methods = Tip rotation, Gray code and recursion are shown for classic rules with a tower as the goal.
+choices-detail = Try every legal move, and count the moves still needed. The best leaves the fewest.
+choices-methods = Tip rotation, Gray code and recursion need classic rules, with a tower as the goal.
+# $left and $more are numbers of moves.
 choices-best = best: leaves { $left }
 choices-shortest = best
 choices-more = leaves { $more } more
@@ -124,7 +126,7 @@ choices-leaves = leaves { $left }
 
 map-name = Map of all positions
 map-detail = Each dot is a position, and each line is a move. Zoom in to see a dot’s pegs, largest disk first.
-map-four-pegs = The map is for three pegs. With four, the positions do not lie flat in a triangle.
+map-four-pegs = The map is only for three pegs.
 map-find-me = Find me
 map-whole = Whole map
 map-zoom = Map zoom
@@ -136,13 +138,15 @@ map-way = Shortest way
 map-here = You are here: { $left } to go
 map-there = From there: { $left } to go
 map-click = Click to play this move.
-map-point = Drag to look around, and scroll or pinch to zoom. Choose a ringed dot to move there.
+map-point = Drag to look around. Scroll or pinch to zoom. Choose a ringed dot to move there.
 
 ## Moves
 
 moves-detail = The moves played, then the best finish. Choose one to jump there.
 moves-scroll = Scroll the moves
+# The position before move 1.
 moves-start = Start
+# $cost is a number of moves.
 moves-wasted = wasted { $cost }
 moves-undone = undone
 moves-best-finish = best finish
@@ -152,7 +156,7 @@ move-numbered = Move { $number }: { $what }
 ## Review
 
 review-nothing-yet = Nothing to review yet
-review-nothing-yet-detail = Play some moves. Any move that makes the game longer will show up here, with the better move.
+review-nothing-yet-detail = Play some moves. Any wasted one will show here, with a better one.
 review-summary = { NUMBER($mistakes) ->
     [0] No wasted moves
     [one] 1 mistake added { NUMBER($wasted) ->
@@ -161,9 +165,10 @@ review-summary = { NUMBER($mistakes) ->
     }
    *[other] { $mistakes } mistakes added { $wasted } moves
 }
-review-plot-detail = The line shows the moves still to go. Each good move takes it down by one.
+review-plot-detail = The line shows the moves to go. Each good move lowers it by one.
 review-scroll = Scroll the mistakes
 plot-described = Moves to go, from { $first } at the start to { $last } at the end
+# $moves is written already, so it has no plural form.
 plot-to-go = { $moves } to go
 plot-move = move { $number }
 plot-point = After move { $number }: { $left } to go
@@ -189,8 +194,8 @@ mistake-played = Played: disk { $disk }, { $from } → { $to }
 mistake-better = Better: disk { $disk }, { $from } → { $to }
 mistake-hidden = The better move is hidden.
 retry-title = Retry move { $number }
-retry-detail = Find the best move here. Your game is kept as it was.
-retry-detail-any-disk = Find the best move here. In a Retry you may move any disk.
+retry-detail = Find the best move here. Your game is kept.
+retry-detail-any-disk = Find the best move here. You may move any disk.
 retry-right = Right!
 retry-right-detail = That move is on the shortest way.
 retry-wrong = Not the best move
@@ -203,16 +208,17 @@ retry-back = Back to the game
 
 ## Tip-only play
 
+# $left and $right are keys.
 tip-only-start = Send the tip left ({ $left }) or right ({ $right })
 tip-only-start-tap = Send the tip left or right
 tip-only-start-detail = The tip is disk 1. After each of its moves, the only other move plays itself.
 tip-route = Tip’s route: { $route }
-tip-only-under-way = Right is A → B → C, and then round to A again. Left is the other way round. Where will the tower end up?
+tip-only-under-way = Right is A → B → C → A. Left is the other way round. Where will the tower end up?
 tip-only-elsewhere = After { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 } the tower is on { $peg }, which is not the goal.
-tip-only-shortest = One steady direction is the shortest way: it brought a tower of { $disks } home by move { $moves }. Does the same direction work with one more disk?
+tip-only-shortest = One steady direction is the shortest way: a tower of { $disks } was home by move { $moves }. Does the same direction work with one more disk?
 tip-only-longer = The tower is home after { $moves } moves, with { $extra } extra.
 tip-only-changed = What if the tip never changed direction?
 tip-only-other-way = What if the tip went the other way round?
@@ -220,6 +226,7 @@ tip-only-other-way = What if the tip went the other way round?
 ## The guided lessons
 
 lesson-title = Part { $number } of { $count }: { $title }
+# A button.
 lesson-next = Next
 lesson-skip = Skip
 lesson-previous = Previous part
@@ -227,6 +234,7 @@ lesson-rules = How to play
 lesson-rules-task = Bring both disks to peg C. Drag one top disk at a time, and never put a disk on a smaller one.
 lesson-rules-done = That is the whole game. Next: one rule that finds every move.
 lesson-asked = What is in the way?
+# The lessons are for a child of ten.
 ask-largest = Which is the largest disk that is not on { $to } yet? Tap it.
 ask-yes = Yes.
 ask-must-go = Disk { $disk } must go to { $to }.

@@ -9,6 +9,7 @@ set-count = { NUMBER($count) ->
     [one] 1 puzzle
    *[other] { $count } puzzles
 }
+# Joined into one sentence.
 set-term-no-help = no help
 set-term-no-undo = no undo
 set-term-seconds = { $seconds } s for each attempt
@@ -16,7 +17,6 @@ set-term-moves = at most { NUMBER($moves) ->
     [one] 1 move
    *[other] { $moves } moves
 }
-set-terms = { $terms }.
 set-row = #{ $number }  { $puzzle }
 set-error-not-a-set = A set’s code begins with “set:”.
 set-error-too-long = A set’s code has at most { $limit } characters.
@@ -31,12 +31,7 @@ set-bad = That set cannot be opened
 
 set-place = Puzzle { $number } of { $count }
 set-time-left = Time left
-set-next = Next puzzle
 set-leave = Leave the set
-set-solved = Solved in { NUMBER($moves) ->
-    [one] 1 move
-   *[other] { $moves } moves
-}
 set-your-fewest = Your fewest so far: { $moves }.
 set-your-fewest-alone = Your fewest without help: { $moves }.
 set-time-up = Time is up
@@ -55,38 +50,30 @@ results-unsolved = Not solved yet
 results-name = Your name or code
 results-save = Save results
 results-afresh = Start afresh
-results-afresh-warning = This clears the table and the name, for the next pupil. Results that have not been saved are lost.
+results-afresh-warning = This clears the table and the name for the next pupil. Unsaved results are lost.
 results-afresh-sure = Clear the table
 
 ## Find the pattern
 
 pattern-offer = Predict the next
 pattern-question = How few moves will { $disks } disks take?
-pattern-question-detail = Look at your table. Your answer brings up the true one, and any later try counts as helped.
+pattern-question-detail = Look at your table. Once you answer, any later try counts as helped.
 pattern-predict = Show the answer
 pattern-right = Yes: { $disks } disks take { $moves } moves. You said { $prediction }.
 pattern-wrong = You said { $prediction }, but { $disks } disks take { $moves } moves.
-pattern-disks = { NUMBER($disks) ->
-    [one] 1 disk
-   *[other] { $disks } disks
-}
 pattern-doubling = Each disk doubles the moves and adds one: the smaller tower moves twice, and the new disk once.
-pattern-legend = In the legend, priests move 64 disks. That takes { $moves } moves. At one move a second, it takes over { $years } years.
+pattern-legend = In the legend, priests move 64 disks. That takes { $moves } moves: at one a second, over { $years } years.
 
 ## Making and sharing a set
 
 page-sets = Puzzle sets
-sets-about = A set is a list of puzzles for a class or a test. It travels as a link, and each pupil saves a file of results.
+sets-about = A set is a list of puzzles for a class. Share it as a link, and each pupil saves a file of results.
+# These three are buttons.
 sets-start = Start
 sets-go-on = Go on
 sets-share = Share
-sets-action = { $action }: { $title }
 sets-make = Make a set
 builder-title = Title
-builder-row = { $puzzle }: { NUMBER($moves) ->
-    [one] 1 move
-   *[other] { $moves } moves
-}
 builder-remove = Remove puzzle { $number }
 builder-add-tower = Add a tower
 builder-add-muddle = Add a muddle
@@ -100,8 +87,8 @@ builder-empty = Add at least one puzzle.
 builder-bad-limit = A limit is a whole number from 1. Leave it empty for none.
 builder-impossible = Puzzle { $number } cannot be solved in so few moves.
 share-address = The page’s address
-share-address-detail = For a link and a QR code, give the address at which your pupils open Hanoi. It is remembered.
-share-code-only = Without an address that begins with https://, the set is a line of text to paste into Hanoi.
+share-address-detail = For a link and a QR code, give the address where your pupils open Hanoi.
+share-code-only = Without an https:// address, the set is a line of text to paste into Hanoi.
 share-too-long = This link is too long for a QR code.
 share-qr = QR code of { $link }
 share-copy-link = Copy link
@@ -113,7 +100,6 @@ share-try = Try it
 
 result-name = { $pupil }, puzzle { $number }
 result-not-tried = Not tried.
-result-time = { $seconds } s
 result-first-move = first move after { $seconds } s
 result-refused = { $count } refused
 result-attempts = { NUMBER($count) ->
@@ -123,4 +109,4 @@ result-attempts = { NUMBER($count) ->
 result-helped = with help
 result-helped-elsewhere = help in another attempt
 tally-several-puzzles = Each puzzle of a pupil’s results is counted.
-result-caution = Pupils’ moves were replayed, but times, names and help are as the files state them, and can be forged.
+result-caution = The moves were replayed. Times, names and help are as the files state them, and can be forged.

@@ -13,7 +13,6 @@ cli-check-progress = 正在检查… { $percent }%
 cli-check-inferred = 每个谜题选项只设定它自己的那一部分，其余从每份列表中推断。
 cli-check-heading = { $file }：{ $verdict }（{ $puzzle }）
 cli-check-list = { $file }，第 { $index } 份（从第 { $line } 行起）
-cli-check-rules = { $puzzle }，{ $rules }
 
 ## 无法检查的文件
 
@@ -103,7 +102,7 @@ assumed-peg-name = “{ $name }”是 { $peg }
 assumed-disks-from-zero = 盘子从 0 开始编号。本报告改为从 1 开始。
 assumed-disks-from-largest = 盘子从最大的开始编号。本报告改为从最小的开始。
 assumed-pictures = 走法是从各柱的状态变化中读出的。
-check-series = { $list }、{ $item }
+series = { $list }、{ $item }
 
 ## 警告
 

@@ -1,7 +1,6 @@
 tab-code = 代码
 learn-widen = 加宽面板
 learn-narrow = 收窄面板
-topic-recursion = 递归
 topic-tree = 调用树
 topic-counting = 步数
 topic-tip = 塔尖循环
@@ -84,7 +83,6 @@ count-question = { $disks } 个盘子需要几步？
 count-hide = 隐藏一行
 count-all = 跳到 64
 count-none = 全部隐藏
-count-sum = 翻倍再加一
 count-moves = 步数
 count-row = { $disks } 个盘子：{ $moves } 步
 count-formula = 总是比 2 的幂少一。

@@ -86,7 +86,6 @@ source-current = 第 { $line } 行，当前这一步：{ $words }
 source-faulty = 第 { $line } 行，出错处：{ $words }
 assignment-any = 不限
 assignment-any-disks = 盘子数不限
-assignment-disks = { $disks } 个盘子
 assignment-require = 定为 { $disks }
 assignment-names = 程序对各柱的叫法，按顺序（--pegs）
 assignment-position = 任意起始局面，例如 ABCA（--position）

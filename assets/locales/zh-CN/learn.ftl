@@ -81,7 +81,6 @@ plan-rule-other = 找出还没到位的最大的盘子。{ $rules ->
    *[classic] 它移动时，较小的盘子要全部在第三根柱子上等着。有时让它走两次反而更快。
 }
 plan-first = 眼下：{ $chain }。
-plan-moves = { $moves } 步
 stage-tower = { $disks ->
     [1] 把 1 号盘移到 { $peg }
    *[other] 把 1–{ $disks } 号盘移到 { $peg }

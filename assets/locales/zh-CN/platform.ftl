@@ -1,4 +1,3 @@
-platform-title = 汉诺塔
 platform-no-opengl = 窗口需要 OpenGL 2.0 或更高版本，但没有找到。安装或更新显卡驱动通常可以解决。
 platform-no-library = 无法加载系统库 { $library }，窗口打不开。请安装后再试。
 platform-cannot-open = 窗口无法打开：{ $cause }

@@ -14,6 +14,8 @@ rules-summary = { $rules ->
     [four-pegs] 盘子可以移到四根柱子中的任意一根。
    *[classic] 盘子可以移到任意一根柱子。
 }
+disk-count = { $disks } 个盘
+move-count = { $moves } 步
 puzzle-tower = { $disks } 个盘子，从 { $from } 到 { $to }
 puzzle-gather = 从 { $start } 到 { $to }
 puzzle-positions = 从 { $start } 到 { $goal }

@@ -21,9 +21,9 @@ card-daily-open = 今天还未完成。
 card-daily-solved = 今天已完成。
 card-daily-helped = 在帮助下完成了。
 card-earlier-days = 往日题目
-card-random = { $level } 步。{ $solved ->
-    [0] 还没解过。
-   *[other] 已解出 { $solved } 个乱局。
+card-random = { $name }，{ $least }–{ $most } 步。{ NUMBER($solved) ->
+    [0] 还没有解出。
+   *[other] 已解出：{ $solved }。
 }
 card-options = 选项
 card-own = 起点、目标和规则都由你定。
@@ -52,10 +52,6 @@ stakes-spoken = 靠自己可以得三颗星。用了帮助，最多一颗。
 ## 每日一题
 
 badge-daily = 每日一题 { $day }
-daily-streak = { $days ->
-    [0] 还没有连续纪录
-   *[other] 已连续 { $days } 天
-}
 daily-detail = 每天所有人拿到的都是同一道题。当天不借助帮助解出，就能保持连续。往日的题目也能得星。
 daily-today = 今天
 daily-later = 较近的题目
@@ -78,9 +74,9 @@ won-more = 最少只需 { $best } 步。
 won-stars = 获得 { $stars } 颗星。
 won-fewer-moves = 新纪录！原来是 { $old } 步。
 won-faster = 最快纪录：{ $time }！原来是 { $old }。
-won-streak = { $days ->
-    [0] 还没有连续纪录。
-   *[other] 已连续 { $days } 天。
+streak = { NUMBER($days) ->
+    [0] 还没有连续记录
+   *[other] 已连续 { $days } 天
 }
 won-one-star = 得一颗星。不用帮助可以得三颗。
 won-no-stars = 自己走到最后才能得星。

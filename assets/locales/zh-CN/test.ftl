@@ -34,7 +34,6 @@ run-signalled = 崩溃，信号为 { $signal }
 run-timeout = 运行 { $seconds } 秒后仍未结束，已停止
 run-endless = 输出超过 { $size }，已停止
 run-not-started = 无法启动
-test-heading = { $program }：{ $result }
 test-passes = 每个盘子数都通过。
 test-fails = { $disks } 个盘子时失败（{ $count } 次运行中 { $passed } 次通过）。
 test-unjudged = { $count } 次运行中有 { $unread } 次无法判定。
@@ -50,7 +49,6 @@ test-sizes-passed = n = { $sizes } 时通过。
 test-sizes-failed = n = { $sizes } 时失败。
 test-how-run = 运行方式是“{ $command }”，输入只有一行：{ $disks }。
 test-several-lists = 你的程序输出了 { $count } 份走法列表，每一份都必须完成谜题。这里说的是从第 { $line } 行开始的那一份。
-test-ended = { $outcome }。
 test-solved-first = 在此之前输出的走法确实完成了谜题。
 test-opening = 输出的开头：
 test-standard-error = 标准错误的结尾：

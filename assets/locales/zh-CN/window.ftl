@@ -53,6 +53,8 @@ close = 关闭
 play = 开始
 play-named = 开始：{ $name }
 key-space = 空格
+key-ctrl = Ctrl
+key-shift = Shift
 
 ## 棋盘周围
 
@@ -66,7 +68,17 @@ stat-moves = 已走
 stat-to-go = 还需
 stat-best = 最少步数
 stat-time = 用时
-stat-named = { $title }：{ $value }
+named = { $title }：{ $value }
+percent = { $number }%
+seconds = { $seconds } 秒
+byte-size = { $size } { $unit ->
+    [1] kB
+    [2] MB
+    [3] GB
+    [4] TB
+    [5] PB
+   *[6] EB
+}
 badge-assisted = 用过帮助
 badge-rules = 规则：{ $rules }
 badge-table = 正在计算提示：{ $percent }%
@@ -82,8 +94,8 @@ speed-rate = { $moves } 步/秒
 
 aim-tower = 把所有盘子移到 { $peg } 柱
 aim-picture = 把盘子摆成目标图中的样子
-aim-reminder = { $aim }。
 sentences = { $first }{ $second }
+full-stop = { $words }。
 spoken = { $title }。{ $detail }
 spoken-power = {" "}的 { $exponent } 次方，
 how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
@@ -99,11 +111,10 @@ solving = 正在按最短路线求解
 solving-by-tip = 正在用塔尖循环法求解
 solving-detail = 点一下棋盘即可接手。
 waiting-for-table = 正在计算精确提示…
-waiting-for-table-detail = 算好后马上执行你的请求。
 export-timed-too-tall = 这张表需要每个局面的精确提示，而这么大的四柱塔在路线之外没有提示。
 shuffling = 正在打乱…
-won-presenting = 用 { $moves } 步完成
-won-presenting-detail = 最少需要 { $best } 步。
+won-in = 用 { $moves } 步完成
+won-best = 最少需要 { $best } 步。
 bad-move-number = 没有这一步
 bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
 code-copied = 已复制谜题代码
@@ -114,7 +125,6 @@ page-help = 规则与操作
 help-rules = 把所有盘子移到目标位置。每次只能移动一根柱子最上面的一个盘子，大盘不能压在小盘上。
 help-moving = 可以拖动盘子，可以先后点击两根柱子，也可以依次按下两根柱子的数字。
 help-moving-touch = 可以拖动盘子，也可以先后点两根柱子。
-help-keys = 按键
 help-hint = 提示；再按则走这一步
 help-solve = 求解或暂停
 help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter、Noto Sans 和 JetBrains Mono 采用 SIL 开放字体许可证。
@@ -129,6 +139,9 @@ theme-system = 跟随系统主题
 theme-light = 浅色
 theme-dark = 深色
 settings-language = 语言
+settings-language-detail = 译文由模型撰写。如需更正，请见手册中的“Languages”。
+language-unreachable = 无法下载这种语言
+language-unreachable-detail = 请检查网络连接，然后再选一次。
 language-system = 跟随系统语言
 settings-zoom = 界面大小
 settings-zoom-detail = 窗口较小时，界面只会放大到放得下为止。
@@ -150,7 +163,8 @@ settings-reduced-motion = 减少动画
 
 rules = 规则
 editor-detail = 把任意盘子拖到任意柱子，或从最大的盘子起，为每个盘子输入一个柱子字母。
-editor-letters = { $side }局面
+editor-start = 起始局面
+editor-goal = 目标局面
 editor-disks = { $disks } 个盘子（最多 { $most } 个）
 editor-same = 起点和目标相同，没有可解的。
 editor-best = 最短解法需要 { $moves } 步。
@@ -163,7 +177,8 @@ difficulty-name = { $level ->
     [1] 中等
     [2] 困难
    *[3] 专家
-} { $least }–{ $most }
+}
+difficulty-range = { $name } { $least }–{ $most }
 
 ## 纪录
 

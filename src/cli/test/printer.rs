@@ -57,7 +57,7 @@ impl<'a> Printer<'a> {
             _ = writeln!(io::stderr(), "hanoi: {name}: {note}");
         }
         let out = &mut io::stdout().lock();
-        let heading = tr!(text, "test-heading", program = name, result = text.test_result(tested));
+        let heading = tr!(text, "named", title = name, value = text.test_result(tested));
         match self.form {
             Form::Whole => {
                 writeln!(out, "{}\n\n{heading}", text.run_lines(tested).join("\n"))?;

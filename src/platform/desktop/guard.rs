@@ -58,7 +58,7 @@ fn report_failure(
         message.push('\n');
         message += &tr!(text, "platform-log", path = path.display().to_string());
     }
-    show(&tr!(text, "platform-title"), &message);
+    show(&tr!(text, "app-title"), &message);
     message
 }
 

@@ -21,7 +21,7 @@ const SPACING: f32 = 6.0;
 pub fn show(ui: &mut Ui, view: View<'_>, page: &mut usize) {
     let text = view.text;
     let today = view.play.today();
-    heading(ui, &tr!(text, "daily-streak", days = view.play.streak()));
+    heading(ui, &tr!(text, "streak", days = view.play.streak()));
     caption(ui, &tr!(text, "daily-detail"));
     let days: Vec<Date> =
         days_back(today).skip(*page * DAYS_ON_A_PAGE).take(DAYS_ON_A_PAGE).collect();

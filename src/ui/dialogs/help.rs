@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
 fn keys(ui: &mut Ui, view: View<'_>) {
     let text = view.text;
     let rules = view.play.puzzle().rules();
-    heading(ui, &tr!(text, "help-keys"));
+    heading(ui, &tr!(text, "page-keys"));
     side_by_side(ui, |ui, is_first| {
         if is_first {
             let pegs: Vec<String> =

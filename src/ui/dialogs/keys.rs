@@ -95,7 +95,7 @@ impl Keys {
             view.colors.ink,
         );
         let button =
-            Button::new(keys.clone()).name(tr!(text, "stat-named", title = label, value = keys));
+            Button::new(keys.clone()).name(tr!(text, "named", title = label, value = keys));
         let button = button.look(if is_waiting { Look::Primary } else { Look::Plain }).width(width);
         if button.show(&mut row(ui, shortcut.name, rect, Align::Max)).clicked() {
             *self = Self { waiting: Some(shortcut).filter(|_| !is_waiting), doubtful: None };

@@ -68,7 +68,7 @@ fn table(ui: &mut Ui, view: View<'_>) {
     for disks in 1..=Shipped::PREDICTED_DISKS {
         let left = rect.left() + f32::from(disks - 1) * width;
         let column = rect.with_min_x(left).with_max_x(left + width);
-        let name = tr!(view.text, "pattern-disks", disks = disks);
+        let name = tr!(view.text, "disk-count", disks = disks);
         let lines = [
             (name.clone(), theme::regular(CAPTION), colors.muted, -24.0),
             (fewest(disks).to_string(), theme::bold(BODY + 6.0), colors.accent.strong, 0.0),
@@ -79,7 +79,7 @@ fn table(ui: &mut Ui, view: View<'_>) {
             ui.painter().text(at, Align2::CENTER_CENTER, words, font, color);
         }
         announce(ui, column, disks, || {
-            tr!(view.text, "builder-row", puzzle = &name, moves = fewest(disks))
+            tr!(view.text, "named", title = &name, value = tr!(view.text, "move-count", moves = fewest(disks)))
         });
     }
 }

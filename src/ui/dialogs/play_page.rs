@@ -129,7 +129,7 @@ impl Card {
         };
         let today = tr!(view.text, today);
         let progress =
-            view.text.sentences([today, tr!(view.text, "won-streak", days = view.play.streak())]);
+            view.text.sentences([today, view.text.streak(view.play.streak())]);
         Self {
             stars: if earned > 0 { Stars::OfThree(earned) } else { Stars::None },
             more: Some(("card-earlier-days", Destination::Into(Section::Daily))),
@@ -152,12 +152,13 @@ impl Card {
             it.start().tower_peg().is_none() && Level::of(*it).is_none() && !dailies.contains(it)
         };
         let solved = records.puzzles().filter(is_dealt).count();
-        let level = view.text.difficulty(view.settings.difficulty);
+        let name = view.text.difficulty_name(view.settings.difficulty);
+        let (least, most) = view.settings.difficulty.moves().into_inner();
         let muddle =
             Position::from_fn(5, |disk| rules.pegs()[usize::from(disk * 2) % rules.pegs().len()]);
         Self {
             title: Section::Random.title(),
-            progress: tr!(view.text, "card-random", level = level, solved = solved),
+            progress: tr!(view.text, "card-random", name = name, least = least, most = most, solved = solved),
             picture: Picture::Board(rules, muddle),
             stars: Stars::None,
             destination: Destination::Do(Command::ShuffleUnder(rules).into()),

@@ -96,7 +96,7 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
             (tr!(text, "results-helped", moves = *moves), colors.ink)
         }
         Score { is_solved: true, moves, .. } => {
-            (tr!(text, "plan-moves", moves = *moves), colors.ink)
+            (tr!(text, "move-count", moves = *moves), colors.ink)
         }
         Score { attempts: 0, .. } => ("–".to_owned(), colors.muted),
         _ => (tr!(text, "results-unsolved"), colors.muted),
@@ -114,10 +114,10 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
         let galley = fitted(ui, words, font, rect.width() - 4.0);
         ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
     }
-    announce(ui, words, place, || tr!(text, "stat-named", title = &name, value = &result));
+    announce(ui, words, place, || tr!(text, "named", title = &name, value = &result));
     let action = tr!(text, if score.is_solved { "retry-again" } else { "play" });
     let button =
-        Button::new(action.clone()).name(tr!(text, "sets-action", action = action, title = &name));
+        Button::new(action.clone()).name(tr!(text, "named", title = action, value = &name));
     let buttons =
         &mut row(ui, &format!("puzzle {place}"), band.shrink2(vec2(2.0, 0.0)), Align::Max);
     view.offer(buttons, Command::InSet(SetCommand::GoTo(place)), button.width(BUTTON_WIDTH));

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let language = settings.language.as_ref().map(|_| text.language());
     set(choice(ui, &tr!(text, "settings-language"), &language, languages).map(Setting::Language));
     let zooms = ZOOM_PERCENTS.into_iter().filter(|&percent| percent >= 100 || !view.by_finger);
-    let zooms = zooms.map(|percent| (percent, format!("{percent}%")));
+    let zooms = zooms.map(|percent| (percent, tr!(text, "percent", number = u32::from(percent))));
     set(choice(ui, &tr!(text, "settings-zoom"), &settings.zoom_percent, zooms).map(Setting::Zoom));
     caption(ui, &tr!(text, "settings-zoom-detail"));
     ui.separator();

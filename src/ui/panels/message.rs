@@ -30,7 +30,7 @@ pub fn current(view: View<'_>) -> Message {
         },
         Status::Retry(retry) => retrying(view, retry),
         Status::WaitingForTable => {
-            Tone::Advice.say(tr!(text, "waiting-for-table"), tr!(text, "waiting-for-table-detail"))
+            Tone::Advice.say(tr!(text, "waiting-for-table"), String::new())
         }
         Status::Solving => {
             // A learner may not have met the tip yet.
@@ -78,7 +78,7 @@ pub fn current(view: View<'_>) -> Message {
                 Some(disk) => tr!(text, "moved", disk = disk, from = from, to = to),
                 None => tr!(text, "blind-moved", from = from, to = to),
             };
-            Tone::Plain.say(title, tr!(text, "aim-reminder", aim = aim(view)))
+            Tone::Plain.say(title, tr!(text, "full-stop", words = aim(view)))
         }
         Status::Opening => opening(view),
     }
@@ -152,7 +152,7 @@ fn opening(view: View<'_>) -> Message {
     let title = match Level::of(puzzle).filter(|_| view.play.is_own_game()).and_then(Level::twist) {
         Some(Twist::NewChapter(Chapter::OtherRules(rules))) => {
             let title = tr!(text, "twist-new-rules", rules = text.rules_name(rules));
-            let aim = tr!(text, "aim-reminder", aim = aim(view));
+            let aim = tr!(text, "full-stop", words = aim(view));
             return Tone::Advice.say(title, text.sentences([text.rules_summary(rules), aim]));
         }
         Some(Twist::NewChapter(_)) => tr!(text, "twist-muddles"),
@@ -172,7 +172,7 @@ fn opening(view: View<'_>) -> Message {
             return Tone::Plain.say(aim(view), how);
         }
     };
-    Tone::Advice.say(title, tr!(text, "aim-reminder", aim = aim(view)))
+    Tone::Advice.say(title, tr!(text, "full-stop", words = aim(view)))
 }
 
 fn won(view: View<'_>, outcome: Outcome) -> Message {
@@ -181,8 +181,8 @@ fn won(view: View<'_>, outcome: Outcome) -> Message {
     let best = win.moves - win.extra;
     if view.presenting {
         Tone::Good.say(
-            tr!(text, "won-presenting", moves = win.moves),
-            tr!(text, "won-presenting-detail", best = best),
+            tr!(text, "won-in", moves = win.moves),
+            tr!(text, "won-best", best = best),
         )
     } else if view.play.ends_journey() {
         Tone::Good.say(tr!(text, "journey-complete"), tr!(text, "journey-won"))

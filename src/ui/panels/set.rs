@@ -25,9 +25,9 @@ pub fn message(view: View<'_>, open: OpenSet<'_>) -> Message {
             let fewest = (score.attempts > 1 && !score.is_assisted)
                 .then(|| tr!(text, id, moves = score.moves));
             let best =
-                view.play.best_possible().map(|it| tr!(text, "won-presenting-detail", best = it));
+                view.play.best_possible().map(|it| tr!(text, "won-best", best = it));
             let detail = text.sentences(fewest.into_iter().chain(best));
-            Tone::Good.say(tr!(text, "set-solved", moves = moves), detail)
+            Tone::Good.say(tr!(text, "won-in", moves = moves), detail)
         }
     }
 }
@@ -37,7 +37,7 @@ pub fn offers(view: View<'_>, open: OpenSet<'_>) -> Vec<(Request, Button)> {
     let text = view.text;
     let has_question = Shipped::of(open.set) == Some(Shipped::Pattern) && open.prediction.is_none();
     let (request, id) = match (open.is_on_last(), has_question) {
-        (false, _) => (Command::InSet(SetCommand::Next).into(), "set-next"),
+        (false, _) => (Command::InSet(SetCommand::Next).into(), "command-next-puzzle"),
         (true, true) => (Request::Show(Page::SetResults), "pattern-offer"),
         (true, false) => (Request::Show(Page::SetResults), "results-save"),
     };

@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
             line(
                 ui,
                 view,
-                &tr!(text, "plan-moves", moves = run.moves),
+                &tr!(text, "move-count", moves = run.moves),
                 &time(Some(run.time)),
                 None,
             );
@@ -124,7 +124,7 @@ fn line(
     let words = fitted(ui, title, theme::regular(CAPTION + 1.0), note_rect.left() - rect.left());
     ui.painter().galley(rect.left_center() - vec2(0.0, words.size().y / 2.0), words, colors.ink);
     announce(ui, rect, ui.next_auto_id(), || {
-        tr!(view.text, "stat-named", title = title, value = format!("{figure} {note}").trim_end())
+        tr!(view.text, "named", title = title, value = format!("{figure} {note}").trim_end())
     });
 }
 
@@ -158,7 +158,7 @@ pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
             view.colors.muted,
         );
         announce(ui, cell, shortcut.name, || {
-            tr!(view.text, "stat-named", title = &label, value = &key)
+            tr!(view.text, "named", title = &label, value = &key)
         });
     }
 }

@@ -94,7 +94,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
             colors.muted,
         );
         let response = announce(ui, cell, ("stat", index), || {
-            tr!(text, "stat-named", title = &title, value = &exact)
+            tr!(text, "named", title = &title, value = &exact)
         });
         if shown != exact {
             response.on_hover_text(exact);

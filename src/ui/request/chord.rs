@@ -74,13 +74,14 @@ impl Chord {
     }
 
     pub fn written(self, is_mac: bool, text: &Text) -> String {
+        let held = |id: &str| tr!(text, id) + "+";
         let prefix = match (self, is_mac) {
-            (Plain(_) | Place(_), _) => "",
-            (MacBoth(_), _) => "⌃⌘",
-            (Ctrl(_), false) => "Ctrl+",
-            (CtrlShift(_), false) => "Ctrl+Shift+",
-            (Ctrl(_), true) => "⌘",
-            (CtrlShift(_), true) => "⇧⌘",
+            (Plain(_) | Place(_), _) => String::new(),
+            (MacBoth(_), _) => "⌃⌘".to_owned(),
+            (Ctrl(_), false) => held("key-ctrl"),
+            (CtrlShift(_), false) => held("key-ctrl") + &held("key-shift"),
+            (Ctrl(_), true) => "⌘".to_owned(),
+            (CtrlShift(_), true) => "⇧⌘".to_owned(),
         };
         let name = match self.key() {
             Key::Space => tr!(text, "key-space"),

@@ -51,7 +51,7 @@ impl Request {
                 Command::ToggleTipOnly => "command-tip-only",
                 Command::ResumeLesson(Lesson::Tip) => "command-tip-lesson",
                 Command::ResumeLesson(Lesson::Chain) | Command::Lesson(_) => "command-lesson",
-                Command::InSet(_) => "set-next",
+                Command::InSet(_) => "command-next-puzzle",
                 Command::AdoptGame => "adopt-game",
                 Command::DeleteRecord(_) => "records-delete",
                 Command::Retry(_) => "command-retry",

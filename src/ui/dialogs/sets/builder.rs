@@ -181,7 +181,7 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, place: usize, puzzle: Puzzle) -> bool
     let remove = remove.icon_only(true).look(Look::Quiet).show(buttons);
     let name = tr!(text, "set-row", number = place + 1, puzzle = text.judged_puzzle(puzzle));
     let words = match instant_length(puzzle) {
-        Some(moves) => tr!(text, "builder-row", puzzle = name, moves = moves),
+        Some(moves) => tr!(text, "named", title = name, value = tr!(text, "move-count", moves = moves)),
         None => name,
     };
     let rest = rest.with_max_x(remove.rect.left()).shrink2(vec2(GAP, 0.0));

@@ -80,7 +80,7 @@ fn entry(ui: &mut Ui, view: View<'_>, set: &PuzzleSet, is_begun: bool) -> bool {
     caption(ui, &text.set_summary(set));
     let named = |id: &str| {
         let action = tr!(text, id);
-        Button::new(action.clone()).name(tr!(text, "sets-action", action = action, title = &title))
+        Button::new(action.clone()).name(tr!(text, "named", title = action, value = &title))
     };
     let band = control_band(ui, CONTROL_HEIGHT);
     let buttons = &mut row(ui, "entry", band, Align::Min);

@@ -19,7 +19,7 @@ const SPACING: f32 = 4.0;
 const LOWEST_PAGE: f32 = 180.0;
 const SCROLLED_PAGE: f32 = 260.0;
 const TOPICS: [(Topic, &str, f32); 5] = [
-    (Topic::Recursion, "topic-recursion", 0.23),
+    (Topic::Recursion, "why-recursion", 0.23),
     (Topic::Tree, "topic-tree", 0.2),
     (Topic::Counting, "topic-counting", 0.17),
     (Topic::TipLoop, "topic-tip", 0.19),

@@ -81,7 +81,7 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = band(ui, ROW_HEIGHT);
-        let mut titles = ["disks", "count-sum", "count-moves"].map(|id| tr!(text, id));
+        let mut titles = ["disks", "count-doubling", "count-moves"].map(|id| tr!(text, id));
         // The rule is for the class to find.
         if revealed < 2 {
             titles[1].clear();

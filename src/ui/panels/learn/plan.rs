@@ -60,7 +60,7 @@ pub fn step(ui: &mut Ui, view: View<'_>, words: &str, moves: u128, is_under_way:
     Frame::new().fill(fill).corner_radius(7).inner_margin(Margin::symmetric(10, 6)).show(
         ui,
         |ui| {
-            let count = tr!(view.text, "plan-moves", moves = moves);
+            let count = tr!(view.text, "move-count", moves = moves);
             let font = theme::regular(CAPTION + 1.0);
             let width = ui.available_width();
             ui.set_width(width);
