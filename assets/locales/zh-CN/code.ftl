@@ -6,7 +6,7 @@ topic-counting = 步数
 topic-tip = 塔尖循环
 topic-gray = 格雷码
 
-## 单步执行程序
+## Stepping through a program
 
 code-into = 步入
 code-over = 步过
@@ -18,14 +18,14 @@ code-calls-folded = … 还有 { $calls } 层调用
 code-style = 写法
 code-language = 语言
 code-order = 参数顺序
-code-base = 终止条件
+code-base = 递归出口
 code-step-slip = 单步查看这个错误
-code-slip-list = 有这个错误的程序会输出这些步骤：
+code-slip-list = 有这个错误的程序会输出这些走法：
 code-faulty = 错误所在：{ $code }
 code-missing = 这里少了一行
 code-past-slip = 有错的程序在第 { $number } 步出错，并停在那里。
-code-no-goal = 这个程序需要经典规则，而且目标是一座还没搭好的塔。
-code-not-a-tower = 循环程序需要经典规则，而且起点和目标都是一整座塔。
+code-no-goal = 这个程序需要经典规则，而且目标是一整座塔。
+code-not-a-tower = 循环程序需要经典规则，而且起始局面和目标都是一整座塔。
 code-start-tower = 开始搬一整座塔
 code-left = 本局的第 { $number } 步和程序走的不一样。
 code-go-back = 回到这一步之前
@@ -35,12 +35,12 @@ next-set-up = 接下来：把所有盘子放到起始柱。
 next-call = 接下来：调用 { $call }。
 next-nothing = n 是 0，没有盘子要移。
 next-one-move = n 是 1，走一步就够了。
-next-base-case = n 是 { $disks }，满足终止条件。
+next-base-case = n 是 { $disks }，到了递归出口。
 next-split = n 是 { $disks }，需要把任务拆开。
 next-look = 接下来：看 { $disk } 号盘在哪里。
 next-in-place = { $disk } 号盘已经在 { $peg } 上。
 next-out-of-place = { $disk } 号盘还不在 { $peg } 上。
-next-spare = 接下来：用第三根柱子作中转。
+next-spare = 接下来：用第三根柱子作辅助柱。
 next-smaller = 较小的盘子要叠回去。
 next-no-smaller = 没有更小的盘子要叠回去。
 next-wrong = 程序就在这里出错。
@@ -54,9 +54,9 @@ next-flip = 接下来：找出翻转的那一位。
 next-disk = 接下来：它是第几位，就是几号盘。
 next-end = 程序结束，共走了 { $moves } 步。
 role-label-source = 起点
-role-label-spare = 中转
+role-label-spare = 辅助
 role-label-target = 终点
-role-of-peg = { $peg } 是{ $role }
+role-of-peg = { $peg } 是{ $role }柱
 call-carry = { $disks ->
     [1] 任务：把 1 号盘从 { $from } 移到 { $to }。
    *[other] 任务：把 1–{ $disks } 号盘从 { $from } 移到 { $to }。
@@ -76,7 +76,7 @@ tree-running = 执行中
 tree-waiting = 等待中
 tree-future = 未开始
 
-## 为什么是 2ⁿ − 1
+## Why 2ⁿ − 1
 
 count-reveal = 揭晓一行
 count-question = { $disks } 个盘子需要几步？
@@ -94,11 +94,11 @@ count-on-top = 其余的叠回去
 count-frequencies = 每个盘子移动几次
 count-times = { $disk } 号盘：{ $times } 次
 
-## 图片
+## Pictures
 
 page-picture = 幻灯片用图
 picture-what = 内容
 picture-board = 棋盘
-picture-detail = 按当前的样子和主题颜色绘制，{ $size } 像素。
+picture-detail = 当前的样子，{ $size } 像素，使用当前主题。
 picture-no-tree = 调用树需要经典规则，目标是一整座塔，而且到目前为止没有浪费一步。
 picture-copied = 已复制图片

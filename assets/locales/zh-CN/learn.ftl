@@ -2,12 +2,12 @@ tab-why = 原理
 tab-map = 地图
 tab-moves = 走法
 tab-review = 复盘
-learn-no-table = 这一页需要所有局面的精确表，而超过 { $disks } 个盘子的四柱塔没有这样的表。“原理”页说明了怎样拆分它。
-learn-covered = 这里会显示答案。看过再继续走，这一局最多只能得一颗星。
+learn-no-table = 四柱规则下超过 { $disks } 个盘子时，这一页不可用。“原理”页说明了怎样拆分这座塔。
+learn-covered = 这里会显示答案。看过再继续走，就只能得一颗星。
 learn-reveal = 显示答案
 learn-seen = “学习”显示过答案，继续走最多得一颗星。想得三颗，请关闭“学习”再按“重来”。
 
-## 原理：计划
+## Why: the plan
 
 why-plan = 计划
 plan-now = 下一步：{ $disk } 号盘从 { $from } 到 { $to }
@@ -18,22 +18,22 @@ chain-link-chosen = { $disk } 号盘去 { $to }
 chain-so = { $chain }，所以 { $link }
 hint-chain = { $reason }所以 { $chain }。
 
-## 原理：塔尖循环
+## Why: tip rotation
 
 why-tip = 塔尖循环
-tip-detail = 这种方法不用多想就能执行计划。最小的盘子叫作塔尖。把三根柱子想成一个圆环：每隔一步，塔尖就沿圆环走一格。
+tip-detail = 最小的盘子叫作塔尖。把柱子想成一个圆环：每隔一步，塔尖就沿圆环走一格。
 turn-left = 逆时针
 turn-right = 顺时针
 tip-ring = 塔尖在 { $peg } 柱
 tip-turn = 现在：轮到塔尖
 tip-turn-detail = 它从 { $from } 移到 { $to }。
 forced-turn = 现在：塔尖休息
-forced-turn-detail = 不动塔尖的走法只有一种，所以叫“必走的一步”：{ $disk } 号盘从 { $from } 到 { $to }。
+forced-turn-detail = 不动塔尖的走法只有一种，所以是必走的一步：{ $disk } 号盘从 { $from } 到 { $to }。
 tip-turns = 塔尖{ $direction }走：
     { $route }。
-tip-because-alone = 为什么是这个方向？按计划，塔尖自己要从 { $from } 到 { $to }，在圆环上是{ $side }。
-tip-because-odd = 为什么是这个方向？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，在圆环上是{ $side }。{ $disks } 是奇数，奇数号盘与塔尖方向相同。
-tip-because-even = 为什么是这个方向？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，在圆环上是{ $side }。{ $disks } 是偶数，偶数号盘与塔尖方向相反。
+tip-because-alone = 为什么？按计划，塔尖自己要从 { $from } 到 { $to }，也就是{ $side }。
+tip-because-odd = 为什么？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，也就是{ $side }。{ $disks } 是奇数，奇数号盘与塔尖方向相同。
+tip-because-even = 为什么？按计划，{ $disks } 号盘要从 { $from } 到 { $to }，也就是{ $side }。{ $disks } 是偶数，偶数号盘与塔尖方向相反。
 tip-plan = { $changes ->
     [0] 从这里起，塔尖方向不变
    *[other] 塔尖需要换向 { $changes } 次
@@ -44,7 +44,7 @@ tip-leg = { $disk } 号盘 { $from }→{ $to }
 tip-more-changes = 之后还要换向 { $more } 次。
 tip-done = 塔已到位，塔尖可以休息了。
 
-## 原理：格雷码
+## Why: Gray code
 
 why-gray = 格雷码
 gray-disk = 盘号
@@ -53,26 +53,26 @@ gray-next = 下一个
 gray-counts = 现在数到 { $now }，下一个是 { $next }。
 gray-tip = 现在翻转 1 号盘的那一位（每隔一次都是它）：塔尖移动。
 gray-forced = 现在找到最右边的 1，翻转它左边的那一位：{ $disk } 号盘，也就是必走的一步。
-gray-detail = 给每个盘子一个开关，取 0 或 1，叫作一位。格雷码是一种每次只翻转一位的数法（括号里是数到的数）。哪个盘子的那一位翻转，就移动哪个盘子。
+gray-detail = 每个盘子对应一位：0 或 1。格雷码数数时（括号里是数到的数），每次只翻转一位。哪一位翻转，就移动哪个盘子。
 gray-done = 已经数到头，没有可翻转的位了。
 
-## 原理：递归
+## Why: recursion
 
 why-recursion = 递归
 role-from = 起点
 role-to = 终点
-role-spare = 中转
+role-spare = 辅助
 recursion-carry = 搬运 { $disks } 个盘子
 recursion-gather = 集中 { $disks } 个盘子
-recursion-call = { $title }：起点 { $from }，终点 { $to }，中转 { $spare }
+recursion-call = { $title }：起点 { $from }，终点 { $to }，辅助 { $spare }
 recursion-more = 展开其余 { $calls } 层调用
 recursion-fewer = 收起调用
-recursion-now = 每一行是这样一项任务，叫作一次调用，它正等着下面更小的任务。最后一项把 { $disk } 号盘从 { $from } 移到 { $to }。
-recursion-carry-detail = 递归就是靠做同一件事的小号版本来完成它。搬运一座塔：先把较小的盘子搬到中转柱（第三根柱子），移动最大的盘子，再把它们搬回它上面。
-recursion-gather-detail = “集中”是同样的任务，只是盘子分散在各处，所以没有单一的起点。
+recursion-now = 每一行是这样一项任务，叫作一次调用，它在等下面那一项。最后一项把 { $disk } 号盘从 { $from } 移到 { $to }。
+recursion-carry-detail = 递归就是把任务拆成同样但更小的任务来做。搬运一座塔：先把较小的盘子搬到辅助柱，移动最大的盘子，再把它们搬回它上面。
+recursion-gather-detail = “集中”是同样的任务，只是盘子分散在各处，没有单一的起点。
 recursion-done = 所有任务都完成了。
 
-## 原理：其他谜题
+## Why: other puzzles
 
 plan-rule-other = 找出还没到位的最大的盘子。{ $rules ->
     [adjacent] 它只能走到相邻的柱子，所以在 A 和 C 之间要走两次。它每走一次，较小的盘子都要全部在第三根柱子上等着。
@@ -85,39 +85,39 @@ stage-tower = { $disks ->
     [1] 把 1 号盘移到 { $peg }
    *[other] 把 1–{ $disks } 号盘移到 { $peg }
 }
-stage-spread = 摆好较小的盘子：{ $places }
+stage-spread = 摆好盘子：{ $places }
 stage-home = 把 1–{ $disks } 号盘摆到位
 split-title = Frame–Stewart 分法
-split-detail = 先用四根柱子把最小的几个盘子停到一边，再用三根柱子搬其余的，最后把停着的搬回来。Frame 和 Stewart 在 1941 年提出这个办法，Bousch 在 2014 年证明了最好的分法就是最短的。
+split-detail = 先用四根柱子把最小的几个盘子暂放到一边，再用三根柱子搬其余的，最后把暂放的搬回来。Frame 和 Stewart 在 1941 年提出这个办法，Bousch 在 2014 年证明了没有比最佳分法更短的解法。
 split-park = { $disks ->
-    [1] 把 1 号盘停到 { $peg }
-   *[other] 把 1–{ $disks } 号盘停到 { $peg }
+    [1] 把 1 号盘暂放到 { $peg }
+   *[other] 把 1–{ $disks } 号盘暂放到 { $peg }
 }
 split-carry = { $count ->
     [1] 把 { $last } 号盘搬到 { $peg }
    *[other] 用三根柱子把 { $first }–{ $last } 号盘搬到 { $peg }
 }
-split-choice = 停放不同数量的盘子，总共需要的步数：
-split-bar = 停放 { $parked } 个：{ $moves } 步
+split-choice = 暂放不同数量的盘子，总共需要的步数：
+split-bar = 暂放 { $parked } 个：{ $moves } 步
 split-left = 这一局已经离开了这种分法。计划从当前局面继续。
-split-lost = 这一局已经离开了这种分法，从当前局面没有已知的精确走法。
+split-lost = 这一局已经离开了这种分法，接下来没有已知的精确走法。
 choices-title = 为什么走这一步？
-choices-detail = 把每种合法走法都试一下，数数之后还需要多少步。剩得最少的就是最佳走法。
-choices-methods = 在经典规则下、目标是一整座塔时，这里会显示塔尖循环、格雷码和递归。
+choices-detail = 把每种合法走法都试一下，数数还需要多少步。剩得最少的就是最佳。
+choices-methods = 塔尖循环、格雷码和递归需要经典规则，而且目标是一整座塔。
 choices-best = 最佳：还剩 { $left } 步
 choices-shortest = 最佳
 choices-more = 多剩 { $more } 步
 choices-leaves = 还剩 { $left } 步
 
-## 地图
+## Map
 
 map-name = 所有局面的地图
 map-detail = 每个点是一个局面，每条线是一步。放大后可以看到各盘子所在的柱子，从最大的盘子写起。
-map-four-pegs = 地图只适用于三根柱子。四根柱子的局面无法平铺成三角形。
+map-four-pegs = 地图只适用于三根柱子。
 map-find-me = 我的位置
 map-whole = 全图
 map-zoom = 地图缩放
-map-play = 把 { $disk } 号盘从 { $from } 走到 { $to }
+map-play = 把 { $disk } 号盘从 { $from } 移到 { $to }
 map-corner = 全在 { $peg }
 map-you = 你
 map-trail = 足迹
@@ -125,23 +125,23 @@ map-way = 最短路线
 map-here = 你在这里：还需 { $left } 步
 map-there = 从那里出发：还需 { $left } 步
 map-click = 点击即可走这一步。
-map-point = 拖动可以平移，滚动可以缩放。点击带圈的点就能走过去。
+map-point = 拖动可以平移，滚动或用两指可以缩放。选一个带圈的点就能走过去。
 
-## 走法
+## Moves
 
-moves-detail = 先是已走的步子，然后是最佳的收尾。点击任意一步即可跳过去。
+moves-detail = 先是已走的步子，然后是最佳收尾。选一步即可跳过去。
 moves-scroll = 滚动走法列表
-moves-start = 起点
+moves-start = 开局
 moves-wasted = 浪费 { $cost } 步
 moves-undone = 已撤销
 moves-best-finish = 最佳收尾
 move-described = { $disk } 号盘从 { $from } 到 { $to }
 move-numbered = 第 { $number } 步：{ $what }
 
-## 复盘
+## Review
 
 review-nothing-yet = 还没有可复盘的内容
-review-nothing-yet-detail = 先走几步吧。凡是让对局变长的走法都会列在这里，并给出更好的走法。
+review-nothing-yet-detail = 先走几步吧。浪费的步子会列在这里，并给出更好的走法。
 review-summary = { $mistakes ->
     [0] 没有浪费一步
    *[other] { $mistakes } 次失误，多出 { $wasted } 步
@@ -162,7 +162,7 @@ cause-wrong-tower = 这几步在把 { $disks ->
     [1] 1
    *[other] 1–{ $disks }
 } 号盘搬到 { $peg }，可是没有用。
-cause-took-back = 它只是退回了第 { $earlier } 步。
+cause-took-back = 它只是把第 { $earlier } 步走了回去。
 stray-missed = { $disk } 号盘本来可以直接去 { $to }。
 stray-blocks = { $disk } 号盘挡住了 { $larger } 号盘，后者要从 { $from } 到 { $to }。
 stray-in-place = { $disk } 号盘在 { $peg } 柱，眼下正是该待的地方。
@@ -171,20 +171,20 @@ mistake-played = 实际：{ $disk } 号盘，{ $from } → { $to }
 mistake-better = 更好：{ $disk } 号盘，{ $from } → { $to }
 mistake-hidden = 更好的走法已隐藏。
 retry-title = 重试第 { $number } 步
-retry-detail = 找出这里的最佳走法。你的对局会保持原样。
-retry-detail-any-disk = 找出这里的最佳走法。重试时可以移动任何盘子。
+retry-detail = 找出这里的最佳走法。你的对局会保留。
+retry-detail-any-disk = 找出这里的最佳走法。可以移动任何盘子。
 retry-right = 对了！
-retry-right-detail = 这一步正在最短路线上。
+retry-right-detail = 这一步就在最短路线上。
 retry-wrong = 这不是最佳走法
 retry-wrong-detail = 它会浪费 { $cost } 步。
 retry-again = 再试一次
 retry-back = 回到对局
 
-## 只动塔尖
+## Tip-only play
 
 tip-only-start = 让塔尖循环左移（{ $left }）或循环右移（{ $right }）
 tip-only-start-tap = 让塔尖循环左移或循环右移
-tip-only-start-detail = 塔尖就是 1 号盘。它每走一步，另一种唯一的走法就会自动完成。
+tip-only-start-detail = 塔尖就是 1 号盘。它每走一步，剩下的唯一走法就会自动完成。
 tip-route = 塔尖的路线：{ $route }
 tip-only-under-way = 右移是 A → B → C → A，左移则反过来。塔最后会落在哪里呢？
 tip-only-elsewhere = 走了 { $moves } 步，塔落在 { $peg } 柱，但这不是目标。
@@ -193,7 +193,7 @@ tip-only-longer = 塔用 { $moves } 步到位，多走了 { $extra } 步。
 tip-only-changed = 要是塔尖从不换向呢？
 tip-only-other-way = 要是塔尖朝另一个方向转呢？
 
-## 入门课
+## The guided lessons
 
 lesson-title = 第 { $number } 节（共 { $count } 节）：{ $title }
 lesson-next = 下一节
@@ -234,7 +234,7 @@ lesson-tip = 塔尖
 lesson-tip-task = 最小的 1 号盘叫作塔尖。它沿图中的圆环走：{ $route }。移动它。
 lesson-tip-rest = 塔尖刚走过，现在让它休息。跟着箭头走。
 lesson-tip-done = 走一步，歇一步。搬一整座塔时，塔尖的方向始终不变。
-lesson-forced = 另一步只有一种
+lesson-forced = 剩下的唯一走法
 lesson-forced-tip = 这次的目标是 { $goal }，塔尖的路线是 { $route }。请移动塔尖。
 lesson-forced-task = 别动塔尖。另外两根柱子之间只有一种走法。把它找出来。
 lesson-forced-done = 塔尖休息时只有一种走法。所以要选的只有塔尖的方向。
@@ -265,14 +265,14 @@ lesson-slip-tips-turn = 轮到塔尖了。请移动 1 号盘。
 lesson-slip-tip-just-moved = 塔尖刚走过。请走唯一不动塔尖的那一步。
 lesson-slip-odd = 这里有 { $disks } 个盘子，是奇数。所以塔尖先去目标柱。
 lesson-slip-even = 这里有 { $disks } 个盘子，是偶数。所以塔尖先去不是目标的那根柱子。
-lesson-slip-habits = 轮流走：先是塔尖，方向始终不变；然后是另一种唯一的走法。
+lesson-slip-habits = 轮流走：先是塔尖，方向始终不变；然后是剩下的唯一走法。
 lesson-over = 这一节已经完成
 lesson-over-detail = 按箭头按钮继续，或按“重来”再玩一次。
 show-me-how = 教教我
 learn-the-rule = 学这个诀窍
 page-rule = 诀窍
 rule-largest = 找出不在目标柱的最大的盘子。
-rule-in-the-way = 找出挡路的最大的盘子。它要去另一根柱子上等，那就是它的新目标。
+rule-in-the-way = 在挡它路的盘子里找出最大的。这个盘子要去另一根柱子上等，那就是它的新目标。
 rule-free = 对它再问一遍，直到有盘子可以走。走这一步，再从头开始。
 rule-tip-ring = 塔尖就是 1 号盘。每隔一步，它沿圆环走一格。
 rule-tip-forced = 其余时候，走唯一不动塔尖的那一步。

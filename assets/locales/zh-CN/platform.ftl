@@ -1,23 +1,23 @@
-platform-no-opengl = 窗口需要 OpenGL 2.0 或更高版本，但没有找到。安装或更新显卡驱动通常可以解决。
-platform-no-library = 无法加载系统库 { $library }，窗口打不开。请安装后再试。
+platform-no-opengl = 汉诺塔需要 OpenGL 2.0 或更高版本，但没有找到。更新显卡驱动通常可以解决。
+platform-no-library = 无法加载系统库 { $library }。请安装后再试。
 platform-cannot-open = 窗口无法打开：{ $cause }
-platform-crashed = 游戏自身出现故障，不得不关闭。
+platform-display-lost = 与显示器的连接已断开。
+platform-crashed = 汉诺塔自身出现故障，不得不关闭。
 platform-log = 详细信息见 { $path }
-platform-display-lost = 与显示器的连接已断开，窗口已关闭。
 
-## 在浏览器中
+## In a browser
 
-loader-loading = 正在载入汉诺塔…
+loader-loading = 正在加载汉诺塔…
 loader-notices = 许可证
-loader-no-webgl = 汉诺塔需要 WebGL，但这个浏览器无法启动它。请在设置中打开图形加速，或换一个浏览器。
-loader-too-old = 这个浏览器太旧，或已关闭 WebAssembly，无法运行汉诺塔。请使用 Safari 16.4、Chrome 或 Edge 103、Firefox 119 或更新的版本。
+loader-no-webgl = 汉诺塔需要 WebGL，但这个浏览器无法启动它。请打开图形加速，或换一个浏览器。
+loader-too-old = 这个浏览器太旧，或已关闭 WebAssembly。请使用 Safari 16.4、Chrome 或 Edge 103、Firefox 119 或更新的版本。
 loader-unreachable = 无法下载汉诺塔。请检查网络，然后刷新页面。
 loader-from-file = 这个页面必须通过网页服务器访问，不能作为文件打开。
 loader-crashed = 汉诺塔已停止。刷新页面即可继续这一局。
-loader-context-lost = 浏览器已停止绘制汉诺塔，可能是内存不足。刷新页面即可继续这一局。
+loader-context-lost = 浏览器已停止绘制汉诺塔。刷新页面即可继续这一局。
 loader-reload = 刷新
-loader-copy-refused = 浏览器不允许汉诺塔复制。你可以自己从框中复制。
-loader-picture-refused = 浏览器不允许汉诺塔复制图片。你可以改为保存图片。
+loader-copy-refused = 浏览器不允许汉诺塔复制。请从框中复制。
+loader-picture-refused = 浏览器不允许汉诺塔复制图片。请改为保存。
 loader-paste-refused = 浏览器不允许汉诺塔读取剪贴板。请把链接、谜题代码或走法列表粘贴到框中。
 loader-use-text = 打开
 loader-close = 关闭

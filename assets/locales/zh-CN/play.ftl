@@ -1,6 +1,4 @@
-### Simplified Chinese, model-written.
-
-## 谜题
+## Puzzles
 
 rules-name = { $rules ->
     [adjacent] 相邻
@@ -23,16 +21,15 @@ peg-name = { $peg } 柱：{ $count ->
     [0] 空
    *[other] { $disks } 号盘
 }
-
 error-disk-count = 盘子数应在 1 到 64 之间。
 error-not-a-peg = “{ $letter }”不是柱子。请使用字母 A、B、C，四柱时还可用 D。
 error-unknown-rules = 没有名为“{ $name }”的规则。请选择 classic、adjacent、cyclic 或 four-pegs。
 error-not-a-code = 谜题代码由三部分组成，例如 classic:ABCA:CCCC。
-error-sizes-differ = 起点和目标的盘子数必须相同，现在分别是 { $start } 个和 { $goal } 个。
-error-too-many-disks = 四柱规则下，超过 { $limit } 个盘子时，起点和目标都必须是整座塔。提示总是精确的，而其他局面需要一张表，每多一个盘子，表就变成四倍大。
+error-sizes-differ = 起始局面和目标的盘子数必须相同，现在分别是 { $start } 个和 { $goal } 个。
+error-too-many-disks = 四柱规则下超过 { $limit } 个盘子时，起始局面和目标都必须是整座塔。其他局面的精确提示需要太多内存。
 error-missing-peg = “{ $rules }”规则没有 { $peg } 柱。
 
-## 不允许的走法
+## Moves that are not allowed
 
 refusal-empty = { $peg } 柱是空的
 refusal-same-peg = 盘子已经在 { $peg } 柱上
@@ -41,10 +38,10 @@ refusal-larger = { $disk } 号盘比 { $onto } 号盘大
 refusal-rules = “{ $rules }”规则不允许从 { $from } 移到 { $to }
 refusal-not-the-tip = 在“只动塔尖”玩法中，你只能移动 1 号盘
 
-## 提示
+## Hints
 
 hint-move = 把 { $disk } 号盘从 { $from } 移到 { $to }
-reason-goes-home = { $disk } 号盘的路已经让开，而它的位置就在 { $to }。
+reason-goes-home = 没有盘子挡着 { $disk } 号盘，而它正该去 { $to }。
 reason-so = { $disk } 号盘要到 { $to }，所以{ $smaller }。
 reason-for-that = { $aim }为此，{ $smaller }。
 reason-gather = { $smaller ->
@@ -62,6 +59,6 @@ disks-on = { $count ->
 places-and = { $list }；{ $more }
 already-solved = 这个局面已经完成了。
 off-route = 从这里起没有已知的精确提示
-off-route-detail = 这么大的塔只在 Frame–Stewart 路线上有提示，而第 { $number } 步离开了这条路线。
+off-route-detail = 这座塔只在 Frame–Stewart 路线上有提示，而第 { $number } 步离开了这条路线。
 back-to-route = 回到路线上
 ring-route = A → { $second } → { $third } → A

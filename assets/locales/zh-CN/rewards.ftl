@@ -1,4 +1,4 @@
-## “开始玩”页面
+## The Play page
 
 page-play = 开始玩
 card-back = 返回
@@ -17,20 +17,20 @@ card-tower = 经典玩法。{ $disks ->
    *[other] 你解过的最高的塔：{ $disks } 层。
 }
 card-other-rules = 其他规则
-card-daily-open = 今天还未完成。
+card-daily-open = 今天还没完成。
 card-daily-solved = 今天已完成。
 card-daily-helped = 在帮助下完成了。
 card-earlier-days = 往日题目
 card-random = { $name }，{ $least }–{ $most } 步。{ NUMBER($solved) ->
-    [0] 还没有解出。
-   *[other] 已解出：{ $solved }。
+    [0] 还没有解出过。
+   *[other] 已解出 { $solved } 道乱局。
 }
 card-options = 选项
-card-own = 起点、目标和规则都由你定。
+card-own = 起始局面、目标和规则都由你定。
 card-speed-new = 和时间比赛。
 card-speed-best = { $name }，你最快用了 { $time }。
 
-## 闯关
+## The journey
 
 twist-new-rules = 新规则：{ $rules }
 twist-muddles = 新花样：盘子一开始是乱的
@@ -49,29 +49,29 @@ stakes-alone = 靠自己
 stakes-helped = 用帮助
 stakes-spoken = 靠自己可以得三颗星。用了帮助，最多一颗。
 
-## 每日一题
+## The daily puzzle
 
 badge-daily = 每日一题 { $day }
-daily-detail = 每天所有人拿到的都是同一道题。当天不借助帮助解出，就能保持连续。往日的题目也能得星。
+daily-detail = 所有人做的都是同一道题。当天不用帮助解出，就能保持连续记录。往日的题目也能得星。
 daily-today = 今天
 daily-later = 较近的题目
 daily-day = { $day }：{ $moves } 步，已得 { $stars } 颗星（满分 3 颗）
 daily-copy = 复制成绩
 daily-copied = 已复制成绩
-daily-copied-detail = 里面不含任何走法，发给谁都行。
+daily-copied-detail = 里面不含任何走法。
 daily-result = 汉诺塔每日一题 { $day } { $stars } { $extra ->
     [0] 完美！
    *[other] 多走了 { $extra } 步。
 }
 
-## 完成
+## The finish
 
 won-perfect = 完美！
 won-extra = 完成，多走了 { $extra } 步
 won-with-help = 在帮助下完成
 won-fewest = { $moves } 步，已是最少。
 won-more = 最少只需 { $best } 步。
-won-stars = 获得 { $stars } 颗星。
+won-stars = 获得 { $stars } 颗星（满分 3 颗）。
 won-fewer-moves = 新纪录！原来是 { $old } 步。
 won-faster = 最快纪录：{ $time }！原来是 { $old }。
 streak = { NUMBER($days) ->
@@ -95,7 +95,7 @@ replay-resume = 继续
 replay-again = 再看一次
 off-in-replay = 回放时不能这样做
 off-in-retry = 重试时不能这样做
-off-in-trip-detail = 请先用这一行的按钮返回。
+off-in-trip-detail = 请先用这里的按钮返回。
 hidden-in-replay = 退出回放后才能使用。
 hidden-in-retry = 退出重试后才会显示。
 review-pace = { $count ->
@@ -105,20 +105,20 @@ review-pace = { $count ->
 review-pause = 第 { $number } 步，{ $seconds } 秒
 review-pause-named = 第 { $number } 步之前犹豫了 { $seconds } 秒
 
-## 竞速与盲玩
+## Speed play and the blindfold
 
 speed-play = 竞速模式
 how-to-speed-play = 下面每个键都直接走一步。走第一步时开始计时。
 speed-leave = 退出竞速模式
 speed-average = 五局平均
 speed-per-second = 每秒步数
-speed-splits = 各个大盘到位的时间
+speed-splits = 分段用时（各盘到位时）
 speed-split = { $disk ->
     [1] 完成
    *[other] { $disk } 号盘
 }
 speed-to-beat = 纪录
-speed-ghost = 显示纪录的影子
+speed-ghost = 我的纪录影子
 speed-recent = { $count ->
     [0] 你的成绩会列在这里。
    *[other] 最近几局
@@ -129,7 +129,7 @@ blind-learn = 盲玩时这里也会隐藏，直到你完成为止。
 run-over = 这一局已经结束
 run-over-detail = 按 { $key } 再来一局。
 run-guarded = 竞速时这个键已停用
-run-guarded-detail = 这一局仍在继续。请先完成或重来，也可以用鼠标操作。
+run-guarded-detail = 请先完成或重来，也可以用鼠标操作。
 blindfold = 盲玩
 how-to-blindfold = 盲玩：记住盘子的位置。完成后它们才会重新出现。
 peg-hidden = { $peg } 柱：已隐藏
@@ -137,5 +137,5 @@ blind-refused = 不能这样走
 blind-holding = 已从 { $peg } 拿起一个盘子
 blind-moved = 一个盘子从 { $from } 移到了 { $to }
 blind-hint = 把一个盘子从 { $from } 移到 { $to }
-conditions-wait = 这个设置从下一局开始
-conditions-wait-detail = 已开始的对局保持原样。想现在就改，请重来。
+conditions-wait = 这个改动从下一局开始
+conditions-wait-detail = 想现在就改，请重来。

@@ -2,7 +2,7 @@ language-name = 简体中文
 number-sample = 1,234,567.8
 app-title = 汉诺塔
 
-## 菜单与命令
+## Menus and commands
 
 menu-game = 游戏
 menu-edit = 编辑
@@ -56,7 +56,7 @@ key-space = 空格
 key-ctrl = Ctrl
 key-shift = Shift
 
-## 棋盘周围
+## Around the board
 
 disks = 盘子
 fewer-disks = 减少盘子
@@ -86,11 +86,11 @@ timeline = 时间轴
 timeline-show = 显示时间轴
 timeline-hide = 隐藏时间轴
 timeline-at = 第 { $at } 步，共 { $total } 步
-move-number = 步数
+move-number = 步号
 speed = 速度
 speed-rate = { $moves } 步/秒
 
-## 消息栏
+## The message line
 
 aim-tower = 把所有盘子移到 { $peg } 柱
 aim-picture = 把盘子摆成目标图中的样子
@@ -106,12 +106,12 @@ refusal-larger-detail = 盘子只能放在更大的盘子上，或放在空柱�
 refusal-empty-detail = 请从有盘子的柱子上拿。
 refusal-not-the-tip-detail = 让塔尖左移或右移，其他盘子会自己走。
 stray-tower = 塔在 { $peg } 柱上，但目标是 { $goal }
-stray-tower-detail = 这还不算赢。继续把它移到 { $goal }。
+stray-tower-detail = 继续把它移到 { $goal } 就赢了。
 solving = 正在按最短路线求解
 solving-by-tip = 正在用塔尖循环法求解
 solving-detail = 点一下棋盘即可接手。
 waiting-for-table = 正在计算精确提示…
-export-timed-too-tall = 这张表需要每个局面的精确提示，而这么大的四柱塔在路线之外没有提示。
+export-timed-too-tall = 这张表需要精确提示，而这么大的四柱塔在路线之外没有提示。
 shuffling = 正在打乱…
 won-in = 用 { $moves } 步完成
 won-best = 最少需要 { $best } 步。
@@ -119,19 +119,18 @@ bad-move-number = 没有这一步
 bad-move-number-detail = 请输入 0 到 { $last } 之间的整数。
 code-copied = 已复制谜题代码
 
-## 规则与按键
+## Rules and controls
 
 page-help = 规则与操作
-help-rules = 把所有盘子移到目标位置。每次只能移动一根柱子最上面的一个盘子，大盘不能压在小盘上。
+help-rules = 把所有盘子移到目标位置。每次移动最上面的一个盘子，大盘不能压小盘。
 help-moving = 可以拖动盘子，可以先后点击两根柱子，也可以依次按下两根柱子的数字。
 help-moving-touch = 可以拖动盘子，也可以先后点两根柱子。
 help-hint = 提示；再按则走这一步
 help-solve = 求解或暂停
 help-version = 汉诺塔 { $version }，采用 MIT 许可证。所用字体 Inter、Noto Sans 和 JetBrains Mono 采用 SIL 开放字体许可证。
-
 class-show-table = 查看表格
 
-## 设置
+## Settings
 
 page-settings = 设置
 settings-theme = 主题
@@ -150,26 +149,26 @@ settings-volume = 音量
 sound-on = 声音已打开
 sound-off = 声音已关闭
 page-keys = 按键
-keys-detail = 先选一个操作，再按下它的新按键。按 Esc 则保持不变。
+keys-detail = 先选一个操作，再按下它的新按键。按 Esc 取消。
 keys-everywhere = 其他按键
-keys-reset = 恢复全部按键
+keys-reset = 重置全部按键
 keys-press = 请按键…
 keys-none = 没有按键
-keys-clash = { $key } 已经用于“{ $other }”。再按一次就把它换到这里。
+keys-clash = { $key } 已用于“{ $other }”。再按一次就改用在这里。
 keys-reserved = 这个键另有用途，请换一个。
 settings-reduced-motion = 减少动画
 
-## 选择谜题
+## Choosing a puzzle
 
 rules = 规则
-editor-detail = 把任意盘子拖到任意柱子，或从最大的盘子起，为每个盘子输入一个柱子字母。
+editor-detail = 拖动盘子，或从最大的盘子起，输入每个盘子所在的柱子。
 editor-start = 起始局面
 editor-goal = 目标局面
 editor-disks = { $disks } 个盘子（最多 { $most } 个）
-editor-same = 起点和目标相同，没有可解的。
+editor-same = 起始局面和目标相同。
 editor-best = 最短解法需要 { $moves } 步。
 editor-best-later = 最短解法会在开局后算出。
-shuffle-detail = 随机出一道你还没解过的题。
+shuffle-detail = 一道你还没解过的题。
 shuffle-goal = 目标也打乱
 difficulty = 难度（按步数）
 difficulty-name = { $level ->
@@ -180,14 +179,14 @@ difficulty-name = { $level ->
 }
 difficulty-range = { $name } { $least }–{ $most }
 
-## 纪录
+## Records
 
 page-records = 纪录
-records-detail = 只计在这里亲手完成、没有用过帮助的对局。计时从未暂停，用时才算数。
-records-none = 还没有纪录。不借助帮助解出一道题，就能留下纪录。
+records-detail = 只计在这里不用帮助完成的对局。计时从未暂停，用时才算数。
+records-none = 还没有纪录。
 records-delete = 删除
 records-delete-named = 删除纪录：{ $name }
-records-delete-question = 删除这个纪录和它的星？不能撤销。
+records-delete-question = 删除这个纪录和它的星？删除后无法恢复。
 records-moves = 最少步数
 records-time = 最短用时
 records-no-time = –
