@@ -1,12 +1,13 @@
-//! Gathers the message catalogues, so that a new language needs no new code, and gives the Windows
-//! program its icon.
+//! Gathers the languages, so that a new one needs no new code, and gives the Windows program its
+//! icon.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const LOCALES: &str = "assets/locales";
-/// A web page has no command line. `assets/fonts/subset.py` names these too.
+const FONTS: &str = "assets/fonts";
+/// A web page has no command line. `assets/packaging/web.sh` names these too.
 const COMMAND_LINE_CATALOGUES: [&str; 2] = ["cli.ftl", "test.ftl"];
 const WINDOWS_ICON: &str = "assets/icon/hanoi.ico";
 
@@ -17,26 +18,60 @@ fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn is_wanted_catalogue(path: &Path) -> bool {
-    let is_for_a_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
-    let is_for_commands = COMMAND_LINE_CATALOGUES.iter().any(|name| path.ends_with(name));
-    path.extension().is_some_and(|ext| ext == "ftl") && !(is_for_a_page && is_for_commands)
+fn is_for_a_page() -> bool {
+    env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm")
 }
 
-/// Writes an array of each language's tag and its Fluent files, joined.
-fn gather_catalogues(out: &Path) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={LOCALES}");
-    let mut entries = String::new();
-    for language in sorted_entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
-        let mut source = String::new();
-        for file in sorted_entries(language)?.iter().filter(|path| is_wanted_catalogue(path)) {
-            source += &fs::read_to_string(file)?;
-            source.push('\n');
+fn is_wanted_catalogue(path: &Path) -> bool {
+    let is_for_commands = COMMAND_LINE_CATALOGUES.iter().any(|name| path.ends_with(name));
+    path.extension().is_some_and(|ext| ext == "ftl") && !(is_for_a_page() && is_for_commands)
+}
+
+/// A language's Fluent files, joined, without their comments.
+fn messages(language: &Path) -> io::Result<String> {
+    let mut joined = String::new();
+    for file in sorted_entries(language)?.iter().filter(|path| is_wanted_catalogue(path)) {
+        for line in fs::read_to_string(file)?.lines().filter(|line| !line.starts_with('#')) {
+            _ = writeln!(joined, "{line}");
         }
-        let tag = language.file_name().unwrap_or_default().to_string_lossy();
-        _ = writeln!(entries, "({tag:?}, {source:?}),");
     }
-    fs::write(out.join("catalogues.rs"), format!("&[\n{entries}]"))
+    Ok(joined)
+}
+
+/// The expression for a language's own font, if it has one.
+fn font(tag: &str) -> String {
+    if !Path::new(FONTS).join(tag).is_dir() {
+        return "None".to_owned();
+    }
+    let [regular, bold] = ["regular", "bold"].map(|weight| {
+        let path = format!("/{FONTS}/{tag}/{weight}.otf");
+        format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))")
+    });
+    format!("Some(Font {{ regular: {regular}, bold: {bold} }})")
+}
+
+/// Writes an array of each language's tag and name, and one of the catalogues that are built in.
+fn gather_languages(out: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    println!("cargo::rerun-if-changed={FONTS}");
+    let mut names = String::new();
+    let mut catalogues = String::new();
+    for language in sorted_entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
+        let tag = language.file_name().unwrap_or_default().to_string_lossy();
+        let messages = messages(language)?;
+        let name = messages.lines().find_map(|line| match line.split_once(" = ") {
+            Some(("language-name", name)) => Some(name),
+            _ => None,
+        });
+        _ = writeln!(names, "({tag:?}, {:?}),", name.unwrap_or(&tag));
+        // A page fetches the others when they are wanted.
+        if tag == "en" || !is_for_a_page() {
+            let fields = format!("tag: {tag:?}, messages: {messages:?}, font: {}", font(&tag));
+            _ = writeln!(catalogues, "Catalogue {{ {fields} }},");
+        }
+    }
+    fs::write(out.join("languages.rs"), format!("&[\n{names}]"))?;
+    fs::write(out.join("catalogues.rs"), format!("&[\n{catalogues}]"))
 }
 
 /// Adds the icon, name and version that Explorer and the Task Manager show.
@@ -58,5 +93,5 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         embed_windows_resources();
     }
-    gather_catalogues(&PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()))
+    gather_languages(&PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()))
 }

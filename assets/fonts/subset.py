@@ -14,17 +14,26 @@ from fontTools.ttLib import TTFont
 
 HERE: Path = Path(__file__).parent
 INSTALLED: Path = Path("/usr/share/fonts/opentype")
-SIMPLIFIED_CHINESE_FACE: int = 2
-# A web page has no command line. build.rs names these too.
-COMMAND_LINE_CATALOGUES: tuple[str, ...] = ("cli.ftl", "test.ftl")
+LOCALES: Path = HERE.parent / "locales"
+# Each language's face in Noto Sans CJK, which has that language's forms of the characters.
+CJK_FACES: dict[str, int] = {"ja": 0, "ko": 1, "zh-CN": 2}
 # On this grid, no point of a glyph 50 pixels high moves by more than a tenth of a pixel.
-PAGE_UNITS_PER_EM: int = 250
+COARSE_UNITS_PER_EM: int = 250
 LATIN: set[int] = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "←→↑↓↔−–—…‘’“”•≈⁰¹²³⁴⁵⁶⁷⁸⁹⌘⇧⌥⌃")}
+CYRILLIC: set[int] = {*range(0x410, 0x450), *map(ord, "Ёё")}
 
 
-def catalogue_characters(without: tuple[str, ...] = ()) -> set[int]:
-    files = [file for file in (HERE.parent / "locales").glob("*/*.ftl") if file.name not in without]
-    return {ord(character) for file in files for character in file.read_text("utf-8")} - {ord("\n")}
+def messages(tag: str) -> list[str]:
+    lines = (line for file in LOCALES.glob(f"{tag}/*.ftl") for line in file.read_text("utf-8").splitlines())
+    return [line for line in lines if not line.startswith("#")]
+
+
+def characters_of(lines: list[str]) -> set[int]:
+    return set(map(ord, "".join(lines)))
+
+
+def noto(tag: str, weight: str) -> TTFont:
+    return TTFont(INSTALLED / f"noto/NotoSansCJK-{weight}.ttc", fontNumber=CJK_FACES[tag], recalcTimestamp=False)
 
 
 def make_digits_equally_wide(font: TTFont) -> None:
@@ -42,9 +51,9 @@ def make_digits_equally_wide(font: TTFont) -> None:
                 cmap.cmap[digit] = tabular.get(cmap.cmap[digit], cmap.cmap[digit])
 
 
-def write_subset(font: TTFont, characters: set[int], name: str, hinting: bool = True) -> None:
+def write_subset(font: TTFont, characters: set[int], name: str) -> None:
     # Outlines without subroutines compress better for the web.
-    options = subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True, hinting=hinting, desubroutinize=True)
+    options = subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True, desubroutinize=True)
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
@@ -53,7 +62,7 @@ def write_subset(font: TTFont, characters: set[int], name: str, hinting: bool = 
 
 def write_coarse_subset(font: TTFont, characters: set[int], name: str) -> None:
     """Outlines on a coarser grid are a quarter smaller once they are compressed."""
-    scale = PAGE_UNITS_PER_EM / font["head"].unitsPerEm
+    scale = COARSE_UNITS_PER_EM / font["head"].unitsPerEm
     glyphs = font.getGlyphSet()
     glyph_names = {code: glyph for code, glyph in font.getBestCmap().items() if code in characters}
     order = [".notdef", *dict.fromkeys(glyph_names.values())]
@@ -62,30 +71,31 @@ def write_coarse_subset(font: TTFont, characters: set[int], name: str) -> None:
         pen = T2CharStringPen(width=None, glyphSet=None)
         glyphs[glyph].draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
         outlines[glyph] = pen.getCharString()
-    builder = FontBuilder(PAGE_UNITS_PER_EM, isTTF=False)
+    builder = FontBuilder(COARSE_UNITS_PER_EM, isTTF=False)
     builder.font.recalcTimestamp = False
     builder.updateHead(created=font["head"].created, modified=font["head"].modified)
     builder.setupGlyphOrder(order)
     builder.setupCharacterMap(glyph_names)
-    builder.setupCFF(Path(name).stem, {}, outlines, {})
+    builder.setupCFF(font["name"].getDebugName(6), {}, outlines, {})
     builder.setupHorizontalMetrics({glyph: [round(it * scale) for it in font["hmtx"][glyph]] for glyph in order})
     builder.setupHorizontalHeader(ascent=round(font["hhea"].ascent * scale), descent=round(font["hhea"].descent * scale))
     builder.font["name"] = font["name"]
+    (HERE / name).parent.mkdir(exist_ok=True)
     builder.save(HERE / name)
 
 
 def main() -> None:
-    wanted = catalogue_characters() | LATIN
-    for latin_weight, chinese_weight in [("Regular", "Regular"), ("SemiBold", "Bold")]:
+    wanted = characters_of(messages("*")) | LATIN | CYRILLIC
+    for latin_weight, cjk_weight in [("Regular", "Regular"), ("SemiBold", "Bold")]:
         inter = TTFont(INSTALLED / f"inter/Inter-{latin_weight}.otf", recalcTimestamp=False)
-        rest = wanted - set(inter.getBestCmap())
+        in_inter = set(inter.getBestCmap())
         make_digits_equally_wide(inter)
         write_subset(inter, wanted, f"Inter-{latin_weight}.otf")
-        path = INSTALLED / f"noto/NotoSansCJK-{chinese_weight}.ttc"
-        noto = TTFont(path, fontNumber=SIMPLIFIED_CHINESE_FACE, recalcTimestamp=False)
-        write_subset(noto, rest, f"NotoSansSC-{chinese_weight}.otf", hinting=False)
-    on_a_page = catalogue_characters(without=COMMAND_LINE_CATALOGUES)
-    write_coarse_subset(TTFont(HERE / "NotoSansSC-Regular.otf"), on_a_page, "NotoSansSC-Page.otf")
+        for tag in CJK_FACES:
+            own = characters_of(messages(tag)) - in_inter
+            write_coarse_subset(noto(tag, cjk_weight), own, f"{tag}/{cjk_weight.lower()}.otf")
+    names = [line for line in messages("*") if line.startswith("language-name =")]
+    write_coarse_subset(noto("ja", "Regular"), characters_of(names) - in_inter, "NotoSansCJK-Names.otf")
     mono = TTFont(INSTALLED.parent / "truetype/jetbrains-mono/JetBrainsMono-Regular.ttf", recalcTimestamp=False)
     write_subset(mono, set(range(0x20, 0x7F)), "JetBrainsMono-Regular.ttf")
 

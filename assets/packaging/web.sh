@@ -21,6 +21,16 @@ wasm-opt --reorder-functions-by-name --strip-debug "$app/hanoi_bg.wasm" --output
 cp assets/web/*.js "$app"
 mv "$app/offline.js" "$work"
 cp assets/icon/hanoi.svg "$app/icon.svg"
+# English is built in. A visitor fetches only the language in use, without the command line's messages.
+for folder in assets/locales/*/; do
+    tag=$(basename "$folder")
+    [ "$tag" != en ] || continue
+    mkdir -p "$app/languages/$tag"
+    for file in "$folder"*.ftl; do
+        case $file in */cli.ftl | */test.ftl) ;; *) sed '/^#/d' "$file" ;; esac
+    done >"$app/languages/$tag/messages.ftl"
+    [ ! -d "assets/fonts/$tag" ] || cp "assets/fonts/$tag"/*.otf "$app/languages/$tag"
+done
 # The loader speaks before the program is there, so it gets its own few messages.
 {
     echo '"use strict"; const WORDS = {'
@@ -28,6 +38,10 @@ cp assets/icon/hanoi.svg "$app/icon.svg"
         echo "\"$(basename "$folder")\": {"
         sed -n 's/["\\]/\\&/g; s/^\(loader-[a-z-]*\) = \(.*\)/"\1": "\2",/p' "$folder"*.ftl
         echo '},'
+    done
+    echo '}; const LANGUAGE_FILES = {'
+    for folder in "$app"/languages/*/; do
+        echo "\"$(basename "$folder")\": [$(cd "$folder" && printf '"%s",' *)],"
     done
     echo '};'
     cat assets/web/loader.js
@@ -41,13 +55,13 @@ cp assets/icon/hanoi-256.png "$top/icon-256.png"
 cp assets/icon/hanoi-square.png "$top/icon-square.png"
 
 # A folder named for its content can be cached for ever.
-name=app-$(cat "$app"/* "$top"/* assets/web/index.html | cksum | cut -d ' ' -f 1)
+name=app-$(cat "$app"/*.* "$app"/languages/*/* "$top"/* assets/web/index.html | cksum | cut -d ' ' -f 1)
 site=$packages/web
 rm -rf "$site"
 mkdir "$site"
 mv "$app" "$site/$name"
 mv "$top"/* "$site"
-files=$(cd "$site" && printf '%s", "' "$name"/*)NOTICES.txt
+files=$(cd "$site" && printf '%s", "' "$name"/*.*)NOTICES.txt
 bytes=$(wc -c <"$site/$name/hanoi_bg.wasm" | tr -d ' ')
 sed "s|@APP@|$name|g; s|@BYTES@|$bytes|; s|@ADDRESS@|$address|" assets/web/index.html >"$site/index.html"
 sed "s|@APP@|$name|g; s|@FILES@|$files|" "$work/offline.js" >"$site/offline.js"

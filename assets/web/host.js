@@ -3,11 +3,13 @@
 import { askPaste, copyPicture, copyText, isShowingClipboard } from "./clipboard.js";
 import { takeDropped, watchPicker } from "./files.js";
 import { dropLink, noteDialog, watchHistory } from "./history.js";
+import { fetchLanguage } from "./languages.js";
 import { showElements } from "./mirror.js";
 import { lockSession, noteUse, releaseSession } from "./store.js";
 
 export { download, limit_files, pick, picked } from "./files.js";
 export { address, link } from "./history.js";
+export { language_file } from "./languages.js";
 export { read, session_number, watch_records, write } from "./store.js";
 
 const REST_MS = 3000;
@@ -21,7 +23,7 @@ let send = () => false;
 export async function prepare(given) {
   loader = given;
   new ResizeObserver(distrustEmulatedPixels).observe(canvas());
-  await lockSession();
+  await Promise.all([lockSession(), fetchLanguage(document.documentElement.lang)]);
 }
 
 /** eframe prefers this exact size, which is wrong while Chromium previews a phone. @param {ResizeObserverEntry[]} entries */
@@ -39,6 +41,7 @@ export const is_leaving = () => leaving || document.hidden;
 export const local_millis = () => Date.now() - new Date().getTimezoneOffset() * 60_000;
 export const random = () => Math.random();
 export const later = (work, millis) => setTimeout(work, millis);
+export const fetch_language = (tag) => fetchLanguage(tag).then(() => send({ language: { tag } }));
 export const ask_paste = () => askPaste((text) => send({ paste: { text } }));
 export const copy_text = (text) => copyText(text).then((accepted) => send({ copy: { accepted } }));
 export const copy_picture = (png) => copyPicture(png).then((accepted) => send({ copy: { accepted } }));

@@ -1,4 +1,4 @@
-// Speaks for the program until it is there, and when it fails. web.sh puts WORDS before it.
+// Speaks for the program until it is there, and when it fails. web.sh puts WORDS and LANGUAGE_FILES before it.
 // It is written in the JavaScript of 2011, so that a browser too old for the rest can still say so.
 
 /** @param {string} selector @returns {HTMLElement} */
@@ -6,9 +6,19 @@ function element(selector) {
   return document.querySelector(selector);
 }
 
+/** The one that was chosen in the app's settings, if any. @returns {string[]} */
+function chosenLanguage() {
+  try {
+    var tag = JSON.parse(localStorage.getItem("hanoi/settings")).language;
+    return typeof tag === "string" ? [tag] : [];
+  } catch (error) {
+    return [];
+  }
+}
+
 /** The first of the visitor's languages that there are words for. @returns {string} */
 function preferredLanguage() {
-  var wanted = navigator.languages || [navigator.language];
+  var wanted = chosenLanguage().concat(navigator.languages || [navigator.language]);
   for (var index = 0; index < wanted.length; index++) {
     for (var tag in WORDS) if (tag.split("-")[0] === wanted[index].split("-")[0]) return tag;
   }

@@ -2,6 +2,7 @@
 // itself is ever stale: it comes from the network while there is one.
 const PAGE = "index.html";
 const FILES = [PAGE, "@FILES@"];
+// languages.js adds the languages in use to the cache of this name.
 const PREFIX = `hanoi ${registration.scope} `;
 const CACHE = `${PREFIX}@APP@`;
 const PATIENCE_MS = 4000;

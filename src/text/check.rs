@@ -193,8 +193,6 @@ impl Text {
     }
 
     pub(super) fn series(&self, items: impl Iterator<Item = String>) -> String {
-        items
-            .reduce(|list, item| tr!(self, "series", list = list, item = item))
-            .unwrap_or_default()
+        items.reduce(|list, item| tr!(self, "series", list = list, item = item)).unwrap_or_default()
     }
 }

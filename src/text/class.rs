@@ -29,9 +29,7 @@ impl Text {
     pub fn judged_puzzle(&self, puzzle: Puzzle) -> String {
         match (self.puzzle_name(puzzle), puzzle.rules()) {
             (name, Rules::Classic) => name,
-            (name, rules) => {
-                self.series([name, self.rules_name(rules)])
-            }
+            (name, rules) => self.series([name, self.rules_name(rules)].into_iter()),
         }
     }
 

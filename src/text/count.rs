@@ -39,7 +39,10 @@ pub(super) fn selector<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) ->
             }
             None => FluentValue::Error,
         },
-        Some(other) => other.clone(),
-        None => FluentValue::Error,
+        Some(number @ FluentValue::Number(_)) => number.clone(),
+        other => {
+            debug_assert!(false, "{other:?} is no count, so it has no plural form");
+            FluentValue::Error
+        }
     }
 }

@@ -1,13 +1,20 @@
-//! Which catalogue suits the user.
+//! Which language suits the user.
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-use super::CATALOGUES;
+/// Each language's tag, and its own name for itself.
+pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+pub(super) const ENGLISH: &str = "en";
+
+/// The language nearest to a tag such as `es-MX`, or with none to the system's, or else English.
+pub fn nearest_language(tag: Option<&str>) -> &'static str {
+    negotiate(&tag.map_or_else(of_system, |tag| vec![tag.to_owned()])).unwrap_or(ENGLISH)
+}
 
 /// The user's languages, the first choice first. `LANGUAGE` gives scripts one way to choose on
 /// every system. Of the locale variables only the first that is set counts, as POSIX has it.
-pub fn of_system() -> Vec<String> {
+fn of_system() -> Vec<String> {
     let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let chosen = variable("LANGUAGE").unwrap_or_default();
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
@@ -16,14 +23,13 @@ pub fn of_system() -> Vec<String> {
     all.take_while(|tag| !matches!(without_encoding(tag), "C" | "POSIX")).collect()
 }
 
-/// The tag of the catalogue that suits these best, if any does.
-pub fn negotiate(wanted: &[String]) -> Option<&'static str> {
+fn negotiate(wanted: &[String]) -> Option<&'static str> {
     let parse = |tag: &str| without_encoding(tag).parse::<LanguageIdentifier>().ok();
     let wanted: Vec<LanguageIdentifier> = wanted.iter().filter_map(|tag| parse(tag)).collect();
     let known: Vec<LanguageIdentifier> =
-        CATALOGUES.iter().filter_map(|(tag, _)| parse(tag)).collect();
+        LANGUAGES.iter().filter_map(|(tag, _)| parse(tag)).collect();
     let best = *negotiate_languages(&wanted, &known, None, NegotiationStrategy::Lookup).first()?;
-    CATALOGUES.iter().map(|&(tag, _)| tag).find(|tag| parse(tag).as_ref() == Some(best))
+    LANGUAGES.iter().map(|&(tag, _)| tag).find(|tag| parse(tag).as_ref() == Some(best))
 }
 
 fn without_encoding(locale: &str) -> &str {

@@ -1,5 +1,6 @@
 //! Every sentence a person reads, from the Fluent catalogues in `assets/locales`.
 
+mod catalogue;
 mod cells;
 mod check;
 mod class;
@@ -20,21 +21,23 @@ mod rewards;
 mod sets;
 mod teaching;
 
+use std::cell::LazyCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+pub use catalogue::Catalogue;
+#[cfg(target_family = "wasm")]
+pub use catalogue::Font;
 pub use check::printable;
 pub use class::Sheet;
 pub use feedback::Feedback;
+pub use language::{LANGUAGES, nearest_language};
 pub use notice::{Message, Tone};
-pub use numbers::{PowerWords, clock};
+pub use numbers::PowerWords;
 
 use crate::puzzle::{Peg, Position, Puzzle};
 use count::LargeCount;
-
-/// Each language's tag and its messages.
-pub const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
-const FALLBACK: &str = "en";
 
 /// A message in the current language: `tr!(text, "id", name = value, …)`.
 macro_rules! tr {
@@ -44,64 +47,68 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+type Bundle = FluentBundle<FluentResource>;
+
 pub struct Text {
-    language: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    catalogue: Catalogue,
+    bundle: Bundle,
+    /// For what a translation lacks. It is a bundle of its own, since it has its own plural rules.
+    english: LazyCell<Bundle>,
     digits: numbers::Digits,
 }
 
+fn bundle(catalogue: Catalogue) -> Bundle {
+    let locale: LanguageIdentifier = catalogue.tag.parse().unwrap_or_default();
+    let mut bundle = FluentBundle::new(vec![locale]);
+    // The isolation marks have no glyphs, and no bundled language runs right to left.
+    bundle.set_use_isolating(false);
+    _ = bundle.add_function("NUMBER", count::selector);
+    let resource = FluentResource::try_new(catalogue.messages.to_owned());
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+    bundle
+}
+
 impl Text {
-    /// The catalogue that best suits a language tag such as `zh-Hans-CN`, else English.
+    /// In the language nearest to this tag, or in English if that is not at hand.
     pub fn new(tag: &str) -> Self {
-        Self::in_language(language::negotiate(&[tag.to_owned()]).unwrap_or(FALLBACK))
+        Self::of(Catalogue::find(nearest_language(Some(tag))).unwrap_or_else(Catalogue::english))
     }
 
-    /// The first of the user's preferred languages that there is a catalogue for.
+    /// In the first of the user's preferred languages that there is a catalogue for.
     pub fn of_system() -> Self {
-        Self::in_language(language::negotiate(&language::of_system()).unwrap_or(FALLBACK))
+        Self::new(nearest_language(None))
     }
 
-    pub fn languages() -> impl Iterator<Item = &'static str> {
-        CATALOGUES.iter().map(|&(tag, _)| tag)
-    }
-
-    pub fn language(&self) -> &'static str {
-        self.language
-    }
-
-    fn in_language(language: &'static str) -> Self {
-        let layers = if language == FALLBACK { &[FALLBACK][..] } else { &[FALLBACK, language] };
-        let sources =
-            layers.iter().filter_map(|layer| CATALOGUES.iter().find(|(tag, _)| tag == layer));
-        Self::from_sources(language, sources.map(|&(_, source)| source))
-    }
-
-    /// The later sources override the earlier.
-    fn from_sources<'a>(language: &'static str, sources: impl Iterator<Item = &'a str>) -> Self {
-        let locale: LanguageIdentifier = language.parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new(vec![locale]);
-        // The isolation marks have no glyphs, and no bundled language runs right to left.
-        bundle.set_use_isolating(false);
-        _ = bundle.add_function("NUMBER", count::selector);
-        for source in sources {
-            let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
-        }
-        let mut text = Self { language, bundle, digits: numbers::Digits::like("") };
+    pub fn of(catalogue: Catalogue) -> Self {
+        let mut text = Self {
+            catalogue,
+            bundle: bundle(catalogue),
+            english: LazyCell::new(|| bundle(Catalogue::english())),
+            digits: numbers::Digits::like(""),
+        };
         text.digits = numbers::Digits::like(&tr!(text, "number-sample"));
         text
     }
 
+    pub fn catalogue(&self) -> Catalogue {
+        self.catalogue
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.catalogue.tag
+    }
+
     /// Called through [`tr!`].
     pub fn format(&self, id: &str, arguments: Vec<(&'static str, Argument)>) -> String {
-        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+        let bundle = if self.bundle.has_message(id) { &self.bundle } else { &*self.english };
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message is called {id}");
             return id.to_owned();
         };
         let arguments: FluentArgs<'_> =
             arguments.into_iter().map(|(name, it)| (name, self.value(it))).collect();
         let mut errors = Vec::new();
-        let message = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let message = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         message.into_owned()
     }
@@ -139,3 +146,5 @@ arguments!(|shown| Self::Words(ToString::to_string(&shown)); &str, &String, Stri
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translations;

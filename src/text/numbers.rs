@@ -116,18 +116,18 @@ impl Text {
         let size = self.about(bytes as f64 / 1000_f64.powf(unit.into()));
         tr!(self, "byte-size", size = size, unit = unit)
     }
-}
 
-/// `m:ss` or `h:mm:ss`, with up to three decimals.
-pub fn clock(time: Duration, decimals: usize) -> String {
-    let hours = time.as_secs() / 3600;
-    let minutes = time.as_secs() / 60 % 60;
-    let seconds = time.as_secs() % 60;
-    let whole = if hours > 0 {
-        format!("{hours}:{minutes:02}:{seconds:02}")
-    } else {
-        format!("{minutes}:{seconds:02}")
-    };
-    let millis = format!("{:03}", time.subsec_millis());
-    if decimals > 0 { format!("{whole}.{}", &millis[..decimals]) } else { whole }
+    /// `m:ss` or `h:mm:ss`, with up to three decimals.
+    pub fn clock(&self, time: Duration, decimals: usize) -> String {
+        let hours = time.as_secs() / 3600;
+        let minutes = time.as_secs() / 60 % 60;
+        let seconds = time.as_secs() % 60;
+        let whole = if hours > 0 {
+            format!("{hours}:{minutes:02}:{seconds:02}")
+        } else {
+            format!("{minutes}:{seconds:02}")
+        };
+        let millis = format!("{:03}", time.subsec_millis());
+        if decimals > 0 { whole + &self.digits.point + &millis[..decimals] } else { whole }
+    }
 }

@@ -17,7 +17,13 @@ impl Text {
     /// "Medium, 11–20".
     pub fn difficulty(&self, level: Difficulty) -> String {
         let (least, most) = level.moves().into_inner();
-        tr!(self, "difficulty-range", name = self.difficulty_name(level), least = least, most = most)
+        tr!(
+            self,
+            "difficulty-range",
+            name = self.difficulty_name(level),
+            least = least,
+            most = most
+        )
     }
 
     pub fn difficulty_name(&self, level: Difficulty) -> String {

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Message, Text, Tone, clock, tr};
+use super::{Message, Text, Tone, tr};
 use crate::challenge::journey::{Chapter, Level, levels};
 use crate::challenge::{daily, stars};
 use crate::game::Win;
@@ -28,7 +28,12 @@ impl Text {
                 tr!(self, "won-fewer-moves", old = old)
             }
             Reward::Earned { comparison: Comparison::Faster { old }, .. } => {
-                tr!(self, "won-faster", time = clock(time, decimals), old = clock(old, decimals))
+                tr!(
+                    self,
+                    "won-faster",
+                    time = self.clock(time, decimals),
+                    old = self.clock(old, decimals)
+                )
             }
             Reward::Earned { is_timed: false, .. } if speed_play || win.extra == 0 => {
                 tr!(self, "won-paused")

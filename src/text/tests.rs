@@ -1,36 +1,10 @@
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Duration;
 
-use fluent_syntax::ast::Entry;
-
+use super::translations::{catalogue_of, messages};
 use super::*;
 use crate::solver::Solver;
 use crate::testing::puzzle;
-
-/// Each message's id with the variables that it mentions.
-fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let resource =
-        fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
-    let mut found = BTreeMap::new();
-    for entry in resource.body {
-        let Entry::Message(message) = entry else { continue };
-        let tree = format!("{:?}", message.value);
-        let variables = (tree.split("VariableReference { id: Identifier { name: \"").skip(1))
-            .map(|rest| rest.split('"').next().unwrap().to_owned())
-            .collect();
-        assert!(
-            found.insert(message.id.name.to_owned(), variables).is_none(),
-            "{} twice",
-            message.id.name
-        );
-    }
-    found
-}
-
-fn english() -> BTreeMap<String, BTreeSet<String>> {
-    messages(CATALOGUES.iter().find(|(tag, _)| *tag == FALLBACK).unwrap().1)
-}
 
 fn source_under(path: &Path) -> String {
     if path.is_dir() {
@@ -41,30 +15,17 @@ fn source_under(path: &Path) -> String {
 }
 
 #[test]
-fn every_language_has_every_message_with_the_same_variables() {
-    let english = english();
-    assert!(english["hint-move"].contains("disk"));
-    for (tag, source) in CATALOGUES {
-        let translated = messages(source);
-        for (id, variables) in &english {
-            assert_eq!(translated.get(id), Some(variables), "{id} in {tag}");
-        }
-        assert_eq!(translated.len(), english.len(), "{tag} has messages that English lacks");
-    }
-}
-
-#[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     let under = |folder| source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    let source = under("src") + &under("assets/web");
-    let english = english();
-    let unused: Vec<&String> =
+    let source = under("src") + &under("assets/web") + &under("build.rs");
+    let english = catalogue_of("en");
+    let unused: Vec<&&str> =
         english.keys().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "never shown: {unused:?}");
     let asked = source.split(concat!("tr", "!(")).skip(1).filter_map(|call| {
         call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
     });
-    let missing: Vec<&str> = asked.filter(|id| *id != "id" && !english.contains_key(*id)).collect();
+    let missing: Vec<&str> = asked.filter(|id| *id != "id" && !english.contains_key(id)).collect();
     assert!(missing.is_empty(), "not in the catalogue: {missing:?}");
 }
 
@@ -99,40 +60,76 @@ fn counts_stay_exact_beyond_f64() {
 }
 
 #[test]
-fn a_new_language_brings_its_own_plurals_and_digits() {
-    let catalogue = |tag, sample: &str| {
-        let source = format!(
-            "number-sample = {sample}\nplan-moves = {{ $moves }} {{ NUMBER($moves) ->\n [one] one\n [few] few\n *[many] many\n}}\n"
-        );
-        Text::from_sources(tag, [&source[..]].into_iter())
+fn plurals_are_right_at_any_size() {
+    let told = |language, moves: u128| {
+        tr!(Text::new(language), "move-count", moves = moves).replace('\u{a0}', "_")
     };
-    let russian = catalogue("ru", "1\u{a0}234\u{a0}567,8");
-    let told = [21, 1001, 1011, 4095, (1 << 64) + 5, (1 << 64) + 6]
-        .map(|moves: u128| tr!(russian, "move-count", moves = moves).replace('\u{a0}', "_"));
     assert_eq!(
-        told,
+        [0, 1, 21, 22, 1001, 1011, (1 << 64) + 5, (1 << 64) + 6].map(|moves| told("ru", moves)),
         [
-            "21 one",
-            "1_001 one",
-            "1_011 many",
-            "4_095 many",
-            "18_446_744_073_709_551_621 one",
-            "18_446_744_073_709_551_622 few"
+            "0 ходов",
+            "1 ход",
+            "21 ход",
+            "22 хода",
+            "1_001 ход",
+            "1_011 ходов",
+            "18_446_744_073_709_551_621 ход",
+            "18_446_744_073_709_551_622 хода"
         ]
     );
-    assert_eq!(catalogue("hi", "12,34,567.8").grouped(123_456_789), "12,34,56,789");
-    let german = catalogue("de", "1.234.567,8");
-    assert_eq!(
-        (german.about(1.84e19), german.parse_count("1.024"), german.parse_count("1,5")),
-        ("1,8×10¹⁹".into(), Some(1024), None)
-    );
+    assert_eq!([0, 1, 1_000_001].map(|it| told("fr", it)), ["0 coup", "1 coup", "1_000_001 coups"]);
+    assert_eq!([0, 1, 1001].map(|it| told("de", it)), ["0 Züge", "1 Zug", "1.001 Züge"]);
+}
+
+#[test]
+fn numbers_follow_the_language() {
+    let german = Text::new("de");
+    assert_eq!(german.about(1.84e19), "1,8×10¹⁹");
+    assert_eq!(german.byte_size(2_500_000), "2,5 MB");
+    assert_eq!(german.clock(Duration::from_millis(2_999), 1), "0:02,9");
+    assert_eq!(["1.024", "1,5"].map(|it| german.parse_count(it)), [Some(1024), None]);
+    assert_eq!(tr!(Text::new("tr"), "percent", number = 125_u8), "%125");
+    for (tag, _) in LANGUAGES {
+        let text = Text::new(tag);
+        let written = text.grouped(1_234_567) + &text.with_point(".8");
+        assert_eq!(written, tr!(text, "number-sample"));
+        assert_eq!(text.parse_count(&text.grouped(u128::MAX)), Some(u128::MAX));
+    }
+    let hindi = Catalogue { tag: "hi", messages: "number-sample = 12,34,567.8", font: None };
+    assert_eq!(Text::of(hindi).grouped(123_456_789), "12,34,56,789");
+}
+
+#[test]
+fn a_missing_message_is_told_in_english_with_english_plurals() {
+    let text = Text::of(Catalogue { tag: "ru", messages: "cancel = Отмена", font: None });
+    assert_eq!(tr!(text, "cancel"), "Отмена");
+    assert_eq!(tr!(text, "move-count", moves = 21_u8), "21 moves");
+}
+
+#[test]
+fn a_tag_finds_its_nearest_language() {
+    for (tag, nearest) in [
+        ("pt-PT", "pt-BR"),
+        ("pt", "pt-BR"),
+        ("es-MX", "es"),
+        ("es-419", "es"),
+        ("fr_CA.UTF-8", "fr"),
+        ("de_AT@euro", "de"),
+        ("ja-JP", "ja"),
+        ("zh-Hans-SG", "zh-CN"),
+        ("nl-NL", "en"),
+        ("no tag!", "en"),
+    ] {
+        assert_eq!(nearest_language(Some(tag)), nearest, "{tag}");
+    }
 }
 
 #[test]
 fn the_clock_reads_like_a_stopwatch() {
-    assert_eq!(clock(Duration::from_millis(24_999), 0), "0:24");
-    assert_eq!(clock(Duration::from_millis(3_661_007), 3), "1:01:01.007");
-    assert_eq!(clock(Duration::from_millis(2_999), 1), "0:02.9");
+    let clock = |millis, decimals| Text::new("en").clock(Duration::from_millis(millis), decimals);
+    assert_eq!(clock(24_999, 0), "0:24");
+    assert_eq!(clock(3_661_007, 3), "1:01:01.007");
+    assert_eq!(clock(2_999, 1), "0:02.9");
 }
 
 #[test]

@@ -52,9 +52,8 @@ pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
         (tr!(text, "report-fewer-disks"), Icon::Minus, sized(disks - 1)),
         (tr!(text, "report-more-disks"), Icon::Plus, sized(disks + 1)),
     ];
-    let words = stated.map_or(tr!(text, "assignment-any-disks"), |disks| {
-        tr!(text, "disk-count", disks = disks)
-    });
+    let words = stated
+        .map_or(tr!(text, "assignment-any-disks"), |disks| tr!(text, "disk-count", disks = disks));
     let end = &mut stepper(ui, view, &words, steps);
     if let Some(request) = sized(seen).filter(|_| stated.is_none()) {
         let is_tight = end.max_rect().width() < 360.0 && view.by_finger;

@@ -118,7 +118,10 @@ assumed-disks-taken = Assumed { NUMBER($disks) ->
 }, as many as the moves take off the start peg.
 assumed-start = Assumed that the tower starts on { $peg }.
 assumed-start-pictured = Assumed the start that line { $line } pictures.
-assumed-disks-of-bug = Assumed { $disks } disks, for which that slip prints just this list.
+assumed-disks-of-bug = Assumed { NUMBER($disks) ->
+    [one] 1 disk
+   *[other] { $disks } disks
+}, for which that slip prints just this list.
 assumed-disks-by-width = Read the disks’ numbers as widths. This report numbers them from 1.
 assumed-goal = Assumed that the goal is { $peg }, for which the list wastes the fewest moves.
 assumed-goal-by-largest = Assumed that the goal is { $peg }: where the largest disk went, or else the last peg.

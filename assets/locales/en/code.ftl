@@ -19,7 +19,10 @@ code-calls-above = { NUMBER($calls) ->
     [one] 1 call above
    *[other] { $calls } calls above
 }
-code-calls-folded = … { $calls } more calls
+code-calls-folded = … { NUMBER($calls) ->
+    [one] 1 more call
+   *[other] { $calls } more calls
+}
 code-style = Style
 code-language = Language
 code-order = Order of the parameters

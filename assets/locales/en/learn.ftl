@@ -75,9 +75,15 @@ recursion-carry = Carry { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
 }
-recursion-gather = Gather { $disks } disks
+recursion-gather = Gather { NUMBER($disks) ->
+    [one] 1 disk
+   *[other] { $disks } disks
+}
 recursion-call = { $title }: from { $from }, to { $to }, spare { $spare }
-recursion-more = Show { $calls } more calls
+recursion-more = Show { NUMBER($calls) ->
+    [one] 1 more call
+   *[other] { $calls } more calls
+}
 recursion-fewer = Show fewer calls
 recursion-now = Each line is one such job, called a call, and waits for the one under it. The last moves disk { $disk } from { $from } to { $to }.
 recursion-carry-detail = Recursion does a job by doing smaller copies of it. To carry a tower: carry its smaller disks to the spare peg, move its largest disk, then carry them back on top.
@@ -110,7 +116,10 @@ split-carry = { NUMBER($count) ->
    *[other] Carry disks { $first }–{ $last } to { $peg }, on three pegs
 }
 split-choice = Moves in all, by how many disks are parked:
-split-bar = Parking { $parked }: { $moves } moves
+split-bar = Parking { $parked }: { NUMBER($moves) ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
 split-left = This game has left that split. The plan goes on from here.
 split-lost = This game has left that split, and no exact way on is known.
 choices-title = Why this move?

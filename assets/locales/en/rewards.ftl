@@ -43,7 +43,10 @@ chapter-towers = Towers
 chapter-muddles = Muddles
 stars-total = Your stars: { $stars }
 journey-detail = Your stars: { $stars }. The fewest moves earn three, a few more earn two, and any finish by hand earns one.
-journey-level = Level { $number }: { $moves } moves, { $stars } of 3 stars
+journey-level = Level { $number }: { NUMBER($moves) ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, { $stars } of 3 stars
 journey-complete = Journey complete!
 journey-won = You have finished every level, under all four rules.
 journey-ending = All { $levels } levels done. Your stars: { $stars }.
@@ -58,7 +61,10 @@ badge-daily = Daily { $day }
 daily-detail = Everyone gets the same puzzle. Solve it on its day, without help, to keep your streak. Earlier days still earn stars.
 daily-today = Today
 daily-later = Later days
-daily-day = { $day }: { $moves } moves, { $stars } of 3 stars
+daily-day = { $day }: { NUMBER($moves) ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, { $stars } of 3 stars
 daily-copy = Copy result
 daily-copied = Result copied
 daily-copied-detail = It gives away no move.
@@ -117,7 +123,7 @@ review-pace = { $count ->
 }
 # $seconds is written already in these two, so it has no plural form.
 review-pause = Move { $number } ({ $seconds } s)
-review-pause-named = Hesitated { $seconds } seconds before move { $number }
+review-pause-named = Hesitated { $seconds } s before move { $number }
 
 ## Speed play and the blindfold
 

@@ -16,7 +16,10 @@ test-file-without-each = The command has {"{"}file{"}"}, so name the files with 
 test-each-without-file = With --each, the command needs {"{"}file{"}"}, as in: -- python3 {"{"}file{"}"} {"{"}n{"}"}
 test-cannot-start = “{ $command }” cannot be started: { $cause }. There is no shell, so give each argument as its own word, and a program in this folder as ./NAME.
 test-fourth-peg = It uses a fourth peg. If that is meant, give --rules four-pegs.
-test-progress = Testing… { $ended } of { $count } runs
+test-progress = Testing… { $ended } of { NUMBER($count) ->
+    [one] 1 run
+   *[other] { $count } runs
+}
 test-interrupted = The test was interrupted, and its programs have been stopped.
 
 ## Results
@@ -40,9 +43,18 @@ test-passes = passes at every size.
 test-fails = fails with { NUMBER($disks) ->
     [one] 1 disk
    *[other] { $disks } disks
-} ({ $passed } of { $count } sizes pass).
-test-unjudged = cannot be judged at { $unread } of { $count } sizes.
-test-tally = { $count } programs: { $passed } passed, { $failed } failed, { $unreadable } could not be judged.
+} ({ $passed } of { NUMBER($count) ->
+    [one] 1 size
+   *[other] { $count } sizes
+} passed).
+test-unjudged = cannot be judged at { $unread } of { NUMBER($count) ->
+    [one] 1 size
+   *[other] { $count } sizes
+}.
+test-tally = { NUMBER($count) ->
+    [one] 1 program
+   *[other] { $count } programs
+}: { $passed } passed, { $failed } failed, { $unreadable } could not be judged.
 
 ## Feedback for the student
 

@@ -217,4 +217,7 @@ records-moves = Fewest moves
 records-time = Best time
 records-no-time = –
 records-replay = Replay the best time for { $name }
-records-row = { $name }, { $rules }: { $moves } moves, { $time }
+records-row = { $name }, { $rules }: { NUMBER($moves) ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, { $time }

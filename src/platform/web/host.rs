@@ -31,6 +31,9 @@ extern "C" {
     pub fn watch_records(changed: JsValue);
     pub fn cause_of(error: JsValue) -> String;
 
+    pub fn fetch_language(tag: &str);
+    pub fn language_file(tag: &str, name: &str) -> Option<Vec<u8>>;
+
     pub fn limit_files(bytes: f64);
     pub fn pick(folder: bool);
     #[wasm_bindgen(catch)]

@@ -34,7 +34,6 @@ use crate::ui::file_jobs::FileJobs;
 use crate::ui::panels::Panels;
 use crate::ui::picture;
 use crate::ui::request::{Request, Subject};
-use crate::ui::style::fonts;
 use crate::ui::style::theme::{self, Palette};
 use crate::ui::view::View;
 use crate::ui::view::notification::Notification;
@@ -124,7 +123,6 @@ macro_rules! view_of {
 
 impl App {
     pub fn new(ctx: &Context, launch: Launch, environment: Environment) -> Self {
-        ctx.set_fonts(fonts::definitions());
         ctx.add_plugin(InputQueue::default());
         ctx.add_plugin(SpokenPowers::default());
         ctx.options_mut(|options| {
@@ -217,7 +215,9 @@ impl App {
 
     fn picture(&self, subject: Subject) -> ColorImage {
         let view = view_of!(self);
-        picture::render(view.colors, |ui, rect| self.screen.panels.portray(ui, rect, view, subject))
+        picture::render(view.text, view.colors, |ui, rect| {
+            self.screen.panels.portray(ui, rect, view, subject)
+        })
     }
 
     /// All that goes on even while the window is hidden.

@@ -7,26 +7,38 @@ use crate::files::settings::{Settings, ZOOM_PERCENTS};
 use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::MAX_DISKS;
-use crate::text::Text;
+use crate::text::{Catalogue, Text, nearest_language};
 use crate::ui::request::Setting;
 use crate::ui::request::chord::Keystroke;
 use crate::ui::request::keymap::{Host, Keymap};
+use crate::ui::style::fonts;
 use crate::ui::view::notification::Notification;
 
 pub struct Preferences {
     pub settings: Settings,
     pub text: Text,
+    /// A language that is wanted but not at hand, until the page goes to fetch it.
+    pub language_to_fetch: Option<&'static str>,
     pub keymap: Keymap,
 }
 
 impl Preferences {
     pub fn new(ctx: &Context, settings: Settings) -> Self {
         let host = Host { is_mac: ctx.os().is_mac(), is_browser: IS_BROWSER };
+        let language = nearest_language(settings.language.as_deref());
+        let text = Text::new(language);
+        ctx.set_fonts(fonts::definitions(&text));
         Self {
-            text: settings.language.as_deref().map_or_else(Text::of_system, Text::new),
+            language_to_fetch: (text.language() != language).then_some(language),
+            text,
             keymap: Keymap::new(host, &settings.keys),
             settings,
         }
+    }
+
+    /// The language that is wanted. Its text may be yet to come.
+    pub fn language(&self) -> &'static str {
+        nearest_language(self.settings.language.as_deref())
     }
 
     pub fn bind(&mut self, name: &str, keystroke: Keystroke) {
@@ -52,6 +64,26 @@ impl Preferences {
 }
 
 impl App {
+    /// The present language stays until the wanted one is at hand.
+    fn apply_language(&mut self) {
+        self.notifications.retain(|it| !matches!(it, Notification::LanguageUnreachable));
+        let language = self.preferences.language();
+        let Some(catalogue) = Catalogue::find(language) else {
+            self.preferences.language_to_fetch = Some(language);
+            return;
+        };
+        self.preferences.text = Text::of(catalogue);
+        self.ctx.set_fonts(fonts::definitions(&self.preferences.text));
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn on_language_fetched(&mut self) {
+        self.apply_language();
+        if self.preferences.language_to_fetch.take().is_some() {
+            self.notifications.push(Notification::LanguageUnreachable);
+        }
+    }
+
     pub(super) fn toggle_mute(&mut self) {
         self.preferences.settings.muted ^= true;
         self.notifications.push(Notification::Muted(self.preferences.settings.muted));
@@ -69,7 +101,7 @@ impl App {
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Language(language) => {
                 settings.language = language.map(str::to_owned);
-                self.preferences.text = language.map_or_else(Text::of_system, Text::new);
+                self.apply_language();
             }
             Setting::Zoom(percent) => settings.zoom_percent = percent,
             Setting::ReducedMotion(on) => settings.reduced_motion = on,

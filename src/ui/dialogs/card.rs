@@ -1,6 +1,5 @@
 //! A card of the Play page: a picture, a title, a line of progress and perhaps a small button.
 
-use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::puzzle::{Position, Rules};
@@ -8,9 +7,9 @@ use crate::text::tr;
 use crate::ui::board::pieces::miniature;
 use crate::ui::style::theme::{self, CAPTION, FIGURE, HEADING};
 use crate::ui::view::View;
-use crate::ui::widgets::{self, Button, Icon, fitted, row, tile};
+use crate::ui::widgets::{self, Button, Icon, row, text_height, tile, write_in};
 
-const LINE_HEIGHT: f32 = 17.0;
+const LOWEST_PROGRESS: f32 = 34.0;
 const SMALL_BUTTON: f32 = 28.0;
 const MARGIN: Vec2 = vec2(12.0, 8.0);
 
@@ -35,23 +34,22 @@ pub enum Stars {
     Total(usize),
 }
 
-/// The height of a card's words and its button, at this width.
-pub fn words_height(ui: &Ui, width: f32) -> f32 {
-    32.0 + lines(width) * LINE_HEIGHT + theme::target(ui, SMALL_BUTTON) + 2.0 * MARGIN.y
-}
-
-fn lines(width: f32) -> f32 {
-    match width {
-        ..130.0 => 4.0,
-        ..180.0 => 3.0,
-        _ => 2.0,
-    }
+/// The height of a card's words and its button.
+pub fn words_height(ui: &Ui, progress_height: f32) -> f32 {
+    32.0 + progress_height + theme::target(ui, SMALL_BUTTON) + 2.0 * MARGIN.y
 }
 
 impl<To: Clone> Card<To> {
+    /// That of its line of progress, on a card this wide. It may take the place of a missing button.
+    pub fn progress_height(&self, ui: &Ui, width: f32) -> f32 {
+        let font = theme::regular(CAPTION + 1.0);
+        let height = text_height(ui, &self.progress, font, width - 2.0 * MARGIN.x);
+        let free = if self.more.is_some() { 0.0 } else { theme::target(ui, SMALL_BUTTON) };
+        (height - free).max(LOWEST_PROGRESS)
+    }
+
     /// With its picture on top. Returns where the click leads.
-    pub fn show(&self, ui: &mut Ui, view: View<'_>, width: f32, picture_height: f32) -> Option<To> {
-        let size = vec2(width, picture_height + words_height(ui, width));
+    pub fn show(&self, ui: &mut Ui, view: View<'_>, size: Vec2, picture_height: f32) -> Option<To> {
         let split = |inner: Rect| inner.split_top_bottom_at_y(inner.top() + picture_height);
         self.show_split(ui, view, size, false, split)
     }
@@ -59,11 +57,13 @@ impl<To: Clone> Card<To> {
     /// Across the page and standing out, with its picture on the left.
     pub fn show_leading(&self, ui: &mut Ui, view: View<'_>) -> Option<To> {
         let width = ui.available_width();
+        let inset = (width - 2.0 * MARGIN.x) * 0.32;
         let split = |inner: Rect| {
-            let (picture, words) = inner.split_left_right_at_fraction(0.32);
+            let (picture, words) = inner.split_left_right_at_x(inner.left() + inset);
             (picture, words.with_min_x(words.left() + 2.0 * MARGIN.x))
         };
-        self.show_split(ui, view, vec2(width, words_height(ui, width)), true, split)
+        let height = words_height(ui, self.progress_height(ui, width - inset - 2.0 * MARGIN.x));
+        self.show_split(ui, view, vec2(width, height), true, split)
     }
 
     fn show_split(
@@ -88,20 +88,19 @@ impl<To: Clone> Card<To> {
                 ui.painter().text(picture.center(), Align2::CENTER_CENTER, time, font, color);
             }
         }
-        let title = fitted(ui, &title, theme::bold(HEADING), words.width());
-        ui.painter().galley(words.min + vec2(0.0, 4.0), title, colors.ink);
+        let heading = words.with_max_y(words.top() + 27.0);
+        write_in(ui, heading, Align::Min, &title, theme::bold(HEADING), colors.ink);
         let font = theme::regular(CAPTION + 1.0);
-        let mut job = LayoutJob::simple(self.progress.clone(), font, colors.muted, words.width());
-        job.wrap.max_rows = lines(size.x) as usize;
-        let room = vec2(words.width(), lines(size.x) * LINE_HEIGHT);
-        let progress = Rect::from_min_size(words.min + vec2(0.0, 27.0), room);
-        ui.painter().galley(progress.min, ui.painter().layout_job(job), colors.muted);
+        let galley = ui.painter().layout(self.progress.clone(), font, colors.muted, words.width());
+        let progress = Rect::from_min_size(heading.left_bottom(), galley.size());
+        ui.painter().galley(progress.min, galley, colors.muted);
         widgets::announce(ui, progress, self.title, || self.progress.clone());
         self.stars.show(ui, view, inner);
         if let Some((id, destination)) = &self.more {
             let foot = words.with_min_y(inner.bottom() - theme::target(ui, SMALL_BUTTON));
             let button = Button::new(tr!(view.text, id)).height(foot.height());
-            if button.show(&mut row(ui, id, foot, Align::Min)).clicked() {
+            let width = button.measured_width(ui).min(foot.width());
+            if button.width(width).show(&mut row(ui, id, foot, Align::Min)).clicked() {
                 return Some(destination.clone());
             }
         }

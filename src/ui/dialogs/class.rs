@@ -1,7 +1,7 @@
 //! The table of a class's verdicts.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{FontId, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::{actions, entered, lesser_actions};
 use crate::text::{Tone, printable, tr};
@@ -12,7 +12,8 @@ use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, LongList, Look, band, cut_short, describe, fitted, focus_ring, paragraph, tinted,
+    Button, LongList, Look, Shares, band, cut_short, describe, focus_ring, paragraph, sharing,
+    text_width, tinted, write_in,
 };
 
 const ROW_HEIGHT: f32 = 28.0;
@@ -64,7 +65,7 @@ impl Table {
         let mut lesser = lesser_actions(ui, false);
         let mut buttons = actions(ui);
         let last = last_request(view);
-        view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).width(140.0));
+        view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).min_width(140.0));
         if view.reading_percent.is_none() {
             view.offer(&mut buttons, Request::SaveReports, view.button(Request::SaveReports));
         }
@@ -84,14 +85,15 @@ impl Table {
         if view.reading_percent.is_none() {
             view.offer(ui, Request::SaveReports, view.button(Request::SaveReports));
         }
-        let width = ((ui.available_width() - GAP) / 2.0).min(140.0);
+        let room = (ui.available_width() - GAP).min(320.0);
         let buttons = &mut actions(ui);
+        let last = last_request(view);
         let table = Button::new(tr!(view.text, "class-show-table")).look(Look::Primary);
-        if table.width(width).show(buttons).clicked() || entered(ui) && !self.shows_details {
+        let [table, other] = sharing(buttons, room, [table, view.button(&last)]);
+        if table.show(buttons).clicked() || entered(ui) && !self.shows_details {
             self.wants_rows = Some(true);
         }
-        let last = last_request(view);
-        view.offer(buttons, &last, view.button(&last).width(width));
+        view.offer(buttons, &last, other);
     }
 
     fn assignment(&self, ui: &mut Ui, view: View<'_>, class: &Class) {
@@ -165,12 +167,25 @@ fn place(ui: &Ui, line: Rect, (column, left, right): (Column, f32, f32)) -> Rect
 
 fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
     ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, (1.0, view.colors.line));
-    for (column, left, right) in COLUMNS {
-        let quarter = f32::from(column as u8) / 4.0;
-        let (left, right) =
-            if Shape::of(ui).is_narrow() { (quarter, quarter + 0.25) } else { (left, right) };
+    let marked_titles = COLUMNS.map(|(column, ..)| {
+        let mark = match (class.sorted_by == column, class.descending) {
+            (false, _) => "",
+            (true, true) => " ↓",
+            (true, false) => " ↑",
+        };
+        Request::SortClass(column).label(view.text) + mark
+    });
+    let shares =
+        Shares::new(ui, marked_titles.each_ref().map(String::as_str), rect.width() - 8.0, 0.0);
+    let mut next = rect.left();
+    for (index, (column, left, right)) in COLUMNS.into_iter().enumerate() {
         let request = Request::SortClass(column);
-        let cell = cell(rect, left, right);
+        let cell = if Shape::of(ui).is_narrow() {
+            rect.with_min_x(next).with_max_x(next + shares.widths[index])
+        } else {
+            cell(rect, left, right)
+        };
+        next = cell.right();
         let title = request.label(view.text);
         let sorts = class.sorted_by == column;
         let response =
@@ -180,16 +195,10 @@ fn headings(ui: &Ui, rect: Rect, view: View<'_>, class: &Class) {
         if response.clicked() {
             view.send(request);
         }
-        let mark = if !sorts {
-            ""
-        } else if class.descending {
-            " ↓"
-        } else {
-            " ↑"
-        };
-        let galley = fitted(ui, &(title + mark), theme::bold(CAPTION + 1.0), cell.width() - 12.0);
         let color = if sorts || response.hovered() { view.colors.ink } else { view.colors.muted };
-        ui.painter().galley(cell.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, color);
+        let font = theme::bold(shares.type_size.min(CAPTION + 1.0));
+        let words = cell.with_min_x(cell.left() + 8.0).with_max_x(cell.right() + 4.0);
+        write_in(ui, words, Align::Min, &marked_titles[index], font, color);
     }
 }
 
@@ -241,8 +250,12 @@ fn line(ui: &Ui, rect: Rect, view: View<'_>, class: &Class, row: ListId) {
     ];
     for ((words, ink), (column, left, right)) in words.iter().zip(inks).zip(COLUMNS) {
         let cell = place(ui, rect, (column, left, right));
-        let font = if column == Column::Verdict { theme::bold } else { theme::regular };
-        let font = font(BODY - 1.0);
+        if column == Column::Verdict {
+            let room = cell.with_min_x(cell.left() + 8.0);
+            write_in(ui, room, Align::Min, words, theme::bold(BODY - 1.0), ink);
+            continue;
+        }
+        let font = theme::regular(BODY - 1.0);
         let width = cell.width() - 12.0;
         let kept = if column == Column::File { telling_bytes } else { 0 };
         let galley = cut_short(ui, &scrolled_to(ui, words, kept, &font, width), font, width);
@@ -260,7 +273,7 @@ fn scrolled_to(ui: &Ui, words: &str, kept: usize, font: &FontId, width: f32) -> 
     let is_too_wide = |&start: &usize| {
         let shown =
             [ellipsis(start > 0), &words[start..kept], ellipsis(kept < words.len())].concat();
-        cut_short(ui, &shown, font.clone(), f32::INFINITY).size().x > width
+        text_width(ui, &shown, font.clone()) > width
     };
     let starts: Vec<usize> = words[..kept].char_indices().map(|(at, _)| at).collect();
     if !starts.first().is_some_and(is_too_wide) {

@@ -62,8 +62,11 @@ impl Editor {
         }
         side_by_side(ui, |ui, is_start| {
             let disks = self.start.position.disks();
-            let (side, title) =
-                if is_start { (&mut self.start, "editor-start") } else { (&mut self.goal, "editor-goal") };
+            let (side, title) = if is_start {
+                (&mut self.start, "editor-start")
+            } else {
+                (&mut self.goal, "editor-goal")
+            };
             let typed = side.show(ui, view, &tr!(text, title), rules, (!is_start).then_some(disks));
             // Only a tower can follow the start's size through each keystroke and lose nothing.
             if typed && is_start && self.goal.position.tower_peg().is_some() {
@@ -191,8 +194,7 @@ impl Side {
             );
         }
 
-        let typed =
-            field(ui, title, &mut self.letters).changed();
+        let typed = field(ui, title, &mut self.letters).changed();
         if typed && let Ok(goal) = self.letters.trim().parse::<Goal>() {
             let position = goal.position(tower_disks.unwrap_or(1));
             self.position = Position::from_fn(position.disks(), |disk| {

@@ -10,7 +10,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, caption, choice};
 
 pub fn play_button(view: View<'_>) -> Button {
-    Button::new(tr!(view.text, "play")).icon(Icon::Play).width(110.0)
+    Button::new(tr!(view.text, "play")).icon(Icon::Play).min_width(110.0)
 }
 
 pub fn choose_rules(ui: &mut Ui, view: View<'_>, current: Rules) -> Rules {

@@ -9,7 +9,8 @@ use crate::text::tr;
 use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Look, announce, band, caption, control_band, field, heading, paragraph, row, tinted,
+    Button, Look, announce, band, caption, control_band, field, heading, paragraph, row,
+    text_width, tinted,
 };
 
 const SECONDS_IN_A_YEAR: u128 = 31_557_600;
@@ -62,15 +63,22 @@ fn reveal(ui: &mut Ui, view: View<'_>, prediction: u128) {
 /// A column for each tower: its disks, its fewest moves, and how those come from the one before.
 fn table(ui: &mut Ui, view: View<'_>) {
     let colors = view.colors;
+    let width = ui.available_width() / f32::from(Shipped::PREDICTED_DISKS);
+    let named = |disks: u8| tr!(view.text, "disk-count", disks = disks);
+    let fits = |disks: u8| text_width(ui, &named(disks), theme::regular(CAPTION)) + 2.0 <= width;
+    let is_worded = (1..=Shipped::PREDICTED_DISKS).all(fits);
+    if !is_worded {
+        caption(ui, &tr!(view.text, "disks"));
+    }
     let rect = band(ui, 78.0);
     ui.painter().rect_filled(rect, 10, colors.table);
-    let width = rect.width() / f32::from(Shipped::PREDICTED_DISKS);
     for disks in 1..=Shipped::PREDICTED_DISKS {
         let left = rect.left() + f32::from(disks - 1) * width;
         let column = rect.with_min_x(left).with_max_x(left + width);
-        let name = tr!(view.text, "disk-count", disks = disks);
+        let name = named(disks);
+        let title = if is_worded { name.clone() } else { disks.to_string() };
         let lines = [
-            (name.clone(), theme::regular(CAPTION), colors.muted, -24.0),
+            (title, theme::regular(CAPTION), colors.muted, -24.0),
             (fewest(disks).to_string(), theme::bold(BODY + 6.0), colors.accent.strong, 0.0),
             (format!("2×{}+1", fewest(disks - 1)), theme::regular(CAPTION), colors.muted, 24.0),
         ];
@@ -79,7 +87,12 @@ fn table(ui: &mut Ui, view: View<'_>) {
             ui.painter().text(at, Align2::CENTER_CENTER, words, font, color);
         }
         announce(ui, column, disks, || {
-            tr!(view.text, "named", title = &name, value = tr!(view.text, "move-count", moves = fewest(disks)))
+            tr!(
+                view.text,
+                "named",
+                title = &name,
+                value = tr!(view.text, "move-count", moves = fewest(disks))
+            )
         });
     }
 }

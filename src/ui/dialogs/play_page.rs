@@ -13,7 +13,7 @@ use crate::challenge::{self, DAYS_ON_OFFER, days_back};
 use crate::lesson::{Lesson, Part};
 use crate::play::{Command, Visible};
 use crate::puzzle::{Peg, Position, Puzzle, Rules};
-use crate::text::{clock, tr};
+use crate::text::tr;
 use crate::ui::request::{Page, Request};
 use crate::ui::style::theme::GAP;
 use crate::ui::view::View;
@@ -128,8 +128,7 @@ impl Card {
             None => "card-daily-open",
         };
         let today = tr!(view.text, today);
-        let progress =
-            view.text.sentences([today, view.text.streak(view.play.streak())]);
+        let progress = view.text.sentences([today, view.text.streak(view.play.streak())]);
         Self {
             stars: if earned > 0 { Stars::OfThree(earned) } else { Stars::None },
             more: Some(("card-earlier-days", Destination::Into(Section::Daily))),
@@ -158,7 +157,14 @@ impl Card {
             Position::from_fn(5, |disk| rules.pegs()[usize::from(disk * 2) % rules.pegs().len()]);
         Self {
             title: Section::Random.title(),
-            progress: tr!(view.text, "card-random", name = name, least = least, most = most, solved = solved),
+            progress: tr!(
+                view.text,
+                "card-random",
+                name = name,
+                least = least,
+                most = most,
+                solved = solved
+            ),
             picture: Picture::Board(rules, muddle),
             stars: Stars::None,
             destination: Destination::Do(Command::ShuffleUnder(rules).into()),
@@ -180,7 +186,7 @@ impl Card {
         let puzzle = view.play.puzzle();
         let best = view.play.records().get(puzzle).and_then(|record| record.time);
         let name = text.puzzle_name(puzzle);
-        let time = clock(best.unwrap_or_default(), 3);
+        let time = view.text.clock(best.unwrap_or_default(), 3);
         let leave = ("speed-leave", Destination::Do(Request::LeaveSpeedPlay));
         Self {
             title: "speed-play",
@@ -234,15 +240,17 @@ impl PlayPage {
         ];
         let columns = if ui.available_width() < 480.0 { 2 } else { 3 };
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-        let words = card::words_height(ui, width) + GAP;
+        let progress = cards.iter().map(|card| card.progress_height(ui, width)).fold(0.0, f32::max);
+        let words = card::words_height(ui, progress) + GAP;
         let room = (ui.content_rect().height() - 112.0 - words) / (cards.len() / columns) as f32;
         let picture_height = (room - words).clamp(48.0, 96.0);
+        let size = vec2(width, picture_height + words - GAP);
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         let mut chosen = Card::journey(view, self.total_stars).show_leading(ui, view);
         for cards in cards.chunks(columns) {
             ui.horizontal(|ui| {
                 for card in cards {
-                    chosen = card.show(ui, view, width, picture_height).or(chosen.take());
+                    chosen = card.show(ui, view, size, picture_height).or(chosen.take());
                 }
             });
         }

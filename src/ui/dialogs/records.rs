@@ -1,18 +1,20 @@
 //! The list of records, each with its puzzle to play again, its Replay and a way to delete it.
 
-use eframe::egui::{Align, Align2, Color32, FontId, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Ui, pos2, vec2};
 
 use crate::challenge::journey::Level;
 use crate::files::records::Record;
 use crate::platform::system::IS_BROWSER;
 use crate::play::Command;
 use crate::puzzle::Puzzle;
-use crate::text::{Text, clock, tr};
+use crate::text::{Text, tr};
 use crate::ui::request::Request;
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, announce, band, caption, fitted, paragraph, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, announce, band, caption, fitted, paragraph, row, two_line_width, write_in,
+};
 
 const ROW_HEIGHT: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 28.0;
@@ -37,13 +39,16 @@ impl RecordList {
             paragraph(ui, &tr!(text, "records-none"));
         } else {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let mut head = band(ui, 24.0);
-            let titles = [tr!(text, "records-moves"), tr!(text, "records-time")];
-            let font = theme::regular(CAPTION);
+            let head = band(ui, 28.0);
+            let [moves, time] = columns(ui, view).map(|inset| head.right() - inset);
             // The titles are wider than their figures, and may need the room above the buttons.
-            let first = fitted(ui, &titles[0], font.clone(), f32::INFINITY).size().x;
-            head.max.x = head.right().max(head.left() + first + columns(ui)[0]);
-            figures(ui, head, titles, &font, view.colors.muted);
+            let titles = [tr!(text, "records-moves"), tr!(text, "records-time")];
+            let moves = moves.max(head.left() + two_line_width(ui, &titles[0]));
+            let time = time.max(moves + two_line_width(ui, &titles[1]));
+            let cells = [head.with_max_x(moves), head.with_min_x(moves + 6.0).with_max_x(time)];
+            for (title, cell) in titles.iter().zip(cells) {
+                write_in(ui, cell, Align::Max, title, theme::regular(CAPTION), view.colors.muted);
+            }
         }
         for &(puzzle, record) in &rows {
             self.line(ui, view, puzzle, record);
@@ -66,12 +71,18 @@ impl RecordList {
         }
         let name = text.puzzle_name(puzzle);
         let rules = kind(text, puzzle);
-        let time = record.time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3));
-        let room = rect.width() - if is_narrow { 0.0 } else { columns(ui)[0] + 56.0 };
+        let time =
+            record.time.map_or(tr!(text, "records-no-time"), |time| view.text.clock(time, 3));
+        let is_deleting = self.deleting == Some(puzzle);
+        let taken = match (is_narrow, is_deleting) {
+            (true, _) => 0.0,
+            (false, true) => answers(view).iter().map(|it| it.measured_width(ui) + 4.0).sum(),
+            (false, false) => columns(ui, view)[0] + 56.0,
+        };
+        let room = rect.width() - taken;
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));
         let title = fitted(ui, &name, theme::regular(BODY), room);
         ui.painter().galley(rect.min + vec2(0.0, 5.0), title, colors.ink);
-        let is_deleting = self.deleting == Some(puzzle);
         let (note, color) = if is_deleting {
             (tr!(text, "records-delete-question"), colors.bad.strong)
         } else {
@@ -89,9 +100,13 @@ impl RecordList {
                 time = &time
             )
         });
-        if !(is_deleting && is_narrow) {
-            let words = [text.grouped(record.moves), time];
-            figures(ui, under, words, &theme::bold(BODY), colors.ink);
+        if !is_deleting {
+            for (inset, words) in
+                columns(ui, view).into_iter().zip([text.grouped(record.moves), time])
+            {
+                let at = pos2(under.right() - inset, under.center().y);
+                ui.painter().text(at, Align2::RIGHT_CENTER, words, theme::bold(BODY), colors.ink);
+            }
         }
         let buttons = &mut row(ui, &format!("buttons {puzzle}"), under, Align::Max);
         buttons.spacing_mut().item_spacing.x = 4.0;
@@ -111,8 +126,8 @@ impl RecordList {
         if delete.look(Look::Quiet).show(ui).clicked() {
             self.deleting = Some(puzzle);
         }
-        let play = Button::new(tr!(text, "play")).name(tr!(text, "play-named", name = name));
-        view.offer(ui, Command::Start(puzzle), play.width(56.0).height(BUTTON_HEIGHT));
+        let play = play_button(view).name(tr!(text, "play-named", name = name));
+        view.offer(ui, Command::Start(puzzle), play);
         if view.play.records().best_game(puzzle).is_some() {
             let replay = small(tr!(text, "records-replay", name = name), Icon::Replay);
             view.offer(ui, Command::ReplayBest(puzzle), replay);
@@ -121,28 +136,31 @@ impl RecordList {
 
     /// Cancel takes the bin's place, so that a double click deletes nothing.
     fn confirm(&mut self, ui: &mut Ui, view: View<'_>, puzzle: Puzzle) {
-        let cancel = Button::new(tr!(view.text, "cancel")).width(64.0).height(BUTTON_HEIGHT);
+        let [cancel, delete] = answers(view);
         let cancelled = cancel.show(ui).clicked();
-        let delete = Command::DeleteRecord(puzzle);
-        let button = view.button(delete).look(Look::Soft).width(64.0).height(BUTTON_HEIGHT);
-        if view.offer(ui, delete, button).clicked() || cancelled {
+        if view.offer(ui, Command::DeleteRecord(puzzle), delete).clicked() || cancelled {
             self.deleting = None;
         }
     }
 }
 
-/// The right edges of the moves and the time, from the row's right edge.
-fn columns(ui: &Ui) -> [f32; 2] {
-    let buttons = 2.0 * theme::target(ui, BUTTON_HEIGHT) + 64.0;
-    let time = buttons.max(132.0) + if Shape::of(ui).is_narrow() { 6.0 } else { 18.0 };
-    [time + if Shape::of(ui).is_narrow() { 78.0 } else { 96.0 }, time]
+fn play_button(view: View<'_>) -> Button {
+    Button::new(tr!(view.text, "play")).min_width(56.0).height(BUTTON_HEIGHT)
 }
 
-fn figures(ui: &Ui, rect: Rect, words: [String; 2], font: &FontId, color: Color32) {
-    for (inset, words) in columns(ui).into_iter().zip(words) {
-        let at = pos2(rect.right() - inset, rect.center().y);
-        ui.painter().text(at, Align2::RIGHT_CENTER, words, font.clone(), color);
-    }
+/// Cancel and Delete.
+fn answers(view: View<'_>) -> [Button; 2] {
+    [("cancel", Look::Plain), ("records-delete", Look::Soft)].map(|(id, look)| {
+        Button::new(tr!(view.text, id)).look(look).min_width(64.0).height(BUTTON_HEIGHT)
+    })
+}
+
+/// The right edges of the moves and the time, from the row's right edge.
+fn columns(ui: &Ui, view: View<'_>) -> [f32; 2] {
+    let buttons =
+        2.0 * theme::target(ui, BUTTON_HEIGHT) + play_button(view).measured_width(ui) + 8.0;
+    let time = buttons.max(132.0) + if Shape::of(ui).is_narrow() { 6.0 } else { 18.0 };
+    [time + if Shape::of(ui).is_narrow() { 78.0 } else { 96.0 }, time]
 }
 
 /// The rules, and the puzzle's level if it is one.

@@ -11,10 +11,12 @@ use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Look, announce, caption, control_band, field, fitted, heading, row, tinted,
+    Button, Look, announce, caption, control_band, field, heading, row, tinted, two_line_width,
+    write_in,
 };
 
 const BUTTON_WIDTH: f32 = 92.0;
+const NARROW_BUTTON_WIDTH: f32 = 64.0;
 
 pub struct SetResults {
     pupil: String,
@@ -101,7 +103,10 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
         Score { attempts: 0, .. } => ("–".to_owned(), colors.muted),
         _ => (tr!(text, "results-unsolved"), colors.muted),
     };
-    let words = band.with_max_x(band.right() - BUTTON_WIDTH - GAP).shrink2(vec2(GAP, 0.0));
+    let least = if Shape::of(ui).is_pinched() { NARROW_BUTTON_WIDTH } else { BUTTON_WIDTH };
+    let needs = ["retry-again", "play"].map(|id| two_line_width(ui, &tr!(text, id)));
+    let width = needs.into_iter().fold(least, f32::max);
+    let words = band.with_min_x(band.left() + GAP).with_max_x(band.right() - width - 2.0);
     let (first, second) = if Shape::of(ui).is_narrow() {
         words.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5)
     } else {
@@ -111,8 +116,7 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
         (first, &name, theme::regular(BODY), colors.ink),
         (second, &result, theme::bold(BODY), color),
     ] {
-        let galley = fitted(ui, words, font, rect.width() - 4.0);
-        ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+        write_in(ui, rect.with_max_x(rect.right() - 4.0), Align::Min, words, font, color);
     }
     announce(ui, words, place, || tr!(text, "named", title = &name, value = &result));
     let action = tr!(text, if score.is_solved { "retry-again" } else { "play" });
@@ -120,5 +124,5 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, open: OpenSet<'_>, place: usize, scor
         Button::new(action.clone()).name(tr!(text, "named", title = action, value = &name));
     let buttons =
         &mut row(ui, &format!("puzzle {place}"), band.shrink2(vec2(2.0, 0.0)), Align::Max);
-    view.offer(buttons, Command::InSet(SetCommand::GoTo(place)), button.width(BUTTON_WIDTH));
+    view.offer(buttons, Command::InSet(SetCommand::GoTo(place)), button.width(width));
 }

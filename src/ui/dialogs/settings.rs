@@ -1,20 +1,14 @@
-use std::sync::LazyLock;
-
 use eframe::egui::{Align2, Ui};
 
 use crate::files::settings::{ThemeChoice, ZOOM_PERCENTS};
-use crate::text::{Text, tr};
+use crate::text::{LANGUAGES, nearest_language, tr};
 use crate::ui::request::{Page, Request, Setting};
 use crate::ui::style::theme::{self, BODY};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, Slider, caption, choice, control_band, switch};
+use crate::ui::view::notification::Notification;
+use crate::ui::widgets::{Icon, Slider, caption, choice, control_band, switch, tinted};
 
 const VOLUME_STEP: u8 = 10;
-
-/// Each language's tag and its own name for itself.
-static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    Text::languages().map(|tag| (tag, tr!(Text::new(tag), "language-name"))).collect()
-});
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let text = view.text;
@@ -28,11 +22,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark]
         .map(|theme| (theme, Request::Set(Setting::Theme(theme)).label(text)));
     set(choice(ui, &tr!(text, "settings-theme"), &settings.theme, themes).map(Setting::Theme));
-    let languages = [(None, tr!(text, "language-system"))]
-        .into_iter()
-        .chain(LANGUAGES.iter().map(|(tag, name)| (Some(*tag), name.clone())));
-    let language = settings.language.as_ref().map(|_| text.language());
-    set(choice(ui, &tr!(text, "settings-language"), &language, languages).map(Setting::Language));
+    set(choose_language(ui, view));
     let zooms = ZOOM_PERCENTS.into_iter().filter(|&percent| percent >= 100 || !view.by_finger);
     let zooms = zooms.map(|percent| (percent, tr!(text, "percent", number = u32::from(percent))));
     set(choice(ui, &tr!(text, "settings-zoom"), &settings.zoom_percent, zooms).map(Setting::Zoom));
@@ -62,4 +52,21 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         let keys = Request::Show(Page::Keys);
         view.offer(ui, &keys, view.button(&keys).icon(Icon::Next));
     }
+}
+
+fn choose_language(ui: &mut Ui, view: View<'_>) -> Option<Setting> {
+    let text = view.text;
+    let named = LANGUAGES.iter().map(|&(tag, name)| (Some(tag), name.to_owned()));
+    let languages = [(None, tr!(text, "language-system"))].into_iter().chain(named);
+    let current = view.settings.language.as_deref().map(|tag| nearest_language(Some(tag)));
+    let chosen = choice(ui, &tr!(text, "settings-language"), &current, languages);
+    // On a phone, this page covers the message line.
+    if view.notifications.iter().any(|it| matches!(it, Notification::LanguageUnreachable)) {
+        let title = tr!(text, "full-stop", words = tr!(text, "language-unreachable"));
+        let words = text.sentences([title, tr!(text, "language-unreachable-detail")]);
+        tinted(ui, &words, theme::regular(BODY), view.colors.bad.strong);
+    } else if text.language() != "en" {
+        caption(ui, &tr!(text, "settings-language-detail"));
+    }
+    chosen.map(Setting::Language)
 }

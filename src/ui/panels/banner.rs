@@ -37,7 +37,8 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     // A panel that finds its own height keeps it when the words wrap anew.
     let title_font = theme::bold(BODY);
     let detail_font = theme::regular(CAPTION + 1.0);
-    let room = ui.available_width() - 48.0 - BUTTON_WIDTH;
+    let button = view.button(&request).min_width(BUTTON_WIDTH);
+    let room = ui.available_width() - 48.0 - button.measured_width(ui);
     let height = |words: &str, font: &FontId| {
         let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);
         wrapped.size().y + 2.0 * wrapped.rows.len() as f32
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let shown =
         Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                view.offer(ui, &request, view.button(&request).width(BUTTON_WIDTH));
+                view.offer(ui, &request, button);
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     tinted(ui, &title, title_font, tint.strong);

@@ -29,9 +29,7 @@ pub fn current(view: View<'_>) -> Message {
             None => Tone::Advice.say(tr!(text, "blind-hint", from = from, to = to), String::new()),
         },
         Status::Retry(retry) => retrying(view, retry),
-        Status::WaitingForTable => {
-            Tone::Advice.say(tr!(text, "waiting-for-table"), String::new())
-        }
+        Status::WaitingForTable => Tone::Advice.say(tr!(text, "waiting-for-table"), String::new()),
         Status::Solving => {
             // A learner may not have met the tip yet.
             let by_tip = view.play.puzzle().method_goal().is_some() && view.play.lesson().is_none();
@@ -180,10 +178,7 @@ fn won(view: View<'_>, outcome: Outcome) -> Message {
     let win = outcome.win;
     let best = win.moves - win.extra;
     if view.presenting {
-        Tone::Good.say(
-            tr!(text, "won-in", moves = win.moves),
-            tr!(text, "won-best", best = best),
-        )
+        Tone::Good.say(tr!(text, "won-in", moves = win.moves), tr!(text, "won-best", best = best))
     } else if view.play.ends_journey() {
         Tone::Good.say(tr!(text, "journey-complete"), tr!(text, "journey-won"))
     } else {

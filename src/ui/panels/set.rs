@@ -24,8 +24,7 @@ pub fn message(view: View<'_>, open: OpenSet<'_>) -> Message {
                 if score.help.is_empty() { "set-your-fewest" } else { "set-your-fewest-alone" };
             let fewest = (score.attempts > 1 && !score.is_assisted)
                 .then(|| tr!(text, id, moves = score.moves));
-            let best =
-                view.play.best_possible().map(|it| tr!(text, "won-best", best = it));
+            let best = view.play.best_possible().map(|it| tr!(text, "won-best", best = it));
             let detail = text.sentences(fewest.into_iter().chain(best));
             Tone::Good.say(tr!(text, "won-in", moves = moves), detail)
         }

@@ -7,7 +7,7 @@ use eframe::egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, vec2};
 use crate::game::Split;
 use crate::play::Command;
 use crate::puzzle::Rules;
-use crate::text::{clock, tr};
+use crate::text::tr;
 use crate::ui::request::shortcuts::{SHORTCUTS, Scope, Shortcut};
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
         view.offer(&mut row(ui, "leave", head, Align::Max), Request::LeaveSpeedPlay, leave);
 
         let time = |time: Option<Duration>| {
-            time.map_or(tr!(text, "records-no-time"), |time| clock(time, 3))
+            time.map_or(tr!(text, "records-no-time"), |time| view.text.clock(time, 3))
         };
         let best = records.get(puzzle).and_then(|it| it.time);
         let rate = view.play.pace();
@@ -82,16 +82,19 @@ fn splits(ui: &mut Ui, view: View<'_>) {
     for (index, Split { disk, at }) in own.into_iter().enumerate() {
         let rival = best.get(index).and_then(|split| split.at);
         let note = match (at, rival) {
-            (Some(at), Some(rival)) if at <= rival => {
-                (format!("−{:.2}", at.abs_diff(rival).as_secs_f32()), colors.good.strong)
-            }
-            (Some(at), Some(rival)) => {
-                (format!("+{:.2}", at.abs_diff(rival).as_secs_f32()), colors.bad.strong)
-            }
+            (Some(at), Some(rival)) if at <= rival => (
+                view.text.with_point(&format!("−{:.2}", at.abs_diff(rival).as_secs_f32())),
+                colors.good.strong,
+            ),
+            (Some(at), Some(rival)) => (
+                view.text.with_point(&format!("+{:.2}", at.abs_diff(rival).as_secs_f32())),
+                colors.bad.strong,
+            ),
             (None, Some(_)) => (tr!(text, "speed-to-beat"), colors.muted),
             (_, None) => (String::new(), colors.muted),
         };
-        let time = at.or(rival).map_or(tr!(text, "records-no-time"), |time| clock(time, 3));
+        let time =
+            at.or(rival).map_or(tr!(text, "records-no-time"), |time| view.text.clock(time, 3));
         line(ui, view, &tr!(text, "speed-split", disk = disk), &time, Some((note, at.is_some())));
     }
 }
@@ -157,8 +160,6 @@ pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
             words,
             view.colors.muted,
         );
-        announce(ui, cell, shortcut.name, || {
-            tr!(view.text, "named", title = &label, value = &key)
-        });
+        announce(ui, cell, shortcut.name, || tr!(view.text, "named", title = &label, value = &key));
     }
 }

@@ -8,10 +8,10 @@ use crate::challenge::journey::Level;
 use crate::game::Mode;
 use crate::play::Fact;
 use crate::puzzle::Rules;
-use crate::text::{clock, tr};
+use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION, FIGURE, Tint};
 use crate::ui::view::View;
-use crate::ui::widgets::{announce, fitted};
+use crate::ui::widgets::{announce, fitted, text_width};
 
 pub const BADGE_HEIGHT: f32 = 20.0;
 /// The width of a character in a figure, as a share of the type size.
@@ -37,7 +37,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         play.timeline().map_or(play.moves().max(play.best_possible()), |it| Some(it.total));
     let largest = if rect.height() < 50.0 { 20.0 } else { FIGURE };
     // Sized for the whole game, so that nothing shifts as the numbers change.
-    let characters = view.text.grouped(longest.unwrap_or(0)).len() as f32;
+    let characters = view.text.grouped(longest.unwrap_or(0)).chars().count() as f32;
     let clock_characters = match (view.presenting, play.conditions().speed_play) {
         (true, _) => 0.0,
         (false, true) => 5.8,
@@ -73,7 +73,7 @@ fn show_counters(ui: &Ui, rect: Rect, view: View<'_>) {
         }
         None => ("stat-time", spent),
     };
-    let time = clock(time, if view.play.conditions().speed_play { decimals } else { 0 });
+    let time = view.text.clock(time, if view.play.conditions().speed_play { decimals } else { 0 });
     let mut left = rect.center().x - f32::midpoint(counts.len() as f32 * width, clock_width);
     let cells = counts.into_iter().map(|(id, count)| (tr!(text, id), figure(count), width));
     let cells = cells.chain([(tr!(text, clock_title), (time.clone(), time), clock_width)]);
@@ -137,13 +137,17 @@ fn show_badges(ui: &Ui, rect: Rect, view: View<'_>) {
             .filter(|_| !play.has_solver())
             .map(|percent| (tr!(text, "badge-table", percent = percent), colors.accent)),
     ];
+    let mut badges: Vec<(String, Tint)> = badges.into_iter().flatten().collect();
     let natural =
-        |words: &str| fitted(ui, words, theme::regular(CAPTION), f32::INFINITY).size().x + 24.0;
-    let wanted: f32 = badges.iter().flatten().map(|(words, _)| natural(words)).sum();
-    let count = badges.iter().flatten().count().max(1) as f32;
-    let share = if wanted <= rect.width() { f32::INFINITY } else { rect.width() / count };
-    let laid_out = badges.into_iter().flatten().map(|(words, tint)| {
-        (fitted(ui, &words, theme::regular(CAPTION), share - 24.0), words, tint)
+        |(words, _): &(String, Tint)| text_width(ui, words, theme::regular(CAPTION)) + 24.0;
+    // The first plain ones give way, and are left only to screen readers.
+    while badges.len() > 1 && badges.iter().map(natural).sum::<f32>() > rect.width() {
+        let first_plain = badges.iter().position(|(_, tint)| tint.soft == plain.soft);
+        let (words, _) = badges.remove(first_plain.unwrap_or(0));
+        announce(ui, rect.with_max_x(rect.left()), ("left out", badges.len()), || words.clone());
+    }
+    let laid_out = badges.into_iter().map(|(words, tint)| {
+        (fitted(ui, &words, theme::regular(CAPTION), rect.width() - 24.0), words, tint)
     });
     let laid_out: Vec<_> = laid_out.collect();
     let mut left = rect.center().x

@@ -38,7 +38,7 @@ impl Timeline {
         if !view.allows(&Command::Seek(0).into()) {
             ui.disable();
         }
-        let box_width = (view.text.grouped(total).len() as f32 * 7.6 + 20.0).max(52.0);
+        let box_width = (view.text.grouped(total).chars().count() as f32 * 7.6 + 20.0).max(52.0);
         let has_box = rect.width() - box_width > SHORTEST_TRACK;
         let (track, number) =
             rect.split_left_right_at_x(rect.right() - if has_box { box_width + 8.0 } else { 0.0 });

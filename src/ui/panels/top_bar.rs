@@ -7,7 +7,7 @@ use crate::ui::request::{Page, Request};
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT, HEADING};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, NumberBox, fitted, row};
+use crate::ui::widgets::{Button, Icon, Look, NumberBox, row, sharing, text_width};
 
 const NUMBER_WIDTH: f32 = 30.0;
 
@@ -27,9 +27,7 @@ struct Sizes {
 impl Sizes {
     fn width(self, ui: &Ui, view: View<'_>) -> f32 {
         let buttons = 2 + view.play.puzzle().rules().pegs().len();
-        let title = |id| {
-            fitted(ui, &tr!(view.text, id), theme::regular(BODY), f32::INFINITY).size().x + self.gap
-        };
+        let title = |id| text_width(ui, &tr!(view.text, id), theme::regular(BODY)) + self.gap;
         let titles = if self.titled { title("disks") + title("goal") } else { 0.0 };
         titles + NUMBER_WIDTH + buttons as f32 * (self.side + self.gap) + 2.0 * self.gap
     }
@@ -62,16 +60,25 @@ impl TopBar {
             if let Some(open) = open_set {
                 return in_a_set(ui, bar.with_min_x(start), view, open.set.allows_help);
             }
-            // A presentation has no Play button.
-            let play_width = if view.presenting { 0.0 } else { button_width + 6.0 };
-            let buttons = bar.right() - button_width - play_width;
+            let end = Self::play_and_learn(view, button_width);
+            let buttons = bar.right()
+                - end.iter().map(|(_, it)| it.measured_width(ui) + 6.0).sum::<f32>()
+                + 6.0;
             self.middle(
                 ui,
                 bar.with_min_x(start).with_max_x(buttons - 6.0),
                 view,
                 Some(sizes).filter(|_| !is_narrow),
             );
-            Self::play_and_learn(ui, bar.with_min_x(buttons), view, button_width);
+            let line = &mut row(ui, "play-and-learn", bar.with_min_x(buttons), Align::Min);
+            line.spacing_mut().item_spacing.x = 6.0;
+            for (request, button) in end {
+                let response = view.offer(line, &request, button);
+                if request == Request::ToggleLearn {
+                    let is_open = view.settings.learn_open;
+                    line.accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
+                }
+            }
             if has_second_row {
                 let sizes = Sizes { titled: sizes.width(ui, view) < bar.width() + 12.0, ..sizes };
                 let second = bar.translate(vec2(0.0, control + margin));
@@ -127,20 +134,15 @@ impl TopBar {
         }
     }
 
-    fn play_and_learn(ui: &mut Ui, rect: Rect, view: View<'_>, width: f32) {
-        let buttons = &mut row(ui, "play-and-learn", rect, Align::Min);
-        let play = Request::Show(Page::Play);
-        buttons.spacing_mut().item_spacing.x = 6.0;
-        if !view.presenting {
-            view.offer(buttons, &play, view.button(&play).look(Look::Soft).width(width));
-        }
-        let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
-        let response = view.offer(
-            buttons,
-            Request::ToggleLearn,
-            view.button(Request::ToggleLearn).look(look).width(width),
-        );
-        ui.accesskit_node_builder(response.id, |node| node.set_expanded(view.settings.learn_open));
+    /// A presentation has no Play button.
+    fn play_and_learn(view: View<'_>, width: f32) -> Vec<(Request, Button)> {
+        let learn = if view.settings.learn_open { Look::Primary } else { Look::Soft };
+        let both = [(Request::Show(Page::Play), Look::Soft), (Request::ToggleLearn, learn)];
+        let button = |(request, look): (Request, Look)| {
+            let button = view.button(&request).look(look).min_width(width);
+            (request, button)
+        };
+        both.into_iter().skip(usize::from(view.presenting)).map(button).collect()
     }
 
     fn tower(&mut self, ui: &mut Ui, view: View<'_>, Sizes { side, gap, titled }: Sizes) {
@@ -193,18 +195,25 @@ impl TopBar {
 fn in_a_set(ui: &mut Ui, room: Rect, view: View<'_>, allows_help: bool) {
     let is_narrow = Shape::of(ui).is_narrow();
     let buttons = &mut row(ui, "set", room, Align::Max);
-    buttons.spacing_mut().item_spacing.x = if is_narrow { 3.0 } else { 6.0 };
+    let gap = if is_narrow { 3.0 } else { 6.0 };
+    buttons.spacing_mut().item_spacing.x = gap;
     if allows_help && !is_narrow {
         let look = if view.settings.learn_open { Look::Primary } else { Look::Soft };
         view.offer(buttons, Request::ToggleLearn, view.button(Request::ToggleLearn).look(look));
     }
-    view.offer(
-        buttons,
-        Command::InSet(SetCommand::Leave),
-        Button::new(tr!(view.text, "set-leave")),
-    );
-    let table = Request::Show(Page::SetResults);
-    view.offer(buttons, &table, view.button(&table).look(Look::Soft));
-    let restart = view.button(Command::Restart).icon(Icon::TurnLeft).icon_only(is_narrow);
+    let to_table = Request::Show(Page::SetResults);
+    let mut pair =
+        [Button::new(tr!(view.text, "set-leave")), view.button(&to_table).look(Look::Soft)];
+    let wanted: f32 = pair.iter().map(|it| it.measured_width(buttons) + gap).sum();
+    let restart = view.button(Command::Restart).icon(Icon::TurnLeft);
+    let is_cramped = wanted + restart.measured_width(buttons) > buttons.available_width();
+    let restart = restart.icon_only(is_narrow || is_cramped);
+    let left = buttons.available_width() - restart.measured_width(buttons);
+    if wanted > left {
+        pair = sharing(buttons, left - 2.0 * gap, pair);
+    }
+    let [leave, table] = pair;
+    view.offer(buttons, Command::InSet(SetCommand::Leave), leave);
+    view.offer(buttons, &to_table, table);
     view.offer(buttons, Command::Restart, restart);
 }

@@ -11,6 +11,8 @@ use crate::ui::view::View;
 use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
 
 const SPEED_STEPS: u128 = 100;
+const ICON_WIDTH: f32 = 48.0;
+const NARROWEST_SPEED: f32 = 140.0;
 const RAIL_MARGIN: f32 = 6.0;
 const RAIL_GAP: f32 = 3.0;
 
@@ -61,13 +63,12 @@ fn buttons(view: View<'_>) -> [(Command, Button); 5] {
 pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
     let is_narrow = Shape::of(ui).is_narrow();
     let gap = if is_narrow { 5.0 } else { GAP };
-    let least = theme::target(ui, 36.0);
-    let rest = (rect.width() - 4.0 * gap - 3.0 * least) / 2.0;
-    let widths = match rect.width() {
-        _ if is_narrow => [least, least, rest, rest, least],
-        800.0.. => [88.0, 88.0, 128.0, 116.0, 88.0],
-        740.0.. => [88.0, 88.0, 108.0, 108.0, 88.0],
-        _ => [48.0, 48.0, 100.0, 108.0, 80.0],
+    let widths = if is_narrow {
+        let least = theme::target(ui, 36.0);
+        let rest = (rect.width() - 4.0 * gap - 3.0 * least) / 2.0;
+        [least, least, rest, rest, least]
+    } else {
+        roomy_widths(ui, rect.width(), view)
     };
     let line = &mut row(ui, "transport", rect, Align::Min);
     line.spacing_mut().item_spacing.x = gap;
@@ -87,6 +88,27 @@ pub fn show(ui: &mut Ui, rect: Rect, view: View<'_>) {
             view,
         );
     }
+}
+
+/// Solve is in the middle, so each side has half of the rest. As that runs out, Undo and Redo lose
+/// their words, and so does Step.
+fn roomy_widths(ui: &Ui, whole: f32, view: View<'_>) -> [f32; 5] {
+    // Measured in bold, so that no button changes its size as its look or its label changes.
+    let worded = |command: Command, least: f32| {
+        view.button(command).icon(Icon::Play).look(Look::Soft).min_width(least).measured_width(ui)
+    };
+    let is_wide = whole >= 800.0;
+    let hint = worded(Command::Hint, if is_wide { 128.0 } else { 100.0 });
+    let solve = worded(Command::SolveOrPause, if is_wide { 116.0 } else { 108.0 });
+    let solve = worded(Command::Interrupt, solve);
+    let side = (whole - solve) / 2.0;
+    let [mut undo, mut redo] = [Command::Undo, Command::Redo].map(|it| worded(it, 88.0));
+    if undo + redo + hint + 3.0 * GAP > side {
+        [undo, redo] = [ICON_WIDTH; 2];
+    }
+    let step = worded(Command::Step, 80.0);
+    let step = if step + NARROWEST_SPEED + 2.0 * GAP > side { ICON_WIDTH } else { step };
+    [undo, redo, hint.min(side - 2.0 * ICON_WIDTH - 3.0 * GAP), solve, step]
 }
 
 /// The same buttons down the side of a flat window, in two columns if one would not hold them.

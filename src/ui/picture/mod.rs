@@ -10,16 +10,21 @@ use eframe::egui::{ColorImage, Context, Pos2, RawInput, Rect, Ui, Vec2, vec2};
 pub use raster::rasterize;
 
 use crate::platform::system::PICTURE_WIDTH;
+use crate::text::Text;
 use crate::ui::style::fonts;
 use crate::ui::style::theme::Palette;
 
 const SIZE: Vec2 = vec2(800.0, 450.0);
 const PIXELS_PER_POINT: f32 = PICTURE_WIDTH / SIZE.x;
 
-pub fn render(colors: &'static Palette, mut draw: impl FnMut(&mut Ui, Rect)) -> ColorImage {
+pub fn render(
+    text: &Text,
+    colors: &'static Palette,
+    mut draw: impl FnMut(&mut Ui, Rect),
+) -> ColorImage {
     let ctx = Context::default();
     let whole = Rect::from_min_size(Pos2::ZERO, SIZE);
-    ctx.set_fonts(fonts::definitions());
+    ctx.set_fonts(fonts::definitions(text));
     colors.install(&ctx);
     let mut input = RawInput { screen_rect: Some(whole), ..RawInput::default() };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =

@@ -1,6 +1,7 @@
 //! The window, driven through input events and read through its accessibility tree.
 
 mod access;
+mod clipping;
 mod code_stepping;
 mod faults;
 mod hiding;
@@ -12,6 +13,7 @@ mod phones;
 mod playing;
 mod puzzles;
 mod rewards;
+mod screens;
 mod shrinking;
 mod side_trips;
 mod snapshots;

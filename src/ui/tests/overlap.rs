@@ -1,16 +1,19 @@
-//! No control is cut off or covered, in any language, down to the smallest window allowed.
+//! No control or text is cut off or covered, in any language, from the smallest window allowed to a
+//! projector.
 
 use eframe::egui::Rect;
 
-use super::snapshots::SCREENS;
+use super::screens::{MORE_SCREENS, SCREENS};
 use super::*;
 use crate::files::settings::{Tab, Topic};
-use crate::text::Text;
+use crate::text::LANGUAGES;
+use crate::ui::request::{Request, Setting};
 use crate::ui::style::shape::SMALLEST_WINDOW;
 
 const SMALLEST: [u16; 2] = [SMALLEST_WINDOW.x as u16, SMALLEST_WINDOW.y as u16];
-const SIZES: [[u16; 2]; 8] =
-    [SMALLEST, [360, 640], [480, 400], [640, 360], [640, 480], [760, 560], [930, 600], [1030, 700]];
+const SMALL: [[u16; 2]; 4] = [SMALLEST, [360, 640], [480, 400], [640, 360]];
+const LARGE: [[u16; 2]; 5] = [[640, 480], [760, 560], [930, 600], [1030, 700], [1200, 760]];
+const PROJECTORS: [[u16; 2]; 2] = [[1024, 768], [1920, 1080]];
 
 impl Window {
     /// What is wrong with the controls in front. Those that scroll count as far as they are in sight.
@@ -64,32 +67,52 @@ impl Window {
         let bars = self.0.query_all_by_role(Role::ScrollBar);
         bars.map(|bar| bar.rect()).any(|bar| bar.right() >= control.rect().right() - 1.0)
     }
+
+    /// What is wrong with this screen in each language, by `check` and by the checks that all need.
+    pub(super) fn faults_in_every_language(
+        &mut self,
+        place: &str,
+        check: fn(&Self) -> Vec<String>,
+    ) -> Vec<String> {
+        let mut faults = Vec::new();
+        for &(tag, _) in LANGUAGES {
+            self.0.state_mut().execute(Request::Set(Setting::Language(Some(tag))));
+            // Panels and dialogs take their sizes from the frame before.
+            self.0.run_steps(3);
+            let found = [self.misplaced_controls(), self.clipped_text(), check(self)].concat();
+            faults.extend(found.iter().map(|fault| format!("{tag} {place}: {fault}")));
+        }
+        faults
+    }
 }
 
-fn in_every_size_and_language(check: impl Fn(Settings) -> Vec<String>) {
+fn assert_every_screen_fits(sizes: &[[u16; 2]], first_keys: &str) {
     let mut faults = Vec::new();
-    for language in Text::languages() {
-        for window_size in SIZES {
-            let settings =
-                Settings { window_size, language: Some(language.into()), ..Settings::default() };
-            faults.extend(
-                check(settings).into_iter().map(|it| format!("{language} {window_size:?} {it}")),
-            );
+    for &window_size in sizes {
+        for screen in SCREENS.iter().chain(MORE_SCREENS) {
+            let settings = Settings { window_size, reduced_motion: true, ..Settings::default() };
+            let mut window = Window::with(screen.code, settings);
+            (screen.reach)(window.keys(first_keys)).wait(0.2);
+            let place = format!("{window_size:?} {}", screen.name);
+            faults.extend(window.faults_in_every_language(&place, |_| Vec::new()));
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
-fn on_the_main_screens() {
-    in_every_size_and_language(|settings| {
-        let faults = SCREENS.iter().flat_map(|screen| {
-            let mut window = Window::with(screen.code, settings.clone());
-            let faults = (screen.reach)(&mut window).wait(0.2).misplaced_controls();
-            faults.into_iter().map(|fault| format!("{}: {fault}", screen.name))
-        });
-        faults.collect()
-    });
+fn in_a_small_window() {
+    assert_every_screen_fits(&SMALL, "");
+}
+
+#[test]
+fn in_a_large_window() {
+    assert_every_screen_fits(&LARGE, "");
+}
+
+#[test]
+fn at_a_projector() {
+    assert_every_screen_fits(&PROJECTORS, "F11 ctrl+L");
 }
 
 #[test]
@@ -101,12 +124,15 @@ fn with_the_longest_numbers_and_the_most_pegs() {
         (tower(64), Tab::Code, Topic::Recursion, "1 2"),
         (tower(64), Tab::Code, Topic::Counting, "1 2"),
     ];
-    in_every_size_and_language(|settings| {
-        let faults = cases.iter().flat_map(|&(ref code, learn_tab, topic, moves)| {
-            let settings = Settings { learn_open: true, learn_tab, topic, ..settings.clone() };
-            let faults = Window::with(code, settings).keys(moves).misplaced_controls();
-            faults.into_iter().map(move |fault| format!("{learn_tab:?} {topic:?}: {fault}"))
-        });
-        faults.collect()
-    });
+    let mut faults = Vec::new();
+    for window_size in SMALL.into_iter().chain(LARGE) {
+        for &(ref code, learn_tab, topic, moves) in &cases {
+            let settings =
+                Settings { window_size, learn_open: true, learn_tab, topic, ..Settings::default() };
+            let place = format!("{window_size:?} {learn_tab:?}-{topic:?}");
+            let mut window = Window::with(code, settings);
+            faults.extend(window.keys(moves).faults_in_every_language(&place, |_| Vec::new()));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -1,143 +1,54 @@
 //! What every screen owes a phone.
 
-use std::sync::Arc;
-
-use eframe::egui::{Galley, Shape};
-
-use super::snapshots::{SCREENS, Screen};
+use super::screens::{MORE_SCREENS, SCREENS};
 use super::*;
-use crate::text::{Text, tr};
-use crate::ui::request::{Page, Request};
+use crate::ui::request::Page;
 
 /// The least that browsers leave of a small phone, upright and sideways.
 const SMALLEST: [[u16; 2]; 2] = [[360, 512], [640, 280]];
 const USUAL: [[u16; 2]; 2] = [[360, 640], [640, 360]];
 
-/// The screens that have no snapshot.
-const MORE_SCREENS: [Screen; 11] = [
-    Screen { name: "settings", code: "classic:AAA:C", reach: |it| it.open_page(Page::Settings) },
-    Screen { name: "help", code: "classic:AAA:C", reach: |it| it.open_page(Page::Help) },
-    Screen { name: "run-over", code: "classic:A:C", reach: Window::finish_a_run },
-    Screen { name: "export", code: "classic:AAA:C", reach: |it| it.open_page(Page::Export) },
-    Screen { name: "picture", code: "classic:AAA:C", reach: |it| it.open_page(Page::Picture) },
-    Screen { name: "holding", code: "four-pegs:AAAA:D", reach: |it| it.keys("1 2 1") },
-    Screen { name: "long-hint", code: "classic:ABCAB:B", reach: |it| it.keys("H") },
-    Screen {
-        name: "set-builder",
-        code: "classic:AAA:C",
-        reach: |it| it.open_page(Page::Sets).activate("sets-make"),
-    },
-    Screen {
-        name: "set-share",
-        code: "classic:AAA:C",
-        reach: |it| it.open_page(Page::Sets).activate("sets-share"),
-    },
-    Screen { name: "class", code: "classic:AAA:C", reach: Window::open_class },
-    Screen { name: "table", code: "classic:AAA:C", reach: |it| it.open_class().keys("Enter") },
-];
-
 impl Window {
-    fn open_page(&mut self, page: Page) -> &mut Self {
-        self.0.state_mut().execute(Request::Show(page));
-        self.wait(0.2)
-    }
-
-    /// Presses the last button whose name has this message in it, in any language.
-    fn activate(&mut self, id: &str) -> &mut Self {
-        let words = tr!(self.app().preferences.text, id);
-        let named = self.0.query_all_by_label_contains(&words);
-        let mut buttons = named.filter(|it| it.accesskit_node().role() == Role::Button);
-        buttons.next_back().unwrap().click_accesskit();
-        drop(buttons);
-        self.wait(0.2)
-    }
-
-    fn finish_a_run(&mut self) -> &mut Self {
-        self.0.state_mut().execute(Request::StartSpeedPlay);
-        self.wait(0.2).strike("1 3 3 1")
-    }
-
-    fn open_class(&mut self) -> &mut Self {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
-        self.0.state_mut().file_jobs.open(vec![folder.into()]);
-        self.until(|it| {
-            it.app().screen.dialog.is_some() && it.app().file_jobs.reading_percent().is_none()
-        })
-    }
-
-    fn painted_text(&self) -> Vec<Arc<Galley>> {
-        let mut shapes: Vec<&Shape> = self.0.output().shapes.iter().map(|it| &it.shape).collect();
-        let mut galleys = Vec::new();
-        while let Some(shape) = shapes.pop() {
-            match shape {
-                Shape::Vec(parts) => shapes.extend(parts),
-                Shape::Text(text) => galleys.push(text.galley.clone()),
-                _ => {}
-            }
-        }
-        galleys
-    }
-
     fn small_text(&self) -> Vec<String> {
         let zoom = self.0.ctx.zoom_factor();
-        let is_small = |galley: &&Arc<Galley>| {
-            galley.job.sections.iter().any(|it| it.format.font_id.size * zoom < 12.0)
-        };
-        let galleys = self.painted_text();
-        galleys.iter().filter(is_small).map(|it| format!("{:?} is small", it.text())).collect()
+        let galleys = self.painted_text().into_iter().map(|it| it.galley);
+        galleys
+            .filter(|it| it.job.sections.iter().any(|it| it.format.font_id.size * zoom < 12.0))
+            .map(|it| format!("{:?} is small", it.text()))
+            .collect()
     }
 
-    /// What scrolls sideways is clipped, and does not count.
-    fn text_off_the_edge(&self) -> Vec<String> {
-        let screen = self.0.ctx.content_rect();
-        let faults = self.0.output().shapes.iter().filter_map(|clipped| {
-            let Shape::Text(text) = &clipped.shape else { return None };
-            let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect);
-            let is_off = rect.left() < screen.left() && clip.left() <= screen.left()
-                || rect.right() > screen.right() && clip.right() >= screen.right();
-            is_off.then(|| format!("{:?} runs off the screen", text.galley.text()))
-        });
-        faults.collect()
-    }
-
+    /// The other languages show the same messages.
     fn talk_of_keys(&self) -> Vec<String> {
-        let english = ["key", "keys", "click", "clicks", "ctrl", "esc", "hover", "mouse"];
-        let chinese = ["键", "鼠标", "单击"];
+        if self.app().preferences.text.language() != "en" {
+            return Vec::new();
+        }
+        let keyboard = ["key", "keys", "click", "clicks", "ctrl", "esc", "hover", "mouse"];
         let is_about_keys = |words: &String| {
             let lower = words.to_lowercase();
-            lower.split(|it: char| !it.is_ascii_alphabetic()).any(|word| english.contains(&word))
-                || chinese.iter().any(|word| words.contains(word))
+            lower.split(|it: char| !it.is_alphabetic()).any(|word| keyboard.contains(&word))
         };
-        let painted = self.painted_text().into_iter().map(|it| it.text().to_owned());
+        let painted = self.painted_text().into_iter().map(|it| it.galley.text().to_owned());
         painted.filter(is_about_keys).map(|it| format!("{it:?} is not for a finger")).collect()
     }
 }
 
 fn assert_every_screen_suits(sizes: [[u16; 2]; 2], zoom_percent: u16) {
     let mut faults = Vec::new();
-    for (language, window_size) in Text::languages().flat_map(|it| sizes.map(|size| (it, size))) {
-        for screen in SCREENS.iter().chain(&MORE_SCREENS) {
-            let settings = Settings {
-                window_size,
-                zoom_percent,
-                language: Some(language.into()),
-                reduced_motion: true,
-                ..Settings::default()
-            };
+    for window_size in sizes {
+        // Nothing leads a finger to the page of keys.
+        for screen in SCREENS.iter().chain(MORE_SCREENS).filter(|it| it.name != "keys") {
+            let settings =
+                Settings { window_size, zoom_percent, reduced_motion: true, ..Settings::default() };
             let mut window = Window::with(screen.code, settings);
             window.swipe(Pos2::new(1.0, 1.0), Pos2::new(1.0, 1.0));
             (screen.reach)(&mut window).wait(0.3);
-            let found = [
-                window.misplaced_controls(),
-                window.small_text(),
-                window.text_off_the_edge(),
-                window.talk_of_keys(),
-            ];
-            let place = format!("{language} {window_size:?} {}", screen.name);
-            faults.extend(found.concat().iter().map(|fault| format!("{place}: {fault}")));
+            let place = format!("{window_size:?}@{zoom_percent} {}", screen.name);
+            let check = |it: &Window| [it.small_text(), it.talk_of_keys()].concat();
+            faults.extend(window.faults_in_every_language(&place, check));
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

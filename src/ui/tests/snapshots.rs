@@ -5,142 +5,14 @@ use std::fs;
 
 use eframe::egui::{Color32, ColorImage};
 
+use super::screens::SCREENS;
 use super::*;
-use crate::files::settings::Tab;
 use crate::files::settings::ThemeChoice;
-use crate::lesson::{Lesson, Part};
-use crate::play::{Command, SetCommand};
-use crate::set::Shipped;
 use crate::ui::picture::rasterize;
-use crate::ui::request::{Page, Request, Setting};
+use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::Palette;
 
-const SLOPPY: &str = "1 2 2 3 1 2 3 2 1 3 2 1 2 3 1 3";
-
-pub struct Screen {
-    pub name: &'static str,
-    pub code: &'static str,
-    pub reach: fn(&mut Window) -> &mut Window,
-}
-
-/// The overlap test walks this list too.
-pub const SCREENS: [Screen; 26] = [
-    Screen { name: "first", code: "classic:AAA:C", reach: |it| it },
-    Screen { name: "hint", code: "classic:ABCA:C", reach: |it| it.keys("H") },
-    Screen { name: "won", code: "classic:AAA:C", reach: |it| it.strike(SLOPPY) },
-    Screen { name: "why", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Why).keys("1 2") },
-    Screen { name: "code", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Code).keys("I I I I") },
-    Screen {
-        name: "gather",
-        code: "classic:ABCA:C",
-        reach: |it| it.tab(Tab::Code).keys("I I I I I"),
-    },
-    Screen {
-        name: "slip",
-        code: "classic:AAA:C",
-        reach: |it| {
-            let list = include_str!("../../../tests/data/student-output/slip-second-call.txt");
-            it.check(list).request(Request::StepSlip).keys("O")
-        },
-    },
-    Screen {
-        name: "split",
-        code: "four-pegs:AAAAAAAAAAAAAAAAAAAA:D",
-        reach: |it| it.tab(Tab::Why),
-    },
-    Screen { name: "map", code: "classic:AAAA:C", reach: |it| it.tab(Tab::Map).keys("1 3 1 2") },
-    Screen {
-        name: "retry",
-        code: "classic:AAA:C",
-        reach: |it| it.strike(SLOPPY).tab(Tab::Review).request(Command::Retry(1)),
-    },
-    Screen {
-        name: "replay",
-        code: "classic:AAA:C",
-        reach: |it| it.strike(SLOPPY).request(Command::Replay).keys("PageDown PageDown PageDown"),
-    },
-    Screen { name: "lesson", code: "classic:AAA:C", reach: |it| it.part(10).keys("1 1 2") },
-    Screen { name: "small-tower", code: "classic:AAA:C", reach: |it| it.part(12).keys("2") },
-    Screen {
-        name: "rule",
-        code: "classic:AAA:C",
-        reach: |it| it.part(9).request(Request::Show(Page::Rule)),
-    },
-    Screen {
-        name: "tip-lesson",
-        code: "classic:AAA:C",
-        reach: |it| it.request(Command::ResumeLesson(Lesson::Tip)),
-    },
-    Screen {
-        name: "journey",
-        code: "classic:AAA:C",
-        reach: |it| it.strike(SLOPPY).request(Request::Show(Page::Journey)),
-    },
-    Screen { name: "covered", code: "classic:AAA:C", reach: |it| it.keys("1 3").tab(Tab::Why) },
-    Screen {
-        name: "blindfold-run",
-        code: "classic:AAA:C",
-        reach: |it| {
-            it.request(Request::ToggleBlindfold).request(Request::StartSpeedPlay).strike("F D")
-        },
-    },
-    Screen {
-        name: "checked",
-        code: "classic:AAA:C",
-        reach: |it| it.check("A->C\nA->B\nA->B\nA->C\n"),
-    },
-    Screen { name: "no-list", code: "classic:AAA:C", reach: |it| it.check("I did not finish") },
-    Screen {
-        name: "set",
-        code: "classic:AAA:C",
-        reach: |it| it.request(Request::OpenSet(Shipped::Planning.set().into())).strike("2 1"),
-    },
-    Screen {
-        name: "set-table",
-        code: "classic:AAA:C",
-        reach: |it| {
-            it.request(Request::OpenSet(Shipped::Pattern.set().into())).strike("1 3");
-            it.request(Command::InSet(SetCommand::Predict(62)));
-            it.request(Request::Show(Page::SetResults))
-        },
-    },
-    Screen {
-        name: "set-solved",
-        code: "classic:AAA:C",
-        reach: |it| it.request(Request::OpenSet(Shipped::Pattern.set().into())).strike("1 3"),
-    },
-    Screen {
-        name: "sets",
-        code: "classic:AAA:C",
-        reach: |it| it.request(Request::Show(Page::Sets)),
-    },
-    Screen { name: "play-page", code: "classic:AAA:C", reach: |it| it.keys("ctrl+N") },
-    Screen {
-        name: "records",
-        code: "classic:AAA:C",
-        reach: |it| it.strike(SLOPPY).request(Request::Show(Page::Records)),
-    },
-];
-
 impl Window {
-    fn request(&mut self, request: impl Into<Request>) -> &mut Self {
-        self.0.state_mut().execute(request);
-        self.wait(0.2)
-    }
-
-    fn part(&mut self, id: u8) -> &mut Self {
-        self.request(Command::Lesson(Part::with_id(id).unwrap()))
-    }
-
-    fn tab(&mut self, tab: Tab) -> &mut Self {
-        self.0.state_mut().preferences.settings.learn_open = true;
-        self.request(Request::Set(Setting::Tab(tab)))
-    }
-
-    fn check(&mut self, list: &str) -> &mut Self {
-        self.paste(list).until(|window| window.app().play.has_checked_file())
-    }
-
     fn picture(&self) -> ColorImage {
         let ctx = &self.0.ctx;
         rasterize(ctx, self.0.output().shapes.clone(), Palette::of(ctx).table)

@@ -28,6 +28,8 @@ pub enum Notification {
     ExportCancelled,
     ExportRunning,
     Trouble(Trouble),
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page fetches one"))]
+    LanguageUnreachable,
     /// Pasted text has no place.
     CannotOpen {
         place: Option<String>,
@@ -45,6 +47,7 @@ impl Notification {
         matches!(
             self,
             Self::Trouble(_)
+                | Self::LanguageUnreachable
                 | Self::BadLink(_)
                 | Self::BadSet(_)
                 | Self::CannotOpen { .. }
@@ -84,6 +87,8 @@ impl Notification {
                 Tone::Warning.say(tr!(text, "export-one-at-a-time"), String::new())
             }
             Self::Trouble(trouble) => text.trouble(trouble),
+            Self::LanguageUnreachable => Tone::Bad
+                .say(tr!(text, "language-unreachable"), tr!(text, "language-unreachable-detail")),
             Self::CannotOpen { place, error } => {
                 let named = |place: &str| tr!(text, "cannot-open", name = printable(place));
                 let title = place.as_deref().map_or(tr!(text, "cannot-paste"), named);

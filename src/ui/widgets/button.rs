@@ -2,10 +2,12 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Color32, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Color32, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
-use super::{Icon, caption, fitted, focus_ring};
+use super::shares::LEAST_PADDING;
+use super::{Icon, Shares, caption, fitted_in, focus_ring, text_width, write_in};
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{
     self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target,
@@ -14,7 +16,7 @@ use crate::ui::style::theme::{
 const ICON_SIZE: f32 = 16.0;
 const ICON_GAP: f32 = 7.0;
 const PADDING: f32 = 13.0;
-const PINCHED_PADDING: f32 = 8.0;
+const SNUG_PADDING: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
@@ -35,6 +37,7 @@ pub struct Button {
     icon_only: bool,
     look: Look,
     width: Option<f32>,
+    min_width: Option<f32>,
     height: f32,
     type_size: f32,
     enabled: bool,
@@ -50,6 +53,7 @@ impl Button {
             icon_only: false,
             look: Look::Plain,
             width: None,
+            min_width: None,
             height: CONTROL_HEIGHT,
             type_size: BODY,
             enabled: true,
@@ -78,9 +82,14 @@ impl Button {
         Self { look, ..self }
     }
 
-    /// A fixed width keeps its neighbours in place when its label changes.
+    /// Its share of a row, which the label must fit into.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
+    }
+
+    /// It is this wide unless its label needs more.
+    pub fn min_width(self, width: f32) -> Self {
+        Self { min_width: Some(width), ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -108,14 +117,17 @@ impl Button {
             theme::regular
         };
         let icon_room = if self.icon.is_some() { ICON_SIZE + ICON_GAP } else { 0.0 };
-        let text_room = self.width.map_or(f32::INFINITY, |width| width - icon_room - 10.0);
-        let label =
-            (!self.icon_only).then(|| fitted(ui, &self.label, font(self.type_size), text_room));
+        let text_room = self.width.map_or(f32::INFINITY, |it| it - icon_room - LEAST_PADDING);
+        let room = vec2(text_room, target(ui, self.height));
+        let label = (!self.icon_only)
+            .then(|| fitted_in(ui, &self.label, font(self.type_size), room, Align::Center));
         let content = label.as_ref().map_or(ICON_SIZE, |label| icon_room + label.size().x);
-        let padding = if Shape::of(ui).is_pinched() { PINCHED_PADDING } else { PADDING };
+        let is_snug = Shape::of(ui).is_pinched() || self.min_width.is_some();
+        let padding = if is_snug { SNUG_PADDING } else { PADDING };
         let natural =
             if self.icon_only { target(ui, self.height) } else { (content + 2.0 * padding).ceil() };
-        (label, content, target(ui, self.width.unwrap_or(natural)))
+        let width = self.width.unwrap_or(natural.max(self.min_width.unwrap_or(0.0)));
+        (label, content, target(ui, width))
     }
 
     pub fn measured_width(&self, ui: &Ui) -> f32 {
@@ -123,8 +135,9 @@ impl Button {
     }
 
     pub fn show(mut self, ui: &mut Ui) -> Response {
-        // A whole word says more than an icon and half of one.
-        if self.icon.is_some() && self.measure(ui).0.is_some_and(|label| label.elided) {
+        // The icon goes before the label is broken or cut short.
+        let is_cramped = |label: Arc<Galley>| label.elided || label.rows.len() > 1;
+        if self.icon.is_some() && self.measure(ui).0.is_some_and(is_cramped) {
             self.icon = None;
         }
         let (label, content, width) = self.measure(ui);
@@ -148,11 +161,8 @@ impl Button {
             icon.paint(ui.painter(), pos2(left + ICON_SIZE / 2.0, rect.center().y), ICON_SIZE, ink);
         }
         if let Some(label) = label {
-            ui.painter().galley(
-                pos2(left + content - label.size().x, rect.center().y - label.size().y / 2.0),
-                label,
-                ink,
-            );
+            let corner = pos2(left + content, rect.center().y + label.size().y / 2.0);
+            ui.painter().galley(corner - label.rect.max.to_vec2(), label, ink);
         }
         response
     }
@@ -192,6 +202,17 @@ impl Button {
     }
 }
 
+/// Buttons that fill `room` between them, each as its label needs.
+pub fn sharing<const N: usize>(ui: &Ui, room: f32, mut buttons: [Button; N]) -> [Button; N] {
+    let labels = buttons.each_ref().map(|button| button.label.as_str());
+    let Shares { type_size, widths } = Shares::new(ui, labels, room, target(ui, 0.0));
+    for (button, width) in buttons.iter_mut().zip(widths) {
+        button.type_size = type_size;
+        button.width = Some(width);
+    }
+    buttons
+}
+
 /// A large button, to be painted on. One that is `marked` stands out.
 pub fn tile(ui: &mut Ui, size: Vec2, marked: bool, name: impl Fn() -> String) -> Response {
     let colors = Palette::of(ui);
@@ -218,9 +239,7 @@ pub fn choice<T: PartialEq>(
     caption(ui, title);
     ui.add_space(-4.0);
     let options: Vec<(T, String)> = options.into_iter().collect();
-    let widths = options
-        .iter()
-        .map(|(_, label)| fitted(ui, label, theme::bold(CAPTION), f32::INFINITY).size().x);
+    let widths = options.iter().map(|(_, label)| text_width(ui, label, theme::bold(CAPTION)));
     let widest = widths.fold(1.0, f32::max);
     let least = target(ui, widest + 10.0) + 6.0;
     let rows = options.len().div_ceil((((ui.available_width() + 6.0) / least) as usize).max(1));
@@ -264,16 +283,8 @@ pub fn switch(ui: &mut Ui, label: &str, on: bool) -> Option<bool> {
         StrokeKind::Inside,
     );
     ui.painter().circle_filled(track.center() + Vec2::X * side, 6.5, knob);
-    let room = (rect.width() - 46.0).max(1.0);
-    let mut words = fitted(ui, label, theme::regular(BODY), room);
-    if words.elided {
-        words = ui.painter().layout(label.to_owned(), theme::regular(CAPTION), colors.ink, room);
-    }
-    ui.painter().galley(
-        pos2(track.right() + 10.0, rect.center().y - words.size().y / 2.0),
-        words,
-        colors.ink,
-    );
+    let words = rect.with_min_x(track.right() + 10.0);
+    write_in(ui, words, Align::Min, label, theme::regular(BODY), colors.ink);
     focus_ring(ui, &response, track, 10);
     response.clicked().then_some(!on)
 }

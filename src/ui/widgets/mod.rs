@@ -6,20 +6,23 @@ mod long_list;
 mod number_box;
 mod qr_code;
 mod scroll;
+mod shares;
 mod slider;
 mod words;
 
 use eframe::egui::{Align, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-pub use button::{Button, Look, choice, switch, tile};
+pub use button::{Button, Look, choice, sharing, switch, tile};
 pub use icon::{Icon, arrow_head, stars};
 pub use long_list::LongList;
 pub use number_box::NumberBox;
 pub use qr_code::qr_code;
 pub use scroll::scroll_from_top;
+pub use shares::{Shares, two_line_width};
 pub use slider::{Slider, owns_arrow_keys, share, take_arrow_keys};
 pub use words::{
-    announce, caption, cut_short, describe, field, fitted, heading, keycap, paragraph, tinted,
+    announce, caption, cut_short, describe, field, fitted, fitted_in, heading, keycap, paragraph,
+    text_height, text_width, tinted, write_in,
 };
 
 use crate::ui::style::theme::{Palette, target};

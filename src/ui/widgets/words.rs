@@ -5,11 +5,14 @@ use std::sync::Arc;
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Galley, Label, Margin, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, FontId, Galley, Label, Margin, Pos2, Rect, Response, RichText, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::ui::style::theme::{self, BODY, CAPTION, HEADING, Palette};
+
+/// The height of a line, where a label must take two.
+const CLOSE_LINE: f32 = 13.0;
 
 /// One line, in smaller type if that makes it fit, and cut short if even that does not. It takes
 /// the colour that it is painted with.
@@ -21,6 +24,38 @@ pub fn fitted(ui: &Ui, words: &str, mut font: FontId, width: f32) -> Arc<Galley>
     // Whole sizes only, because each size has glyphs of its own to be drawn and kept.
     font.size = (font.size * width / (natural.size().x + 2.0)).floor().max(CAPTION);
     cut_short(ui, words, font, width)
+}
+
+/// As [`fitted`], but what one line would cut short takes as many lines as `room` holds. Its `rect`
+/// lies around the origin as `align` says.
+pub fn fitted_in(ui: &Ui, words: &str, font: FontId, room: Vec2, align: Align) -> Arc<Galley> {
+    let line = fitted(ui, words, font.clone(), room.x);
+    if !line.elided {
+        return line;
+    }
+    let font = FontId::new(CAPTION, font.family);
+    let mut job = LayoutJob::simple(words.to_owned(), font, Color32::PLACEHOLDER, room.x.max(1.0));
+    job.sections[0].format.line_height = Some(CLOSE_LINE);
+    job.wrap.max_rows = ((room.y / CLOSE_LINE) as usize).max(1);
+    job.halign = align;
+    ui.painter().layout_job(job)
+}
+
+/// Paints words in a rectangle, halfway down it.
+pub fn write_in(ui: &Ui, rect: Rect, align: Align, words: &str, font: FontId, color: Color32) {
+    let galley = fitted_in(ui, words, font, rect.size(), align);
+    let place = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, color);
+}
+
+/// On one line.
+pub fn text_width(ui: &Ui, words: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
+}
+
+/// Wrapped at this width.
+pub fn text_height(ui: &Ui, words: &str, font: FontId, width: f32) -> f32 {
+    ui.painter().layout(words.to_owned(), font, Color32::PLACEHOLDER, width).size().y.ceil()
 }
 
 /// One line, with an ellipsis for what does not fit.

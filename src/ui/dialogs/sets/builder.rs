@@ -16,7 +16,8 @@ use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, BODY, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Icon, Look, announce, caption, control_band, field, fitted, row, switch, tinted,
+    Button, Icon, Look, announce, caption, control_band, field, fitted, row, sharing, switch,
+    tinted,
 };
 
 const ROW_HEIGHT: f32 = 40.0;
@@ -99,7 +100,7 @@ impl Builder {
         if let Err(lack) = &set {
             tinted(ui, lack, theme::regular(BODY), view.colors.warning.strong);
         }
-        let done = Button::new(tr!(text, "sets-share")).look(Look::Primary).width(110.0);
+        let done = Button::new(tr!(text, "sets-share")).look(Look::Primary).min_width(110.0);
         let is_done = done.enabled(set.is_ok()).show(&mut actions(ui)).clicked();
         set.ok().filter(|_| is_done)
     }
@@ -107,13 +108,14 @@ impl Builder {
     fn adding(&mut self, ui: &mut Ui, view: View<'_>, draft: &mut Draft) {
         let has_room = draft.puzzles.len() < MOST_PUZZLES;
         let whole = ui.available_width();
-        let width = if Shape::of(ui).is_pinched() { whole } else { (whole - 2.0 * GAP) / 3.0 };
-        let buttons = ui.horizontal_wrapped(|ui| {
-            ["builder-add-tower", "builder-add-muddle", "builder-draw"].map(|id| {
-                let button = Button::new(tr!(view.text, id)).look(Look::Soft);
-                button.width(width.floor()).enabled(has_room).show(ui).clicked()
-            })
-        });
+        let mut buttons = ["builder-add-tower", "builder-add-muddle", "builder-draw"]
+            .map(|id| Button::new(tr!(view.text, id)).look(Look::Soft).enabled(has_room));
+        buttons = if Shape::of(ui).is_pinched() {
+            buttons.map(|button| button.width(whole))
+        } else {
+            sharing(ui, whole - 2.0 * GAP - 1.0, buttons)
+        };
+        let buttons = ui.horizontal_wrapped(|ui| buttons.map(|button| button.show(ui).clicked()));
         let [adds_tower, adds_muddle, draws] = buttons.inner;
         if adds_tower {
             let last = draft.puzzles.iter().rfind(|puzzle| puzzle.towers().is_some());
@@ -181,7 +183,9 @@ fn puzzle_row(ui: &mut Ui, view: View<'_>, place: usize, puzzle: Puzzle) -> bool
     let remove = remove.icon_only(true).look(Look::Quiet).show(buttons);
     let name = tr!(text, "set-row", number = place + 1, puzzle = text.judged_puzzle(puzzle));
     let words = match instant_length(puzzle) {
-        Some(moves) => tr!(text, "named", title = name, value = tr!(text, "move-count", moves = moves)),
+        Some(moves) => {
+            tr!(text, "named", title = name, value = tr!(text, "move-count", moves = moves))
+        }
         None => name,
     };
     let rest = rest.with_max_x(remove.rect.left()).shrink2(vec2(GAP, 0.0));

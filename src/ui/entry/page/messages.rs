@@ -26,6 +26,10 @@ pub enum Message {
     Copy {
         accepted: bool,
     },
+    /// The fetching of a language has ended, well or not.
+    Language {
+        tag: String,
+    },
     /// The address has changed, by Back or Forward if `returning`.
     Link {
         returning: bool,

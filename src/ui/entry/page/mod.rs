@@ -1,5 +1,6 @@
 //! The app on a web page.
 
+mod languages;
 mod messages;
 mod mirror;
 
@@ -53,6 +54,7 @@ impl Page {
     fn new(ctx: &Context) -> Self {
         ctx.enable_accesskit();
         host::limit_files(LIST_LIMITS.bytes as f64);
+        languages::keep_fetched();
         let (persistence, restored) = Persistence::open(Box::new(LocalStore));
         let environment = Environment::new(Some(persistence), restored, Chooser);
         let mut app = App::new(ctx, Launch::default(), environment);
@@ -81,6 +83,12 @@ impl Page {
                 app.open_dropped(paths.into_iter().map(Into::into).collect());
             }
             Message::Copy { accepted } => app.on_browser_copy(accepted),
+            Message::Language { tag } => {
+                languages::keep_fetched();
+                if tag == app.preferences.language() {
+                    app.on_language_fetched();
+                }
+            }
             Message::Link { returning } => {
                 self.linked = Some(host::link())
                     .filter(|it| !it.is_empty())
@@ -123,6 +131,9 @@ impl eframe::App for Page {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
+        if let Some(tag) = self.app.preferences.language_to_fetch.take() {
+            host::fetch_language(tag);
+        }
         let play = self.app.play.visible();
         if self.linked.take_if(|linked| !linked.is_on_board(play)).is_some() {
             host::forget_link();

@@ -1,6 +1,6 @@
 //! The Code tab: a choice of topic, and the controls that step through a program.
 
-use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::answer_view::AnswerView;
 use super::code_view::CodeView;
@@ -12,18 +12,20 @@ use crate::puzzle::{Puzzle, Rules};
 use crate::text::tr;
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CONTROL_HEIGHT};
-use crate::ui::widgets::{Button, Icon, Look, announce, control_band, fitted, paragraph, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, announce, control_band, paragraph, row, sharing, write_in,
+};
 
 const SPACING: f32 = 4.0;
 /// Below this height the rows would overlap, so a taller page scrolls instead.
 const LOWEST_PAGE: f32 = 180.0;
 const SCROLLED_PAGE: f32 = 260.0;
-const TOPICS: [(Topic, &str, f32); 5] = [
-    (Topic::Recursion, "why-recursion", 0.23),
-    (Topic::Tree, "topic-tree", 0.2),
-    (Topic::Counting, "topic-counting", 0.17),
-    (Topic::TipLoop, "topic-tip", 0.19),
-    (Topic::GrayLoop, "topic-gray", 0.21),
+const TOPICS: [(Topic, &str); 5] = [
+    (Topic::Recursion, "why-recursion"),
+    (Topic::Tree, "topic-tree"),
+    (Topic::Counting, "topic-counting"),
+    (Topic::TipLoop, "topic-tip"),
+    (Topic::GrayLoop, "topic-gray"),
 ];
 
 pub fn show(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
@@ -42,14 +44,12 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
     let strip = control_band(ui, 28.0);
     let topics = &mut row(ui, "topics", strip, Align::Min);
     topics.spacing_mut().item_spacing.x = 0.0;
-    for (option, id, share) in TOPICS {
+    let buttons = TOPICS.map(|(option, id)| {
         let look = if option == topic { Look::Soft } else { Look::Quiet };
-        let button = Button::new(tr!(text, id)).option(option == topic).look(look).height(28.0);
-        view.offer(
-            topics,
-            Request::Set(Setting::Topic(option)),
-            button.width(strip.width() * share),
-        );
+        Button::new(tr!(text, id)).option(option == topic).look(look).height(28.0)
+    });
+    for ((option, _), button) in TOPICS.into_iter().zip(sharing(topics, strip.width(), buttons)) {
+        view.offer(topics, Request::Set(Setting::Topic(option)), button);
     }
     let Some(program) = topic.program() else { return counting::show(ui, *view) };
     let (execution, step) = match view.answers.running(program) {
@@ -76,8 +76,7 @@ fn page(ui: &mut Ui, view: AnswerView<'_>, code_view: &mut CodeView) {
         Some(_) => (tr!(text, "next-wrong"), view.colors.bad.strong),
         None => (next_step::words(view, execution, step, &moment), view.colors.accent.strong),
     };
-    let galley = fitted(ui, &words, theme::bold(BODY), line.width());
-    ui.painter().galley(line.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+    write_in(ui, line, Align::Min, &words, theme::bold(BODY), color);
     announce(ui, line, "next-step", || words.clone());
     strides(ui, buttons, view, execution, step);
 }
@@ -116,16 +115,15 @@ fn strides(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, 
     let ui = &mut row(ui, "strides", rect, Align::Min);
     ui.spacing_mut().item_spacing.x = SPACING;
     let room = rect.width() - theme::target(ui, CONTROL_HEIGHT) - 3.0 * SPACING;
-    for (stride, share) in
-        [(Stride::Back, 0.0), (Stride::Into, 0.29), (Stride::Over, 0.3), (Stride::Out, 0.41)]
+    let button = |stride: Stride| {
+        view.button(Command::Code(stride)).enabled(execution.stride(step, stride) != step)
+    };
+    let back = button(Stride::Back).icon(Icon::Previous).icon_only(true);
+    let [into, over, out] = [Stride::Into, Stride::Over, Stride::Out].map(button);
+    let [into, over, out] = sharing(ui, room, [into.look(Look::Primary), over, out]);
+    for (stride, button) in
+        [(Stride::Back, back), (Stride::Into, into), (Stride::Over, over), (Stride::Out, out)]
     {
-        let button =
-            view.button(Command::Code(stride)).enabled(execution.stride(step, stride) != step);
-        let button = match stride {
-            Stride::Back => button.icon(Icon::Previous).icon_only(true),
-            Stride::Into => button.look(Look::Primary).width(room * share),
-            _ => button.width(room * share),
-        };
         view.offer(ui, Command::Code(stride), button);
     }
 }

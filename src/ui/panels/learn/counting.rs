@@ -1,6 +1,6 @@
 //! Why 2ⁿ − 1: a table that a class reveals row by row, and two pictures of its latest row.
 
-use eframe::egui::{Align, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Align, Color32, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 
 use crate::puzzle::{MAX_DISKS, Peg, Position, Rules};
 use crate::text::tr;
@@ -8,7 +8,10 @@ use crate::ui::board::pieces::{chip, miniature};
 use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT, GAP, disk_colors};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, announce, band, fitted, heading, paragraph, row};
+use crate::ui::widgets::{
+    Button, Icon, Look, announce, band, fitted, heading, paragraph, row, sharing, text_width,
+    write_in,
+};
 
 const ROW_HEIGHT: f32 = 22.0;
 const SPACING: f32 = 4.0;
@@ -49,23 +52,21 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let hide = Button::new(tr!(text, "count-hide")).icon(Icon::Previous).icon_only(true);
     view.offer(buttons, reveal(rows.saturating_sub(1)), hide.enabled(rows > 0));
     let next = Button::new(tr!(text, "count-reveal")).look(Look::Primary);
-    view.offer(buttons, reveal(rows + 1), next.enabled(rows < MAX_DISKS).width(room * 0.4));
     let all = Button::new(tr!(text, "count-all"));
-    view.offer(buttons, reveal(MAX_DISKS), all.enabled(rows < MAX_DISKS).width(room * 0.3));
     let none = Button::new(tr!(text, "count-none"));
-    view.offer(buttons, reveal(0), none.enabled(rows > 0).width(room * 0.3));
+    let [next, all, none] = sharing(buttons, room, [next, all, none]);
+    view.offer(buttons, reveal(rows + 1), next.enabled(rows < MAX_DISKS));
+    view.offer(buttons, reveal(MAX_DISKS), all.enabled(rows < MAX_DISKS));
+    view.offer(buttons, reveal(0), none.enabled(rows > 0));
 }
 
-/// Words at the left, in the middle and at the right of a row.
-fn cells(ui: &Ui, rect: Rect, words: [&str; 3], size: f32, color: eframe::egui::Color32) {
-    for (words, (left, right)) in words.into_iter().zip([(0.0, 0.16), (0.16, 0.64), (0.64, 0.98)]) {
-        let galley = fitted(ui, words, theme::regular(size), rect.width() * (right - left) - 4.0);
-        ui.painter().galley(
-            pos2(rect.left() + rect.width() * right, rect.center().y)
-                - galley.size() * vec2(1.0, 0.5),
-            galley,
-            color,
-        );
+/// Words at the left, in the middle and at the right of a row. The first column is `first` wide.
+fn cells(ui: &Ui, rect: Rect, first: f32, words: [&str; 3], size: f32, color: Color32) {
+    let (left, rest) = rect.split_left_right_at_x(rect.left() + first);
+    let (middle, right) = rest.with_max_x(rest.right() - 6.0).split_left_right_at_fraction(0.58);
+    for (words, cell) in words.into_iter().zip([left, middle, right]) {
+        let cell = cell.with_min_x(cell.left() + 4.0);
+        write_in(ui, cell, Align::Max, words, theme::regular(size), color);
     }
 }
 
@@ -80,13 +81,15 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let head = band(ui, ROW_HEIGHT);
+        let head = band(ui, ROW_HEIGHT.max(26.0));
         let mut titles = ["disks", "count-doubling", "count-moves"].map(|id| tr!(text, id));
         // The rule is for the class to find.
         if revealed < 2 {
             titles[1].clear();
         }
-        cells(ui, head, titles.each_ref().map(String::as_str), CAPTION, colors.muted);
+        let title_width = text_width(ui, &titles[0], theme::regular(CAPTION));
+        let first = (head.width() * 0.16).max(title_width + 4.0);
+        cells(ui, head, first, titles.each_ref().map(String::as_str), CAPTION, colors.muted);
         let last = (revealed + 1).min(MAX_DISKS);
         for disks in last.saturating_sub(ROWS_SHOWN) + 1..=last {
             let line = band(ui, ROW_HEIGHT);
@@ -101,7 +104,7 @@ fn table(ui: &mut Ui, view: View<'_>, revealed: u8) {
             if disks == revealed {
                 ui.painter().rect_filled(line, 5, colors.accent.soft);
             }
-            cells(ui, line, [&disks.to_string(), &sum, &total], BODY, colors.ink);
+            cells(ui, line, first, [&disks.to_string(), &sum, &total], BODY, colors.ink);
             let exact = if disks > revealed { total } else { view.text.grouped(moves(disks)) };
             announce(ui, line, disks, || tr!(text, "count-row", disks = disks, moves = &exact));
         }
@@ -132,7 +135,7 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
         (aside.with(disks, Peg::C), 1, "count-largest"),
         (Position::stacked(disks, Peg::C), half, "count-on-top"),
     ];
-    let strip = band(ui, ui.available_height().min(ui.available_width() * 0.24).max(96.0));
+    let strip = band(ui, ui.available_height().min(ui.available_width() * 0.24).max(104.0));
     for (index, (position, count, id)) in stages.into_iter().enumerate() {
         let cell = Rect::from_min_size(
             strip.lerp_inside(vec2(index as f32 / 3.0, 0.0)),
@@ -142,7 +145,7 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
         ui.painter().rect_filled(cell, 8, view.colors.table);
         miniature(
             ui,
-            cell.shrink(4.0).with_min_y(cell.top() + 38.0),
+            cell.shrink(4.0).with_min_y(cell.top() + 46.0),
             Rules::Classic,
             position,
             None,
@@ -150,16 +153,10 @@ fn doubling(ui: &mut Ui, view: View<'_>, disks: u8) {
         let what = tr!(text, id);
         let count = if index == 0 { String::new() } else { "+ ".to_owned() }
             + &view.text.about(count as f64);
-        for (words, font, top) in
-            [(&count, theme::bold(BODY), 3.0), (&what, theme::regular(CAPTION), 20.0)]
-        {
-            let galley = fitted(ui, words, font, cell.width() - 4.0);
-            ui.painter().galley(
-                cell.center_top() + vec2(-galley.size().x / 2.0, top),
-                galley,
-                view.colors.ink,
-            );
-        }
+        let words = cell.shrink(2.0).with_max_y(cell.top() + 46.0);
+        let (upper, lower) = words.split_top_bottom_at_y(cell.top() + 20.0);
+        write_in(ui, upper, Align::Center, &count, theme::bold(BODY), view.colors.ink);
+        write_in(ui, lower, Align::Center, &what, theme::regular(CAPTION), view.colors.ink);
         announce(ui, cell, ("stage", index), || format!("{count}: {what}"));
     }
 }

@@ -37,9 +37,11 @@ use crate::play::{Command, Fact};
 use crate::puzzle::Rules;
 use crate::text::tr;
 use crate::ui::request::{Request, Setting, Subject};
-use crate::ui::style::theme::{self, BODY, GAP};
+use crate::ui::style::theme::{self, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::{Icon, LongList, Look, band, fitted, focus_ring, paragraph, row};
+use crate::ui::widgets::{
+    Icon, LongList, Look, Shares, band, fitted, focus_ring, paragraph, row, sharing,
+};
 use answer_view::AnswerView;
 
 const TABS_HEIGHT: f32 = 44.0;
@@ -175,13 +177,13 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
         (Tab::Review, tr!(text, "tab-review")),
     ];
     ui.painter().hline(strip.x_range(), strip.bottom() - 0.5, Stroke::new(1.0, colors.line));
-    let width = (strip.width() - GAP - theme::target(ui, 38.0)) / tabs.len() as f32;
-    let size = if width < 56.0 { theme::CAPTION } else { BODY };
-    for (index, (tab, title)) in tabs.into_iter().enumerate() {
-        let rect = Rect::from_min_size(
-            pos2(strip.left() + GAP + index as f32 * width, strip.top()),
-            vec2(width, strip.height()),
-        );
+    let room = strip.width() - GAP - theme::target(ui, 38.0);
+    let titles = tabs.each_ref().map(|(_, title)| title.as_str());
+    let Shares { type_size: size, widths } = Shares::new(ui, titles, room, 0.0);
+    let mut left = strip.left() + GAP;
+    for (index, ((tab, title), width)) in tabs.into_iter().zip(widths).enumerate() {
+        let rect = Rect::from_min_size(pos2(left, strip.top()), vec2(width, strip.height()));
+        left += width;
         let response = ui.interact(rect, ui.scope_id().with(index), Sense::click());
         let open = tab == view.settings.learn_tab;
         response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, &title));
@@ -198,7 +200,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
         if open {
             let mark = Rect::from_center_size(
                 rect.center_bottom() - vec2(0.0, 1.5),
-                vec2(words.size().x + 18.0, 3.0),
+                vec2(width.min(words.size().x + 18.0), 3.0),
             );
             ui.painter().rect_filled(mark, 1.5, colors.accent.strong);
         }
@@ -218,13 +220,10 @@ fn footer(ui: &mut Ui, rect: Rect, view: View<'_>) {
     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, view.colors.line));
     let inner = rect.shrink2(vec2(MARGIN, 0.0));
     let ui = &mut row(ui, "footer", inner, Align::Min);
-    let width = (inner.width() - GAP) / 2.0;
     let lesson = Command::ResumeLesson(Lesson::Chain);
-    view.offer(ui, lesson, view.button(lesson).width(width));
     let look = if view.play.mode() == Mode::TipOnly { Look::Soft } else { Look::Plain };
-    view.offer(
-        ui,
-        Command::ToggleTipOnly,
-        view.button(Command::ToggleTipOnly).look(look).width(width),
-    );
+    let buttons = [view.button(lesson), view.button(Command::ToggleTipOnly).look(look)];
+    let [to_lesson, to_tip_only] = sharing(ui, inner.width() - GAP, buttons);
+    view.offer(ui, lesson, to_lesson);
+    view.offer(ui, Command::ToggleTipOnly, to_tip_only);
 }

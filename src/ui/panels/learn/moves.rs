@@ -111,7 +111,7 @@ pub fn show(ui: &mut Ui, view: AnswerView<'_>, list: &mut LongList) {
     let recorded = game.attempt().history().moves();
     let total = game.timeline_moves();
     caption(ui, &tr!(text, "moves-detail"));
-    let number_width = (view.text.grouped(total).len() as f32 * 8.0)
+    let number_width = (view.text.grouped(total).chars().count() as f32 * 8.0)
         .clamp(20.0, (ui.available_width() - 140.0).max(20.0));
     let roomy = ui.available_width() - number_width > 190.0;
     let mut before = None;

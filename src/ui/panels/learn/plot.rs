@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::ui::panels::timeline::thinned;
 use crate::ui::style::theme::{self, CAPTION};
 use crate::ui::view::View;
-use crate::ui::widgets::{describe, share};
+use crate::ui::widgets::{describe, share, text_width};
 
 const SAMPLES: u128 = 96;
 
@@ -84,21 +84,18 @@ pub fn show(ui: &mut Ui, view: View<'_>, reviewed: Reviewed<'_>, height: f32) {
         painter.text(at, anchor, words, theme::regular(CAPTION), colors.muted)
     };
     let height_words = |moves: u128| {
-        let fits = view.text.grouped(moves).len() as f32 * 7.0 + 40.0 < inner.width();
-        tr!(
-            text,
-            "plot-to-go",
-            moves = if fits { view.text.grouped(moves) } else { view.text.about(moves as f64) }
-        )
+        let exact = tr!(text, "plot-to-go", moves = text.grouped(moves));
+        if text_width(ui, &exact, theme::regular(CAPTION)) < inner.width() {
+            exact
+        } else {
+            tr!(text, "plot-to-go", moves = text.about(moves as f64))
+        }
     };
     label(inner.left_top() - vec2(0.0, 6.0), Align2::LEFT_BOTTOM, height_words(high));
     let floor = label(inner.left_bottom() + vec2(0.0, 6.0), Align2::LEFT_TOP, height_words(low));
-    if floor.width() + view.text.grouped(moves).len() as f32 * 8.0 + 50.0 < inner.width() {
-        label(
-            inner.right_bottom() + vec2(0.0, 6.0),
-            Align2::RIGHT_TOP,
-            tr!(text, "plot-move", number = moves),
-        );
+    let last = tr!(text, "plot-move", number = moves);
+    if floor.width() + text_width(ui, &last, theme::regular(CAPTION)) + 12.0 < inner.width() {
+        label(inner.right_bottom() + vec2(0.0, 6.0), Align2::RIGHT_TOP, last);
     }
 
     let across =
