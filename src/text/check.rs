@@ -192,7 +192,7 @@ impl Text {
         }
     }
 
-    pub(super) fn series(&self, items: impl Iterator<Item = String>) -> String {
+    pub fn series(&self, items: impl Iterator<Item = String>) -> String {
         items.reduce(|list, item| tr!(self, "series", list = list, item = item)).unwrap_or_default()
     }
 }

@@ -31,7 +31,7 @@ pub fn stepper(
         };
     }
     paragraph(&mut line, words);
-    row(ui, words, rect, Align::Max)
+    row(ui, words, rect.with_min_x(line.cursor().left().min(rect.right())), Align::Max)
 }
 
 /// `seen` is the number of disks to step from while none is stated.
@@ -56,12 +56,9 @@ pub fn puzzle(ui: &mut Ui, view: View<'_>, seen: u8) {
         .map_or(tr!(text, "assignment-any-disks"), |disks| tr!(text, "disk-count", disks = disks));
     let end = &mut stepper(ui, view, &words, steps);
     if let Some(request) = sized(seen).filter(|_| stated.is_none()) {
-        let is_tight = end.max_rect().width() < 360.0 && view.by_finger;
-        view.offer(
-            if is_tight { ui } else { end },
-            request,
-            Button::new(tr!(text, "assignment-require", disks = seen)).height(28.0),
-        );
+        let button = Button::new(tr!(text, "assignment-require", disks = seen)).height(28.0);
+        let is_tight = button.measured_width(ui) > end.available_width();
+        view.offer(if is_tight { ui } else { end }, request, button);
     }
     if let Some(peg) = choice(ui, &tr!(text, "report-goal"), &goal, pegs(view)) {
         view.send(with(PuzzleSpec { goal: peg.map(Goal::Tower), ..spec }));

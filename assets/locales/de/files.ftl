@@ -107,6 +107,7 @@ assignment-in-force = Diese und spätere Dateien werden nach der Aufgabe unten g
 page-class = Klassenergebnis
 class-file = Datei
 class-verdict = Ergebnis
+class-moves = Züge
 class-diagnosis = Diagnose
 class-sort = Nach { $column } sortieren
 class-scroll = Dateien scrollen

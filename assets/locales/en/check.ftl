@@ -24,6 +24,7 @@ check-source-code = It is a program’s source code, from line { $line } on. Run
 check-out-of-memory = There is not enough memory to check it.
 check-too-many-moves = It is over the limit of { $limit } moves.
 check-too-many-lists = It is over the limit of { $limit } lists.
+# The brackets are those of JSON.
 check-too-deep = On line { $line }, brackets nest deeper than the limit of { $limit }.
 check-cancelled = The check was cancelled.
 check-lost-letters = Line { $line } is in another encoding and has lost its letters. Give the encoding, as in --encoding gbk.
@@ -58,6 +59,7 @@ remedy-anchored-pattern = Give the wording of a move with --pattern. With ^ in f
 # $verdict and $rival are each a “verdict-word”.
 rival-wording = From line { $line } on, it can be read in two ways. As “{ $chosen }” it is { $verdict }, but as “{ $other }” it is { $rival }.
 rival-title = Line { $line } could be either a move or a title: “{ $other }”. With it the list is { $verdict }, and without it { $rival }.
+# $other is a number of disks.
 rival-disks = With the number of disks that line { $line } mentions, the list is { $verdict }, but with { $other } it is { $rival }.
 rival-start = The list on line { $line } does not say where its disks begin. From a tower it is { $verdict }, but from { $other } it is { $rival }.
 rival-goal = With a tower as its goal the list is { $verdict }, but with { $other }, as line { $line } pictures it, it is { $rival }.
@@ -210,6 +212,7 @@ slip-too-deep = Your recursion runs a level too deep: it prints a move when no d
 slip-no-return = Your base case prints its move but does not return, so the recursion goes on until the stack overflows.
 slip-prints-before = Your move is printed before both recursive calls: it belongs between them.
 slip-prints-after = Your move is printed after both recursive calls: it belongs between them.
+# Here the four are peg letters.
 slip-wrong-peg = Your solution is perfect, but it goes from { $from } to { $to }, not from { $source } to { $target }. Check the order of the pegs where you first call the function.
 slip-wrong-size = Your solution is perfect, but for { NUMBER($difference) ->
     [one] 1 disk
@@ -248,6 +251,7 @@ slip-first-difference = The output first goes wrong on line { $line }, which sho
 
 ## A class
 
+# The five counts are of lists.
 tally = { NUMBER($files) ->
     [one] 1 file
    *[other] { $files } files

@@ -92,7 +92,7 @@ source-faulty = Line { $line }, the fault: { $words }
 # Any start peg, goal peg or rules.
 assignment-any = Any
 assignment-any-disks = Any number of disks
-# $disks is a “disk-count”.
+# $disks is a bare number of disks.
 assignment-require = Require { $disks }
 assignment-names = The program’s own names for the pegs, in order (--pegs)
 assignment-position = Any start, such as ABCA (--position)
@@ -106,12 +106,15 @@ assignment-in-force = This file and later ones are checked against the assignmen
 ## A class
 
 page-class = Class Results
+# These four head a table’s columns, side by side on a phone.
 class-file = File
 class-verdict = Verdict
+class-moves = Moves
 class-diagnosis = Diagnosis
 class-sort = Sort by { $column }
 class-scroll = Scroll the files
 class-list = { $file }, list { $index }
+# For a narrow column.
 class-verdict-name = { $verdict ->
     [optimal] Optimal
     [solved] Extra moves

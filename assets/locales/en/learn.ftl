@@ -199,6 +199,7 @@ stray-missed = Disk { $disk } was free to go straight to { $to }.
 stray-blocks = Disk { $disk } landed in the way of disk { $larger }, which must go from { $from } to { $to }.
 stray-in-place = Disk { $disk } was already in the right place for now, on { $peg }.
 stray-too-soon = Disk { $disk } needs to go to { $to }, so smaller disks must clear the way first.
+# These three are one short line each.
 mistake-played = Played: disk { $disk }, { $from } → { $to }
 mistake-better = Better: disk { $disk }, { $from } → { $to }
 mistake-hidden = The better move is hidden.
@@ -266,7 +267,7 @@ lesson-piece-aside = The piece is out of the way. Now move disk 4.
 lesson-piece-on-top = Disk 4 is done. Now build the piece on top of it, on { $peg }.
 lesson-piece-done = The piece steps aside, the largest disk moves, and the piece goes on top. Every tower works like that.
 lesson-first-move = First move only
-lesson-first-move-task = The goal is { $goal }. Start from the largest disk, and make just the first move.
+lesson-first-move-task = The goal is { $goal }. Think about the largest disk, then make just the first move.
 lesson-first-move-done = Right! That is the best first move.
 lesson-alone = On your own
 lesson-scramble-task = Bring all the disks to { $goal } in { $best } moves.

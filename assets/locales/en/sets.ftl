@@ -101,6 +101,7 @@ share-try = Try it
 result-name = { $pupil }, puzzle { $number }
 result-not-tried = Not tried.
 result-first-move = first move after { $seconds } s
+# Refused moves.
 result-refused = { $count } refused
 result-attempts = { NUMBER($count) ->
     [one] 1 attempt

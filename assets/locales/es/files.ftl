@@ -107,6 +107,7 @@ assignment-in-force = Este archivo y los siguientes se comprueban según la tare
 page-class = Resultados de clase
 class-file = Archivo
 class-verdict = Resultado
+class-moves = Mov.
 class-diagnosis = Diagnóstico
 class-sort = Ordenar por { $column }
 class-scroll = Desplazar los archivos

@@ -113,6 +113,7 @@ assignment-in-force = Ce fichier et les suivants sont vérifiés selon le devoir
 page-class = Résultats de la classe
 class-file = Fichier
 class-verdict = Verdict
+class-moves = Coups
 class-diagnosis = Diagnostic
 class-sort = Trier par { $column }
 class-scroll = Faire défiler les fichiers

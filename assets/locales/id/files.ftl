@@ -101,6 +101,7 @@ assignment-in-force = File ini dan yang berikutnya diperiksa menurut tugas di ba
 page-class = Hasil Kelas
 class-file = File
 class-verdict = Hasil
+class-moves = Langkah
 class-diagnosis = Diagnosis
 class-sort = Urutkan menurut { $column }
 class-scroll = Gulir daftar file

@@ -110,6 +110,7 @@ assignment-in-force = Questo file e i successivi sono verificati secondo la cons
 page-class = Risultati della classe
 class-file = File
 class-verdict = Esito
+class-moves = Mosse
 class-diagnosis = Diagnosi
 class-sort = Ordina per { $column }
 class-scroll = Scorri i file

@@ -101,6 +101,7 @@ assignment-in-force = このファイルと以降のファイルは、下の課�
 page-class = クラスの結果
 class-file = ファイル
 class-verdict = 判定
+class-moves = 手数
 class-diagnosis = 診断
 class-sort = { $column }で並べ替え
 class-scroll = ファイル一覧をスクロール

@@ -101,6 +101,7 @@ assignment-in-force = 이 파일과 이후 파일은 아래 과제를 기준으�
 page-class = 학급 결과
 class-file = 파일
 class-verdict = 판정
+class-moves = 이동
 class-diagnosis = 진단
 class-sort = { $column } 기준 정렬
 class-scroll = 파일 목록 스크롤

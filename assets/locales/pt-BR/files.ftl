@@ -107,6 +107,7 @@ assignment-in-force = Este arquivo e os próximos são verificados conforme a ta
 page-class = Resultados da turma
 class-file = Arquivo
 class-verdict = Resultado
+class-moves = Mov.
 class-diagnosis = Diagnóstico
 class-sort = Ordenar por { $column }
 class-scroll = Rolar os arquivos

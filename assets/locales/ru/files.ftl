@@ -109,6 +109,7 @@ assignment-in-force = Этот и следующие файлы проверяю
 page-class = Результаты класса
 class-file = Файл
 class-verdict = Вердикт
+class-moves = Ходы
 class-diagnosis = Причина
 class-sort = Сортировать по столбцу «{ $column }»
 class-scroll = Прокрутка файлов

@@ -101,6 +101,7 @@ assignment-in-force = Bu dosya ve sonrakiler aşağıdaki ödeve göre kontrol e
 page-class = Sınıf sonuçları
 class-file = Dosya
 class-verdict = Sonuç
+class-moves = Hamle
 class-diagnosis = Tanı
 class-sort = { $column } sütununa göre sırala
 class-scroll = Dosyaları kaydır

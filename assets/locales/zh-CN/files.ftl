@@ -101,6 +101,7 @@ assignment-in-force = 这个文件和之后的文件都按下面的题目检查�
 page-class = 全班结果
 class-file = 文件
 class-verdict = 结论
+class-moves = 已走
 class-diagnosis = 诊断
 class-sort = 按{ $column }排序
 class-scroll = 滚动文件列表

@@ -35,7 +35,10 @@ impl Marks<'_> {
     }
 
     pub fn fits_after_letter(&self, words: &str) -> bool {
-        (words.len() as f32 * 0.5 + 3.3) * self.letter_size() < self.layout.column_width
+        let size = self.letter_size();
+        let word =
+            self.painter.layout_no_wrap(words.to_owned(), theme::bold(size), self.colors.ink);
+        word.size().x + 3.3 * size < self.layout.column_width
     }
 
     /// A peg's letter, and after it a flag and `goal` if that is given.

@@ -13,17 +13,17 @@ use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
 use crate::ui::widgets::{
     Button, LongList, Look, Shares, band, cut_short, describe, focus_ring, paragraph, sharing,
-    text_width, tinted, write_in,
+    squeezed, text_width, tinted, write_in,
 };
 
 const ROW_HEIGHT: f32 = 28.0;
 const TWO_LINES: f32 = 46.0;
 /// Each column, and the shares of the width at which it begins and ends.
 const COLUMNS: [(Column, f32, f32); 4] = [
-    (Column::File, 0.0, 0.29),
-    (Column::Verdict, 0.29, 0.47),
-    (Column::Moves, 0.47, 0.61),
-    (Column::Diagnosis, 0.61, 1.0),
+    (Column::File, 0.0, 0.28),
+    (Column::Verdict, 0.28, 0.48),
+    (Column::Moves, 0.48, 0.65),
+    (Column::Diagnosis, 0.65, 1.0),
 ];
 /// What the dialog takes of the window's height, above and below the table.
 const AROUND: f32 = 165.0;
@@ -62,12 +62,18 @@ impl Table {
         summary(ui, view, class);
         self.rows(ui, view, class, height - AROUND - (ui.cursor().top() - top));
 
+        let last = last_request(view);
+        let row = [
+            view.button(&last).look(Look::Primary).min_width(140.0),
+            view.button(Request::SaveReports),
+            self.details_switch(view),
+        ];
         let mut lesser = lesser_actions(ui, false);
         let mut buttons = actions(ui);
-        let last = last_request(view);
-        view.offer(&mut buttons, &last, view.button(&last).look(Look::Primary).min_width(140.0));
+        let [main, reports, details] = squeezed(&buttons, row);
+        view.offer(&mut buttons, &last, main);
         if view.reading_percent.is_none() {
-            view.offer(&mut buttons, Request::SaveReports, view.button(Request::SaveReports));
+            view.offer(&mut buttons, Request::SaveReports, reports);
         }
         if entered(ui)
             && !self.shows_details
@@ -75,13 +81,14 @@ impl Table {
         {
             view.send(Request::ShowClassList(row));
         }
-        self.details_switch(&mut lesser, view);
+        self.shows_details ^= details.show(&mut lesser).clicked();
     }
 
     fn summary_alone(&mut self, ui: &mut Ui, view: View<'_>, class: &Class) {
         summary(ui, view, class);
         self.assignment(ui, view, class);
-        self.details_switch(ui, view);
+        let [details] = squeezed(ui, [self.details_switch(view)]);
+        self.shows_details ^= details.show(ui).clicked();
         if view.reading_percent.is_none() {
             view.offer(ui, Request::SaveReports, view.button(Request::SaveReports));
         }
@@ -104,10 +111,9 @@ impl Table {
         }
     }
 
-    fn details_switch(&mut self, ui: &mut Ui, view: View<'_>) {
+    fn details_switch(&self, view: View<'_>) -> Button {
         let look = if self.shows_details { Look::Soft } else { Look::Plain };
-        let switch = Button::new(tr!(view.text, "class-details")).look(look);
-        self.shows_details ^= switch.show(ui).clicked();
+        Button::new(tr!(view.text, "class-details")).look(look)
     }
 
     /// The headings, and as many rows as there is `room` for with them.
@@ -158,8 +164,8 @@ fn place(ui: &Ui, line: Rect, (column, left, right): (Column, f32, f32)) -> Rect
     let (upper, lower) = line.shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.5);
     match column {
         _ if !Shape::of(ui).is_narrow() => cell(line, left, right),
-        Column::File => cell(upper, 0.0, 0.62),
-        Column::Verdict => cell(upper, 0.62, 1.0),
+        Column::File => cell(upper, 0.0, 0.58),
+        Column::Verdict => cell(upper, 0.58, 1.0),
         Column::Moves => cell(lower, 0.0, 0.26),
         Column::Diagnosis => cell(lower, 0.26, 1.0),
     }

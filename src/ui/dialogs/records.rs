@@ -77,7 +77,7 @@ impl RecordList {
         let taken = match (is_narrow, is_deleting) {
             (true, _) => 0.0,
             (false, true) => answers(view).iter().map(|it| it.measured_width(ui) + 4.0).sum(),
-            (false, false) => columns(ui, view)[0] + 56.0,
+            (false, false) => columns(ui, view)[0] + 44.0,
         };
         let room = rect.width() - taken;
         ui.painter().hline(rect.x_range(), rect.top(), (1.0, colors.hover));

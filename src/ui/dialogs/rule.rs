@@ -12,7 +12,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::{band, paragraph, text_height};
 
 const ROW_HEIGHT: f32 = 124.0;
-const PICTURE_SHARE: f32 = 0.52;
+const PICTURE_SHARE: f32 = 0.48;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     match view.play.lesson().map(Part::lesson) {
@@ -49,12 +49,12 @@ fn tip_rule(ui: &mut Ui, view: View<'_>) {
 /// Writes one step, and returns the room beside it for its picture.
 fn write_step(ui: &mut Ui, view: View<'_>, id: &str) -> Rect {
     let sentence = tr!(view.text, id);
-    let width = ui.available_width() * (1.0 - PICTURE_SHARE) - 20.0;
+    let width = ui.available_width() * (1.0 - PICTURE_SHARE) - 12.0;
     let height = text_height(ui, &sentence, theme::regular(BODY), width) + 12.0;
     let row = band(ui, height.max(ROW_HEIGHT));
     let (picture, words) = row.split_left_right_at_fraction(PICTURE_SHARE);
     let centred = Layout::left_to_right(Align::Center);
-    let words = UiBuilder::new().max_rect(words.shrink2(vec2(10.0, 0.0))).layout(centred);
+    let words = UiBuilder::new().max_rect(words.shrink2(vec2(6.0, 0.0))).layout(centred);
     paragraph(&mut ui.new_child(words), &sentence);
     Rect::from_center_size(picture.center(), vec2(picture.width(), ROW_HEIGHT))
 }

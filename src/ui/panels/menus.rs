@@ -7,9 +7,11 @@ use crate::play::Command;
 use crate::text::tr;
 use crate::ui::request::Request::Play;
 use crate::ui::request::{Page, Request, Setting};
-use crate::ui::style::theme::SHORTEST_SCROLL;
+use crate::ui::style::theme::{self, BODY, SHORTEST_SCROLL};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, caption, focus_ring, row, scroll_from_top};
+use crate::ui::widgets::{
+    Button, Icon, Look, caption, focus_ring, row, scroll_from_top, text_width,
+};
 
 const GAME: &[&[Request]] = &[
     &[Request::Show(Page::Play), Play(Command::Restart), Play(Command::Replay)],
@@ -51,8 +53,8 @@ const MENUS: [(&str, &[&[Request]]); 4] =
 const FIRST: [Request; 3] =
     [Request::Show(Page::Records), Request::Show(Page::Settings), Request::Show(Page::Help)];
 
-/// Returns where the menus end.
-pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
+/// They become one unless they leave `kept` of the bar free. Returns where they end.
+pub fn show(ui: &mut Ui, bar: Rect, kept: f32, view: View<'_>) -> f32 {
     let ui = &mut row(ui, "menus", bar, Align::Min);
     let text = view.text;
     if view.presenting {
@@ -60,7 +62,9 @@ pub fn show(ui: &mut Ui, bar: Rect, view: View<'_>) -> f32 {
             Button::new(tr!(text, "leave-presentation")).icon(Icon::Cross).look(Look::Quiet);
         return view.offer(ui, Request::TogglePresentation, leave).rect.right();
     }
-    if bar.width() < if view.by_finger { 980.0 } else { 615.0 } {
+    let titles = MENUS.map(|(id, _)| text_width(ui, &tr!(text, id), theme::regular(BODY)) + 16.0);
+    let least = if view.by_finger { 980.0 } else { 615.0 };
+    if bar.width() < (titles.iter().sum::<f32>() + kept).max(least) {
         let button = Button::new(tr!(text, "menu-all"))
             .icon(Icon::Menu)
             .icon_only(true)

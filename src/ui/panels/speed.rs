@@ -13,10 +13,14 @@ use crate::ui::request::{Request, Setting};
 use crate::ui::style::theme::{self, BODY, CAPTION, CONTROL_HEIGHT};
 use crate::ui::view::View;
 use crate::ui::widgets::{
-    Button, Icon, Look, announce, band, caption, control_band, fitted, heading, keycap, row, switch,
+    Button, Icon, Look, announce, band, caption, control_band, heading, keycap, row, switch,
+    text_width, write_in,
 };
 
 const RUNS_SHOWN: usize = 5;
+
+/// For a key's cap and the gaps around it.
+const KEY_ROOM: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     ScrollArea::vertical().auto_shrink(false).content_margin(vec2(14.0, 8.0)).show(ui, |ui| {
@@ -124,8 +128,8 @@ fn line(
         theme::regular(CAPTION),
         note_color,
     );
-    let words = fitted(ui, title, theme::regular(CAPTION + 1.0), note_rect.left() - rect.left());
-    ui.painter().galley(rect.left_center() - vec2(0.0, words.size().y / 2.0), words, colors.ink);
+    let room = rect.expand2(vec2(0.0, 2.0)).with_max_x(note_rect.left());
+    write_in(ui, room, Align::Min, title, theme::regular(CAPTION + 1.0), colors.ink);
     announce(ui, rect, ui.next_auto_id(), || {
         tr!(view.text, "named", title = title, value = format!("{figure} {note}").trim_end())
     });
@@ -141,25 +145,21 @@ pub fn keys(ui: &Ui, rect: Rect, view: View<'_>) {
         _ => shortcut.scope == Scope::SpeedPlay,
     };
     let shortcuts: Vec<&Shortcut> = SHORTCUTS.iter().filter(is_of_use).collect();
-    let width = (rect.width() / shortcuts.len() as f32).min(104.0);
-    let left = rect.center().x - width * shortcuts.len() as f32 / 2.0;
-    for (index, shortcut) in shortcuts.into_iter().enumerate() {
-        let cell = Rect::from_x_y_ranges(
-            left + index as f32 * width..=left + (index + 1) as f32 * width,
-            rect.y_range(),
-        );
-        let label = shortcut.request.label(view.text);
+    let font = theme::regular(CAPTION + 1.0);
+    let labels: Vec<String> = shortcuts.iter().map(|it| it.request.label(view.text)).collect();
+    let needs: Vec<f32> =
+        labels.iter().map(|it| text_width(ui, it, font.clone()) + KEY_ROOM).collect();
+    let spare = (rect.width() - needs.iter().sum::<f32>()) / needs.len() as f32;
+    let widths = needs.iter().map(|need| need + spare.min(24.0));
+    let mut left = rect.center().x - widths.clone().sum::<f32>() / 2.0;
+    for ((shortcut, label), width) in shortcuts.into_iter().zip(labels).zip(widths) {
+        let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
+        left += width;
         let keys = view.keymap.written(view.text, |it| it.name == shortcut.name);
         let key = keys.first().cloned().unwrap_or_else(|| tr!(view.text, "records-no-time"));
-        let cap =
-            keycap(ui, Align2::LEFT_CENTER, cell.left_center() + vec2(width * 0.1, 0.0), &key);
-        let words =
-            fitted(ui, &label, theme::regular(CAPTION + 1.0), cell.right() - cap.right() - 5.0);
-        ui.painter().galley(
-            cap.right_center() + vec2(5.0, -words.size().y / 2.0),
-            words,
-            view.colors.muted,
-        );
+        let cap = keycap(ui, Align2::LEFT_CENTER, cell.left_center(), &key);
+        let words = cell.with_min_x(cap.right() + 5.0);
+        write_in(ui, words, Align::Min, &label, font.clone(), view.colors.muted);
         announce(ui, cell, shortcut.name, || tr!(view.text, "named", title = &label, value = &key));
     }
 }

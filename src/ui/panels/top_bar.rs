@@ -56,14 +56,14 @@ impl TopBar {
             };
             let button_width =
                 if cramped { 54.0 } else { 76.0 } + if view.by_finger { 8.0 } else { 0.0 };
-            let start = menus::show(ui, bar, view) + 12.0;
+            let end = Self::play_and_learn(view, button_width);
+            let end_width: f32 = end.iter().map(|(_, it)| it.measured_width(ui) + 6.0).sum();
+            let least_middle = Sizes { titled: false, ..sizes }.width(ui, view) + control;
+            let start = menus::show(ui, bar, least_middle + end_width + 12.0, view) + 12.0;
             if let Some(open) = open_set {
                 return in_a_set(ui, bar.with_min_x(start), view, open.set.allows_help);
             }
-            let end = Self::play_and_learn(view, button_width);
-            let buttons = bar.right()
-                - end.iter().map(|(_, it)| it.measured_width(ui) + 6.0).sum::<f32>()
-                + 6.0;
+            let buttons = bar.right() - end_width + 6.0;
             self.middle(
                 ui,
                 bar.with_min_x(start).with_max_x(buttons - 6.0),
@@ -88,7 +88,8 @@ impl TopBar {
         });
     }
 
-    /// As room runs out, Restart and Shuffle lose their words, Shuffle goes, and then the titles.
+    /// As room runs out, Restart and Shuffle lose their words, Shuffle goes, then the titles,
+    /// and at last Restart, which the menu has too.
     /// A presentation has Picture for Slides in Shuffle's place.
     fn middle(&mut self, ui: &mut Ui, room: Rect, view: View<'_>, sizes: Option<Sizes>) {
         let second = if view.presenting {
@@ -112,7 +113,8 @@ impl TopBar {
         let fits = [(2, true, true), (2, false, true), (1, false, true)]
             .into_iter()
             .find(|&it| width(it) <= room.width());
-        let chosen @ (count, worded, titled) = fits.unwrap_or((1, false, false));
+        let has_restart = width((1, false, false)) <= room.width() + 2.0 * gap;
+        let chosen @ (count, worded, titled) = fits.unwrap_or((has_restart.into(), false, false));
         let left = (ui.max_rect().center().x - width(chosen) / 2.0)
             .min(room.right() - width(chosen))
             .max(room.left());

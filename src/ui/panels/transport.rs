@@ -8,7 +8,7 @@ use crate::ui::request::{Request, Setting};
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{self, CAPTION, CONTROL_HEIGHT, GAP, LARGE_CONTROL_HEIGHT};
 use crate::ui::view::View;
-use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row};
+use crate::ui::widgets::{Button, Icon, Look, Slider, fitted, row, text_width};
 
 const SPEED_STEPS: u128 = 100;
 const ICON_WIDTH: f32 = 48.0;
@@ -164,9 +164,11 @@ fn speed(ui: &Ui, rect: Rect, view: View<'_>) {
     let font = theme::regular(CAPTION);
     let color = view.colors.muted;
     let words = rect.shrink2(vec2(6.0, 0.0));
-    let title = ui.painter().text(words.left_top(), Align2::LEFT_TOP, &name, font.clone(), color);
     let rate = tr!(view.text, "speed-rate", moves = view.text.about(view.play.moves_per_second()));
-    let galley = fitted(ui, &rate, font, words.width() - title.width() - 6.0);
+    let galley = fitted(ui, &rate, font.clone(), words.width());
+    if text_width(ui, &name, font.clone()) + 6.0 + galley.size().x <= words.width() {
+        ui.painter().text(words.left_top(), Align2::LEFT_TOP, &name, font, color);
+    }
     ui.painter().galley(pos2(words.right() - galley.size().x, words.top()), galley, color);
     let value = (view.settings.speed * SPEED_STEPS as f32).round() as u128;
     let slider = Slider {

@@ -81,7 +81,7 @@ impl Request {
             Self::OpenFolder => "command-open-folder",
             Self::SortClass(Column::File) => "class-file",
             Self::SortClass(Column::Verdict) => "class-verdict",
-            Self::SortClass(Column::Moves) => "stat-moves",
+            Self::SortClass(Column::Moves) => "class-moves",
             Self::SortClass(Column::Diagnosis) => "class-diagnosis",
             Self::NextFile => "class-next",
             Self::PreviousFile => "class-previous",

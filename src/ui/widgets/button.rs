@@ -7,7 +7,7 @@ use eframe::egui::{
 };
 
 use super::shares::LEAST_PADDING;
-use super::{Icon, Shares, caption, fitted_in, focus_ring, text_width, write_in};
+use super::{Icon, Shares, caption, fitted_in, focus_ring, text_width, two_line_width, write_in};
 use crate::ui::style::shape::Shape;
 use crate::ui::style::theme::{
     self, BODY, CAPTION, CONTROL_HEIGHT, CONTROL_RADIUS, Palette, target,
@@ -135,10 +135,14 @@ impl Button {
     }
 
     pub fn show(mut self, ui: &mut Ui) -> Response {
-        // The icon goes before the label is broken or cut short.
+        // A label that is short of room loses its icon, and one that is still too long gives way to it.
         let is_cramped = |label: Arc<Galley>| label.elided || label.rows.len() > 1;
         if self.icon.is_some() && self.measure(ui).0.is_some_and(is_cramped) {
-            self.icon = None;
+            if self.width.is_some_and(|width| two_line_width(ui, &self.label) > width + 2.0) {
+                self.icon_only = true;
+            } else {
+                self.icon = None;
+            }
         }
         let (label, content, width) = self.measure(ui);
         let sense = if self.enabled {
@@ -211,6 +215,13 @@ pub fn sharing<const N: usize>(ui: &Ui, room: f32, mut buttons: [Button; N]) -> 
         button.width = Some(width);
     }
     buttons
+}
+
+/// Buttons as they are if what is left of this row holds them, and else [`sharing`] it.
+pub fn squeezed<const N: usize>(row: &Ui, buttons: [Button; N]) -> [Button; N] {
+    let room = row.available_width() - (N - 1) as f32 * row.spacing().item_spacing.x;
+    let wanted: f32 = buttons.iter().map(|button| button.measured_width(row)).sum();
+    if wanted <= room { buttons } else { sharing(row, room, buttons) }
 }
 
 /// A large button, to be painted on. One that is `marked` stands out.

@@ -12,7 +12,7 @@ mod words;
 
 use eframe::egui::{Align, Layout, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-pub use button::{Button, Look, choice, sharing, switch, tile};
+pub use button::{Button, Look, choice, sharing, squeezed, switch, tile};
 pub use icon::{Icon, arrow_head, stars};
 pub use long_list::LongList;
 pub use number_box::NumberBox;

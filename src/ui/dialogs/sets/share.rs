@@ -12,7 +12,7 @@ use crate::ui::style::theme::{self, BODY};
 use crate::ui::view::View;
 use crate::ui::view::notification::Notification;
 use crate::ui::widgets::{
-    Button, Icon, Look, announce, band, caption, field, heading, qr_code, tinted,
+    Button, Icon, Look, announce, band, caption, field, heading, qr_code, squeezed, tinted,
 };
 
 /// All of the page but its QR code.
@@ -65,8 +65,9 @@ impl Share {
             if link.is_some() { "share-copy-link" } else { "share-copy-code" }
         ));
         let copied = Request::CopySet(link.unwrap_or_else(|| self.set.to_string()));
-        view.offer(buttons, copied, copy.icon(Icon::Copy).look(Look::Primary));
         let start = Button::new(tr!(text, "share-try")).icon(Icon::Play);
+        let [copy, start] = squeezed(buttons, [copy.icon(Icon::Copy).look(Look::Primary), start]);
+        view.offer(buttons, copied, copy);
         view.offer(buttons, Request::OpenSet(self.set.clone().into()), start);
     }
 

@@ -12,7 +12,6 @@ use crate::ui::widgets::{Button, Icon, Look, choice, row};
 
 const BUTTON_HEIGHT: f32 = 26.0;
 const MENU_WIDTH: f32 = 270.0;
-const ROOM_FOR_LABELS: f32 = 340.0;
 
 /// The languages in a row, with the rest behind a button.
 pub fn strip(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution) {
@@ -24,16 +23,20 @@ pub fn strip(ui: &mut Ui, rect: Rect, view: AnswerView<'_>, execution: Execution
         let request = Request::Set(Setting::CodeLanguage(language));
         view.offer(choices, request, button.height(BUTTON_HEIGHT));
     }
+    let room = choices.available_width();
     let buttons = &mut row(ui, "copy", rect, Align::Max);
     buttons.spacing_mut().item_spacing.x = 4.0;
+    let copy = Request::CopyListing(Box::new(execution));
+    let pair = [view.button(&copy), Button::new(tr!(view.text, "code-style"))];
+    let has_room = pair.iter().map(|it| it.measured_width(buttons) + 4.0).sum::<f32>() <= room;
     let sized = |button: Button, icon: Icon| {
         let button = button.height(BUTTON_HEIGHT);
-        if rect.width() < ROOM_FOR_LABELS { button.icon(icon).icon_only(true) } else { button }
+        if has_room { button } else { button.icon(icon).icon_only(true) }
     };
-    let copy = Request::CopyListing(Box::new(execution));
-    view.offer(buttons, &copy, sized(view.button(&copy), Icon::Copy));
+    let [copy_button, style] = pair;
+    view.offer(buttons, &copy, sized(copy_button, Icon::Copy));
     if execution.program == Program::Recursive {
-        let style = sized(Button::new(tr!(view.text, "code-style")), Icon::Menu).show(buttons);
+        let style = sized(style, Icon::Menu).show(buttons);
         menu(&style, |ui| recursion_choices(ui, view, execution));
     }
 }

@@ -114,7 +114,7 @@ fn plan(ui: &mut Ui, view: AnswerView<'_>, stretches: &[Stretch]) {
                 "tip-stretch",
                 first = first,
                 direction = direction(text, stretch.turn),
-                legs = legs.join(", ")
+                legs = view.text.series(legs.into_iter())
             );
             tinted(ui, &words, theme::regular(CAPTION + 1.0), colors.ink);
         });
