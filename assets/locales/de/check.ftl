@@ -99,7 +99,7 @@ check-wasted = { $place } ist der erste verschenkte Zug: Scheibe { $disk } von {
     [one] { $cost } Extrazug
    *[other] { $cost } Extrazüge
 }.
-check-better = { $waste } Am besten war Scheibe { $disk } von { $from } nach { $to }.
+check-better = { $waste } Am besten wäre Scheibe { $disk } von { $from } nach { $to } gewesen.
 check-past-goal = { $waste } Das Rätsel war schon gelöst.
 check-needs-optimal = Diese Aufgabe verlangt die wenigsten Züge. Mit Extrazügen ist sie nicht bestanden.
 fault-wrong-disk = Er nennt Scheibe { $named }, aber auf { $peg } liegt Scheibe { $top } oben
@@ -132,8 +132,8 @@ assumed-goal-by-largest = Annahme: Das Ziel ist { $peg } – wohin die größte 
 assumed-roles = Start und Ziel ergeben sich aus den Stabnamen.
 assumed-peg-names = Die Stabnamen wurden so gelesen: { $names }.
 assumed-peg-name = „{ $name }“ ist { $peg }
-assumed-disks-from-zero = Die Scheiben wurden als ab 0 nummeriert gelesen. Dieser Bericht zählt ab 1.
-assumed-disks-from-largest = Die Scheiben wurden als ab der größten nummeriert gelesen. Dieser Bericht zählt ab der kleinsten.
+assumed-disks-from-zero = Annahme: Die Liste zählt die Scheiben ab 0. Dieser Bericht zählt ab 1.
+assumed-disks-from-largest = Annahme: Die Liste zählt die Scheiben ab der größten. Dieser Bericht zählt ab der kleinsten.
 assumed-pictures = Die Züge wurden aus den Bildern der Stapel gelesen.
 series = { $list }, { $item }
 
@@ -207,7 +207,7 @@ slip-printed = { $place ->
     [backwards] gibt den Zug verkehrt herum aus
    *[spare] gibt den Hilfsstab aus
 }: Richtig ist erst der Startstab, dann der Zielstab.
-slip-silent-base = Dein Basisfall kehrt bei einer Scheibe zurück, ohne den Zug auszugeben. So zieht die kleinste Scheibe nie.
+slip-silent-base = Dein Basisfall kehrt bei nur einer Scheibe zurück, ohne den Zug auszugeben. So zieht die kleinste Scheibe nie.
 slip-base-twice = Dein Basisfall gibt seinen Zug aus, kehrt aber nicht zurück. So wird jeder Zug der kleinsten Scheibe doppelt ausgegeben.
 slip-too-deep = Deine Rekursion geht eine Ebene zu tief: Sie gibt einen Zug aus, wenn keine Scheibe mehr übrig ist.
 slip-no-return = Dein Basisfall gibt seinen Zug aus, kehrt aber nicht zurück. So läuft die Rekursion weiter, bis der Stack überläuft.
@@ -249,7 +249,7 @@ slip-right-line = Die Zeile sollte etwa so aussehen: „{ $right }“.
 slip-steps-classic = Ein Aufruf für n Scheiben hat drei Schritte: n − 1 Scheiben vom Startstab zum Hilfsstab, Scheibe n zum Zielstab und die n − 1 Scheiben vom Hilfsstab zum Zielstab.
 slip-steps-adjacent = Ein Aufruf für n Scheiben hat fünf Schritte: n − 1 Scheiben vom Startstab zum Zielstab, Scheibe n zum mittleren Stab, die n − 1 Scheiben zurück zum Startstab, Scheibe n zum Zielstab und die n − 1 Scheiben wieder zum Zielstab.
 slip-steps-four-pegs = Ein Aufruf für n Scheiben hat drei Schritte. Parke die k kleinsten mit allen vier Stäben auf einem Hilfsstab, dem Parkstab. Bring den Rest mit dem Verfahren für drei Stäbe über den anderen Hilfsstab zum Zielstab. Hole dann die k Scheiben mit allen vier Stäben vom Parkstab zum Zielstab.
-slip-first-difference = Die Ausgabe ist erstmals in Zeile { $line } falsch. Dort sollte Scheibe { $disk } von { $from } nach { $to } ziehen.
+slip-first-difference = Der erste Fehler der Ausgabe steht in Zeile { $line }. Dort sollte Scheibe { $disk } von { $from } nach { $to } ziehen.
 
 ## A class
 

@@ -1,7 +1,7 @@
 tab-code = Code
 learn-widen = Bereich vergrößern
 learn-narrow = Bereich verkleinern
-topic-tree = Aufrufbaum
+topic-tree = Baum
 topic-counting = Anzahl
 topic-tip = Spitze
 topic-gray = Gray
@@ -74,7 +74,7 @@ call-gather = { NUMBER($disks) ->
     [1] Aufgabe: Scheibe 1 soll auf { $to } liegen.
    *[other] Aufgabe: Scheiben 1–{ $disks } auf { $to } sammeln.
 }
-call-nothing = Aufgabe: keine, denn er hat keine Scheiben.
+call-nothing = Aufgabe: keine, denn der Aufruf hat keine Scheiben.
 call-carried = Scheiben 1–{ $disks } zogen von { $from } nach { $to }
 call-gathered = Scheiben 1–{ $disks } sind auf { $to } gesammelt
 call-took = { $call } brauchte dafür { NUMBER($moves) ->

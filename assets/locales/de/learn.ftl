@@ -8,7 +8,7 @@ learn-no-table = Diesen Tab gibt es nicht für vier Stäbe mit mehr als { NUMBER
 }. Der Tab „Warum“ zeigt, wie du den Turm aufteilst.
 learn-covered = Hier steht die Lösung. Wenn du sie ansiehst und weiterspielst, gibt es höchstens einen Stern.
 learn-reveal = Lösung zeigen
-learn-seen = „Lernen“ zeigte die Lösung: Weiterspielen bringt höchstens einen Stern. Für drei schließe „Lernen“ und drücke „Neustart“.
+learn-seen = „Lernen“ zeigte die Lösung: Weiterspielen bringt höchstens einen Stern. Willst du drei, schließe „Lernen“ und drücke „Neustart“.
 
 ## Why: the plan
 
@@ -18,8 +18,8 @@ plan-stages = Der ganze Plan
 chain-link = muss { $disk } nach { $to }
 chain-link-via = muss { $disk } über { $via } nach { $to }
 chain-link-chosen = geht { $disk } nach { $to }
-chain-so = { $chain }, also { $link }
-hint-chain = { $reason } Also { $chain }.
+chain-so = { $chain }, dafür { $link }
+hint-chain = { $reason } Dazu { $chain }.
 
 ## Why: tip rotation
 
@@ -85,14 +85,14 @@ recursion-more = Noch { NUMBER($calls) ->
 recursion-fewer = Weniger Aufrufe zeigen
 recursion-now = Jede Zeile ist so eine Aufgabe, Aufruf genannt, und wartet auf die darunter. Die letzte zieht Scheibe { $disk } von { $from } nach { $to }.
 recursion-carry-detail = Rekursion löst eine Aufgabe durch kleinere Aufgaben derselben Art. So versetzt du einen Turm: Versetze die kleineren Scheiben auf den Hilfsstab, zieh die größte und setze die kleineren wieder obendrauf.
-recursion-gather-detail = Sammeln ist dieselbe Aufgabe für verstreute Scheiben, ohne gemeinsamen Stab bei „von“.
+recursion-gather-detail = Sammeln ist dieselbe Aufgabe für verstreute Scheiben, ohne gemeinsamen Startstab.
 recursion-done = Alle Aufgaben sind erledigt.
 
 ## Why: other puzzles
 
 plan-rule-other = Suche die größte Scheibe, die nicht an ihrem Platz liegt. { $rules ->
     [adjacent] Sie darf nur zum Nachbarstab, zwischen A und C zieht sie also zweimal. Bei jedem Zug müssen alle kleineren Scheiben auf dem dritten Stab warten.
-    [cyclic] Sie darf nur in eine Richtung, für einen Stab zurück zieht sie also zweimal. Bei jedem Zug müssen alle kleineren Scheiben auf dem dritten Stab warten.
+    [cyclic] Sie darf nur in eine Richtung. Soll sie einen Stab zurück, zieht sie also zweimal. Bei jedem Zug müssen alle kleineren Scheiben auf dem dritten Stab warten.
     [four-pegs] Während sie zieht, können sich die kleineren Scheiben auf die zwei anderen Stäbe verteilen. Eine Suche durch alle Stellungen findet die beste Verteilung.
    *[classic] Während sie zieht, müssen alle kleineren Scheiben auf dem dritten Stab warten. Manchmal geht es schneller, sie zweimal zu ziehen.
 }
@@ -104,7 +104,7 @@ stage-tower = { NUMBER($disks) ->
 stage-spread = Lege { $places }
 stage-home = Bring die Scheiben 1–{ $disks } an ihre Plätze
 split-title = Die Frame-Stewart-Aufteilung
-split-detail = Parke die kleinsten Scheiben mit allen vier Stäben, versetze den Rest mit dreien und hole dann die geparkten zurück. Frame und Stewart fanden das 1941. Bousch bewies 2014, dass die beste Aufteilung nicht zu schlagen ist.
+split-detail = Parke die kleinsten Scheiben mithilfe aller vier Stäbe, versetze den Rest mit dreien und hole dann die geparkten zurück. Frame und Stewart fanden das 1941. Bousch bewies 2014, dass die beste Aufteilung nicht zu schlagen ist.
 split-park = { NUMBER($disks) ->
     [1] Parke Scheibe 1 auf { $peg }
    *[other] Parke die Scheiben 1–{ $disks } auf { $peg }
@@ -187,13 +187,13 @@ cause-wrong-start = { NUMBER($last) ->
     [1] Zug 1 war
    *[other] Die Züge 1–{ $last } waren
 } ein perfekter Anfang für Stab { $peg }, aber der ist nicht das Ziel.
-cause-wrong-tower = Diese Züge waren dabei, { NUMBER($disks) ->
+cause-wrong-tower = Diese Züge führten { NUMBER($disks) ->
     [1] Scheibe 1
    *[other] die Scheiben 1–{ $disks }
-} nach { $peg } zu bringen. Das half nicht.
-cause-took-back = Er hat nur Zug { $earlier } zurückgenommen.
+} in Richtung { $peg }. Das half nicht.
+cause-took-back = Das machte nur Zug { $earlier } rückgängig.
 stray-missed = Scheibe { $disk } hätte direkt nach { $to } ziehen können.
-stray-blocks = Scheibe { $disk } landete im Weg von Scheibe { $larger }, die von { $from } nach { $to } muss.
+stray-blocks = Scheibe { $disk } kam Scheibe { $larger } in die Quere, die von { $from } nach { $to } muss.
 stray-in-place = Scheibe { $disk } lag auf { $peg } fürs Erste schon richtig.
 stray-too-soon = Scheibe { $disk } muss nach { $to }, also müssen kleinere Scheiben erst Platz machen.
 mistake-played = Gespielt: Scheibe { $disk }, { $from } → { $to }
@@ -239,31 +239,31 @@ lesson-skip = Auslassen
 lesson-previous = Voriger Teil
 lesson-rules = So geht’s
 lesson-rules-task = Bring beide Scheiben auf Stab C. Zieh immer nur eine Scheibe, die oben liegt, und lege nie eine auf eine kleinere.
-lesson-rules-done = Das ist schon das ganze Spiel. Nun kommt eine Regel, die jeden Zug findet.
+lesson-rules-done = Das ist schon das ganze Spiel. Nun kommt eine Regel, mit der du jeden Zug findest.
 lesson-asked = Was ist im Weg?
-ask-largest = Welche ist die größte Scheibe, die noch nicht auf { $to } liegt? Tippe sie an.
+ask-largest = Welche ist die größte Scheibe, die noch nicht auf { $to } liegt? Drücke darauf.
 ask-yes = Ja.
 ask-must-go = Scheibe { $disk } muss nach { $to }.
 ask-new-goal = Also ist { $to } jetzt das Ziel für Scheibe { $disk }.
-ask-in-the-way = Welche Scheibe ist im Weg? Tippe sie an.
-ask-largest-in-the-way = Welche ist die größte Scheibe im Weg? Tippe sie an.
-ask-wait = Wo kann Scheibe { $disk } warten, ohne Scheibe { $larger } zu stören? Tippe den Stab an.
-ask-piece = Stell dir die Scheiben 1, 2 und 3 als einen Block vor. Er ist Scheibe 4 im Weg. Wo kann er warten? Tippe den Stab an.
+ask-in-the-way = Welche Scheibe ist im Weg? Drücke darauf.
+ask-largest-in-the-way = Welche ist die größte Scheibe im Weg? Drücke darauf.
+ask-wait = Wo kann Scheibe { $disk } warten, ohne Scheibe { $larger } zu stören? Drücke auf den Stab.
+ask-piece = Stell dir die Scheiben 1, 2 und 3 als einen Block vor. Er versperrt Scheibe 4 den Weg. Wo kann er warten? Drücke auf den Stab.
 lesson-free = Scheibe { $disk } hat freie Bahn. Zieh sie nach { $to }.
 lesson-asked-done = Beginne mit der größten Scheibe, die nicht am Ziel ist. Ist ihr eine im Weg, muss diese auf dem anderen Stab warten.
 lesson-reminded = Frag weiter
 lesson-reminded-task = Scheibe { $disk } muss nach { $goal }. Ist eine Scheibe im Weg? Überlege erst, dann zieh.
-lesson-reminded-done = Der Stab, auf dem eine Scheibe warten muss, ist ihr neues Ziel. Frag für sie weiter, bis eine freie Bahn hat.
+lesson-reminded-done = Der Stab, auf dem eine Scheibe warten muss, ist ihr neues Ziel. Frag bei ihr weiter, bis eine Scheibe freie Bahn hat.
 lesson-unprompted = Frag im Kopf
-lesson-unprompted-task = Diesmal ist das Ziel { $goal }. Stell dir die Fragen im Kopf, dann zieh.
+lesson-unprompted-task = Diesmal ist { $goal } das Ziel. Stell dir die Fragen im Kopf, dann zieh.
 lesson-unprompted-done = Dieselben Fragen helfen bei jedem Ziel.
 lesson-piece = Drei Scheiben, ein Block
 lesson-piece-task = Jetzt ist { $peg } das Ziel für den Block. Vergiss Scheibe 4 und baue den Block auf { $peg }, Scheibe für Scheibe.
 lesson-piece-aside = Der Block ist aus dem Weg. Zieh jetzt Scheibe 4.
-lesson-piece-on-top = Scheibe 4 ist fertig. Baue jetzt den Block obendrauf, auf { $peg }.
+lesson-piece-on-top = Scheibe 4 ist am Ziel. Baue jetzt den Block obendrauf, auf { $peg }.
 lesson-piece-done = Der Block macht Platz, die größte Scheibe zieht, und der Block kommt obendrauf. So geht es bei jedem Turm.
 lesson-first-move = Nur der erste Zug
-lesson-first-move-task = Das Ziel ist { $goal }. Überlege von der größten Scheibe aus und mach nur den ersten Zug.
+lesson-first-move-task = Das Ziel ist { $goal }. Denk an die größte Scheibe und mach dann nur den ersten Zug.
 lesson-first-move-done = Richtig! Das ist der beste erste Zug.
 lesson-alone = Ganz allein
 lesson-scramble-task = Bring alle Scheiben in { NUMBER($best) ->
@@ -276,9 +276,9 @@ lesson-tip-task = Scheibe 1, die kleinste, heißt Spitze. Sie geht im Kreis wie 
 lesson-tip-rest = Die Spitze war gerade dran und macht jetzt Pause. Folge dem Pfeil.
 lesson-tip-done = Zug, Pause, Zug, Pause. Bei einem ganzen Turm geht die Spitze immer in dieselbe Richtung.
 lesson-forced = Der einzige andere Zug
-lesson-forced-tip = Diesmal ist das Ziel { $goal }, und die Spitze geht { $route }. Zieh die Spitze.
+lesson-forced-tip = Diesmal ist { $goal } das Ziel, und die Spitze geht { $route }. Zieh die Spitze.
 lesson-forced-task = Lass die Spitze liegen. Zwischen den beiden anderen Stäben ist nur ein Zug erlaubt. Finde ihn.
-lesson-forced-done = Macht die Spitze Pause, gibt es nur einen Zug. Du wählst also nur die Richtung der Spitze.
+lesson-forced-done = Wenn die Spitze Pause macht, gibt es nur einen Zug. Du wählst also nur die Richtung der Spitze.
 lesson-direction = Wie herum?
 lesson-direction-task = Zähle die Scheiben. Ungerade: Die Spitze geht zuerst zum Ziel. Gerade: Sie geht zum anderen leeren Stab. Mach nur diesen Zug.
 lesson-direction-done = Richtig! Ab jetzt geht die Spitze immer so herum im Kreis.
@@ -305,9 +305,9 @@ answer-not-largest = Eine Scheibe, die größer ist als { $disk }, muss auch noc
 answer-out-of-the-way = Scheibe { $disk } braucht Stab { $peg } nicht.
 answer-nothing-smaller = Nur eine kleinere Scheibe kann Scheibe { $disk } aufhalten, und auf { $peg } liegt keine.
 answer-smaller-blocker = Scheibe { $disk } ist im Weg, aber eine größere auch.
-answer-on-top = Auf { $peg } würde Scheibe { $disk } dadurch zugedeckt.
+answer-on-top = Dann wäre Scheibe { $disk } auf { $peg } zugedeckt.
 answer-underneath = Scheibe { $disk } will nach { $peg } und darf nicht auf einer kleineren landen.
-lesson-slip = Es gibt einen kürzeren Weg. Der Zug ging zurück
+lesson-slip = Es geht kürzer, darum wurde dein Zug zurückgenommen
 lesson-slip-follow-arrow = Schick die Spitze andersherum, dem Pfeil nach.
 lesson-slip-tips-turn = Die Spitze ist dran. Zieh Scheibe 1.
 lesson-slip-tip-just-moved = Die Spitze war gerade dran. Mach den einzigen Zug, bei dem sie liegen bleibt.
@@ -317,14 +317,14 @@ lesson-slip-odd = Es { NUMBER($disks) ->
 }, eine ungerade Zahl. Also geht die Spitze zuerst zum Ziel.
 lesson-slip-even = Es sind { $disks } Scheiben, eine gerade Zahl. Also geht die Spitze zuerst zu dem Stab, der nicht das Ziel ist.
 lesson-slip-habits = Wechsle ab: erst die Spitze, immer in dieselbe Richtung, dann der einzige andere Zug.
-lesson-over = Dieser Teil ist fertig
+lesson-over = Dieser Teil ist zu Ende
 lesson-over-detail = Mit dem Pfeilknopf geht es weiter. Mit „Neustart“ spielst du ihn nochmal.
 show-me-how = Zeig’s mir
 learn-the-rule = Regel lernen
 page-rule = Die Regel
 rule-largest = Suche die größte Scheibe, die nicht am Ziel ist.
-rule-in-the-way = Suche die größte Scheibe, die ihr im Weg ist. Diese muss auf dem anderen Stab warten. Er ist jetzt ihr Ziel.
-rule-free = Frag für diese Scheibe weiter, bis eine freie Bahn hat. Zieh sie und fang wieder von vorn an.
+rule-in-the-way = Suche die größte Scheibe, die ihr im Weg ist. Diese muss auf dem anderen Stab warten. Das ist jetzt ihr Ziel.
+rule-free = Frag bei ihr weiter, bis eine Scheibe freie Bahn hat. Zieh sie und fang wieder von vorn an.
 rule-tip-ring = Die Spitze ist Scheibe 1. Bei jedem zweiten Zug geht sie im Kreis einen Stab weiter.
 rule-tip-forced = Mach dazwischen den einzigen Zug, bei dem die Spitze liegen bleibt.
 rule-tip-direction = Ist die Zahl der Scheiben ungerade, geht die Spitze zuerst zum Ziel. Ist sie gerade, zum anderen Stab.

@@ -26,4 +26,4 @@ command-copy-link = Link zum Rätsel kopieren
 link-copied = Link kopiert
 link-bad = Dieser Link führt zu keinem spielbaren Rätsel
 menu-all = Menü
-holding-detail-touch = Tippe zum Ablegen auf einen anderen Stab, zum Zurücklegen auf denselben.
+holding-detail-touch = Berühre zum Ablegen einen anderen Stab, zum Zurücklegen denselben.

@@ -57,7 +57,7 @@ refusal-not-the-tip = Bei „Nur Spitze“ ziehst du nur Scheibe 1
 hint-move = Zieh Scheibe { $disk } von { $from } nach { $to }
 reason-goes-home = Scheibe { $disk } hat freie Bahn und gehört auf { $to }.
 reason-so = Scheibe { $disk } muss nach { $to }, also { $smaller }.
-reason-for-that = { $aim } Dafür { $smaller }.
+reason-for-that = { $aim } Deshalb { $smaller }.
 reason-gather = { $smaller ->
     [1] geht erst Scheibe 1 nach { $spare }
    *[other] kommen erst die Scheiben 1–{ $smaller } auf { $spare }

@@ -39,7 +39,7 @@ card-speed-best = Deine Bestzeit ({ $name }): { $time }.
 ## The journey
 
 twist-new-rules = Neue Regel: { $rules }
-twist-muddles = Neu: Die Scheiben starten durcheinander
+twist-muddles = Neu: Die Scheiben liegen durcheinander
 twist-picture = Neu: Das Ziel ist kein Turm
 level-name = Level { $number } von { $count }
 chapter-towers = Türme
@@ -108,7 +108,7 @@ won-one-star = Das gibt einen Stern. Ohne Hilfe kannst du drei holen.
 won-no-stars = Sterne gibt es für Spiele, die du selbst zu Ende spielst.
 won-paused = Wenn die Uhr pausiert oder stockt, gibt es keine Bestzeit.
 won-elsewhere = Ein Spiel aus einer Datei oder älteren Version bringt keinen Rekord.
-won-try-for = Schaffe { $best }
+won-try-for = Schaff’s in { $best }
 came-home = Scheibe { $disk } ist am Ziel!
 came-home-detail = Sie muss nie wieder ziehen.
 replaying = Wiedergabe
@@ -122,14 +122,14 @@ replay-again = Von vorn
 off-in-replay = Das geht bei der Wiedergabe nicht
 off-in-retry = Das geht beim Üben nicht
 off-in-trip-detail = Geh erst mit dem Knopf hier zurück.
-hidden-in-replay = Das ist aus, bis du die Wiedergabe verlässt.
+hidden-in-replay = Das geht erst, wenn du die Wiedergabe verlässt.
 hidden-in-retry = Das bleibt verborgen, bis du das Üben beendest.
 review-pace = { $count ->
     [0] Gleichmäßiges Tempo, ohne lange Pause.
-   *[other] Gezögert hast du vor:
+   *[other] Hier hast du gezögert:
 }
 review-pause = Zug { $number } ({ $seconds } s)
-review-pause-named = Vor Zug { $number } { $seconds } Sekunden gezögert
+review-pause-named = Vor Zug { $number } hast du { $seconds } Sekunden gezögert
 
 ## Speed play and the blindfold
 
@@ -154,8 +154,8 @@ how-to-speed-play-four = Gib für einen Zug die Nummern zweier Stäbe ein. Die U
 blind-learn = Im Blindspiel ist auch das verborgen, bis du fertig bist.
 run-over = Dieser Lauf ist zu Ende
 run-over-detail = Drücke { $key } für einen neuen.
-run-guarded = Diese Taste ist während eines Laufs aus
-run-guarded-detail = Beende ihn erst, starte ihn neu oder nimm die Maus.
+run-guarded = Diese Taste ist im Lauf gesperrt
+run-guarded-detail = Spiel ihn zu Ende, starte ihn neu oder nimm die Maus.
 blindfold = Blindspiel
 how-to-blindfold = Blindspiel: Merk dir, wo die Scheiben liegen. Wenn du fertig bist, siehst du sie wieder.
 peg-hidden = Stab { $peg }: verborgen

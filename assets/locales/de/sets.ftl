@@ -1,7 +1,7 @@
 ## A set
 
 set-pattern = Finde das Muster
-set-pattern-about = Finde die wenigsten Züge für Türme aus 1 bis 5 Scheiben und sage dann den nächsten voraus.
+set-pattern-about = Löse Türme aus 1 bis 5 Scheiben in möglichst wenigen Zügen. Sage dann die nächste Zahl voraus.
 set-planning = Planungstest
 set-planning-about = Fünf Scheiben, in immer längeren Rätseln. Dies ist kein validiertes Testverfahren.
 set-untitled = Rätselset
@@ -28,8 +28,8 @@ set-bad = Dieses Set lässt sich nicht öffnen
 set-place = Rätsel { $number } von { $count }
 set-time-left = Restzeit
 set-leave = Set verlassen
-set-your-fewest = Deine wenigsten Züge bisher: { $moves }.
-set-your-fewest-alone = Deine wenigsten Züge ohne Hilfe: { $moves }.
+set-your-fewest = Dein Bestwert bisher: { $moves }.
+set-your-fewest-alone = Dein Bestwert ohne Hilfe: { $moves }.
 set-time-up = Die Zeit ist um
 set-moves-up = Keine Züge mehr übrig
 set-limit-detail = Versuch es nochmal oder mach weiter.
@@ -73,10 +73,10 @@ pattern-wrong = Deine Antwort war { $prediction }, aber { NUMBER($disks) ->
    *[other] { $moves } Züge
 }.
 pattern-doubling = Jede Scheibe verdoppelt die Züge, und einer kommt dazu: Der kleinere Turm zieht zweimal, die neue Scheibe einmal.
-pattern-legend = In der Legende versetzen Priester 64 Scheiben. Das braucht { NUMBER($moves) ->
+pattern-legend = In der Legende versetzen Priester 64 Scheiben. Dafür brauchen sie { NUMBER($moves) ->
     [one] { $moves } Zug
    *[other] { $moves } Züge
-}: bei einem pro Sekunde über { NUMBER($years) ->
+}: bei einem Zug pro Sekunde über { NUMBER($years) ->
     [one] { $years } Jahr
    *[other] { $years } Jahre
 }.
