@@ -3,7 +3,6 @@
 Run it after assets/packaging/web.sh, with the Python that has Playwright.
 """
 
-import gzip
 import os
 import shutil
 import statistics
@@ -15,7 +14,7 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests/browser"))
 from playwright.sync_api import Browser, sync_playwright  # noqa: E402
-from serving import Server  # noqa: E402
+from serving import Server, first_visit_bytes  # noqa: E402
 from site_under_test import chromium  # noqa: E402
 
 TARGET: Path = Path(os.environ.get("CARGO_TARGET_DIR", "target"))
@@ -52,10 +51,6 @@ def build_empty(folder: Path, *flags: str) -> None:
     (folder / "index.html").write_text(EMPTY_PAGE)
 
 
-def gzipped_kb(folder: Path) -> float:
-    return sum(len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file()) / 1000
-
-
 def first_visit(browser: Browser, address: str) -> Visit:
     with browser.new_context(viewport={"width": 1200, "height": 760}) as context:
         context.add_init_script(STOPWATCH)
@@ -87,8 +82,10 @@ def main() -> None:
         build_empty(root / "one-typeface")
         server, browser = Server(root), chromium(playwright)
         rounds = [{name: first_visit(browser, f"{server.address}{name}/") for name in names} for _ in range(ROUNDS)]
+        for tag, size in sorted(first_visit_bytes(root / "hanoi").items()):
+            print(f"a first visit in {tag}: {size / 1000:.0f} kB")
         for name in names[1:]:
-            ours, its = gzipped_kb(root / "hanoi"), gzipped_kb(root / name)
+            ours, its = (first_visit_bytes(root / it)["en"] / 1000 for it in ("hanoi", name))
             print(f"gzipped size, against {name}: {ours:.0f} kB, {its:.0f} kB, {verdict(ours / its)}")
             report_times(name, [(visits["hanoi"], visits[name]) for visits in rounds])
 

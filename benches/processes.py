@@ -84,7 +84,11 @@ def speed_play(hanoi: Path) -> None:
 
 def main() -> None:
     hanoi, empty = RELEASE / "hanoi", RELEASE / "examples/empty_window"
-    compare(["to a visible window, ms: hanoi / empty", "resident memory, MiB: hanoi / empty"], 15, lambda: start_up(hanoi), lambda: start_up(empty))
+    # Russian has the longest catalogue, and Japanese a font of its own. English comes last, and stays.
+    for language in ["ru", "ja", "en"]:
+        os.environ["LANGUAGE"] = language
+        names = [f"to a visible window in {language}, ms: hanoi / empty", f"resident memory in {language}, MiB: hanoi / empty"]
+        compare(names, 15, lambda: start_up(hanoi), lambda: start_up(empty))
 
     process, _ = open_window(hanoi)
     time.sleep(2)

@@ -108,17 +108,49 @@ fn hint_gives_the_move_the_reason_and_an_exact_count() {
     assert!(printed("hint --disks 3").starts_with("Move disk 1 from A to C\n"));
 }
 
+/// Every key of a JSON value, at any depth.
+fn keys(value: &serde_json::Value) -> Vec<String> {
+    match value {
+        serde_json::Value::Array(items) => items.iter().flat_map(keys).collect(),
+        serde_json::Value::Object(fields) => {
+            fields.keys().cloned().chain(fields.values().flat_map(keys)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 #[test]
-fn moves_and_keys_are_the_same_in_every_language() {
-    let chinese = |arguments| {
-        String::from_utf8(hanoi(arguments).env("LANGUAGE", "zh_CN").output().unwrap().stdout)
-            .unwrap()
+fn moves_keys_and_headings_are_the_same_in_every_language_and_sentences_are_not() {
+    let root = env!("CARGO_MANIFEST_DIR");
+    let in_language = |language: &str| {
+        let printed = |arguments: &str| {
+            let mut command = hanoi(arguments);
+            let output = command.current_dir(root).env("LANGUAGE", language).output().unwrap();
+            assert!(matches!(output.status.code(), Some(0..=2)), "{language}: {output:?}");
+            String::from_utf8(output.stdout).unwrap()
+        };
+        let json_keys = |arguments: &str| {
+            let json = printed(arguments);
+            let values = serde_json::Deserializer::from_str(&json).into_iter();
+            values.flat_map(|value| keys(&value.unwrap())).collect::<Vec<String>>().join(" ")
+        };
+        let same = [
+            printed("solve --disks 11"),
+            printed("solve --disks 11 --format csv"),
+            printed("solve --disks 11 --format json"),
+            json_keys("hint --disks 3 --json"),
+            json_keys("check --json tests/data/student-output"),
+            printed("check --csv tests/data/move-lists").lines().next().unwrap().to_owned(),
+        ];
+        assert!(same.iter().all(|it| !it.is_empty()));
+        (same, printed("check --explain tests/data/move-lists"))
     };
-    assert_eq!(chinese("solve --disks 3"), printed("solve --disks 3"));
-    assert!(
-        chinese("hint --disks 1 --json")
-            .starts_with(r#"{"disk":1,"from":"A","to":"C","remaining":1,"reason":"1 号盘"#)
-    );
+    let (english, sentences) = in_language("en");
+    for tag in ["de", "es", "fr", "id", "it", "ja", "ko", "pt_BR", "ru", "tr", "zh_CN"] {
+        let (same, translated) = in_language(tag);
+        assert_eq!(same, english, "{tag}");
+        assert_ne!(translated, sentences, "{tag}");
+    }
 }
 
 #[test]
@@ -132,13 +164,13 @@ fn the_first_locale_variable_that_is_set_chooses_the_language() {
     for chinese in [
         "LANG=zh_CN.UTF-8",
         "LANG=en_US LC_MESSAGES=zh_SG",
-        "LANGUAGE=de:zh LANG=en_US",
+        "LANGUAGE=nl:zh LANG=en_US",
         "LC_ALL=zh-Hans-CN",
     ] {
         assert!(speaks_chinese(chinese), "{chinese}");
     }
     for english in [
-        "LANG=zh_CN.UTF-8 LC_ALL=de_DE.UTF-8",
+        "LANG=zh_CN.UTF-8 LC_ALL=nl_NL.UTF-8",
         "LANG=zh_CN LC_ALL=C.UTF-8",
         "LANGUAGE=en_GB:zh",
         "LANG=?",

@@ -25,6 +25,8 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked
+      - if: github.ref_type == 'tag'
+        run: cargo test --locked --lib each_language_is_whole -- --ignored
 
   package:
     if: github.ref_type == 'tag'

@@ -1,6 +1,7 @@
 """Serves a copy of the built site, named by SITE, to each test."""
 
 import functools
+import gzip
 import http.server
 import os
 import shutil
@@ -16,10 +17,22 @@ OPTIMAL: str = "A -> B\nA -> C\nB -> C\n"
 WRONG: str = "Move disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from C to B\n"
 
 
+def gzipped_bytes(folder: Path) -> int:
+    return sum(len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file())
+
+
+def first_visit_bytes(site: Path) -> dict[str, int]:
+    """In each language: all of the site, gzipped, but for the other languages."""
+    languages = {folder.name: gzipped_bytes(folder) for folder in site.glob("*/languages/*")}
+    common = gzipped_bytes(site) - sum(languages.values())
+    return {"en": common} | {tag: common + own for tag, own in languages.items()}
+
+
 class Handler(http.server.SimpleHTTPRequestHandler):
     server: "Server"
 
     def do_GET(self) -> None:
+        self.server.asked.append(self.path)
         if self.path in self.server.redirects:
             self.send_response(302)
             self.send_header("Location", self.server.redirects[self.path])
@@ -44,6 +57,7 @@ class Server(http.server.ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=folder))
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.redirects: dict[str, str] = {}
+        self.asked: list[str] = []
         self.has_directory_index = True
         # The second half of the program waits for this.
         self.second_half: threading.Event | None = None

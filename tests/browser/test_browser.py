@@ -1,13 +1,12 @@
 """Plays the built site, named by SITE, in real Chromium."""
 
-import gzip
 import json
 import os
 import threading
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
-from serving import OPTIMAL, SITE, WRONG, Server, SiteTest, run_tests
+from serving import OPTIMAL, SITE, WRONG, Server, SiteTest, first_visit_bytes, run_tests
 from site_under_test import centre, chromium, click, control, drop, keys, settle, slide, tap
 
 SAMPLES = Path(__file__).parent.parent / "data/move-lists"
@@ -54,9 +53,13 @@ class InChromium(SiteTest):
         expect(page.locator("#loader")).to_be_hidden()
         return page
 
+    def languages_asked_for(self):
+        return {path.split("/languages/")[1] for path in self.server.asked if "/languages/" in path}
+
     def test_the_site_is_small_and_carries_its_notices(self):
-        files = [path for path in SITE.rglob("*") if path.is_file()]
-        self.assertLess(sum(len(gzip.compress(path.read_bytes())) for path in files), 2_000_000)
+        sizes = first_visit_bytes(SITE)
+        self.assertEqual(len(sizes), 12)
+        self.assertLess(max(sizes.values()), 2_000_000, sizes)
         notices = (SITE / "NOTICES.txt").read_text()
         for words in ["Permission is hereby granted", "Apache License", "JetBrains Mono", " eframe 0."]:
             self.assertIn(words, notices)
@@ -254,6 +257,36 @@ class InChromium(SiteTest):
         self.server.stop()
         page.goto(self.address + "index.html#classic:BB:C")
         see(page, "Peg B: disks 2, 1")
+
+    def test_only_the_language_in_use_is_fetched_and_it_is_kept_for_offline_use(self):
+        page = self.open(context=self.visitor(locale="ja-JP"))
+        see(page, "ヒント")
+        wait_until_kept(page)
+        self.assertEqual(self.languages_asked_for(), {"ja/messages.ftl", "ja/regular.otf", "ja/bold.otf"})
+        self.assertEqual(page.evaluate("document.documentElement.lang"), "ja")
+        self.server.stop()
+        page.reload()
+        see(page, "ヒント")
+
+    def test_a_chosen_language_is_fetched_and_remembered_and_a_failure_is_told(self):
+        page = self.open()
+        self.assertEqual(self.languages_asked_for(), set())
+        click(page, "View", "Settings…")
+        messages = next(self.site.glob("*/languages/de/messages.ftl"))
+        away = messages.rename(self.root / "away")
+        click(page, "Language: Deutsch")
+        see(page, "That language could not be downloaded")
+        away.rename(messages)
+        click(page, "Language: Deutsch")
+        see(page, "Einstellungen")
+        expect(page.get_by_text("heruntergeladen")).to_have_count(0)
+        page.reload()
+        see(page, "Stab A")
+        self.assertEqual(self.languages_asked_for(), {"de/messages.ftl"})
+
+    def test_a_regions_language_finds_its_nearest(self):
+        for locale, words in [("pt-PT", "Pino A"), ("es-MX", "Poste A"), ("zh-TW", "提示"), ("nl-NL", "Peg A")]:
+            see(self.open(context=self.visitor(locale=locale)), words)
 
     def test_failures_are_explained_in_the_visitors_language(self):
         context = self.visitor()

@@ -217,7 +217,9 @@ impl Board {
         }
         let goal = view.play.puzzle().goal();
         if let Some(tower) = goal.tower_peg() {
-            return Peg::ALL.map(|peg| (peg == tower).then(|| tr!(view.text, "goal")));
+            // Without room for the word, the flag stands alone.
+            let word = Some(tr!(view.text, "goal")).filter(|word| marks.fits_after_letter(word));
+            return Peg::ALL.map(|peg| (peg == tower).then(|| word.clone().unwrap_or_default()));
         }
         let list = |peg: Peg| {
             goal.stack(peg).map(|disk| disk.to_string()).collect::<Vec<String>>().join(", ")

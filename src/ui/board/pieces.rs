@@ -99,7 +99,7 @@ pub fn miniature(
     for number in (1..=position.disks()).rev().filter(|&number| Some(number) != without) {
         disk(ui.painter(), layout.disk(number, Spot::resting(position, number)), number, colors);
     }
-    for &peg in layout.pegs {
+    for &peg in layout.pegs.iter().filter(|_| layout.column_width >= CAPTION) {
         let at = pos2(layout.peg_x(peg), layout.letters.center() + 2.0);
         ui.painter().text(at, Align2::CENTER_CENTER, peg, theme::bold(CAPTION), colors.muted);
     }

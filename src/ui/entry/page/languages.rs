@@ -12,7 +12,7 @@ fn fetched(tag: &'static str) -> Option<Catalogue> {
     // Each is kept for as long as the page is open.
     let file = |name: &str| host::language_file(tag, name).map(|bytes| &*bytes.leak());
     let messages = str::from_utf8(file("messages.ftl")?).ok()?;
-    let font =
-        file("regular.otf").zip(file("bold.otf")).map(|(regular, bold)| Font { regular, bold });
+    let font = file("regular.otf")
+        .map(|regular| Font { regular, bold: file("bold.otf").unwrap_or(regular) });
     Some(Catalogue { tag, messages, font })
 }
