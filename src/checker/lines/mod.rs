@@ -19,7 +19,7 @@ pub use row::{Content, TextRow, offset};
 pub use source::Source;
 pub use symbol::Symbol;
 pub use token::{Token, ends_with_mark, has_mark, has_word, says, starts_with_mark, trimmed};
-pub use vocabulary::{Alphabet, Meaning, VOCABULARY, Words};
+pub use vocabulary::{Alphabet, Hint, Meaning, Synonyms, VOCABULARY};
 
 /// Takes a slice of the file, and what to read in its place.
 type Take<'a> = &'a mut dyn FnMut(&str, Content<'_>) -> ReadResult;

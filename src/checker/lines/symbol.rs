@@ -16,6 +16,9 @@ pub fn extend_hash(hash: u64, letter: char) -> u64 {
     let add = |hash: u64, c: char| hash.rotate_left(7).wrapping_mul(MIXER) ^ u64::from(c);
     if letter.is_ascii() {
         add(hash, letter.to_ascii_lowercase())
+    } else if matches!(letter, 'İ' | 'ı') {
+        // Turkish pairs I with ı and İ with i, and programs mix them up.
+        add(hash, 'i')
     } else {
         half_width(letter).to_lowercase().fold(hash, add)
     }

@@ -2,7 +2,7 @@
 
 use super::Meaning::{self, Amount, Disk, From, Move, Moves, Other, Source, Step, Target, To};
 use super::row::{Content, PIECE_BYTES, offset};
-use super::{ReadResult, Symbol, Take, symbols};
+use super::{Hint, ReadResult, Symbol, Take, symbols};
 
 /// The headings are looked for in this many lines, of at most this many bytes.
 const TITLE_LINES: usize = 40;
@@ -44,9 +44,17 @@ impl Header {
             let is_aside = |word: &Symbol| word.means(&[Meaning::Peg, Meaning::Tower, Amount]);
             cells.retain(|cell| !cell.iter().all(is_aside));
         }
+        let mut columns: Vec<Option<Meaning>> = cells.iter().map(|cell| heading(cell)).collect();
+        let hinted = || cells.iter().zip(&columns).map(|(cell, it)| it.or(hinted_heading(cell)));
+        // "De" and "A" are headings only among other known ones.
+        if delimiter.is_some()
+            && hinted().zip(&cells).all(|(it, cell)| it.is_some() || cell.is_empty())
+        {
+            columns = hinted().collect();
+        }
         let header = Self {
             delimiter,
-            columns: cells.iter().map(|cell| heading(cell)).collect(),
+            columns,
             is_unmistakable: cells.iter().flatten().any(|word| word.means(&[From, Disk, Step])),
         };
         let has_value = cells.iter().flatten().any(|part| part.is_number() || part.is_mark("→:="));
@@ -153,6 +161,14 @@ fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
     match delimiter {
         Some(mark) => line.split(mark).take(MOST_CELLS).collect(),
         None => line.split_whitespace().take(MOST_CELLS).collect(),
+    }
+}
+
+fn hinted_heading(cell: &[Symbol]) -> Option<Meaning> {
+    match cell {
+        [word] if word.hints(Hint::BeforeSource) && !word.is_peg_name() => Some(From),
+        [word] if word.hints(Hint::BeforeTarget) => Some(To),
+        _ => None,
     }
 }
 

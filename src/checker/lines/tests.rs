@@ -40,10 +40,17 @@ fn words_are_cut_where_a_reader_would() {
         ("a lost accent leaves its word whole", "d\u{fffd}placer", "d\u{fffd}placer"),
         ("a spelt number is a number", "three", "3"),
         ("Chinese is cut at known words", "把盘子移动到", "把 盘子 移动 到"),
+        ("so is Japanese", "ディスクを真ん中からねこへ", "ディスク を 真ん中 から ねこ へ"),
+        ("a Korean particle is parted", "왼쪽에서 사과로", "왼쪽 에서 사과 로"),
+        ("but no first syllable", "초록 수박", "초록 수박"),
+        ("a Turkish ending is parted", "soldan D'ye 3’e", "sol dan D 'ye 3 ’e"),
+        ("but no quoted letter", "b'a'", "b a"),
+        ("an elided word keeps its apostrophe", "d'arrivée all'asta", "d' arrivée all' asta"),
         ("Chinese numerals are numbers", "一百二十七 两", "127 2"),
     ];
     assert_examples(&examples, lexed);
     assert_eq!(symbols("ＭＯＶＥ"), symbols("move"));
+    assert_eq!(symbols("YARDIMCI BİTİŞ Zuege левого"), symbols("yardımcı bitis Züge левый"));
 }
 
 #[test]

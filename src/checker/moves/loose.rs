@@ -4,7 +4,7 @@ use super::fitting::written;
 use super::transcript::WrittenMove;
 use crate::checker::lines::Meaning::{Disk, From, Move, Moves, Part, Source, Then};
 use crate::checker::lines::{Token, ends_with_mark, has_mark, says, trimmed};
-use crate::checker::shape::{Columns, Wording, columns, cues};
+use crate::checker::shape::{Columns, Template, Wording, columns, cues};
 
 /// A line with this many pegs may hold several moves, one in each clause.
 const PEGS_OF_TWO_MOVES: usize = 4;
@@ -34,7 +34,11 @@ pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
     let first = *moves.first()?;
 
     let sums_up = gives_total(line) && !has_clauses || wording.moves > 0 && labels_source(line);
-    if is_heading(line, wording) || is_tally(line) || first.disk.is_none() && sums_up {
+    if is_heading(line, wording)
+        || counts_disks(line, wording)
+        || is_tally(line)
+        || first.disk.is_none() && sums_up
+    {
         return Some(Loose::Title);
     }
     let has_only_pegs = line.iter().filter(|token| token.is_word()).count() == named_pegs;
@@ -46,6 +50,17 @@ pub fn read(line: &[Token], wording: &Wording, is_amid: bool) -> Option<Loose> {
 /// As in "Solving for 3 disks from A to C", and "From A to C:".
 fn is_heading(line: &[Token], wording: &Wording) -> bool {
     ends_with_mark(line, ":") || cues::speaks_of_task(line, |at| wording.is_peg(&line[at]))
+}
+
+/// As in "Pindahkan 3 cakram dari A ke C", where the moves have a disk's number after the noun.
+fn counts_disks(line: &[Token], wording: &Wording) -> bool {
+    let leads_noun = |row: &[Token], at: usize| {
+        cues::precedes(row, at, &[Disk]) && cues::cue(row, at) == Some(Disk)
+    };
+    let is_usual = |it: &Template| it.columns.disk.is_some_and(|at| leads_noun(&it.example, at));
+    (0..line.len()).any(|at| line[at].number() > Some(1) && leads_noun(line, at))
+        && !wording.is_prose
+        && !wording.templates.iter().any(is_usual)
 }
 
 /// As in "7 moves from A to C".

@@ -1,10 +1,12 @@
 //! What the words beside a value say that it is.
 
+use super::sides::side;
+use crate::checker::lines::Hint::BeforeTarget;
 use crate::checker::lines::Meaning::{
     self, Amount, Answer, Counter, Disk, Disks, Filler, From, Move, Moves, On, Ordinal, Other,
     Part, Peg, Source, Spare, Step, Target, Task, To, Tower, Via, Without,
 };
-use crate::checker::lines::{Token, has_mark};
+use crate::checker::lines::{Token, ends_with_mark, has_mark, trimmed};
 
 /// A label is at most this many tokens from its value.
 const LABEL_REACH: usize = 6;
@@ -26,7 +28,13 @@ pub fn is_ordinal(tokens: &[Token], at: usize) -> bool {
 
 /// One of `From`, `To`, `On`, `Via`, `Peg`, `Disk`, `Disks`, `Step`, `Moves` and `Other`.
 pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
-    let label = label_before(tokens, at);
+    if let Some(noun) = numbered_noun(tokens, at) {
+        return Some(noun);
+    }
+    let label = match label_before(tokens, at) {
+        plain @ Some(From | To | On | Via) => plain,
+        other => side(tokens, at).or(other),
+    };
     if !tokens[at].is_number() {
         return label;
     }
@@ -34,13 +42,38 @@ pub fn cue(tokens: &[Token], at: usize) -> Option<Meaning> {
     let noun = after.iter().take(LABEL_REACH).find(|token| !token.means(&[Filler, Counter]));
     // In "1 disk 2", the word belongs to the number after it.
     let is_free = label.is_none() && !after.iter().take(NOUN_REACH).any(|next| next.is_number());
+    let is_side = matches!(label, Some(From | To | On))
+        && after.iter().take(2 * LABEL_REACH).any(|next| next.is_number());
     match noun.and_then(|noun| noun.meaning()) {
         Some(Moves) if is_ordinal(tokens, at) => Some(Step),
         Some(Disks) if is_ordinal(tokens, at) => Some(Disk),
-        Some(Disk) if precedes(tokens, at, &[Filler, Counter]) => Some(Disk),
+        // "1号盘" names a disk, but "a 3 el disco 1" does not.
+        Some(Disk) if precedes(tokens, at, &[Filler, Counter]) && !is_side => Some(Disk),
         noun @ Some(Disk | Disks | Moves | Other) if is_free => noun,
         _ => label,
     }
+}
+
+/// "2. diski" and "диска 2" name a disk, but are written just as a numbered line and a size are.
+pub fn may_name_disk(tokens: &[Token], at: usize) -> bool {
+    let is_ordinal = matches!(&tokens[at + 1..], [dot, noun, ..] if dot.is_mark(".") && noun.means(&[Disk]))
+        && (at + 3..tokens.len()).all(|later| cue(tokens, later) != Some(Disk));
+    tokens[at].is_number() && (is_ordinal || at > 0 && tokens[at - 1].means(&[Disks]))
+}
+
+/// In "cakram ke 1 dari A ke C" and "disk no 1", a word for "to" only gives the noun its number.
+fn numbered_noun(tokens: &[Token], at: usize) -> Option<Meaning> {
+    let is_to =
+        |token: &Token| token.means(&[To]) || token.hints(BeforeTarget) && !token.is_letter();
+    let dash = usize::from(ends_with_mark(&tokens[..at], "-"));
+    let [.., noun, word] = &tokens[..at - dash] else { return None };
+    let mut rest = tokens[at + 1..].iter().take(LONGEST_WORD_LIST);
+    noun.meaning().filter(|noun| {
+        matches!(noun, Disk | Step)
+            && tokens[at].is_number()
+            && is_to(word)
+            && rest.any(|next| is_to(next) || next.is_arrow())
+    })
 }
 
 /// The nearest word before a value that says what it is, past fillers and punctuation.
@@ -62,13 +95,22 @@ fn label_before(tokens: &[Token], at: usize) -> Option<Meaning> {
             Some(Via | Spare) => return Some(Via),
             Some(On) => return Some(On),
             Some(Peg | Tower) => peg = Some(Peg),
+            Some(Step) if is_numbered_step(&tokens[..at]) => break,
             noun @ Some(Disk | Disks | Step | Other) if value.is_number() => return peg.or(noun),
             Some(Filler | Amount | Part | Ordinal | Without) => {}
+            // As in "disco de número 1".
+            _ if distance == 1 && token.is_particle() && tokens[at - 1].means(&[Amount]) => {}
             _ if token.is_mark("(:=#.") || is_prefix || is_word_list && token.is_mark(",;") => {}
             _ => break,
         }
     }
     peg
+}
+
+/// In "3. adım: 1. disk", the step has had its number.
+fn is_numbered_step(label: &[Token]) -> bool {
+    matches!(trimmed(label), [number, _] | [number, _, _] if number.is_number())
+        && ends_with_mark(label, ":")
 }
 
 /// Whether commas stand in for the spaces of a sentence, as in Prolog's `[move,from,a,to,b]`.

@@ -15,6 +15,7 @@ pub mod prompts;
 mod records;
 mod sample;
 mod series;
+pub mod sides;
 mod slots;
 mod template;
 mod usage;

@@ -1,8 +1,10 @@
 //! Decides which peg each name or number in a file stands for.
 
+use std::cmp::Reverse;
+
 use super::usage::Usage;
 use crate::checker::assignment::Overrides;
-use crate::checker::lines::{Alphabet, Meaning, Symbol, VOCABULARY, Words};
+use crate::checker::lines::{Alphabet, Meaning, Symbol, Synonyms, VOCABULARY};
 use crate::puzzle::{Peg, Rules};
 
 /// Numbers from here up are labels, such as 21, 22 and 23, rather than places.
@@ -93,11 +95,13 @@ impl Naming {
 
     /// Of each peg's synonyms, the one most used.
     fn in_alphabet(alphabet: &Alphabet, usage: &Usage, rules: Rules) -> Self {
-        let most_used =
-            |names: &Words| names.0.iter().copied().rev().max_by_key(|&name| usage.count(name));
+        let most_used = |names: &Synonyms| {
+            let used = usage.values().filter(|name| names.all.contains(name));
+            used.min_by_key(|&name| Reverse(usage.count(name))).unwrap_or(names.first)
+        };
         // The last of three names is the last of four pegs too.
         let third = if alphabet.pegs.len() == 3 { rules.last_peg() } else { Peg::C };
-        let names = alphabet.pegs.iter().filter_map(most_used).zip([Peg::A, Peg::B, third, Peg::D]);
+        let names = alphabet.pegs.iter().map(most_used).zip([Peg::A, Peg::B, third, Peg::D]);
         let basis = if alphabet.states_roles { Basis::Roles } else { Basis::Places };
         Self { names: names.collect(), basis }
     }

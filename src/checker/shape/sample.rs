@@ -48,8 +48,9 @@ impl Sample {
         let slots = Slots::find(&sample.lines(), given);
         for (word, spelling) in sample.spellings.clone() {
             for part in slots.unglued(&spelling).into_iter().flatten() {
-                sample.glued.entry(word).or_default().push(Symbol::word(part));
-                sample.spellings.entry(Symbol::word(part)).or_insert(part.to_lowercase());
+                let symbol = Symbol::word(part).lemma();
+                sample.glued.entry(word).or_default().push(symbol);
+                sample.spellings.entry(symbol).or_insert(part.to_lowercase());
             }
         }
         sample

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::checker::assignment::Overrides;
+use crate::checker::lines::Hint::{AfterSource, AfterTarget};
 use crate::checker::lines::Meaning::{self, Disk, From, Move, Null, On, Peg, To, Tower, Via};
 use crate::checker::lines::{Symbol, Token};
 
@@ -41,7 +42,8 @@ impl Surroundings {
 
     /// A label is a name only where a peg belongs, as in "from -> to".
     fn may_hold_name(self, word: Symbol) -> bool {
-        !word.means(&LABELS) || self.is_side_of_move() || self.after == Some(Symbol::Mark('→'))
+        let is_label = word.means(&LABELS) || word.is_particle() && !word.is_peg_name();
+        !is_label || self.is_side_of_move() || self.after == Some(Symbol::Mark('→'))
     }
 
     /// A bug can leave one name alone on its side of the move, taking turns with no other.
@@ -63,7 +65,8 @@ impl Slots {
         let mut names: FxHashSet<Symbol> = given.pegs.symbols().filter(|it| it.is_word()).collect();
         let mut places: FxHashMap<Surroundings, FxHashSet<Symbol>> = FxHashMap::default();
         for line in lines.iter().map(AsRef::as_ref) {
-            for (at, word) in line.iter().enumerate().filter(|(_, token)| token.is_word()) {
+            let may_be_name = |it: &Token| it.is_word() && !it.means(&Meaning::POSTPOSITIONS);
+            for (at, word) in line.iter().enumerate().filter(|(_, token)| may_be_name(token)) {
                 let place = Surroundings::of(line, at);
                 if place.may_hold_name(word.symbol) {
                     places.entry(place).or_default().insert(word.symbol);
@@ -98,8 +101,7 @@ impl Slots {
     /// The parts of a word such as "fromlefttoright", in which names and labels take turns. None
     /// for any other word.
     pub fn unglued<'a>(&self, word: &'a str) -> Option<Vec<&'a str>> {
-        let whole = Symbol::word(word);
-        if whole.meaning().is_some() || whole.is_peg_name() || word.len() > LONGEST_GLUED_WORD {
+        if Symbol::word(word).is_known() || word.len() > LONGEST_GLUED_WORD {
             return None;
         }
         let mut ways = [true, false].into_iter().filter_map(|is_name| self.parts(word, is_name));
@@ -107,13 +109,17 @@ impl Slots {
     }
 
     fn parts<'a>(&self, word: &'a str, begins_with_name: bool) -> Option<Vec<&'a str>> {
-        let fits = |head: Symbol| match (begins_with_name, head.means(&LABELS)) {
+        let is_label = |head: Symbol| {
+            head.means(&LABELS)
+                || !head.is_letter() && [AfterSource, AfterTarget].iter().any(|&it| head.hints(it))
+        };
+        let fits = |head: Symbol| match (begins_with_name, is_label(head)) {
             (true, false) => self.may_be_glued_peg(head),
             (false, true) => true,
             _ => false,
         };
         let cuts = (1..=word.len()).filter_map(|length| word.split_at_checked(length));
-        cuts.filter(|(head, _)| fits(Symbol::word(head))).find_map(|(head, rest)| {
+        cuts.filter(|(head, _)| fits(Symbol::word(head).lemma())).find_map(|(head, rest)| {
             let rest = if rest.is_empty() { vec![] } else { self.parts(rest, !begins_with_name)? };
             Some([vec![head], rest].concat())
         })

@@ -5,7 +5,7 @@ use super::cues;
 use super::naming::Naming;
 use super::records::Group;
 use super::usage::Usage;
-use crate::checker::lines::{Meaning, Symbol, Token, VOCABULARY, Words};
+use crate::checker::lines::{Hint, Meaning, Symbol, Token};
 
 /// With a disk and so many fixed words, or with the larger number and no disk, a template is so
 /// wordy that whatever contains it is a move.
@@ -111,9 +111,10 @@ impl Template {
         let (lead, rest) = self.example.split_at(from);
         let between = &rest[..self.columns.to - from];
         let lead = lead.rsplit(|token| token.is_mark(":")).next().unwrap_or_default();
-        let has = |tokens: &[Token], words: &Words| tokens.iter().any(|it| words.0.contains(it));
-        let is_confirmed = has(between, &VOCABULARY.after_source)
-            || has(lead, &VOCABULARY.before_source) && !has(between, &VOCABULARY.before_source);
+        let has = |tokens: &[Token], hint: Hint| tokens.iter().any(|it| it.hints(hint));
+        let is_confirmed = has(between, Hint::AfterSource)
+            || (has(lead, Hint::BeforeSource) || has(&between[1..], Hint::BeforeTarget))
+                && !has(between, Hint::BeforeSource);
         let is_unknown =
             |it: &Token| it.is_word() && it.meaning().is_none() && self.words.contains(it);
         !is_confirmed && lead.iter().chain(rest).any(is_unknown)

@@ -104,7 +104,7 @@ impl Wording {
     }
 
     pub fn is_peg(&self, token: &Token) -> bool {
-        let is_article = token.letter() == Some('a') && self.has_capitals && !token.is_capital;
+        let is_article = token.is_particle() && self.has_capitals && !token.is_capital;
         self.naming.is_peg(token.symbol) && !is_article
     }
 
@@ -115,7 +115,9 @@ impl Wording {
 
     /// How many words are neither known, nor pegs, nor in a template.
     pub fn strange_words(&self, row: &[Token]) -> usize {
-        let is_known = |it: &Token| it.meaning().is_some() || self.is_peg(it) || self.uses(it);
+        let is_known = |it: &Token| {
+            it.meaning().is_some() || it.is_particle() || self.is_peg(it) || self.uses(it)
+        };
         row.iter().filter(|token| token.is_word() && !is_known(token)).count()
     }
 

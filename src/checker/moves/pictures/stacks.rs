@@ -1,6 +1,10 @@
 //! Lists of numbers that may show the disks on one peg.
 
 use crate::checker::lines::{Meaning, Symbol, Token};
+use crate::checker::shape::sides::side;
+
+/// A particle's peg is among so many tokens, from the one before it.
+const SIDE_REACH: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Stack {
@@ -25,7 +29,7 @@ pub fn at_end_of(tokens: &[Token]) -> Vec<Stack> {
             }
             (Symbol::Number(disk), Some(stack)) => stack.disks.push(disk),
             (Symbol::Number(_), None) => stacks.clear(),
-            _ if belongs_to_move(symbol, next) => stacks.clear(),
+            _ if belongs_to_move(symbol, next) || gives_side(tokens, start) => stacks.clear(),
             _ if symbol.is_mark(")") || symbol.means(&[Meaning::Peg, Meaning::Tower]) => {
                 is_open = false;
             }
@@ -41,6 +45,14 @@ fn is_label(symbol: Symbol, next: Symbol, is_in_stack: bool) -> bool {
     symbol.is_value() && next.is_mark(":=")
         || symbol.is_peg_name() && (!is_in_stack || symbol.is_letter())
         || symbol.is_number() && next.is_mark("(") && !is_in_stack
+}
+
+/// As "de" does in "a C el disco 1 de A", but not in "Torre de origen: 3 2".
+fn gives_side(tokens: &[Token], at: usize) -> bool {
+    tokens[at].is_particle()
+        && (at.saturating_sub(1)..tokens.len())
+            .take(SIDE_REACH)
+            .any(|it| side(tokens, it).is_some())
 }
 
 fn belongs_to_move(symbol: Symbol, next: Symbol) -> bool {

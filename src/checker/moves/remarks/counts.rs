@@ -2,10 +2,10 @@
 
 use crate::checker::lines::Meaning::{
     self, Amount, Bound, Counter, Disk, Disks, Filler, Least, Move, Moves, Ordinal, Other, Part,
-    Peg, Prompt, Step, Task, Total,
+    Peg, Per, Prompt, Step, Task, Total,
 };
 use crate::checker::lines::{
-    Symbol, Token, ends_with_mark, has_mark, has_word, says, starts_with_mark, trimmed,
+    Hint, Symbol, Token, ends_with_mark, has_mark, has_word, says, starts_with_mark, trimmed,
 };
 use crate::checker::moves::transcript::Subject;
 
@@ -18,8 +18,9 @@ pub struct Count {
     pub is_stated: bool,
 }
 
-/// `is_count` tells that the line is nothing but a size or a total.
-pub fn in_line(line: &[Token], is_count: bool) -> Vec<Count> {
+/// `is_count` tells that the line is nothing but a size or a total, and `has_begun` that moves
+/// come before it.
+pub fn in_line(line: &[Token], is_count: bool, has_begun: bool) -> Vec<Count> {
     let mut found = Vec::new();
     let mut label_start = 0;
     for (at, token) in line.iter().enumerate() {
@@ -27,7 +28,13 @@ pub fn in_line(line: &[Token], is_count: bool) -> Vec<Count> {
             label_start = at;
         }
         let Some(count) = token.number() else { continue };
-        let number = Number { line, label: &line[label_start.min(at)..at], after: &line[at + 1..] };
+        let number = Number {
+            line,
+            label: &line[label_start.min(at)..at],
+            after: &line[at + 1..],
+            count,
+            has_begun,
+        };
         let Some(subject) = number.subject(is_count) else { continue };
         let is_fewest = subject == Subject::Moves && number.has(&[Least]);
         // 0 disks is how a program is told to stop.
@@ -52,6 +59,8 @@ struct Number<'a> {
     /// What comes before it in its clause.
     label: &'a [Token],
     after: &'a [Token],
+    count: u64,
+    has_begun: bool,
 }
 
 impl Number<'_> {
@@ -84,9 +93,20 @@ impl Number<'_> {
 
     /// In "disks: 3 moves: 7", the noun labels the next number instead.
     fn noun(&self) -> Option<Meaning> {
-        let (noun, rest) = self.after[self.joiners()..].split_first()?;
-        let is_next_label = ends_with_mark(self.label, ":=") && starts_with_mark(rest, ":=");
-        noun.meaning().filter(|_| !is_next_label)
+        let (joiners, after) = self.after.split_at(self.joiners());
+        let noun = after.first().and_then(|noun| noun.meaning());
+        let has_value = starts_with_mark(after.get(1..).unwrap_or_default(), ":=");
+        match noun {
+            _ if has_value && ends_with_mark(self.label, ":=") => None,
+            // Many languages count in the singular, as in "7 langkah". But "2 ход:" is one step.
+            Some(Step) if self.count > 1 && !has_value => Some(Moves),
+            Some(Disk | Disks | Moves | Other | Peg) => noun,
+            // The noun comes first in 円盤が3枚.
+            _ if says(joiners, &[Counter]) && self.has(&[Disk]) && !self.has(&[Amount]) => {
+                Some(Disk)
+            }
+            _ => noun,
+        }
     }
 
     /// As in "2^3 - 1", but not "Moves - 7".
@@ -110,9 +130,17 @@ impl Number<'_> {
         self.label.windows(2).any(|pair| pair[0].means(&[Disk]) && pair[1].is_number())
     }
 
-    /// As in "Move 1 disk".
+    /// As in "Move 1 disk" and "Move 3 disk 2", but not "Pindahkan 3 cakram".
     fn is_one_move(&self) -> bool {
-        self.joiners() == 0 && self.has(&[Move, Step])
+        let is_numbered = self.after.get(1).is_some_and(|next| next.is_number());
+        self.joiners() == 0
+            && (self.has(&[Step]) || self.has(&[Move]) && (self.count == 1 || is_numbered))
+    }
+
+    /// As in "Moves per disk".
+    fn is_rate(&self) -> bool {
+        let is_unit = |it: &Token| it.means(&[Disk, Peg, Step, Move]) || it.is_peg_name();
+        self.label.windows(2).any(|pair| pair[0].means(&[Per]) && is_unit(&pair[1]))
     }
 
     fn by_label(&self) -> Option<Subject> {
@@ -125,14 +153,17 @@ impl Number<'_> {
         if self.is_in_unknown_language() {
             return Some(Subject::Unknown);
         }
-        let counts_something_else =
-            self.has(&[Other]) && !self.has(&[Prompt]) || self.is_about_one_disk();
+        let counts_something_else = self.has(&[Other]) && !self.has(&[Prompt])
+            || self.is_about_one_disk()
+            || self.is_rate();
         if !self.is_stated() || counts_something_else {
             return None;
         }
         let of_disks =
             self.has(&[Disks]) || self.has(&[Disk]) && self.has(&[Amount, Prompt, Total]);
-        let of_moves = self.has(&[Moves]) || self.has(&[Move, Step]) && self.has(&[Amount, Total]);
+        // "Disks to move" come before the list, and "disks moved" after it.
+        let has_move = self.has(&[Step]) || self.has(&[Move]) && (self.has_begun || !of_disks);
+        let of_moves = self.has(&[Moves]) || has_move && self.has(&[Amount, Total]);
         if of_disks && (self.has(&[Prompt]) || !of_moves) {
             Some(Subject::Disks)
         } else {
@@ -143,7 +174,12 @@ impl Number<'_> {
     /// The label leads up to it, as in "Disks: 3" and "the total is 7".
     fn is_stated(&self) -> bool {
         let links = [Filler, Moves, Disks, Amount, Total];
-        self.label.last().is_some_and(|last| last.is_mark(":=?→") || last.means(&links))
+        let is_of = |last: &Token| {
+            last.hints(Hint::BeforeSource) && self.after.iter().all(|it| !it.is_value())
+        };
+        self.label
+            .last()
+            .is_some_and(|last| last.is_mark(":=?→-") || last.means(&links) || is_of(last))
     }
 
     /// As in "Enter n > 1: 3". The question goes on after it, where after "n > 3" it is over.
@@ -164,7 +200,8 @@ impl Number<'_> {
     /// With no known word, it is stated or stands in a plain phrase.
     fn is_in_unknown_language(&self) -> bool {
         let is_phrase = self.label.is_empty() || self.line.iter().all(|token| token.is_value());
-        self.line.iter().all(|token| token.meaning().is_none()) && (self.is_stated() || is_phrase)
+        self.line.iter().all(|token| matches!(token.meaning(), None | Some(Filler)))
+            && (self.is_stated() || is_phrase)
     }
 
     /// As in "Total: 7" and "count = 7".

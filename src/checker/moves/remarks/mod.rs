@@ -44,7 +44,7 @@ pub fn note(tokens: &[Token], wording: &Wording, transcript: &mut Transcript) ->
     }
 
     let tokens = without_question(tokens);
-    let counts = counts::in_line(tokens, wording.is_count(tokens));
+    let counts = counts::in_line(tokens, wording.is_count(tokens), has_begun);
     let is_wordy = wording.strange_words(tokens) >= STRANGE_WORDS_OF_ASIDE;
     let is_mention =
         |count: &Count| count.subject == Subject::Disks && !count.is_stated && is_wordy;
@@ -94,7 +94,9 @@ fn without_question(tokens: &[Token]) -> &[Token] {
 
 /// The first peg with this cue.
 fn peg_after(cue: Meaning, tokens: &[Token], wording: &Wording) -> Option<Peg> {
-    let mut pegs = (0..tokens.len()).filter(|&at| wording.is_peg(&tokens[at]));
+    // "Para 2 discos" names no peg.
+    let is_count = |at: usize| tokens[at].is_number() && cues::precedes(tokens, at, &[Disk, Disks]);
+    let mut pegs = (0..tokens.len()).filter(|&at| wording.is_peg(&tokens[at]) && !is_count(at));
     let at = pegs.find(|&at| cues::cue(tokens, at) == Some(cue))?;
     wording.naming.peg(tokens[at].symbol)
 }

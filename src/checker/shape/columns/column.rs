@@ -7,7 +7,7 @@ use crate::checker::lines::Meaning::{
     self, Counter, Disk, Disks, From, On, Other, Peg, Step, To, Via,
 };
 use crate::checker::lines::{Symbol, Token, starts_with_mark};
-use crate::checker::shape::cues::{cue, is_ordinal, precedes};
+use crate::checker::shape::cues::{cue, is_ordinal, may_name_disk, precedes};
 use crate::checker::shape::usage::Usage;
 
 /// A labelled step may fall in this share of rows, where runs begin. A depth falls far more often.
@@ -16,6 +16,8 @@ const MOST_STEP_FALLS: f32 = 0.3;
 const FEWEST_STEP_RISES: f32 = 0.6;
 /// No step number is in this share of rows, where the smallest disk is in half of them.
 const MOST_STEP_REPEATS: f32 = 0.4;
+/// Fewer rows do not show whether a number counts up.
+const FEWEST_STEP_ROWS: usize = 3;
 /// So many rows are a whole solution for some size. A list cut short may name this many disks more.
 const UNSEEN_DISKS: u64 = 8;
 /// An unlabelled column of disks has such small numbers in more than this share of rows.
@@ -57,7 +59,12 @@ impl Column {
     fn new(rows: &[&[Token]], at: usize) -> Self {
         let values: Vec<Symbol> = rows.iter().map(|row| row[at].symbol).collect();
         let usage = Usage::of(values.iter().copied());
-        Self { at, values, usage, cue: cue(rows[0], at) }
+        let mut column = Self { at, values, usage, cue: cue(rows[0], at) };
+        let is_open = matches!(column.cue, None | Some(Disks)) && rows.len() >= FEWEST_STEP_ROWS;
+        if is_open && may_name_disk(rows[0], at) && !column.counts_up() {
+            column.cue = Some(Disk);
+        }
+        column
     }
 
     pub fn rows(&self) -> usize {
