@@ -62,12 +62,13 @@ impl Editor {
         }
         side_by_side(ui, |ui, is_start| {
             let disks = self.start.position.disks();
-            let (side, title) = if is_start {
-                (&mut self.start, "editor-start")
+            let (side, ids) = if is_start {
+                (&mut self.start, ["moves-start", "editor-start"])
             } else {
-                (&mut self.goal, "editor-goal")
+                (&mut self.goal, ["goal", "editor-goal"])
             };
-            let typed = side.show(ui, view, &tr!(text, title), rules, (!is_start).then_some(disks));
+            let names = ids.map(|id| tr!(text, id));
+            let typed = side.show(ui, view, &names, rules, (!is_start).then_some(disks));
             // Only a tower can follow the start's size through each keystroke and lose nothing.
             if typed && is_start && self.goal.position.tower_peg().is_some() {
                 self.goal.resize(self.start.position.disks());
@@ -159,7 +160,7 @@ impl Side {
         &mut self,
         ui: &mut Ui,
         view: View<'_>,
-        title: &str,
+        [title, box_name]: &[String; 2],
         rules: Rules,
         tower_disks: Option<u8>,
     ) -> bool {
@@ -194,7 +195,7 @@ impl Side {
             );
         }
 
-        let typed = field(ui, title, &mut self.letters).changed();
+        let typed = field(ui, box_name, &mut self.letters).changed();
         if typed && let Ok(goal) = self.letters.trim().parse::<Goal>() {
             let position = goal.position(tower_disks.unwrap_or(1));
             self.position = Position::from_fn(position.disks(), |disk| {

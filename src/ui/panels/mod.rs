@@ -29,7 +29,7 @@ use learn::Learn;
 use message_line::{Card, MessageLine};
 use timeline::Timeline;
 
-const NARROWEST_PANEL: f32 = 290.0;
+const NARROWEST_PANEL: f32 = 300.0;
 const SPEED_WIDTH: f32 = 128.0;
 const NARROWEST_BOARD: f32 = 270.0;
 /// With its message line.

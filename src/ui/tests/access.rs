@@ -136,7 +136,7 @@ fn dialogs_promise_no_table_to_a_tower_that_will_have_none() {
     window.wait(0.2).click("Moves: With their times").see("has none off its route");
     assert!(!window.click("Moves: The best finish").shows("Working out"));
     window.keys("Escape").0.state_mut().execute(Request::Show(Page::Picture));
-    window.wait(0.2).click("Picture of: Call tree").see("The call tree needs the classi");
+    window.wait(0.2).click("Picture of: Call tree").see("The call tree needs classi");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn the_program_says_where_the_game_left_it_and_loses_no_move() {
         .click("Tip loop")
         .click("Start a whole tower")
         .see("Step into");
-    learning("cyclic:AAA:C", Tab::Code).see("needs the classic rules");
+    learning("cyclic:AAA:C", Tab::Code).see("needs classic rules");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_tower_without_a_table_shows_its_split_and_counts_that_as_help() {
     let mut window = learning(&format!("four-pegs:{}:D", "A".repeat(64)), Tab::Why);
     window.see("The Frame–Stewart split").see("18,433 moves").keys("1 2").see("Assisted");
     for tab in ["Code", "Map", "Moves", "Review"] {
-        window.click(tab).see("needs an exact table");
+        window.click(tab).see("is not available for four pegs");
     }
     let mut window = Window::new(&format!("four-pegs:{}:D", "A".repeat(13)));
     window.keys("1 2").click("Learn").see("This shows the answer");

@@ -69,7 +69,7 @@ fn a_game_is_saved_and_opened_through_the_path_box() {
         .keys("1 2 ctrl+S")
         .until_shown("Saved");
     assert_eq!(saved::decode(&fs::read(&path).unwrap()).unwrap().cursor(), 2);
-    window.keys("ctrl+R ctrl+S").give_path(&typed).see("already there").click("Cancel");
+    window.keys("ctrl+R ctrl+S").give_path(&typed).see("already exists").click("Cancel");
     window
         .keys("ctrl+O")
         .give_path(&path)

@@ -199,7 +199,7 @@ fn tip_only_play_asks_about_a_change_of_direction_only_after_one() {
     let mut window = learning(&tower(3), Tab::Review);
     window.click("Tip-only play").keys("X X X X X X X X").see("with 7 extra. What if the tip went");
     assert!(!window.shows("changed direction"));
-    window.keys("ctrl+R Z X").click("Retry").see("you may move any disk");
+    window.keys("ctrl+R Z X").click("Retry").see("You may move any disk");
     window.click("Back to the game").keys("Space").wait(6.0).see("never changed direction");
 }
 

@@ -121,7 +121,7 @@ fn a_dialog_keeps_its_main_button_in_reach() {
             .tap("Play")
             .scroll_to("Your own puzzle")
             .tap("Your own puzzle")
-            .see("Drag any disk")
+            .see("Drag the disks")
             .tap("More disks")
             .tap("Play");
         assert_eq!(window.app().play.game().puzzle().disks(), 4, "{shape:?}");

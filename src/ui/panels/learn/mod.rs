@@ -180,7 +180,7 @@ fn tabs(ui: &Ui, strip: Rect, view: View<'_>) {
     let inset = if strip.width() < 320.0 { 2.0 } else { GAP };
     let room = strip.width() - inset - theme::target(ui, 38.0);
     let titles = tabs.each_ref().map(|(_, title)| title.as_str());
-    let Shares { type_size: size, widths } = Shares::new(ui, titles, room, 0.0);
+    let Shares { type_size: size, widths } = Shares::new(ui, titles, room, theme::target(ui, 0.0));
     let mut left = strip.left() + inset;
     for (index, ((tab, title), width)) in tabs.into_iter().zip(widths).enumerate() {
         let rect = Rect::from_min_size(pos2(left, strip.top()), vec2(width, strip.height()));
