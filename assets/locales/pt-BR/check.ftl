@@ -86,13 +86,13 @@ verdict-word = { $verdict ->
 check-move = O movimento { $number }
 check-move-on-line = O movimento { $number }, na linha { $line },
 check-illegal = { $place } é inválido. { $reason }.
-check-wasted = { $place } é o primeiro desperdiçado: o disco { $disk } de { $from } para { $to } custa { NUMBER($cost) ->
+check-wasted = { $place } é o primeiro desperdiçado: mover o disco { $disk } de { $from } para { $to } custa { NUMBER($cost) ->
     [1] 1 movimento
    *[other] { $cost } movimentos
 } a mais.
-check-better = { $waste } O melhor era o disco { $disk } de { $from } para { $to }.
+check-better = { $waste } O melhor era mover o disco { $disk } de { $from } para { $to }.
 check-past-goal = { $waste } O desafio já estava resolvido.
-check-needs-optimal = Esta tarefa pede o mínimo de movimentos, então movimentos a mais reprovam.
+check-needs-optimal = Esta tarefa pede o mínimo de movimentos, então movimentos a mais não são aceitos.
 fault-wrong-disk = Ele cita o disco { $named }, mas no topo de { $peg } está o disco { $top }
 fault-no-such-disk = Ele cita um disco que este desafio não tem; no topo de { $peg } está o disco { $top }
 fault-unknown-peg = Ele cita um pino que este desafio não tem
@@ -138,7 +138,7 @@ warning-unread = A linha { $line } tem algo que parece um movimento, mas não fo
 warning-missing-move = A linha { $line } não foi lida como movimento: “{ $quote }”. Se linhas assim forem movimentos, a lista pode estar perfeita.
 warning-unfamiliar = Só a forma da linha { $line } indica que ela é um movimento: “{ $quote }”
 warning-source-code = Há código-fonte de um programa, como na linha { $line }: “{ $quote }”
-warning-null = A linha { $line } tem apenas “{ $quote }”. Isso costuma acontecer ao imprimir uma função que não retorna nada.
+warning-null = A linha { $line } tem apenas “{ $quote }”. Isso costuma acontecer ao imprimir o resultado de uma função que não retorna nada.
 warning-legal-from = Todos os movimentos seriam válidos com o início { $start }. Se a ideia é essa, informe-o com --position.
 warning-other-puzzle = Este jogo salvo é de outro desafio ({ $puzzle }), então nenhum movimento dele conta.
 warning-move-or-title = A linha { $line } pode ser um movimento ou um título: “{ $quote }”
@@ -285,10 +285,10 @@ explain-role = { $role ->
     [from] a origem
    *[to] o destino
 }
-explain-slot-label = { $slot }, de início “{ $example }”, é { $role }: uma palavra ou uma seta indica isso.
-explain-slot-order = { $slot }, de início “{ $example }”, é lido como { $role }, pois a origem costuma vir primeiro.
-explain-slot-behaviour = { $slot }, de início “{ $example }”, é lido como { $role } pela posição e pelos valores.
-explain-slot-other = { $slot }, de início “{ $example }”, é ignorado.
+explain-slot-label = { $slot } (primeiro valor: “{ $example }”) é { $role }: uma palavra ou uma seta indica isso.
+explain-slot-order = { $slot } (primeiro valor: “{ $example }”) é lido como { $role }, pois a origem costuma vir primeiro.
+explain-slot-behaviour = { $slot } (primeiro valor: “{ $example }”) é lido como { $role } pela posição e pelos valores.
+explain-slot-other = { $slot } (primeiro valor: “{ $example }”) é ignorado.
 explain-loose = { NUMBER($moves) ->
     [1] 1 movimento tem formato próprio.
    *[other] { $moves } movimentos têm formato próprio.
@@ -323,7 +323,7 @@ feedback-title = Feedback sobre { $name }
 feedback-evidence = O que aconteceu
 feedback-advice = O que tentar
 feedback-optimal = Sua solução está certa, e não existe outra mais curta ({ $puzzle }).
-feedback-solved = Seus movimentos resolvem o desafio, mas são { $moves }, e dá para fazer em { $best }.
+feedback-solved = Você resolve o desafio, mas usa { $moves } movimentos, e dá para fazer em { $best }.
 feedback-unfinished = Seus movimentos são válidos, mas terminam sem resolver o desafio.
 feedback-stray-tower = Seus movimentos são válidos, mas levam a torre para { $peg }, e a meta é { $goal }.
 feedback-illegal = Seu movimento { $number } quebra as regras. { $reason }.

@@ -92,8 +92,8 @@ tree-future = futura
 
 count-reveal = Mostrar linha
 count-question = { NUMBER($disks) ->
-    [1] Quantos movimentos 1 disco exige?
-   *[other] Quantos movimentos { $disks } discos exigem?
+    [1] Quantos movimentos para 1 disco?
+   *[other] Quantos movimentos para { $disks } discos?
 }
 count-hide = Ocultar linha
 count-all = Ir até 64

@@ -5,23 +5,23 @@ tab-review = Análise
 learn-no-table = Esta aba não está disponível para quatro pinos com mais de { $disks } discos. A aba Por quê mostra como dividir a torre.
 learn-covered = Isto mostra a resposta. Se você olhar e continuar jogando, só poderá ganhar uma estrela.
 learn-reveal = Mostrar a resposta
-learn-seen = Aprender mostrou a resposta, então continuar vale no máximo uma estrela. Para três, feche Aprender e aperte Reiniciar.
+learn-seen = O painel Aprender mostrou a resposta: continuar vale no máximo uma estrela. Para ganhar três, feche-o e aperte Reiniciar.
 
 ## Why: the plan
 
 why-plan = O plano
 plan-now = Próximo movimento: disco { $disk } de { $from } para { $to }
 plan-stages = O plano completo
-chain-link = { $disk } precisa ir para { $to }
-chain-link-via = { $disk } precisa ir para { $to } passando por { $via }
-chain-link-chosen = { $disk } vai para { $to }
-chain-so = { $chain }, então o { $link }
-hint-chain = { $reason } Então o { $chain }.
+chain-link = o { $disk } precisa ir para { $to }
+chain-link-via = o { $disk } precisa ir para { $to } passando por { $via }
+chain-link-chosen = o { $disk } vai para { $to }
+chain-so = { $chain }, então { $link }
+hint-chain = { $reason } Então { $chain }.
 
 ## Why: tip rotation
 
 why-tip = Giro da ponta
-tip-detail = O menor disco se chama ponta. Imagine os pinos em círculo: movimento sim, movimento não, a ponta anda uma casa nele.
+tip-detail = O menor disco se chama ponta. Imagine os pinos em círculo: movimento sim, movimento não, a ponta avança um pino.
 turn-left = no sentido anti-horário
 turn-right = no sentido horário
 tip-ring = A ponta está em { $peg }
@@ -41,7 +41,7 @@ tip-plan = { NUMBER($changes) ->
 }
 tip-plan-detail = Planejamos a partir do maior disco, mas o menor do plano se move primeiro. Depois que cada um se move, os discos menores são empilhados sobre ele.
 tip-stretch = A partir do movimento { $first }, { $direction }, para { $legs }
-tip-leg = o disco { $disk } { $from }→{ $to }
+tip-leg = o disco { $disk } ({ $from }→{ $to })
 tip-more-changes = { NUMBER($more) ->
     [1] Depois vem mais uma mudança.
    *[other] Depois vêm mais { $more } mudanças.
@@ -57,7 +57,7 @@ gray-next = depois
 gray-counts = A contagem está em { $now }, e depois vem { $next }.
 gray-tip = Agora muda o bit do disco 1, como acontece vez sim, vez não: a ponta se move.
 gray-forced = Agora ache o 1 mais à direita e mude o bit à esquerda dele: disco { $disk }, o movimento obrigatório.
-gray-detail = Cada disco tem um bit: 0 ou 1. O código Gray conta (é o número entre parênteses) mudando um bit de cada vez. O disco cujo bit muda se move.
+gray-detail = Cada disco tem um bit: 0 ou 1. O código Gray faz a contagem (o número entre parênteses) mudando um bit por vez. Quando o bit de um disco muda, o disco se move.
 gray-done = A contagem acabou, então não há mais bit para mudar.
 
 ## Why: recursion
@@ -80,8 +80,8 @@ recursion-more = Mostrar { NUMBER($calls) ->
    *[other] mais { $calls } chamadas
 }
 recursion-fewer = Mostrar menos chamadas
-recursion-now = Cada linha é uma dessas tarefas, ou chamada, e espera pela linha de baixo. A última move o disco { $disk } de { $from } para { $to }.
-recursion-carry-detail = A recursão resolve uma tarefa fazendo cópias menores dela. Para levar uma torre: leve os discos menores para o pino auxiliar, mova o maior e traga os menores de volta para cima dele.
+recursion-now = Cada linha é uma dessas tarefas (uma chamada) e espera a de baixo terminar. A última move o disco { $disk } de { $from } para { $to }.
+recursion-carry-detail = A recursão cumpre uma tarefa resolvendo versões menores dela. Para levar uma torre: leve os discos menores para o pino auxiliar, mova o maior e traga os menores de volta para cima dele.
 recursion-gather-detail = Juntar é a mesma tarefa para discos espalhados, sem um único pino de origem.
 recursion-done = Todas as tarefas terminaram.
 
@@ -93,7 +93,7 @@ plan-rule-other = Ache o maior disco que está fora do lugar. { $rules ->
     [four-pegs] Enquanto ele se move, os discos menores podem se dividir entre os outros dois pinos. Uma busca por todas as posições acha a melhor divisão.
    *[classic] Enquanto ele se move, todos os discos menores precisam esperar no terceiro pino. Às vezes é mais rápido movê-lo duas vezes.
 }
-plan-first = Agora: o disco { $chain }.
+plan-first = Agora, disco por disco: { $chain }.
 stage-tower = { NUMBER($disks) ->
     [1] Leve o disco 1 para { $peg }
    *[other] Leve os discos 1–{ $disks } para { $peg }
@@ -147,7 +147,7 @@ map-there = De lá: { NUMBER($left) ->
    *[other] faltam { $left }
 }
 map-click = Clique para fazer este movimento.
-map-point = Arraste para explorar. Role ou faça pinça para dar zoom. Escolha um ponto circulado para ir até ele.
+map-point = Arraste para explorar. Role ou use dois dedos para dar zoom. Escolha um ponto circulado para ir até ele.
 
 ## Moves
 
@@ -172,7 +172,7 @@ review-summary = { NUMBER($mistakes) ->
     }
    *[other] { $mistakes } erros custaram { $wasted } movimentos
 }
-review-plot-detail = A linha mostra os movimentos que faltam. A cada bom movimento, ela desce um.
+review-plot-detail = A linha mostra os movimentos que faltam. Cada bom movimento tira 1 dessa conta.
 review-scroll = Rolar os erros
 plot-described = Movimentos que faltam, de { $first } no início a { $last } no fim
 plot-to-go = faltando { $moves }
@@ -186,7 +186,7 @@ detour-title = Os movimentos { $first }–{ $last } custaram { $cost } a mais
 cause-wrong-start = { NUMBER($last) ->
     [1] O movimento 1 foi
    *[other] Os movimentos 1–{ $last } foram
-} um começo perfeito para o pino { $peg }, mas essa não é a meta.
+} um começo perfeito para o pino { $peg }, mas a meta é outra.
 cause-wrong-tower = Estes movimentos estavam levando { NUMBER($disks) ->
     [1] o disco 1
    *[other] os discos 1–{ $disks }
@@ -198,7 +198,7 @@ stray-in-place = O disco { $disk } já estava no lugar certo por enquanto, em { 
 stray-too-soon = O disco { $disk } precisa ir para { $to }, então antes os menores têm que sair do caminho.
 mistake-played = Feito: disco { $disk }, { $from } → { $to }
 mistake-better = Melhor: disco { $disk }, { $from } → { $to }
-mistake-hidden = O movimento melhor está oculto.
+mistake-hidden = O melhor está oculto.
 retry-title = Repensar o movimento { $number }
 retry-detail = Ache o melhor movimento aqui. Seu jogo não se perde.
 retry-detail-any-disk = Ache o melhor movimento aqui. Vale mover qualquer disco.
@@ -216,7 +216,7 @@ retry-back = Voltar ao jogo
 
 tip-only-start = Mande a ponta para a esquerda ({ $left }) ou a direita ({ $right })
 tip-only-start-tap = Mande a ponta para a esquerda ou a direita
-tip-only-start-detail = A ponta é o disco 1. Depois de cada movimento dela, o único outro movimento acontece sozinho.
+tip-only-start-detail = A ponta é o disco 1. Depois de cada movimento dela, o único que sobra acontece sozinho.
 tip-route = Rota da ponta: { $route }
 tip-only-under-way = Direita é A → B → C → A. Esquerda é o sentido contrário. Onde a torre vai parar?
 tip-only-elsewhere = Após { NUMBER($moves) ->
@@ -236,7 +236,7 @@ lesson-skip = Pular
 lesson-previous = Parte anterior
 lesson-rules = Como jogar
 lesson-rules-task = Leve os dois discos para o pino C. Arraste um disco do topo por vez e nunca ponha um disco sobre outro menor.
-lesson-rules-done = O jogo é só isso. A seguir: uma regra que acha todos os movimentos.
+lesson-rules-done = O jogo é só isso. A seguir: uma regra para descobrir cada movimento.
 lesson-asked = O que está no caminho?
 ask-largest = Qual é o maior disco que ainda não está em { $to }? Toque nele.
 ask-yes = Isso.
@@ -250,17 +250,17 @@ lesson-free = Não há nada no caminho do disco { $disk }. Arraste-o para { $to 
 lesson-asked-done = Comece pelo maior disco que não está na meta. Um disco no caminho dele precisa esperar no outro pino.
 lesson-reminded = Pergunte de novo
 lesson-reminded-task = O disco { $disk } precisa ir para { $goal }. Tem algum disco no caminho? Descubra e depois mova.
-lesson-reminded-done = O pino onde um disco precisa esperar é a nova meta dele. Pergunte de novo para esse disco, até achar um livre para mover.
-lesson-unprompted = Pergunte de cabeça
-lesson-unprompted-task = Desta vez a meta é { $goal }. Faça as perguntas de cabeça e depois mova.
+lesson-reminded-done = O pino onde um disco precisa esperar é a nova meta dele. Repita a pergunta com esse disco, até achar um livre para mover.
+lesson-unprompted = Pergunte em pensamento
+lesson-unprompted-task = Desta vez a meta é { $goal }. Faça as perguntas em pensamento e depois mova.
 lesson-unprompted-done = As mesmas perguntas servem para qualquer meta.
 lesson-piece = Três discos, um bloco
 lesson-piece-task = Agora { $peg } é a meta do bloco. Esqueça o disco 4 e monte o bloco em { $peg }, um disco por vez.
 lesson-piece-aside = O bloco saiu do caminho. Agora mova o disco 4.
-lesson-piece-on-top = O disco 4 está pronto. Agora monte o bloco em cima dele, em { $peg }.
+lesson-piece-on-top = O disco 4 já está no lugar. Agora monte o bloco em cima dele, em { $peg }.
 lesson-piece-done = O bloco sai da frente, o maior disco se move e o bloco vai por cima. Toda torre funciona assim.
 lesson-first-move = Só o primeiro movimento
-lesson-first-move-task = A meta é { $goal }. Pense a partir do maior disco e faça só o primeiro movimento.
+lesson-first-move-task = A meta é { $goal }. Pense no maior disco e depois faça só o primeiro movimento.
 lesson-first-move-done = Isso! Esse é o melhor primeiro movimento.
 lesson-alone = Agora é com você
 lesson-scramble-task = Leve todos os discos para { $goal } em { $best } movimentos.
@@ -269,8 +269,8 @@ lesson-tip = A ponta
 lesson-tip-task = O disco 1, o menor, se chama ponta. Ela gira pelo círculo da figura: { $route }. Mova a ponta.
 lesson-tip-rest = A ponta acabou de se mover, então agora descansa. Siga a seta.
 lesson-tip-done = Anda, descansa, anda, descansa. Com uma torre inteira, a ponta gira sempre no mesmo sentido.
-lesson-forced = O único outro movimento
-lesson-forced-tip = Desta vez a meta é { $goal }, e a ponta faz { $route }. Mova a ponta.
+lesson-forced = O movimento que sobra
+lesson-forced-tip = Desta vez a meta é { $goal }, e a ponta gira assim: { $route }. Mova a ponta.
 lesson-forced-task = Não mexa na ponta. Só um movimento é permitido entre os outros dois pinos. Descubra qual.
 lesson-forced-done = Enquanto a ponta descansa, só existe um movimento. Então você só escolhe o sentido da ponta.
 lesson-direction = Em que sentido?
@@ -279,7 +279,7 @@ lesson-direction-done = Isso! Daqui em diante, a ponta continua girando nesse se
 lesson-tower-task = Leve a torre para { $goal } em { $best } movimentos. Primeiro conte os discos, depois vá alternando.
 lesson-tower-done = Perfeito, e sem ajuda nenhuma! Isso serve para qualquer torre inteira. Em uma bagunça, pergunte o que está no caminho.
 lesson-nearly = Resolvido! Aperte Reiniciar para tentar em { $best } movimentos, sem ajuda.
-lesson-not-by-hand = Agora aperte Reiniciar e faça você os movimentos.
+lesson-not-by-hand = Agora aperte Reiniciar e faça os movimentos por conta própria.
 lesson-parts-left = { NUMBER($left) ->
     [0] A lição termina aqui.
     [1] Ainda falta 1 parte.
@@ -295,7 +295,7 @@ answer-nothing-smaller = Só um disco menor pode atrapalhar o disco { $disk }, e
 answer-smaller-blocker = O disco { $disk } está no caminho, mas um maior também está.
 answer-on-top = Em { $peg }, ele ficaria em cima do disco { $disk }.
 answer-underneath = O disco { $disk } vai para { $peg } e não pode ficar sobre um disco menor.
-lesson-slip = Há um jeito mais rápido, então o movimento voltou
+lesson-slip = Há um jeito mais rápido: o movimento foi desfeito
 lesson-slip-follow-arrow = Mande a ponta no outro sentido, seguindo a seta.
 lesson-slip-tips-turn = É a vez da ponta. Mova o disco 1.
 lesson-slip-tip-just-moved = A ponta acabou de se mover. Faça o único movimento que não mexe nela.
@@ -304,15 +304,15 @@ lesson-slip-odd = { NUMBER($disks) ->
    *[other] São { $disks } discos
 }, um número ímpar. Então a ponta vai primeiro para a meta.
 lesson-slip-even = São { $disks } discos, um número par. Então a ponta vai primeiro para o pino que não é a meta.
-lesson-slip-habits = Vá alternando: a ponta, sempre no mesmo sentido, e depois o único outro movimento.
+lesson-slip-habits = Vá alternando: a ponta, sempre no mesmo sentido, e depois o único movimento que sobra.
 lesson-over = Esta parte terminou
 lesson-over-detail = Continue com o botão de seta ou aperte Reiniciar para jogar de novo.
 show-me-how = Mostre como
 learn-the-rule = Aprender esta regra
 page-rule = A regra
 rule-largest = Ache o maior disco que não está na meta.
-rule-in-the-way = Ache o maior disco no caminho dele. Esse precisa esperar no outro pino, que vira a meta dele.
-rule-free = Pergunte de novo para esse disco, até achar um livre. Mova o disco livre e volte ao começo.
-rule-tip-ring = A ponta é o disco 1. Movimento sim, movimento não, ela anda uma casa no círculo.
-rule-tip-forced = No intervalo, faça o único movimento que não mexe na ponta.
+rule-in-the-way = Ache o maior disco no caminho dele. Esse disco ganha uma nova meta: o outro pino, onde precisa esperar.
+rule-free = Repita a pergunta com esse disco, até achar um livre. Mova o disco livre e volte ao começo.
+rule-tip-ring = A ponta é o disco 1. Movimento sim, movimento não, ela avança um pino no círculo.
+rule-tip-forced = Quando a ponta descansa, faça o único movimento que não mexe nela.
 rule-tip-direction = Com um número ímpar de discos, a ponta vai primeiro para a meta. Com um número par, para o outro pino.

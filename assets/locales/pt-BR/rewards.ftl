@@ -17,7 +17,7 @@ card-tower = O jogo clássico.{ $disks ->
    *[other] {" "}Sua maior torre: { $disks }.
 }
 card-other-rules = Outras regras
-card-daily-open = Ainda não resolvido hoje.
+card-daily-open = Falta resolver o de hoje.
 card-daily-solved = Resolvido hoje.
 card-daily-helped = Resolvido com ajuda.
 card-earlier-days = Dias anteriores
@@ -39,7 +39,7 @@ level-name = Fase { $number } de { $count }
 chapter-towers = Torres
 chapter-muddles = Bagunças
 stars-total = Suas estrelas: { $stars }
-journey-detail = Suas estrelas: { $stars }. O mínimo de movimentos vale três, alguns a mais valem duas, e qualquer solução feita à mão vale uma.
+journey-detail = Suas estrelas: { $stars }. O mínimo de movimentos vale três, alguns a mais valem duas, e terminar com seus próprios movimentos vale uma.
 journey-level = Fase { $number }: { NUMBER($moves) ->
     [1] 1 movimento
    *[other] { $moves } movimentos
@@ -54,7 +54,7 @@ stakes-spoken = Sem ajuda, você pode ganhar três estrelas. Com ajuda, no máxi
 
 ## The daily puzzle
 
-badge-daily = Diário { $day }
+badge-daily = Do dia { $day }
 daily-detail = O desafio é o mesmo para todo mundo. Resolva no próprio dia, sem ajuda, para manter sua sequência. Dias anteriores ainda valem estrelas.
 daily-today = Hoje
 daily-later = Dias seguintes
@@ -100,7 +100,7 @@ won-try-for = Tentar em { $best }
 came-home = O disco { $disk } chegou!
 came-home-detail = Ele não precisa mais se mover.
 replaying = Replay
-replaying-detail = Seu jogo, no seu ritmo.
+replaying-detail = Seu jogo, no ritmo em que você jogou.
 replaying-record = O jogo do seu melhor tempo.
 replaying-list = Os movimentos da lista verificada.
 replay-paused = Replay pausado
@@ -108,10 +108,10 @@ replay-ended = Fim do replay
 replay-resume = Continuar
 replay-again = Ver de novo
 off-in-replay = Isso fica desativado no replay
-off-in-retry = Isso fica desativado em Repensar
+off-in-retry = Isso fica desativado no modo Repensar
 off-in-trip-detail = Primeiro volte, com este botão.
 hidden-in-replay = Isto fica desativado até você sair do replay.
-hidden-in-retry = Isto fica oculto até você sair de Repensar.
+hidden-in-retry = Isto fica oculto até você sair do modo Repensar.
 review-pace = { $count ->
     [0] Ritmo constante, sem pausas longas.
    *[other] Você hesitou antes de:
@@ -148,7 +148,7 @@ blindfold = Às cegas
 how-to-blindfold = Às cegas: lembre onde estão os discos. Eles reaparecem quando você terminar.
 peg-hidden = Pino { $peg }: oculto
 blind-refused = Esse movimento não é permitido
-blind-holding = Segurando um disco de { $peg }
+blind-holding = Segurando um disco do pino { $peg }
 blind-moved = Um disco foi de { $from } para { $to }
 blind-hint = Mova um disco de { $from } para { $to }
 conditions-wait = A mudança vale a partir do próximo jogo

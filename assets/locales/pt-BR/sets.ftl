@@ -58,10 +58,10 @@ pattern-offer = Prever o próximo
 pattern-question = Qual é o mínimo de movimentos para { $disks } discos?
 pattern-question-detail = Olhe a sua tabela. Depois de responder, qualquer nova tentativa conta como feita com ajuda.
 pattern-predict = Mostrar a resposta
-pattern-right = Isso: { $disks } discos exigem { $moves } movimentos. Você disse { $prediction }.
-pattern-wrong = Você disse { $prediction }, mas { $disks } discos exigem { $moves } movimentos.
+pattern-right = Isso: com { $disks } discos, são { $moves } movimentos. Você disse { $prediction }.
+pattern-wrong = Você disse { $prediction }, mas com { $disks } discos são { $moves } movimentos.
 pattern-doubling = Cada disco dobra os movimentos e soma um: a torre menor se move duas vezes, e o disco novo, uma.
-pattern-legend = Na lenda, sacerdotes movem 64 discos. Isso exige { $moves } movimentos: a um por segundo, mais de { $years } anos.
+pattern-legend = Na lenda, sacerdotes movem 64 discos. São { $moves } movimentos: a um por segundo, mais de { $years } anos.
 
 ## Making and sharing a set
 

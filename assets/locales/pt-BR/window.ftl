@@ -99,7 +99,7 @@ full-stop = { $words }.
 spoken = { $title }. { $detail }
 spoken-power = {" "}elevado a { $exponent },
 how-to-play = Arraste um disco do topo para outro pino, mas nunca sobre um disco menor.
-holding = Segurando o disco { $disk } de { $peg }
+holding = Segurando o disco { $disk } do pino { $peg }
 holding-detail = Solte em outro pino ou aperte Esc para devolver.
 moved = O disco { $disk } foi de { $from } para { $to }
 refusal-larger-detail = Um disco só pode ir sobre um disco maior ou para um pino vazio.
@@ -128,7 +128,7 @@ page-help = Regras e controles
 help-rules = Leve todos os discos para a meta. Mova um disco do topo por vez e nunca ponha um disco sobre outro menor.
 help-moving = Para mover, arraste um disco, ou clique em um pino e depois em outro, ou digite os números dos dois pinos.
 help-moving-touch = Para mover, arraste um disco, ou toque em um pino e depois em outro.
-help-hint = Dica; de novo para jogá-la
+help-hint = Dica; repita para mover
 help-solve = Resolver ou pausar
 help-version = Hanoi { $version }, sob a licença MIT. Suas fontes, Inter, Noto Sans e JetBrains Mono, estão sob a SIL Open Font License.
 
@@ -185,7 +185,7 @@ difficulty-name = { $level ->
     [0] Fácil
     [1] Médio
     [2] Difícil
-   *[3] Expert
+   *[3] Mestre
 }
 difficulty-range = { $name }, { $least }–{ $most }
 
