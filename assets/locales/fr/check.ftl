@@ -98,16 +98,16 @@ verdict-word = { $verdict ->
 check-move = Le coup { $number }
 check-move-on-line = Le coup { $number }, à la ligne { $line },
 check-illegal = { $place } est illégal. { $reason }.
-check-wasted = { $place } est le premier coup perdu : le disque { $disk } de { $from } vers { $to } coûte { NUMBER($cost) ->
+check-wasted = { $place } est le premier coup perdu : déplacer le disque { $disk } de { $from } vers { $to } coûte { NUMBER($cost) ->
     [one] { $cost } coup
    *[other] { $cost } coups
 } de plus.
-check-better = { $waste } Le mieux était le disque { $disk } de { $from } vers { $to }.
+check-better = { $waste } Il valait mieux déplacer le disque { $disk } de { $from } vers { $to }.
 check-past-goal = { $waste } Le défi était déjà résolu.
 check-needs-optimal = Ce devoir demande le minimum de coups : tout coup en trop vaut un échec.
-fault-wrong-disk = Il cite le disque { $named }, mais en haut de { $peg }, c’est le disque { $top }
-fault-no-such-disk = Il cite un disque absent de ce défi ; en haut de { $peg }, c’est le disque { $top }
-fault-unknown-peg = Il cite une tige absente de ce défi
+fault-wrong-disk = Il désigne le disque { $named }, mais le disque au sommet de { $peg } est le { $top }
+fault-no-such-disk = Il désigne un disque absent de ce défi ; le disque au sommet de { $peg } est le { $top }
+fault-unknown-peg = Il désigne une tige absente de ce défi
 
 ## What was assumed
 
@@ -146,7 +146,7 @@ warning-skipped = { NUMBER($count) ->
     [1] Ligne { $lines } ignorée : elle ne contient aucun coup.
    *[other] { $count } lignes sans coup ont été ignorées : { $lines }
 }
-warning-unread = La ligne { $line } contient ce qui ressemble à un coup, mais n’a pas été lu comme tel : « { $quote } »
+warning-unread = La ligne { $line } contient un texte qui ressemble à un coup, mais qui n’a pas été lu comme tel : « { $quote } »
 warning-missing-move = La ligne { $line } n’a pas été lue comme un coup : « { $quote } ». Si les lignes de ce genre sont des coups, la liste est peut-être parfaite.
 warning-unfamiliar = Seule sa forme indique que la ligne { $line } est un coup : « { $quote } »
 warning-source-code = Il contient du code source, comme à la ligne { $line } : « { $quote } »
@@ -191,17 +191,17 @@ slip-call = Ton { $call ->
     [first-call] premier
     [second-call] deuxième
    *[third-call] troisième
-} appel récursif porte les disques plus petits de { $from } vers { $to }. Il devrait les porter de { $source } vers { $target }.
+} appel récursif déplace les disques plus petits de { $from } vers { $to }. Il devrait les déplacer de { $source } vers { $target }.
 slip-missing = Il manque ton { $call ->
     [first-call] premier
     [second-call] deuxième
    *[third-call] troisième
-} appel récursif. Il devrait porter les disques plus petits de { $source } vers { $target }.
+} appel récursif. Il devrait déplacer les disques plus petits de { $source } vers { $target }.
 slip-four-peg-call = Ton { $call ->
     [first-call] premier
     [second-call] deuxième
    *[third-call] troisième
-} appel porte ses disques de { $from } vers { $to }. Il devrait les porter de { $source } vers { $target }.
+} appel déplace ses disques de { $from } vers { $to }. Il devrait les déplacer de { $source } vers { $target }.
 slip-printed = { $place ->
     [base] Ton cas de base
     [rest] La ligne entre tes appels récursifs
@@ -233,7 +233,7 @@ slip-split = Tes coups ne garent pas le bon nombre de disques. Sur une tour de {
 }. Le mieux est k = { $best }, qui en demande { $fewest }.
 slip-or = { $one } ou { $other }
 slip-fourth-peg-unused = Tes coups n’utilisent que trois des quatre tiges, ce qui est plus long.
-slip-parks-on-three-pegs = Tes coups portent une tour garée avec trois tiges seulement. Pour la garer et la ramener, tu peux utiliser les quatre.
+slip-parks-on-three-pegs = Tes coups déplacent une tour garée avec trois tiges seulement. Pour la garer et la ramener, tu peux utiliser les quatre.
 slip-parked-peg = Ton appel à trois tiges prend la tige de garage pour auxiliaire, mais les disques plus petits y attendent. Il devrait prendre l’autre auxiliaire.
 slip-counter = Tes coups sont justes, mais pas le total que tu affiches. Garde un seul compteur pour tous les appels, et ajoute 1 à chaque coup, même celui du cas de base.
 slip-ignores-input = Ton programme ignore son entrée : il affiche les mêmes coups quel que soit le nombre de disques.
@@ -251,7 +251,7 @@ slip-calls = Si ta fonction est hanoi(n, source, target, spare), { $call ->
 slip-right-line = La ligne devrait ressembler à « { $right } ».
 slip-steps-classic = Un appel pour n disques a trois étapes : n − 1 disques de la source vers l’auxiliaire, le disque n vers la cible, puis les n − 1 disques de l’auxiliaire vers la cible.
 slip-steps-adjacent = Un appel pour n disques a cinq étapes : n − 1 disques de la source vers la cible, le disque n vers la tige du milieu, les n − 1 disques de retour à la source, le disque n vers la cible, puis de nouveau les n − 1 disques vers la cible.
-slip-steps-four-pegs = Un appel pour n disques a trois étapes. Gare les k plus petits sur une auxiliaire, la tige de garage, en utilisant les quatre tiges. Porte le reste sur la cible avec la méthode à trois tiges, en passant par l’autre auxiliaire. Puis ramène les k disques de la tige de garage vers la cible, en utilisant les quatre.
+slip-steps-four-pegs = Un appel pour n disques a trois étapes. Gare les k plus petits sur une auxiliaire, la tige de garage, en utilisant les quatre tiges. Amène le reste sur la cible avec la méthode à trois tiges, en passant par l’autre auxiliaire. Puis ramène les k disques de la tige de garage vers la cible, en utilisant les quatre.
 slip-first-difference = La première erreur de la sortie est à la ligne { $line }, qui devrait déplacer le disque { $disk } de { $from } vers { $to }.
 
 ## A class
@@ -303,10 +303,10 @@ explain-role = { $role ->
     [from] la source
    *[to] la destination
 }
-explain-slot-label = { $slot }, d’abord « { $example } », est { $role } : un mot ou une flèche l’indique.
-explain-slot-order = { $slot }, d’abord « { $example } », est lu comme { $role }, car la source vient en général en premier.
-explain-slot-behaviour = { $slot }, d’abord « { $example } », est lu comme { $role } d’après sa place et ses valeurs.
-explain-slot-other = { $slot }, d’abord « { $example } », est ignoré.
+explain-slot-label = { $slot } (première valeur : « { $example } ») est { $role } : un mot ou une flèche l’indique.
+explain-slot-order = { $slot } (première valeur : « { $example } ») est lu comme { $role }, car la source vient en général en premier.
+explain-slot-behaviour = { $slot } (première valeur : « { $example } ») est lu comme { $role } d’après sa place et ses valeurs.
+explain-slot-other = { $slot } (première valeur : « { $example } ») est ignoré.
 explain-loose = { NUMBER($moves) ->
     [one] { $moves } coup a sa propre formulation.
    *[other] { $moves } coups ont leur propre formulation.
@@ -327,7 +327,7 @@ skip-commentary = du texte qui accompagne les coups sans en ajouter
 skip-statement = une taille, un total ou un but
 skip-picture = un dessin des piles
 skip-code = du code source, ou la trace d’un plantage
-skip-text = un autre texte
+skip-text = du texte d’un autre type
 explain-runner-up = Le deuxième choix était « { $pattern } », loin derrière.
 explain-runner-up-tried = Le deuxième choix était « { $pattern } », avec lequel la liste est { $verdict }.
 explain-no-runner-up = Il n’y avait pas de deuxième choix.
@@ -343,7 +343,7 @@ feedback-advice = À essayer
 feedback-optimal = Ta solution est juste, et il n’en existe pas de plus courte ({ $puzzle }).
 feedback-solved = Tes coups résolvent le défi, mais tu en joues { $moves } au lieu de { $best }.
 feedback-unfinished = Tes coups sont légaux, mais à la fin le défi n’est pas résolu.
-feedback-stray-tower = Tes coups sont légaux, mais ils portent la tour sur { $peg }, alors que le but est { $goal }.
+feedback-stray-tower = Tes coups sont légaux, mais ils amènent la tour sur { $peg }, alors que le but est { $goal }.
 feedback-illegal = Ton coup { $number } enfreint les règles. { $reason }.
 feedback-past-goal = Le défi est résolu après ton coup { $number }, mais d’autres coups suivent.
 feedback-no-moves = Il n’y a aucun coup, donc le défi n’est pas résolu.
@@ -357,9 +357,9 @@ feedback-which-list = Ton fichier contient { NUMBER($count) ->
 feedback-verdict = Le défi : { $puzzle }. { $verdict }.
 feedback-before = Juste avant ce coup illégal, de bas en haut :
 feedback-at-end = À la fin, de bas en haut :
-feedback-trace = Rejoue tes coups avec des pièces de tailles différentes, et trouve le premier qui est faux.
+feedback-trace = Rejoue tes coups avec des pièces de monnaie de tailles différentes, et trouve le premier qui est faux.
 feedback-trace-on = Cherche quel coup devrait suivre, et pourquoi il n’y est pas.
-feedback-trace-to-line = Rejoue tes coups avec des pièces de tailles différentes jusqu’à la ligne { $line }, et trouve d’où vient cette ligne.
+feedback-trace-to-line = Rejoue tes coups avec des pièces de monnaie de tailles différentes jusqu’à la ligne { $line }, et trouve d’où vient cette ligne.
 feedback-solution = Une solution optimale : { $moves }.
 feedback-unjudged = Ta sortie n’a pas pu être évaluée : elle n’est comptée ni juste ni fausse.
 feedback-unread = Aucune liste de coups n’a pu y être lue.

@@ -29,7 +29,7 @@ code-step-slip = Suivre l’erreur pas à pas
 code-slip-list = Un programme avec cette erreur type affiche ces coups :
 code-faulty = L’erreur : { $code }
 code-missing = il manque une ligne ici
-code-past-slip = Le programme erroné se trompe au coup { $number } et s’arrête là.
+code-past-slip = Le programme fautif se trompe au coup { $number } et s’arrête là.
 code-no-goal = Ce programme demande la règle classique, avec une tour pour but.
 code-not-a-tower = Les boucles demandent la règle classique, avec une tour comme départ et comme but.
 code-start-tower = Partir d’une tour entière
@@ -68,10 +68,12 @@ role-label-target = cible
 role-of-peg = { $peg } est la tige { $role }
 call-carry = { NUMBER($disks) ->
     [1] Sa tâche : déplacer le disque 1 de { $from } vers { $to }.
+    [2] Sa tâche : déplacer les disques 1 et 2 de { $from } vers { $to }.
    *[other] Sa tâche : déplacer les disques 1 à { $disks } de { $from } vers { $to }.
 }
 call-gather = { NUMBER($disks) ->
     [1] Sa tâche : avoir le disque 1 sur { $to }.
+    [2] Sa tâche : réunir les disques 1 et 2 sur { $to }.
    *[other] Sa tâche : réunir les disques 1 à { $disks } sur { $to }.
 }
 call-nothing = Sa tâche : rien, car il n’a aucun disque.

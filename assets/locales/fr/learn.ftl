@@ -6,9 +6,9 @@ learn-no-table = Cet onglet n’est pas disponible avec quatre tiges et plus de 
     [one] { $disks } disque
    *[other] { $disks } disques
 }. L’onglet Pourquoi montre comment découper la tour.
-learn-covered = Ceci montre la réponse. Si tu regardes puis continues à jouer, tu ne pourras gagner qu’une étoile.
+learn-covered = Ici, on voit la réponse. Si tu regardes et que tu continues à jouer, tu ne pourras gagner qu’une étoile.
 learn-reveal = Voir la réponse
-learn-seen = Tu as vu la réponse dans Apprendre : continuer rapporte une étoile au plus. Pour trois, ferme Apprendre et appuie sur Recommencer.
+learn-seen = Tu as vu la réponse dans Apprendre : continuer rapporte une étoile au plus. Pour en avoir trois, ferme Apprendre et appuie sur Recommencer.
 
 ## Why: the plan
 
@@ -32,18 +32,18 @@ tip-turn = Maintenant : à la pointe de jouer
 tip-turn-detail = Elle va de { $from } vers { $to }.
 forced-turn = Maintenant : la pointe se repose
 forced-turn-detail = Un seul coup ne déplace pas la pointe, il est donc forcé : disque { $disk } de { $from } vers { $to }.
-tip-turns = La pointe tourne en { $direction } : { $route }.
-tip-because-alone = Pourquoi ? Le plan envoie la pointe elle-même de { $from } vers { $to }, donc en { $side }.
-tip-because-odd = Pourquoi ? Le plan envoie le disque { $disks } de { $from } vers { $to }, donc en { $side }. { $disks } est impair, et les disques impairs tournent dans le même sens que la pointe.
-tip-because-even = Pourquoi ? Le plan envoie le disque { $disks } de { $from } vers { $to }, donc en { $side }. { $disks } est pair, et les disques pairs tournent dans le sens opposé à celui de la pointe.
+tip-turns = La pointe tourne dans le { $direction } : { $route }.
+tip-because-alone = Pourquoi ? Le plan envoie la pointe elle-même de { $from } vers { $to }, donc dans le { $side }.
+tip-because-odd = Pourquoi ? Le plan envoie le disque { $disks } de { $from } vers { $to }, donc dans le { $side }. { $disks } est impair, et les disques impairs tournent dans le même sens que la pointe.
+tip-because-even = Pourquoi ? Le plan envoie le disque { $disks } de { $from } vers { $to }, donc dans le { $side }. { $disks } est pair, et les disques pairs tournent en sens inverse de la pointe.
 tip-plan = { NUMBER($changes) ->
     [0] Désormais, la pointe garde le même sens
     [1] La pointe doit changer de sens une fois
     [2] La pointe doit changer de sens deux fois
    *[other] La pointe doit changer de sens { $changes } fois
 }
-tip-plan-detail = Le plan part du plus grand disque, mais c’est le plus petit du plan qui bouge en premier. Après le coup de chacun, les disques plus petits s’empilent dessus.
-tip-stretch = Dès le coup { $first }, en { $direction }, pour : { $legs }
+tip-plan-detail = Le plan part du plus grand disque, mais c’est le plus petit du plan qui bouge en premier. Dès qu’un disque du plan a bougé, on empile les plus petits dessus.
+tip-stretch = Dès le coup { $first }, { $direction }, pour { $legs }
 tip-leg = disque { $disk } { $from }→{ $to }
 tip-more-changes = { NUMBER($more) ->
     [1] Un autre changement suit.
@@ -57,11 +57,11 @@ why-gray = Code de Gray
 gray-disk = disque
 gray-now = actuel
 gray-next = après
-gray-counts = Le compte est à { $now }, et ensuite vient { $next }.
-gray-tip = Maintenant, le bit du disque 1 change, comme une fois sur deux : la pointe bouge.
+gray-counts = Le compteur est à { $now }, et passe ensuite à { $next }.
+gray-tip = Une fois sur deux, comme maintenant, le bit du disque 1 change : la pointe bouge.
 gray-forced = Maintenant, trouve le 1 le plus à droite et change le bit à sa gauche : disque { $disk }, le coup forcé.
 gray-detail = Chaque disque a un bit : 0 ou 1. Un code de Gray compte (le nombre entre parenthèses) en changeant un seul bit à la fois. Le disque dont le bit change se déplace.
-gray-done = Le compte est fini : il n’y a plus de bit à changer.
+gray-done = Le comptage est fini : il n’y a plus de bit à changer.
 
 ## Why: recursion
 
@@ -69,7 +69,7 @@ why-recursion = Récursivité
 role-from = de
 role-to = vers
 role-spare = via
-recursion-carry = Porter { NUMBER($disks) ->
+recursion-carry = Amener { NUMBER($disks) ->
     [one] { $disks } disque
    *[other] { $disks } disques
 }
@@ -84,7 +84,7 @@ recursion-more = Voir { NUMBER($calls) ->
 } de plus
 recursion-fewer = Voir moins d’appels
 recursion-now = Chaque ligne est une de ces tâches, nommée appel, et attend celle du dessous. La dernière déplace le disque { $disk } de { $from } vers { $to }.
-recursion-carry-detail = La récursivité accomplit une tâche en la refaisant en plus petit. Pour porter une tour : porte ses disques plus petits sur la tige auxiliaire, déplace le plus grand, puis ramène-les dessus.
+recursion-carry-detail = La récursivité accomplit une tâche en la refaisant en plus petit. Pour déplacer une tour : amène les disques plus petits sur la tige auxiliaire, déplace le plus grand, puis remets-les dessus.
 recursion-gather-detail = Réunir, c’est la même tâche pour des disques éparpillés, sans tige source unique.
 recursion-done = Toutes les tâches sont finies.
 
@@ -99,19 +99,21 @@ plan-rule-other = Trouve le plus grand disque qui n’est pas à sa place. { $ru
 plan-first = Pour l’instant : le disque { $chain }.
 stage-tower = { NUMBER($disks) ->
     [1] Amener le disque 1 sur { $peg }
+    [2] Amener les disques 1 et 2 sur { $peg }
    *[other] Amener les disques 1 à { $disks } sur { $peg }
 }
 stage-spread = Mettre { $places }
 stage-home = Amener les disques 1 à { $disks } à leur place
 split-title = Le découpage de Frame–Stewart
-split-detail = Gare les plus petits disques avec les quatre tiges, porte le reste avec trois tiges, puis ramène les disques garés. Frame et Stewart ont trouvé cette méthode en 1941. En 2014, Bousch a prouvé que le meilleur découpage est imbattable.
+split-detail = Gare les plus petits disques en utilisant les quatre tiges, déplace le reste avec trois tiges, puis ramène les disques garés. Frame et Stewart ont trouvé cette méthode en 1941. En 2014, Bousch a prouvé que le meilleur découpage est imbattable.
 split-park = { NUMBER($disks) ->
     [1] Garer le disque 1 sur { $peg }
+    [2] Garer les disques 1 et 2 sur { $peg }
    *[other] Garer les disques 1 à { $disks } sur { $peg }
 }
 split-carry = { NUMBER($count) ->
-    [1] Porter le disque { $last } sur { $peg }
-   *[other] Porter les disques { $first } à { $last } sur { $peg }, avec trois tiges
+    [1] Amener le disque { $last } sur { $peg }
+   *[other] Amener les disques { $first } à { $last } sur { $peg }, avec trois tiges
 }
 split-choice = Total des coups, selon le nombre de disques garés :
 split-bar = En garer { $parked } : { NUMBER($moves) ->
@@ -172,13 +174,13 @@ review-nothing-yet = Pas encore de bilan
 review-nothing-yet-detail = Joue quelques coups. Chaque coup perdu apparaîtra ici, avec un meilleur choix.
 review-summary = { NUMBER($mistakes) ->
     [0] Aucun coup perdu
-    [one] { $mistakes } erreur a ajouté { NUMBER($wasted) ->
+    [one] { $mistakes } erreur a coûté { NUMBER($wasted) ->
         [one] { $wasted } coup
        *[other] { $wasted } coups
     }
-   *[other] { $mistakes } erreurs ont ajouté { $wasted } coups
+   *[other] { $mistakes } erreurs ont coûté { $wasted } coups
 }
-review-plot-detail = La courbe montre les coups restants. Chaque bon coup la fait baisser de un.
+review-plot-detail = La courbe montre les coups restants. Chaque bon coup la fait baisser d’un cran.
 review-scroll = Faire défiler les erreurs
 plot-described = Coups restants, de { $first } au début à { $last } à la fin
 plot-to-go = encore { $moves }
@@ -194,10 +196,12 @@ detour-title = Les coups { $first } à { $last } ont fait perdre { NUMBER($cost)
 }
 cause-wrong-start = { NUMBER($last) ->
     [1] Le coup 1 était
+    [2] Les coups 1 et 2 étaient
    *[other] Les coups 1 à { $last } étaient
 } un début parfait pour la tige { $peg }, mais ce n’est pas le but.
 cause-wrong-tower = Ces coups amenaient { NUMBER($disks) ->
     [1] le disque 1
+    [2] les disques 1 et 2
    *[other] les disques 1 à { $disks }
 } sur { $peg }, ce qui n’aidait pas.
 cause-took-back = Il n’a fait que défaire le coup { $earlier }.
@@ -232,7 +236,10 @@ tip-only-elsewhere = Après { NUMBER($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }, la tour est sur { $peg }, qui n’est pas le but.
-tip-only-shortest = Garder le même sens est le plus court chemin : une tour de { $disks } est arrivée au coup { $moves }. Ce sens marche-t-il avec un disque de plus ?
+tip-only-shortest = Garder le même sens est le plus court chemin : une tour de { NUMBER($disks) ->
+    [one] { $disks } disque
+   *[other] { $disks } disques
+} est arrivée au coup { $moves }. Ce sens marche-t-il avec un disque de plus ?
 tip-only-longer = La tour est arrivée après { NUMBER($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
@@ -247,7 +254,7 @@ lesson-next = Suivant
 lesson-skip = Passer
 lesson-previous = Étape précédente
 lesson-rules = Comment jouer
-lesson-rules-task = Amène les deux disques sur la tige C. Fais glisser un seul disque du dessus à la fois, et ne le pose jamais sur un plus petit.
+lesson-rules-task = Amène les deux disques sur la tige C. Fais glisser un disque à la fois, celui du dessus, et ne le pose jamais sur un plus petit.
 lesson-rules-done = Voilà tout le jeu. Ensuite : une seule règle pour trouver chaque coup.
 lesson-asked = Qu’est-ce qui gêne ?
 ask-largest = Quel est le plus grand disque qui n’est pas encore sur { $to } ? Touche-le.
@@ -257,12 +264,12 @@ ask-new-goal = Donc { $to } devient le but du disque { $disk }.
 ask-in-the-way = Quel disque gêne ? Touche-le.
 ask-largest-in-the-way = Quel est le plus grand disque qui gêne ? Touche-le.
 ask-wait = Où le disque { $disk } peut-il attendre sans gêner le disque { $larger } ? Touche cette tige.
-ask-piece = Vois les disques 1, 2 et 3 comme un seul bloc. Il gêne le disque 4. Où peut-il attendre ? Touche cette tige.
+ask-piece = Imagine que les disques 1, 2 et 3 forment un bloc. Il gêne le disque 4. Où peut-il attendre ? Touche cette tige.
 lesson-free = Rien ne gêne le disque { $disk }. Fais-le glisser sur { $to }.
 lesson-asked-done = Commence par le plus grand disque qui n’est pas au but. Un disque qui le gêne doit attendre sur l’autre tige.
 lesson-reminded = Repose la question
 lesson-reminded-task = Le disque { $disk } doit aller sur { $goal }. Un disque le gêne-t-il ? Réfléchis, puis joue.
-lesson-reminded-done = La tige où un disque doit attendre est son nouveau but. Repose la question pour ce disque, jusqu’à en trouver un libre de bouger.
+lesson-reminded-done = La tige où un disque doit attendre est son nouveau but. Repose la question pour ce disque, jusqu’à ce qu’un disque puisse bouger.
 lesson-unprompted = Dans ta tête
 lesson-unprompted-task = Cette fois, le but est { $goal }. Pose les questions dans ta tête, puis joue.
 lesson-unprompted-done = Les mêmes questions marchent pour n’importe quel but.
@@ -272,7 +279,7 @@ lesson-piece-aside = Le bloc ne gêne plus. Déplace le disque 4.
 lesson-piece-on-top = Le disque 4 est en place. Construis le bloc par-dessus, sur { $peg }.
 lesson-piece-done = Le bloc s’écarte, le plus grand disque bouge, et le bloc revient dessus. Toutes les tours marchent comme ça.
 lesson-first-move = Juste le premier coup
-lesson-first-move-task = Le but est { $goal }. Réfléchis à partir du plus grand disque, et joue seulement le premier coup.
+lesson-first-move-task = Le but est { $goal }. Pense au plus grand disque, puis joue seulement le premier coup.
 lesson-first-move-done = Bravo ! C’est le meilleur premier coup.
 lesson-alone = Sans aide
 lesson-scramble-task = Amène tous les disques sur { $goal } en { NUMBER($best) ->
@@ -290,12 +297,12 @@ lesson-forced-task = Laisse la pointe tranquille. Un seul coup est permis entre 
 lesson-forced-done = Quand la pointe se repose, il n’y a qu’un coup possible. Tu n’as donc que le sens de la pointe à choisir.
 lesson-direction = Dans quel sens ?
 lesson-direction-task = Compte les disques. Nombre impair : la pointe va d’abord au but. Pair : elle va sur l’autre tige vide. Joue seulement ce coup.
-lesson-direction-done = Bravo ! Désormais, la pointe continue de tourner dans ce sens.
+lesson-direction-done = Bravo ! Maintenant, la pointe continue de tourner dans ce sens.
 lesson-tower-task = Amène la tour sur { $goal } en { NUMBER($best) ->
     [one] { $best } coup
    *[other] { $best } coups
-}. Compte d’abord les disques, puis alterne.
-lesson-tower-done = Parfait, et sans aucune aide ! Ça marche pour toute tour entière. Dans un mélange, cherche ce qui gêne.
+}. Compte d’abord les disques, puis alterne : la pointe, l’autre coup.
+lesson-tower-done = Parfait, et sans aucune aide ! Ça marche pour toutes les tours entières. Dans un mélange, cherche ce qui gêne.
 lesson-nearly = Résolu ! Appuie sur Recommencer pour essayer en { NUMBER($best) ->
     [one] { $best } coup
    *[other] { $best } coups
@@ -335,8 +342,8 @@ show-me-how = Montre-moi
 learn-the-rule = Apprendre cette règle
 page-rule = La règle
 rule-largest = Trouve le plus grand disque qui n’est pas au but.
-rule-in-the-way = Trouve le plus grand disque qui le gêne. Celui-ci doit attendre sur l’autre tige, qui devient son but.
-rule-free = Repose la question pour ce disque, jusqu’à en trouver un libre. Déplace-le, puis reprends depuis le début.
+rule-in-the-way = Trouve le plus grand disque qui le gêne. Ce disque-là doit attendre sur l’autre tige, qui devient son but.
+rule-free = Repose la question pour ce disque, jusqu’à ce qu’un disque puisse bouger. Déplace-le, puis reprends la règle au début.
 rule-tip-ring = La pointe est le disque 1. Un coup sur deux, elle avance d’un cran sur le cercle.
-rule-tip-forced = Entre-temps, joue le seul coup qui laisse la pointe tranquille.
+rule-tip-forced = Le reste du temps, joue le seul coup qui laisse la pointe tranquille.
 rule-tip-direction = Avec un nombre impair de disques, la pointe va d’abord au but. Avec un nombre pair, sur l’autre tige.

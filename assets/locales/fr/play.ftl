@@ -60,7 +60,8 @@ reason-so = Le disque { $disk } doit aller sur { $to }, donc { $smaller }.
 reason-for-that = { $aim } Pour cela, { $smaller }.
 reason-gather = { $smaller ->
     [1] le disque 1 va d’abord sur { $spare }
-   *[other] les disques 1 à { $smaller } se réunissent d’abord sur { $spare }
+    [2] les disques 1 et 2 vont d’abord sur { $spare }
+   *[other] les disques 1 à { $smaller } vont d’abord sur { $spare }
 }
 reason-spread = les plus petits font d’abord de la place : { $places }
 reason-makes-way = { $plan } Cela libère la voie pour le disque { $next }.

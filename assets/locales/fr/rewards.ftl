@@ -9,7 +9,7 @@ source-shuffle = Défi au hasard
 source-daily = Défi du jour
 card-journey = À suivre : { $level } ({ $chapter }).
 card-all-levels = Tous les niveaux
-card-lesson-new = Apprends une règle pour tous les coups, en { NUMBER($count) ->
+card-lesson-new = Une seule règle pour tous les coups, en { NUMBER($count) ->
     [one] { $count } courte étape
    *[other] { $count } courtes étapes
 }.
@@ -48,7 +48,7 @@ level-name = Niveau { $number } sur { $count }
 chapter-towers = Tours
 chapter-muddles = Mélanges
 stars-total = Tes étoiles : { $stars }
-journey-detail = Tes étoiles : { $stars }. Tu en gagnes trois avec le minimum de coups, deux avec quelques coups de plus, et une dès que tu finis à la main.
+journey-detail = Tes étoiles : { $stars }. Tu en gagnes trois avec le minimum de coups, deux avec quelques coups de plus, et une dès que tu finis toi-même.
 journey-level = Niveau { $number } : { NUMBER($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
@@ -97,7 +97,7 @@ won-with-help = Résolu, avec aide
 won-fewest = { NUMBER($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
-}, le minimum possible.
+}, c’est le minimum.
 won-more = C’est faisable en { NUMBER($best) ->
     [one] { $best } coup
    *[other] { $best } coups
@@ -133,7 +133,7 @@ replay-resume = Reprendre
 replay-again = Revoir
 off-in-replay = C’est désactivé pendant une rediffusion
 off-in-retry = C’est désactivé en mode Retenter
-off-in-trip-detail = Reviens d’abord en arrière, avec ce bouton.
+off-in-trip-detail = Quitte d’abord ce mode, avec ce bouton.
 hidden-in-replay = Ceci est désactivé jusqu’à ce que tu quittes la rediffusion.
 hidden-in-retry = Ceci est caché jusqu’à ce que tu quittes le mode Retenter.
 review-pace = { $count ->
@@ -141,7 +141,7 @@ review-pace = { $count ->
    *[other] Tu as hésité avant :
 }
 review-pause = Coup { $number } ({ $seconds } s)
-review-pause-named = Hésitation de { $seconds } secondes avant le coup { $number }
+review-pause-named = Hésitation de { $seconds } s avant le coup { $number }
 
 ## Speed play and the blindfold
 
@@ -158,15 +158,15 @@ speed-split = { $disk ->
 speed-to-beat = à battre
 speed-ghost = Fantôme de mon record
 speed-recent = { $count ->
-    [0] Tes courses s’afficheront ici.
-   *[other] Dernières courses
+    [0] Tes manches s’afficheront ici.
+   *[other] Dernières manches
 }
 speed-no-help = Le mode chrono n’a pas de touches pour Indice et Résoudre
 how-to-speed-play-four = Tape les numéros de deux tiges pour jouer un coup. Le chrono démarre au premier.
 blind-learn = Le jeu à l’aveugle cache aussi ceci, jusqu’à ce que tu aies fini.
-run-over = Cette course est terminée
+run-over = Cette manche est terminée
 run-over-detail = Appuie sur { $key } pour en lancer une autre.
-run-guarded = Cette touche est désactivée pendant une course
+run-guarded = Cette touche est désactivée pendant une manche
 run-guarded-detail = Termine-la ou recommence-la d’abord, ou utilise la souris.
 blindfold = À l’aveugle
 how-to-blindfold = À l’aveugle : retiens où sont les disques. Ils réapparaissent quand tu as fini.

@@ -1,9 +1,9 @@
 ## A set
 
 set-pattern = Trouve la logique
-set-pattern-about = Trouve le minimum de coups pour les tours de 1 à 5 disques, puis prédis le suivant.
+set-pattern-about = Trouve le minimum de coups pour les tours de 1 à 5 disques, puis prédis la suite.
 set-planning = Test de planification
-set-planning-about = Cinq disques, dans des défis de plus en plus longs. Ce n’est pas un instrument validé.
+set-planning-about = Cinq disques, dans des défis de plus en plus longs. Ce test n’est pas validé scientifiquement.
 set-untitled = Parcours de défis
 set-count = { NUMBER($count) ->
     [one] { $count } défi
@@ -68,7 +68,7 @@ pattern-question = Combien de coups au minimum pour { NUMBER($disks) ->
     [one] { $disks } disque
    *[other] { $disks } disques
 } ?
-pattern-question-detail = Regarde ton tableau. Après ta réponse, tout nouvel essai comptera comme aidé.
+pattern-question-detail = Regarde ton tableau. Après ta réponse, tout nouvel essai comptera comme un essai avec aide.
 pattern-predict = Voir la réponse
 pattern-right = Oui : pour { NUMBER($disks) ->
     [one] { $disks } disque

@@ -117,7 +117,7 @@ won-in = Résolu en { NUMBER($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }
-won-best = Minimum possible : { $best }.
+won-best = Minimum : { $best }.
 bad-move-number = Ce coup n’existe pas
 bad-move-number-detail = Saisis un nombre entier de 0 à { $last }.
 code-copied = Code du défi copié
@@ -125,10 +125,10 @@ code-copied = Code du défi copié
 ## Rules and controls
 
 page-help = Règles et commandes
-help-rules = Amène tous les disques au but. Déplace un seul disque du dessus à la fois, et ne le pose jamais sur un plus petit.
+help-rules = Amène tous les disques au but. Déplace un disque à la fois, celui du dessus, et ne le pose jamais sur un plus petit.
 help-moving = Pour jouer, fais glisser un disque, ou clique sur une tige puis sur une autre, ou tape les numéros des deux tiges.
 help-moving-touch = Pour jouer, fais glisser un disque, ou touche une tige puis une autre.
-help-hint = Indice ; à nouveau pour le jouer
+help-hint = Indice (deux fois pour le jouer)
 help-solve = Résoudre ou pause
 help-version = Hanoï { $version }, sous licence MIT. Ses polices, Inter, Noto Sans et JetBrains Mono, sont sous licence SIL Open Font License.
 
@@ -142,7 +142,7 @@ theme-system = Thème système
 theme-light = Clair
 theme-dark = Sombre
 settings-language = Langue
-settings-language-detail = Les traductions sont écrites par un modèle d’IA. Pour envoyer une correction, vois « Languages » dans le manuel.
+settings-language-detail = Les traductions sont écrites par un modèle d’IA. Pour envoyer une correction, consulte « Languages » dans le manuel.
 language-unreachable = Impossible de télécharger cette langue
 language-unreachable-detail = Vérifie la connexion, puis choisis-la de nouveau.
 language-system = Langue du système
@@ -167,7 +167,7 @@ settings-reduced-motion = Réduire les animations
 rules = Règle
 editor-detail = Fais glisser les disques, ou saisis la tige de chacun, le plus grand d’abord.
 editor-start = Position de départ
-editor-goal = Position but
+editor-goal = Position d’arrivée
 editor-disks = { NUMBER($disks) ->
     [one] { $disks } disque
    *[other] { $disks } disques
@@ -196,7 +196,7 @@ records-detail = Seules les parties jouées ici sans aide établissent un record
 records-none = Pas encore de record.
 records-delete = Supprimer
 records-delete-named = Supprimer le record pour { $name }
-records-delete-question = Le supprimer pour de bon, avec ses étoiles ?
+records-delete-question = Supprimer à jamais record et étoiles ?
 records-moves = Min. de coups
 records-time = Meilleur temps
 records-no-time = –
