@@ -110,16 +110,16 @@ warning-skipped = { NUMBER($count) ->
     [1] 手を含まない{ $lines }行目を読み飛ばしました。
    *[other] 手を含まない{ $count }行を読み飛ばしました。行番号：{ $lines }
 }
-warning-unread = { $line }行目に手のような記述がありますが、手としては読み取っていません：「{ $quote }」
+warning-unread = { $line }行目の「{ $quote }」には手のような記述がありますが、手としては読み取っていません。
 warning-missing-move = { $line }行目の「{ $quote }」は、手として読み取っていません。このような行も手であれば、手順は完全に正しい可能性があります。
-warning-unfamiliar = { $line }行目を手とみなす根拠は、その形だけです：「{ $quote }」
-warning-source-code = { $line }行目などに、プログラムのソースコードがあります：「{ $quote }」
+warning-unfamiliar = { $line }行目の「{ $quote }」を手とみなす根拠は、その形だけです。
+warning-source-code = { $line }行目の「{ $quote }」など、プログラムのソースコードが含まれています。
 warning-null = { $line }行目は「{ $quote }」だけです。多くの場合、何も返さない関数の結果を出力したのが原因です。
 warning-legal-from = スタート配置が{ $start }なら、すべての手がルールどおりです。その意図であれば、--position で指定してください。
 warning-other-puzzle = この保存ゲームは別のパズル（{ $puzzle }）のものなので、どの手も数えません。
-warning-move-or-title = { $line }行目は、手とも見出しとも読めます：「{ $quote }」
-warning-crash = { $line }行目に、異常終了かエラーのメッセージがあります：「{ $quote }」
-warning-own-names = 柱の名前からは、どれがA、B、Cかわかりません。{ $line }行目の例：「{ $quote }」
+warning-move-or-title = { $line }行目の「{ $quote }」は、手とも見出しとも読めます。
+warning-crash = { $line }行目に、異常終了かエラーのメッセージ「{ $quote }」があります。
+warning-own-names = { $line }行目の「{ $quote }」のような柱の名前では、どれがA、B、Cかわかりません。
 warning-total = { $line }行目には合計{ $stated }手とありますが、手順は{ $listed }手です。
 warning-size = { $line }行目には円板が{ $stated }枚とありますが、{ $disks }枚でチェックしました。
 warning-step = { $line }行目の通し番号が、前の番号から続いていません。
@@ -171,13 +171,13 @@ slip-printed = { $place ->
     [backwards] 手を逆向きに出力しています
    *[spare] 作業用の柱を出力しています
 }。正しくは、移動元、移動先の順に出力します。
-slip-silent-base = 円板が1枚のとき、ベースケースが手を出力せずに戻るため、最小の円板が一度も動きません。
-slip-base-twice = ベースケースが手を出力したあと戻らないため、最小の円板の手が毎回2度ずつ出力されます。
+slip-silent-base = 円板が1枚のとき、ベースケースが手を出力せずに return するため、最小の円板が一度も動きません。
+slip-base-twice = ベースケースが手を出力したあと return しないため、最小の円板の手が毎回2度ずつ出力されます。
 slip-too-deep = 再帰が1段深すぎます。円板が残っていないのに、手を出力しています。
-slip-no-return = ベースケースが手を出力したあと戻らないため、スタックがあふれるまで再帰が続きます。
+slip-no-return = ベースケースが手を出力したあと return しないため、スタックがあふれるまで再帰が続きます。
 slip-prints-before = 2つの再帰呼び出しの前で手を出力しています。正しくは、2つの間で出力します。
 slip-prints-after = 2つの再帰呼び出しの後で手を出力しています。正しくは、2つの間で出力します。
-slip-wrong-peg = 解き方は完璧ですが、{ $source }から{ $target }ではなく、{ $from }から{ $to }へ運んでいます。最初に関数を呼び出すところで、柱の順序を確認してください。
+slip-wrong-peg = 解き方は完璧ですが、{ $source }から{ $target }へ運ぶべきところを、{ $from }から{ $to }へ運んでいます。最初に関数を呼び出すところで、柱の順序を確認してください。
 slip-wrong-size = 解き方は完璧ですが、円板が指定より{ $difference }枚{ $way ->
     [fewer] 少ない
    *[more] 多い
@@ -202,7 +202,7 @@ slip-calls = 関数が hanoi(n, source, target, spare) なら、{ $call ->
     [first-call] 1つ目の呼び出し
     [second-call] 2つ目の呼び出し
    *[only] 呼び出し
-}は「{ $one }」です。hanoi(n, source, spare, target) なら、「{ $other }」です。
+}は「{ $one }」が正しい形です。hanoi(n, source, spare, target) なら、「{ $other }」です。
 slip-right-line = この行は「{ $right }」のように書きます。
 slip-steps-classic = n 枚の呼び出しは3段階です。n − 1 枚を移動元から作業用の柱へ、円板 n を移動先へ、最後に n − 1 枚を作業用の柱から移動先へ運びます。
 slip-steps-adjacent = n 枚の呼び出しは5段階です。n − 1 枚を移動元から移動先へ、円板 n を中央の柱へ、n − 1 枚を移動元へ、円板 n を移動先へ、最後に n − 1 枚をもう一度移動先へ運びます。
@@ -253,8 +253,8 @@ skip-statement = 枚数、合計、ゴールのいずれか
 skip-picture = 円板の配置図
 skip-code = ソースコードか、異常終了時のトレース
 skip-text = その他のテキスト
-explain-runner-up = 次の候補は「{ $pattern }」でしたが、大差がありました。
-explain-runner-up-tried = 次の候補は「{ $pattern }」で、その読み方では「{ $verdict }」です。
+explain-runner-up = 次点の候補は「{ $pattern }」でしたが、大差がありました。
+explain-runner-up-tried = 次点の候補は「{ $pattern }」で、その読み方では「{ $verdict }」です。
 explain-no-runner-up = ほかの候補はありませんでした。
 
 ## Feedback for the student
@@ -263,8 +263,8 @@ report-copy = レポートをコピー
 report-copied = レポートをコピーしました
 reports-save = 全レポートを保存
 feedback-title = { $name }へのフィードバック
-feedback-evidence = 起きたこと
-feedback-advice = 試してみること
+feedback-evidence = くわしい結果
+feedback-advice = アドバイス
 feedback-optimal = 正解です。これより短い解はありません（{ $puzzle }）。
 feedback-solved = パズルは解けていますが、{ $best }手で済むところに{ $moves }手かかっています。
 feedback-unfinished = 手はルールどおりですが、パズルが完成しないまま終わっています。

@@ -68,7 +68,7 @@ call-gather = { NUMBER($disks) ->
 call-nothing = 仕事：円板がないので、何もしません。
 call-carried = 円板1〜{ $disks }が{ $from }から{ $to }へ動きました
 call-gathered = 円板1〜{ $disks }が{ $to }に集まりました
-call-took = { $call } が{ $moves }手で行いました。
+call-took = { $call } の仕事は{ $moves }手で終わりました。
 call-wrong = この行は円板{ $disk }を{ $from }から{ $to }へ動かします
 call-right = 正しいプログラムなら、ここで円板{ $disk }を{ $from }から{ $to }へ動かします。
 tree-finished = 完了
@@ -78,7 +78,7 @@ tree-future = 未実行
 
 ## Why 2ⁿ − 1
 
-count-reveal = 1行見せる
+count-reveal = 1行見る
 count-question = 円板が{ $disks }枚なら、何手かかるでしょう？
 count-hide = 1行かくす
 count-all = 64枚まで

@@ -13,7 +13,7 @@ why-plan = 作戦
 plan-now = 次の手：円板{ $disk }を{ $from }から{ $to }へ
 plan-stages = 作戦の全体
 chain-link = { $disk }の行き先は{ $to }
-chain-link-via = { $disk }の行き先は{ $via }を通って{ $to }
+chain-link-via = { $disk }は{ $via }を通って{ $to }行き
 chain-link-chosen = { $disk }は{ $to }行き
 chain-so = { $chain }、だから{ $link }
 hint-chain = { $reason }すると、{ $chain }です。
@@ -28,7 +28,7 @@ tip-ring = ミニは{ $peg }にあります
 tip-turn = 今：ミニの番
 tip-turn-detail = { $from }から{ $to }へ動きます。
 forced-turn = 今：ミニは休み
-forced-turn-detail = ミニを動かさない手は1つしかないので、その手に決まります。円板{ $disk }を{ $from }から{ $to }へ動かします。
+forced-turn-detail = ミニを動かさない手は1つだけです。円板{ $disk }を{ $from }から{ $to }へ動かすしかありません。
 tip-turns = ミニは{ $direction }に進みます：{ $route }。
 tip-because-alone = なぜでしょう？作戦では、ミニ自身を{ $from }から{ $to }へ動かします。これは{ $side }です。
 tip-because-odd = なぜでしょう？作戦では、円板{ $disks }を{ $from }から{ $to }へ動かします。これは{ $side }です。{ $disks }は奇数で、奇数の円板はミニと同じ向きに回ります。
@@ -51,7 +51,7 @@ gray-now = 今
 gray-next = 次
 gray-counts = 今のカウントは{ $now }で、次は{ $next }です。
 gray-tip = 今度は円板1のビットが反転し、ミニが動きます。このビットは1回おきに反転します。
-gray-forced = 今度はいちばん右にある1を見つけ、その左どなりのビットを反転します。円板{ $disk }が動く、1つしかない手です。
+gray-forced = 今度はいちばん右にある1を見つけ、その左どなりのビットを反転します。動くのは円板{ $disk }で、ミニ以外の手はこれだけです。
 gray-detail = 円板にはそれぞれ、0か1のビットがあります。グレイコードは、ビットを1つずつ反転して数を数えます（かっこの中の数）。ビットが反転した円板が動きます。
 gray-done = 数え終わったので、反転するビットはもうありません。
 
@@ -66,7 +66,7 @@ recursion-gather = { $disks }枚を集める
 recursion-call = { $title }：移動元{ $from }、移動先{ $to }、作業用{ $spare }
 recursion-more = 呼び出しをあと{ $calls }個表示
 recursion-fewer = 呼び出しの表示を減らす
-recursion-now = 1行がこのような仕事1つで、「呼び出し」といいます。どの行も、すぐ下の行が終わるのを待ちます。最後の行は、円板{ $disk }を{ $from }から{ $to }へ動かします。
+recursion-now = それぞれの行が1つの仕事で、これを「呼び出し」といいます。どの行も、すぐ下の行が終わるのを待ちます。最後の行は、円板{ $disk }を{ $from }から{ $to }へ動かします。
 recursion-carry-detail = 再帰（さいき）は、同じ形の小さな仕事をして、大きな仕事を終わらせる方法です。タワーを運ぶには、小さい円板を作業用の柱へ運び、いちばん大きい円板を動かし、小さい円板をその上に運びます。
 recursion-gather-detail = 「集める」は、ちらばった円板で同じ仕事をすることです。移動元の柱は1つに決まりません。
 recursion-done = すべての仕事が終わりました。
@@ -79,7 +79,7 @@ plan-rule-other = 正しい場所にない円板のうち、いちばん大き�
     [four-pegs] それが動く間、小さい円板はほかの2本の柱に分かれて待てます。いちばんよい分け方は、すべての配置を調べて見つけます。
    *[classic] それが動く間、小さい円板はすべて残りの柱で待つ必要があります。2回に分けて動かすほうが早いこともあります。
 }
-plan-first = 今のところ、円板{ $chain }です。
+plan-first = 今は、円板{ $chain }です。
 stage-tower = { NUMBER($disks) ->
     [1] 円板1を{ $peg }へ運びます
    *[other] 円板1〜{ $disks }を{ $peg }へ運びます
@@ -101,7 +101,7 @@ split-bar = { $parked }枚よける：{ $moves }手
 split-left = このゲームは、その分け方から外れました。作戦はここから続きます。
 split-lost = このゲームは、その分け方から外れました。ここからの正確な手順はわかりません。
 choices-title = なぜこの手？
-choices-detail = ルールで動かせる手をすべて試し、あと何手かかるかを数えます。残りがいちばん少ない手がベストです。
+choices-detail = ルールどおりの手をすべて試し、あと何手かかるかを数えます。残りがいちばん少ない手がベストです。
 choices-methods = ミニ回し、グレイコード、再帰は、基本ルールでゴールがタワーのときに使えます。
 choices-best = ベスト：残り{ $left }手
 choices-shortest = ベスト
@@ -111,7 +111,7 @@ choices-leaves = 残り{ $left }手
 ## Map
 
 map-name = すべての配置のマップ
-map-detail = 点は配置、線は1手を表します。拡大すると、その点で円板がある柱が、大きい円板から順に見えます。
+map-detail = 点は配置、線は1手を表します。拡大すると、どの柱に円板があるかが、大きい円板から順に表示されます。
 map-four-pegs = マップは柱が3本のときだけ使えます。
 map-find-me = 現在地へ
 map-whole = 全体
@@ -123,12 +123,12 @@ map-trail = 通った道
 map-way = 最短の道
 map-here = 現在地：残り{ $left }手
 map-there = そこから：残り{ $left }手
-map-click = クリックすると、この手で動かします。
+map-click = クリックすると、この手を進めます。
 map-point = ドラッグで見回し、スクロールかピンチでズームできます。丸で囲まれた点を選ぶと、そこへ進みます。
 
 ## Moves
 
-moves-detail = 動かした手と、最短の続きです。選ぶと、そこへジャンプします。
+moves-detail = これまでの手と、最短の続きです。選ぶと、そこへジャンプします。
 moves-scroll = 手順をスクロール
 moves-start = スタート
 moves-wasted = { $cost }手むだ
@@ -145,7 +145,7 @@ review-summary = { NUMBER($mistakes) ->
     [0] むだな手はありません
    *[other] ミス{ $mistakes }回で{ $wasted }手増えました
 }
-review-plot-detail = 線は残りの手数です。よい手を動かすたびに、1つ下がります。
+review-plot-detail = 線は残りの手数です。よい手を選ぶたびに、1つ下がります。
 review-scroll = ミスをスクロール
 plot-described = 残りの手数。最初は{ $first }手、最後は{ $last }手
 plot-to-go = 残り{ $moves }手
@@ -157,33 +157,33 @@ cause-wrong-start = { NUMBER($last) ->
     [1] 1手目
    *[other] 1〜{ $last }手目
 }は、柱{ $peg }を目指すならかんぺきな出だしでした。でも、そこはゴールではありません。
-cause-wrong-tower = これらの手は{ NUMBER($disks) ->
+cause-wrong-tower = ここでは{ NUMBER($disks) ->
     [1] 円板1
    *[other] 円板1〜{ $disks }
 }を{ $peg }へ運ぼうとしていましたが、役に立ちませんでした。
 cause-took-back = { $earlier }手目をもどしただけでした。
 stray-missed = 円板{ $disk }は、そのまま{ $to }へ行けました。
-stray-blocks = 円板{ $disk }が、{ $from }から{ $to }へ行く必要がある円板{ $larger }のじゃまになりました。
+stray-blocks = 円板{ $larger }は{ $from }から{ $to }へ行かないといけないのに、円板{ $disk }がそのじゃまになりました。
 stray-in-place = 円板{ $disk }は、今は{ $peg }に置いたままでよかったのです。
-stray-too-soon = 円板{ $disk }の行き先は{ $to }なので、先に小さい円板をどかす必要があります。
-mistake-played = 動かした手：円板{ $disk }、{ $from } → { $to }
-mistake-better = よりよい手：円板{ $disk }、{ $from } → { $to }
-mistake-hidden = よりよい手はかくしてあります。
+stray-too-soon = 円板{ $disk }の行き先は{ $to }なので、先に小さい円板をどかさないといけません。
+mistake-played = 選んだ手：円板{ $disk }、{ $from } → { $to }
+mistake-better = よい手：円板{ $disk }、{ $from } → { $to }
+mistake-hidden = よい手はかくしてあります。
 retry-title = { $number }手目をリトライ
-retry-detail = ここでのベストの手を見つけましょう。元のゲームは残ります。
-retry-detail-any-disk = ここでのベストの手を見つけましょう。どの円板を動かしてもかまいません。
+retry-detail = ここでいちばんよい手を見つけましょう。元のゲームは残ります。
+retry-detail-any-disk = ここでいちばんよい手を見つけましょう。どの円板を動かしてもかまいません。
 retry-right = 正解！
 retry-right-detail = その手なら、最短の道を進めます。
-retry-wrong = ベストの手ではありません
+retry-wrong = もっとよい手があります
 retry-wrong-detail = { $cost }手むだになります。
 retry-again = もう一度
 retry-back = ゲームにもどる
 
 ## Tip-only play
 
-tip-only-start = ミニを左（{ $left }）か右（{ $right }）へ送りましょう
-tip-only-start-tap = ミニを左か右へ送りましょう
-tip-only-start-detail = ミニは円板1です。ミニが動くたびに、ほかに1つしかない手が自動で進みます。
+tip-only-start = ミニを左（{ $left }）か右（{ $right }）へ動かしましょう
+tip-only-start-tap = ミニを左か右へ動かしましょう
+tip-only-start-detail = ミニは円板1です。ミニが動くたびに、ほかに動かせるただ1枚の円板が、自動で動きます。
 tip-route = ミニの道順：{ $route }
 tip-only-under-way = 右は A → B → C → A、左はその反対回りです。タワーはどこに着くでしょう？
 tip-only-elsewhere = { $moves }手でタワーは{ $peg }に着きましたが、そこはゴールではありません。
@@ -199,8 +199,8 @@ lesson-next = 次へ
 lesson-skip = とばす
 lesson-previous = 前のパート
 lesson-rules = 遊び方
-lesson-rules-task = 円板を2枚とも柱Cへ運びましょう。いちばん上の円板を1枚ずつドラッグします。それより小さい円板の上には置けません。
-lesson-rules-done = 遊び方はこれだけです。次は、どの手も見つけられるコツを1つ学びます。
+lesson-rules-task = 円板を2枚とも柱Cへ運びましょう。いちばん上の円板を1枚ずつドラッグします。小さい円板の上に、大きい円板は置けません。
+lesson-rules-done = 遊び方はこれだけです。次は、いつでも次の手がわかるコツを1つ学びましょう。
 lesson-asked = じゃまなのはどれ？
 ask-largest = まだ{ $to }にない円板で、いちばん大きいのはどれですか？タップしましょう。
 ask-yes = そうです。
@@ -211,13 +211,13 @@ ask-largest-in-the-way = じゃまな円板で、いちばん大きいのはど�
 ask-wait = 円板{ $disk }は、どこで待てば円板{ $larger }のじゃまになりませんか？その柱をタップしましょう。
 ask-piece = 円板1、2、3を1つのかたまりと考えます。これが円板4のじゃまになっています。どこで待てばよいですか？その柱をタップしましょう。
 lesson-free = 円板{ $disk }をじゃまするものはありません。{ $to }へドラッグしましょう。
-lesson-asked-done = ゴールにない、いちばん大きい円板から考えます。そのじゃまになる円板は、残りの柱で待つ必要があります。
+lesson-asked-done = まだゴールにない、いちばん大きい円板から考えます。じゃまになる円板は、残りの柱で待たないといけません。
 lesson-reminded = もう一度考えよう
 lesson-reminded-task = 円板{ $disk }の行き先は{ $goal }です。じゃまな円板はありますか？考えてから動かしましょう。
-lesson-reminded-done = 待つための柱が、その円板の新しいゴールです。動かせる円板が見つかるまで、同じ問いをくり返します。
+lesson-reminded-done = 待つための柱が、その円板の新しいゴールです。動かせる円板が見つかるまで、同じように考えていきます。
 lesson-unprompted = 頭の中で考えよう
-lesson-unprompted-task = 今度のゴールは{ $goal }です。頭の中で同じ問いを考えてから、動かしましょう。
-lesson-unprompted-done = ゴールがどこでも、同じ問いが使えます。
+lesson-unprompted-task = 今度のゴールは{ $goal }です。頭の中で同じように考えてから、動かしましょう。
+lesson-unprompted-done = ゴールがどこでも、考え方は同じです。
 lesson-piece = 3枚で1つのかたまり
 lesson-piece-task = 今は{ $peg }がかたまりのゴールです。円板4のことはわすれて、1枚ずつ動かし、{ $peg }にかたまりを作りましょう。
 lesson-piece-aside = かたまりをどかせました。次は円板4を動かしましょう。
@@ -225,22 +225,22 @@ lesson-piece-on-top = 円板4はこれで終わりです。次は、{ $peg }に�
 lesson-piece-done = かたまりをどかし、いちばん大きい円板を動かし、かたまりを上にのせます。どのタワーでも同じです。
 lesson-first-move = 最初の1手だけ
 lesson-first-move-task = ゴールは{ $goal }です。いちばん大きい円板から考えて、最初の1手だけ動かしましょう。
-lesson-first-move-done = 正解！それがいちばんよい最初の1手です。
+lesson-first-move-done = 正解！最初の1手は、それがいちばんです。
 lesson-alone = 自分の力で
 lesson-scramble-task = すべての円板を{ $best }手で{ $goal }へ運びましょう。
-lesson-scramble-done = 自分の力だけで、かんぺきにできました！このコツは、どんなバラバラにも使えます。
+lesson-scramble-done = 自分の力だけで、かんぺきにできました！このコツは、円板がどんなにバラバラでも使えます。
 lesson-tip = ミニ
 lesson-tip-task = いちばん小さい円板1を「ミニ」とよびます。ミニは図の輪を { $route } と回ります。動かしてみましょう。
 lesson-tip-rest = ミニは動いたばかりなので、今度は休みです。矢印のとおりに動かしましょう。
 lesson-tip-done = 動く、休む、動く、休む。そろったタワーを運ぶとき、ミニは毎回同じ向きに回ります。
 lesson-forced = ほかの手は1つだけ
 lesson-forced-tip = 今度のゴールは{ $goal }で、ミニは { $route } と回ります。ミニを動かしましょう。
-lesson-forced-task = ミニはそのままにします。ほかの2本の柱の間で動かせる手は1つだけです。見つけましょう。
-lesson-forced-done = ミニが休むとき、動かせる手は1つだけです。だから、選ぶのはミニが回る向きだけです。
+lesson-forced-task = ミニはそのままにします。ほかの2本の柱の間では、動かし方は1つだけです。見つけましょう。
+lesson-forced-done = ミニが休むとき、動かし方は1つだけです。だから、選ぶのはミニが回る向きだけです。
 lesson-direction = どっち回り？
-lesson-direction-task = 円板を数えましょう。奇数（きすう）ならミニはまずゴールへ、偶数（ぐうすう）ならもう1本の空いた柱へ行きます。その1手だけ動かしましょう。
+lesson-direction-task = 円板を数えましょう。奇数（きすう）ならミニはまずゴールへ、偶数（ぐうすう）ならもう1本の空いた柱へ。その1手だけ動かしましょう。
 lesson-direction-done = 正解！ここからミニは、ずっとその向きで輪を回ります。
-lesson-tower-task = タワーを{ $best }手で{ $goal }へ運びましょう。まず円板を数えてから、かわりばんこに動かします。
+lesson-tower-task = タワーを{ $best }手で{ $goal }へ運びましょう。まず円板を数えてから、ミニとほかの円板をかわりばんこに動かします。
 lesson-tower-done = 自分の力だけで、かんぺきにできました！そろったタワーなら、いつでも使えます。バラバラのときは、じゃまな円板を考えましょう。
 lesson-nearly = クリア！「最初から」をおして、手助けなしで{ $best }手を目指しましょう。
 lesson-not-by-hand = 今度は「最初から」をおして、自分で動かしてみましょう。
@@ -252,27 +252,27 @@ lesson-undo = { $cause }「元にもどす」をおして、もう一度やっ�
 lesson-wrong-answer = それではありません
 answer-empty = { $peg }には円板がありません。
 answer-on-the-goal = 円板{ $disk }は、もうゴールにあります。
-answer-not-largest = 円板{ $disk }より大きい円板も、動かす必要があります。
+answer-not-largest = 円板{ $disk }より大きくて、動かさないといけない円板があります。
 answer-out-of-the-way = 円板{ $disk }は、柱{ $peg }を使いません。
 answer-nothing-smaller = 円板{ $disk }のじゃまになるのは、それより小さい円板だけです。{ $peg }に、そのような円板はありません。
 answer-smaller-blocker = 円板{ $disk }もじゃまですが、もっと大きい円板もじゃまです。
 answer-on-top = { $peg }では、円板{ $disk }の上にのってしまいます。
-answer-underneath = { $peg }は円板{ $disk }の行き先です。小さい円板があると、その上には置けません。
+answer-underneath = { $peg }は円板{ $disk }の行き先です。そこに小さい円板があると、円板{ $disk }を置けません。
 lesson-slip = もっと近道があるので、今の手をもどしました
 lesson-slip-follow-arrow = 矢印のとおり、ミニを反対の向きに動かしましょう。
 lesson-slip-tips-turn = ミニの番です。円板1を動かしましょう。
-lesson-slip-tip-just-moved = ミニは動いたばかりです。ミニを動かさない、ただ1つの手を選びましょう。
+lesson-slip-tip-just-moved = ミニは動いたばかりです。ほかに動かせる円板は1枚だけなので、それを動かしましょう。
 lesson-slip-odd = 円板は{ $disks }枚で、奇数です。だから、ミニはまずゴールへ行きます。
 lesson-slip-even = 円板は{ $disks }枚で、偶数です。だから、ミニはまずゴールではないほうの柱へ行きます。
-lesson-slip-habits = かわりばんこに動かします。まずミニをいつも同じ向きに、次に、ほかに1つしかない手を動かします。
+lesson-slip-habits = かわりばんこに動かします。ミニはいつも同じ向きに。その次は、ほかに動かせるただ1枚の円板です。
 lesson-over = このパートは終わりました
 lesson-over-detail = 矢印ボタンで先へ進むか、「最初から」をおしてもう一度やりましょう。
 show-me-how = やり方を見る
 learn-the-rule = このコツを学ぶ
 page-rule = コツ
 rule-largest = ゴールにない円板のうち、いちばん大きいものを見つけます。
-rule-in-the-way = そのじゃまになる、いちばん大きい円板を見つけます。これは残りの柱で待つ必要があり、そこがこの円板のゴールになります。
+rule-in-the-way = そのじゃまになる、いちばん大きい円板を見つけます。これが待てるのは残りの柱だけなので、そこが新しいゴールです。
 rule-free = その円板でも同じように考え、動かせる円板が見つかるまでくり返します。それを動かしたら、また最初から考えます。
 rule-tip-ring = ミニは円板1です。1手おきに、輪にそって次の柱へ進みます。
-rule-tip-forced = その合間には、ミニを動かさない、ただ1つの手を選びます。
+rule-tip-forced = ミニが休むときは、ほかに動かせるただ1枚の円板を動かします。
 rule-tip-direction = 円板の数が奇数なら、ミニはまずゴールへ行きます。偶数なら、もう1本の柱へ行きます。

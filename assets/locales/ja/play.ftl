@@ -51,12 +51,10 @@ reason-gather = { $smaller ->
 }
 reason-spread = まず小さい円板をどかして、{ $places }置きます
 reason-makes-way = { $plan }この手で円板{ $next }の道をあけます。
-reason-twice = 円板{ $disk }の行き先は{ $to }です。ここでは、{ $via }を通って2回動かすほうが近道です。
+reason-twice = 円板{ $disk }の行き先は{ $to }です。ここでは、{ $via }を通って2回に分けて動かすほうが近道です。
 reason-not-straight = 円板{ $disk }の行き先は{ $to }で、このルールでは{ $via }を通ります。
-reason-stops-over = 円板{ $disk }の行き先は{ $to }で、最短の道の1つでは、先に{ $via }へ動かします。
-disks-on = { NUMBER($count) ->
-   *[other] 円板{ $disks }を{ $peg }に
-}
+reason-stops-over = 円板{ $disk }の行き先は{ $to }です。いったん{ $via }へ動かすと、最短で進めます。
+disks-on = 円板{ $disks }を{ $peg }に
 places-and = { $list }、{ $more }
 already-solved = この配置は、もう完成しています。
 off-route = ここからの正確なヒントはわかりません

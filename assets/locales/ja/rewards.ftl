@@ -9,25 +9,25 @@ source-shuffle = ランダムパズル
 source-daily = デイリーパズル
 card-journey = 次は「{ $chapter }」の{ $level }です。
 card-all-levels = 全レベル
-card-lesson-new = どの手にも使える1つのコツを、短いパート{ $count }個で学びます。
+card-lesson-new = どの手にも使えるコツを1つ、短い{ $count }パートで学びます。
 card-lesson-at = { $count }パート中{ $done }パート終わりました。
 card-second-lesson = 2つ目のレッスン
 card-tower = 定番のゲームです。{ $disks ->
     [0] {""}
-   *[other] 最高記録：{ $disks }枚。
+   *[other] 最高は{ $disks }枚。
 }
 card-other-rules = ほかのルール
-card-daily-open = 今日はまだクリアしていません。
+card-daily-open = 今日の分はまだです。
 card-daily-solved = 今日はクリアしました。
 card-daily-helped = 手助けありでクリアしました。
-card-earlier-days = 前の日の分
+card-earlier-days = 以前の問題
 card-random = { $name }、{ $least }〜{ $most }手。{ NUMBER($solved) ->
-    [0] まだクリアしていません。
-   *[other] クリアしたバラバラ：{ $solved }問。
+    [0] クリアはまだです。
+   *[other] バラバラを{ $solved }問クリア。
 }
 card-options = オプション
 card-own = スタートもゴールもルールも自由です。
-card-speed-new = タイムをきそいます。
+card-speed-new = 速さにチャレンジしましょう。
 card-speed-best = { $name }のベスト：{ $time }。
 
 ## The journey
@@ -52,9 +52,9 @@ stakes-spoken = 自力なら星を3つもらえます。手助けありでは1�
 ## The daily puzzle
 
 badge-daily = デイリー { $day }
-daily-detail = みんなが同じパズルで遊びます。その日のうちに手助けなしでクリアすると、連続記録が続きます。前の日の分でも星はもらえます。
+daily-detail = みんなが同じパズルで遊びます。その日のうちに手助けなしでクリアすると、連続記録が続きます。以前の問題でも星はもらえます。
 daily-today = 今日
-daily-later = あとの日の分
+daily-later = 最近の問題
 daily-day = { $day }：{ $moves }手、星は3個中{ $stars }個
 daily-copy = 結果をコピー
 daily-copied = 結果をコピーしました
@@ -67,21 +67,21 @@ daily-result = ハノイの塔 デイリー { $day } { $stars } { NUMBER($extra)
 ## The finish
 
 won-perfect = かんぺき！
-won-extra = 最短より{ $extra }手多くクリア
+won-extra = 最短＋{ $extra }手でクリア
 won-with-help = 手助けありでクリア
-won-fewest = { $moves }手で、これが最短です。
+won-fewest = 最短の{ $moves }手でクリアしました。
 won-more = { $best }手でもクリアできます。
 won-stars = もらった星は、3個中{ $stars }個です。
-won-fewer-moves = これまでの{ $old }手をちぢめて、新記録です！
+won-fewer-moves = 新記録です！これまでは{ $old }手でした。
 won-faster = ベストタイムが{ $old }から{ $time }にちぢまりました！
 streak = { NUMBER($days) ->
-    [0] 連続記録はまだありません
+    [0] 連続記録なし
    *[other] 連続記録：{ $days }日
 }
 won-one-star = 星は1つです。手助けなしなら、3つまでもらえます。
 won-no-stars = 星は、最後まで自分で動かしたゲームでもらえます。
 won-paused = 時計が止まったり、うまく計れなかったりしたときは、ベストタイムになりません。
-won-elsewhere = ファイルや前のバージョンのゲームは、記録になりません。
+won-elsewhere = ファイルから開いたゲームや、前のバージョンのゲームは、記録になりません。
 won-try-for = { $best }手を目指す
 came-home = 円板{ $disk }がゴールしました！
 came-home-detail = もう動かす必要はありません。

@@ -52,7 +52,7 @@ pattern-predict = 答えを見る
 pattern-right = 正解！{ $disks }枚では{ $moves }手かかります。予想は{ $prediction }手でした。
 pattern-wrong = 予想は{ $prediction }手でしたが、{ $disks }枚では{ $moves }手かかります。
 pattern-doubling = 円板が1枚増えるたびに、手数は2倍して1を足した数になります。小さいタワーが2回、新しい円板が1回動くからです。
-pattern-legend = 伝説では、おぼうさんたちが64枚の円板を動かします。手数は{ $moves }手で、1秒に1手なら{ $years }年をこえます。
+pattern-legend = 伝説では、おぼうさんたちが64枚の円板を動かします。手数は{ $moves }手で、1秒に1手なら{ $years }年以上かかります。
 
 ## Making and sharing a set
 

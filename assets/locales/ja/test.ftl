@@ -22,9 +22,9 @@ test-interrupted = テストが中断されたため、実行中のプログラ�
 ## Results
 
 run-line = { $result ->
-    [pass] 合格
-    [fail] 失敗
-   *[unknown] 不明
+    [pass] {"合格  "}
+    [fail] 不合格
+   *[unknown] {"不明  "}
 }  n = { $disks }  { $outcome }
 run-no-moves = 手の出力なし
 run-miscounted = { $verdict }、ただし手数の数え方に誤りあり
@@ -65,8 +65,8 @@ test-wants-input = プログラムが追加の入力を待っていますが、�
 test-wants-input-advice = 円板の枚数を1回だけ読み、ほかの入力は求めないでください。メニューや、最後の「Enterを押してください」も外してください。
 test-overflow = 再帰が深くなりすぎて、スタックがあふれています。
 test-segmentation-fault = プログラムがセグメンテーション違反で異常終了します。原因は、不正なポインターや添字、または止まらない再帰です。
-test-segmentation-fault-advice = ポインターと添字（scanf の & など）を1つずつ調べ、ベースケースに到達してそこから戻ることも確認してください。
-test-overflow-advice = どの再帰呼び出しもより小さい n を渡していること、ベースケースに到達してそこから戻ることを確認してください。
-test-crashed-with = プログラムがエラーで停止します：「{ $error }」
+test-segmentation-fault-advice = ポインターと添字（scanf の & など）を1つずつ調べ、ベースケースに到達して return することも確認してください。
+test-overflow-advice = どの再帰呼び出しでも n が小さくなること、ベースケースに到達して return することを確認してください。
+test-crashed-with = プログラムがエラー「{ $error }」で停止します。
 test-crashed = プログラムが正常に終了しません。
 test-crashed-advice = 同じ方法で実行してみてください。終了ステータスは 0 である必要があります。C言語では、main を int 型の関数にして 0 を返します。

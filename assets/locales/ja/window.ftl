@@ -98,13 +98,13 @@ sentences = { $first }{ $second }
 full-stop = { $words }。
 spoken = { $title }。{ $detail }
 spoken-power = の{ $exponent }乗、
-how-to-play = いちばん上の円板をほかの柱へドラッグします。それより小さい円板の上には置けません。
+how-to-play = いちばん上の円板をほかの柱へドラッグします。小さい円板の上に、大きい円板は置けません。
 holding = { $peg }の円板{ $disk }を持っています
 holding-detail = ほかの柱に置きましょう。Escをおすともどせます。
 moved = 円板{ $disk }が{ $from }から{ $to }へ動きました
 refusal-larger-detail = 円板を置けるのは、もっと大きい円板の上か、空いた柱だけです。
 refusal-empty-detail = 円板がある柱から取りましょう。
-refusal-not-the-tip-detail = ミニを左か右へ送りましょう。ほかの円板は自動で動きます。
+refusal-not-the-tip-detail = ミニを左か右へ動かしましょう。ほかの円板は自動で動きます。
 stray-tower = タワーは{ $peg }にありますが、ゴールは{ $goal }です
 stray-tower-detail = 続けて{ $goal }まで運べばクリアです。
 solving = 最短の手順で解いています
@@ -122,10 +122,10 @@ code-copied = パズルコードをコピーしました
 ## Rules and controls
 
 page-help = ルールと操作
-help-rules = すべての円板をゴールへ運びましょう。いちばん上の円板を1枚ずつ動かします。それより小さい円板の上には置けません。
+help-rules = すべての円板をゴールへ運びましょう。いちばん上の円板を1枚ずつ動かします。小さい円板の上に、大きい円板は置けません。
 help-moving = 動かすには、円板をドラッグするか、2本の柱を順にクリックするか、2本の柱の番号を入力します。
 help-moving-touch = 動かすには、円板をドラッグするか、2本の柱を順にタップします。
-help-hint = ヒント（もう一度で動かす）
+help-hint = ヒント（2回目で動かす）
 help-solve = お手本・一時停止
 help-version = ハノイの塔 { $version }（MITライセンス）。フォントのInter、Noto Sans、JetBrains Monoには、SIL Open Font Licenseが適用されます。
 
@@ -144,19 +144,19 @@ language-unreachable = その言語をダウンロードできませんでした
 language-unreachable-detail = 接続を確認して、もう一度選んでください。
 language-system = システムの言語
 settings-zoom = 表示サイズ
-settings-zoom-detail = 大きくできるのは、ウィンドウに入るところまでです。
+settings-zoom-detail = 拡大は、ウィンドウに入る大きさまでです。
 settings-sound = サウンド
 settings-volume = 音量
 sound-on = サウンドはオンです
 sound-off = サウンドはオフです
-page-keys = キー設定
+page-keys = キー操作
 keys-detail = 操作を選んでから、新しいキーをおしてください。Escでキャンセルします。
 keys-everywhere = その他のキー
 keys-reset = すべてのキーをリセット
 keys-press = キーを入力…
 keys-none = キーなし
 keys-clash = { $key }は「{ $other }」のキーです。もう一度おすと、こちらの操作に付けかえます。
-keys-reserved = そのキーは予約されています。別のキーにしてください。
+keys-reserved = そのキーは選べません。別のキーにしてください。
 settings-reduced-motion = 動きを減らす
 
 ## Choosing a puzzle
