@@ -71,7 +71,7 @@ verdict-unfinished = Sin terminar tras { NUMBER($moves) ->
     [one] 1 movimiento
    *[other] { $moves } movimientos
 }
-verdict-to-go = { $verdict }, a falta de { $remaining }
+verdict-to-go = { $verdict }, con { $remaining } por hacer
 verdict-illegal = Movimiento { $number } no válido
 verdict-word = { $verdict ->
     [optimal] óptima
@@ -83,16 +83,16 @@ verdict-word = { $verdict ->
 check-move = El movimiento { $number }
 check-move-on-line = El movimiento { $number }, en la línea { $line },
 check-illegal = { $place } no es válido. { $reason }.
-check-wasted = { $place } es el primero desperdiciado: llevar el disco { $disk } de { $from } a { $to } cuesta { NUMBER($cost) ->
+check-wasted = { $place } es el primero que se desperdicia: llevar el disco { $disk } de { $from } a { $to } cuesta { NUMBER($cost) ->
     [one] 1 movimiento
    *[other] { $cost } movimientos
 } de más.
 check-better = { $waste } Lo mejor era llevar el disco { $disk } de { $from } a { $to }.
 check-past-goal = { $waste } El reto ya estaba resuelto.
-check-needs-optimal = Esta tarea pide el mínimo de movimientos, así que no se supera si hay de más.
-fault-wrong-disk = Nombra el disco { $named }, pero el de arriba en { $peg } es el disco { $top }
-fault-no-such-disk = Nombra un disco que este reto no tiene; el de arriba en { $peg } es el disco { $top }
-fault-unknown-peg = Nombra un poste que este reto no tiene
+check-needs-optimal = Esta tarea pide el mínimo de movimientos, así que una solución más larga no pasa.
+fault-wrong-disk = Se refiere al disco { $named }, pero el de arriba en { $peg } es el disco { $top }
+fault-no-such-disk = Se refiere a un disco que este reto no tiene; el de arriba en { $peg } es el disco { $top }
+fault-unknown-peg = Se refiere a un poste que este reto no tiene
 
 ## What was assumed
 
@@ -113,9 +113,9 @@ assumed-start-pictured = Se supuso el inicio dibujado en la línea { $line }.
 assumed-disks-of-bug = Se supuso que hay { NUMBER($disks) ->
     [one] 1 disco
    *[other] { $disks } discos
-}, pues así ese fallo imprime justo esta lista.
+}, el número con el que ese fallo imprime justo esta lista.
 assumed-disks-by-width = Los números de los discos se leyeron como anchos. Este informe los numera desde 1.
-assumed-goal = Se supuso que la meta es { $peg }, con la que la lista desperdicia menos movimientos.
+assumed-goal = Se supuso que la meta es { $peg }, porque con ella la lista desperdicia menos movimientos.
 assumed-goal-by-largest = Se supuso que la meta es { $peg }: adonde fue el disco mayor o, en su defecto, el último poste.
 assumed-roles = Los nombres de los postes indican el inicio y la meta.
 assumed-peg-names = Los nombres de los postes se leyeron así: { $names }.
@@ -195,7 +195,7 @@ slip-printed = { $place ->
     [backwards] imprime su movimiento al revés
    *[spare] imprime el poste auxiliar
 }: debería imprimir el origen y luego el destino.
-slip-silent-base = Tu caso base retorna con un disco sin imprimir su movimiento, así que el disco más pequeño nunca se mueve.
+slip-silent-base = Cuando queda un disco, tu caso base retorna sin imprimir su movimiento, así que el disco más pequeño nunca se mueve.
 slip-base-twice = Tu caso base imprime su movimiento, pero no retorna, así que cada movimiento del disco más pequeño se imprime dos veces.
 slip-too-deep = Tu recursión baja un nivel de más: imprime un movimiento cuando ya no quedan discos.
 slip-no-return = Tu caso base imprime su movimiento, pero no retorna, así que la recursión sigue hasta desbordar la pila.
@@ -241,7 +241,7 @@ slip-first-difference = El primer error de la salida está en la línea { $line 
 tally = { NUMBER($files) ->
     [one] 1 archivo
    *[other] { $files } archivos
-}. Listas óptimas: { $optimal }; resueltas con movimientos de más: { $solved }; incompletas: { $unfinished }; inválidas: { $illegal }; ilegibles: { $unreadable }.
+}. Listas óptimas: { $optimal }; resueltas con movimientos de más: { $solved }; incompletas: { $unfinished }; no válidas: { $illegal }; ilegibles: { $unreadable }.
 tally-counters = { $tally } { NUMBER($lists) ->
     [one] 1 lista resuelta no pasa porque cuenta mal sus movimientos.
    *[other] { $lists } listas resueltas no pasan porque cuentan mal sus movimientos.
@@ -320,8 +320,8 @@ feedback-which-list = Tu archivo tiene { $count } listas de movimientos, de las 
    *[other] pasan { $passing }
 }. Esto se refiere a la que empieza en la línea { $line }.
 feedback-verdict = El reto: { $puzzle }. { $verdict }.
-feedback-before = Justo antes de ese movimiento no válido, de abajo arriba:
-feedback-at-end = Al final, de abajo arriba:
+feedback-before = Justo antes de ese movimiento no válido, de abajo hacia arriba:
+feedback-at-end = Al final, de abajo hacia arriba:
 feedback-trace = Sigue tus movimientos con monedas de distintos tamaños y busca el primero que está mal.
 feedback-trace-on = Averigua qué movimiento debería seguir y por qué no aparece.
 feedback-trace-to-line = Sigue tus movimientos con monedas de distintos tamaños hasta la línea { $line } y busca de dónde sale esa línea.

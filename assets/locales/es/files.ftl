@@ -90,7 +90,7 @@ source-scroll = Desplazar el texto
 source-line = Línea { $line }: { $words }
 source-current = Línea { $line }, el movimiento actual: { $words }
 source-faulty = Línea { $line }, el error: { $words }
-assignment-any = Libre
+assignment-any = Auto
 assignment-any-disks = Cualquier número de discos
 assignment-require = Exigir { $disks }
 assignment-names = Los nombres que el programa da a los postes, en orden (--pegs)
@@ -104,7 +104,7 @@ assignment-in-force = Este archivo y los siguientes se comprueban según la tare
 
 ## A class
 
-page-class = Resultados de clase
+page-class = Resultados de la clase
 class-file = Archivo
 class-verdict = Resultado
 class-moves = Mov.
@@ -116,7 +116,7 @@ class-verdict-name = { $verdict ->
     [optimal] Óptima
     [solved] No óptima
     [unfinished] Incompleta
-    [illegal] Inválida
+    [illegal] No válida
    *[unreadable] Ilegible
 }
 class-details = Inicio, reglas y nombres de postes
@@ -131,5 +131,5 @@ class-all = Ver todos
 progress-save = Guardar progreso
 progress-restore = Restaurar progreso
 progress-restored = Progreso restaurado
-progress-restored-detail = Se añadió al tuyo, conservando el mejor de cada récord.
+progress-restored-detail = Se añadió al tuyo, conservando la mejor marca de cada récord.
 progress-may-be-deleted = Safari borra tus partidas y récords tras siete días sin visitas. Añade esta página a tu pantalla de inicio o guarda tu progreso en un archivo.

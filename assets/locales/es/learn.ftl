@@ -1,11 +1,11 @@
-tab-why = Por qué
+tab-why = Plan
 tab-map = Mapa
 tab-moves = Jugadas
 tab-review = Repaso
-learn-no-table = Esta pestaña no está disponible con cuatro postes y más de { $disks } discos. La pestaña «Por qué» muestra cómo dividir la torre.
+learn-no-table = Esta pestaña no está disponible con cuatro postes y más de { $disks } discos. La pestaña «Plan» muestra cómo dividir la torre.
 learn-covered = Aquí se ve la respuesta. Si la miras y sigues jugando, solo podrás ganar una estrella.
 learn-reveal = Ver la respuesta
-learn-seen = «Aprender» mostró la respuesta: si sigues, ganas una estrella como máximo. Para tres, cierra «Aprender» y pulsa «Reiniciar».
+learn-seen = «Aprender» mostró la respuesta: si sigues, ganas una estrella como máximo. Para ganar tres, cierra «Aprender» y pulsa «Reiniciar».
 
 ## Why: the plan
 
@@ -163,7 +163,7 @@ move-numbered = Movimiento { $number }: { $what }
 ## Review
 
 review-nothing-yet = Aún no hay nada que repasar
-review-nothing-yet-detail = Haz algunos movimientos. Si desperdicias alguno, aparecerá aquí con otro mejor.
+review-nothing-yet-detail = Haz algunos movimientos. Si desperdicias alguno, aparecerá aquí junto a uno mejor.
 review-summary = { NUMBER($mistakes) ->
     [0] Ningún movimiento de más
     [one] 1 error añadió { NUMBER($wasted) ->
@@ -172,7 +172,7 @@ review-summary = { NUMBER($mistakes) ->
     }
    *[other] { $mistakes } errores añadieron { $wasted } movimientos
 }
-review-plot-detail = La línea muestra los movimientos que faltan. Con cada buen movimiento baja uno.
+review-plot-detail = La línea muestra los movimientos que faltan. Cada buen movimiento resta uno.
 review-scroll = Desplazar los errores
 plot-described = Movimientos restantes: de { $first } al inicio a { $last } al final
 plot-to-go = { $moves } por hacer
@@ -186,19 +186,19 @@ detour-title = Los movimientos { $first }–{ $last } costaron { $cost } de más
 cause-wrong-start = { NUMBER($last) ->
     [1] El movimiento 1 era
    *[other] Los movimientos 1–{ $last } eran
-} un inicio perfecto hacia el poste { $peg }, pero esa no es la meta.
+} un comienzo perfecto para ir al poste { $peg }, pero esa no es la meta.
 cause-wrong-tower = Estos movimientos llevaban { NUMBER($disks) ->
     [1] el disco 1
    *[other] los discos 1–{ $disks }
 } al poste { $peg }, y eso no ayudaba.
 cause-took-back = Solo deshizo el movimiento { $earlier }.
 stray-missed = El disco { $disk } podía ir directo al poste { $to }.
-stray-blocks = El disco { $disk } quedó estorbando al disco { $larger }, que debe ir de { $from } a { $to }.
+stray-blocks = El disco { $disk } quedó en el camino del disco { $larger }, que debe ir de { $from } a { $to }.
 stray-in-place = El disco { $disk } ya estaba bien por ahora en el poste { $peg }.
 stray-too-soon = El disco { $disk } debe ir al poste { $to }, así que antes los más pequeños deben dejarle paso.
 mistake-played = Jugado: disco { $disk }, { $from } → { $to }
 mistake-better = Mejor: disco { $disk }, { $from } → { $to }
-mistake-hidden = El mejor movimiento está oculto.
+mistake-hidden = Mejor movimiento: oculto
 retry-title = Reintentar el movimiento { $number }
 retry-detail = Busca aquí el mejor movimiento. Tu partida se conserva.
 retry-detail-any-disk = Busca aquí el mejor movimiento. Puedes mover cualquier disco.
@@ -214,8 +214,8 @@ retry-back = Volver al juego
 
 ## Tip-only play
 
-tip-only-start = Envía la punta a la izquierda ({ $left }) o a la derecha ({ $right })
-tip-only-start-tap = Envía la punta a la izquierda o a la derecha
+tip-only-start = Lleva la punta a la izquierda ({ $left }) o a la derecha ({ $right })
+tip-only-start-tap = Lleva la punta a la izquierda o a la derecha
 tip-only-start-detail = La punta es el disco 1. Cada vez que la mueves, el único movimiento posible sin ella se hace solo.
 tip-route = Ruta de la punta: { $route }
 tip-only-under-way = A la derecha es A → B → C → A. A la izquierda, al revés. ¿Dónde terminará la torre?
@@ -223,7 +223,7 @@ tip-only-elsewhere = Tras { NUMBER($moves) ->
     [one] 1 movimiento
    *[other] { $moves } movimientos
 }, la torre está en { $peg }, que no es la meta.
-tip-only-shortest = Girar siempre igual es la ruta más corta: una torre de { $disks } llegó a la meta en el movimiento { $moves }. ¿Sirve el mismo sentido con un disco más?
+tip-only-shortest = Girar siempre en un sentido es la ruta más corta: una torre de { $disks } llegó a la meta en el movimiento { $moves }. ¿Sirve el mismo sentido con un disco más?
 tip-only-longer = La torre llegó a la meta en { $moves } movimientos, con { $extra } de más.
 tip-only-changed = ¿Y si la punta nunca cambiara de sentido?
 tip-only-other-way = ¿Y si la punta girara al revés?
@@ -235,7 +235,7 @@ lesson-next = Seguir
 lesson-skip = Saltar
 lesson-previous = Parte anterior
 lesson-rules = Cómo se juega
-lesson-rules-task = Lleva los dos discos al poste C. Arrastra un solo disco de arriba cada vez y nunca lo pongas sobre uno más pequeño.
+lesson-rules-task = Lleva los dos discos al poste C. Arrastra un disco a la vez, siempre el de arriba, y nunca lo pongas sobre uno más pequeño.
 lesson-rules-done = Ese es todo el juego. Ahora, una regla para encontrar cada movimiento.
 lesson-asked = ¿Qué estorba?
 ask-largest = ¿Cuál es el disco más grande que aún no está en { $to }? Tócalo.
@@ -251,8 +251,8 @@ lesson-asked-done = Empieza por el disco más grande que no esté en la meta. Si
 lesson-reminded = Pregunta otra vez
 lesson-reminded-task = El disco { $disk } debe ir al poste { $goal }. ¿Estorba algún disco? Piénsalo y luego mueve.
 lesson-reminded-done = El poste donde un disco debe esperar es su nueva meta. Repite la pregunta con ese disco, hasta que uno pueda moverse.
-lesson-unprompted = Pregunta en tu mente
-lesson-unprompted-task = Esta vez la meta es { $goal }. Hazte las preguntas en tu mente y luego mueve.
+lesson-unprompted = Pregunta en silencio
+lesson-unprompted-task = Esta vez la meta es { $goal }. Hazte las preguntas en silencio y luego mueve.
 lesson-unprompted-done = Las mismas preguntas sirven para cualquier meta.
 lesson-piece = Tres discos, un bloque
 lesson-piece-task = Ahora { $peg } es la meta del bloque. Olvida el disco 4 y construye el bloque en { $peg }, disco a disco.
@@ -260,7 +260,7 @@ lesson-piece-aside = El bloque ya no estorba. Ahora mueve el disco 4.
 lesson-piece-on-top = El disco 4 ya está listo. Ahora construye el bloque encima de él, en { $peg }.
 lesson-piece-done = El bloque se aparta, el disco más grande se mueve y el bloque va encima. Todas las torres funcionan así.
 lesson-first-move = Solo el primer movimiento
-lesson-first-move-task = La meta es { $goal }. Piensa desde el disco más grande y haz solo el primer movimiento.
+lesson-first-move-task = La meta es { $goal }. Piensa en el disco más grande y luego haz solo el primer movimiento.
 lesson-first-move-done = ¡Correcto! Ese es el mejor primer movimiento.
 lesson-alone = Por tu cuenta
 lesson-scramble-task = Lleva todos los discos al poste { $goal } en { NUMBER($best) ->
@@ -277,12 +277,12 @@ lesson-forced-tip = Esta vez la meta es { $goal } y la punta gira así: { $route
 lesson-forced-task = Deja quieta la punta. Entre los otros dos postes solo se permite un movimiento. Encuéntralo.
 lesson-forced-done = Mientras la punta descansa, solo hay un movimiento. Así que lo único que eliges es hacia dónde gira la punta.
 lesson-direction = ¿Hacia dónde gira?
-lesson-direction-task = Cuenta los discos. Impar: la punta va primero a la meta. Par: va al otro poste vacío. Haz solo ese movimiento.
+lesson-direction-task = Cuenta los discos. Si el número es impar, la punta va primero a la meta. Si es par, va al otro poste vacío. Haz solo ese movimiento.
 lesson-direction-done = ¡Correcto! Desde aquí, la punta sigue girando en ese sentido por el círculo.
 lesson-tower-task = Lleva la torre al poste { $goal } en { NUMBER($best) ->
     [one] 1 movimiento
    *[other] { $best } movimientos
-}. Primero cuenta los discos y luego ve por turnos.
+}. Primero cuenta los discos y luego alterna los turnos.
 lesson-tower-done = ¡Perfecto, y sin ayuda! Esto sirve para cualquier torre entera. En una mezcla, pregúntate qué estorba.
 lesson-nearly = ¡Resuelto! Pulsa «Reiniciar» para intentarlo en { NUMBER($best) ->
     [one] 1 movimiento
@@ -301,7 +301,7 @@ answer-on-the-goal = El disco { $disk } ya está en la meta.
 answer-not-largest = También debe moverse un disco más grande que el { $disk }.
 answer-out-of-the-way = El disco { $disk } no necesita el poste { $peg }.
 answer-nothing-smaller = Solo un disco más pequeño puede frenar al disco { $disk }, y no hay ninguno en { $peg }.
-answer-smaller-blocker = El disco { $disk } estorba, pero también otro más grande.
+answer-smaller-blocker = El disco { $disk } estorba, pero hay otro más grande que también estorba.
 answer-on-top = En { $peg } quedaría encima del disco { $disk }.
 answer-underneath = El disco { $disk } va al poste { $peg } y no puede quedar sobre uno más pequeño.
 lesson-slip = Hay una forma más rápida, así que se deshizo ese movimiento
@@ -313,7 +313,7 @@ lesson-slip-odd = Hay { NUMBER($disks) ->
    *[other] { $disks } discos
 }, un número impar. Así que la punta va primero a la meta.
 lesson-slip-even = Hay { $disks } discos, un número par. Así que la punta va primero al poste que no es la meta.
-lesson-slip-habits = Ve por turnos: la punta, siempre en el mismo sentido, y luego el único movimiento posible sin ella.
+lesson-slip-habits = Alterna los turnos: la punta, siempre en el mismo sentido, y luego el único movimiento posible sin ella.
 lesson-over = Esta parte ya terminó
 lesson-over-detail = Sigue con el botón de flecha o pulsa «Reiniciar» para repetirla.
 show-me-how = Enséñame

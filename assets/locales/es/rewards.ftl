@@ -17,7 +17,7 @@ card-tower = El juego clásico.{ $disks ->
    *[other] {" "}Tu torre más alta: { $disks }.
 }
 card-other-rules = Otras reglas
-card-daily-open = Hoy aún no está resuelto.
+card-daily-open = Te falta el de hoy.
 card-daily-solved = Resuelto hoy.
 card-daily-helped = Resuelto con ayuda.
 card-earlier-days = Días previos
@@ -124,14 +124,14 @@ review-pause-named = Dudaste { $seconds } segundos antes del movimiento { $numbe
 speed-play = Contrarreloj
 how-to-speed-play = Cada tecla de abajo hace un movimiento completo. El reloj arranca con el primero.
 speed-leave = Salir de Contrarreloj
-speed-average = Media de cinco
+speed-average = Promedio de 5
 speed-per-second = Movimientos/s
 speed-splits = Parciales, por disco colocado
 speed-split = { $disk ->
     [1] Final
    *[other] Disco { $disk }
 }
-speed-to-beat = a batir
+speed-to-beat = por batir
 speed-ghost = Fantasma de mi récord
 speed-recent = { $count ->
     [0] Tus carreras aparecerán aquí.

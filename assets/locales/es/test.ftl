@@ -15,7 +15,7 @@ test-bad-timeout = «{ $seconds }» no es un número de segundos mayor que 0. Ej
 test-file-without-each = El comando contiene {"{"}file{"}"}, así que indica los archivos con --each.
 test-each-without-file = Con --each, el comando necesita {"{"}file{"}"}, como en: -- python3 {"{"}file{"}"} {"{"}n{"}"}
 test-cannot-start = No se puede iniciar «{ $command }»: { $cause }. No hay shell, así que escribe cada argumento por separado, y un programa de esta carpeta como ./NOMBRE.
-test-fourth-peg = Usa un cuarto poste. Si es a propósito, indica --rules four-pegs.
+test-fourth-peg = El programa usa un cuarto poste. Si es a propósito, indica --rules four-pegs.
 test-progress = Probando… { $ended } de { NUMBER($count) ->
     [one] 1 ejecución
    *[other] { $count } ejecuciones
@@ -41,7 +41,7 @@ test-passes = pasa con todos los tamaños.
 test-fails = falla con { NUMBER($disks) ->
     [one] 1 disco
    *[other] { $disks } discos
-} (tamaños superados: { $passed } de { $count }).
+} (tamaños que pasan: { $passed } de { $count }).
 test-unjudged = no se puede evaluar en { $unread } de { NUMBER($count) ->
     [one] 1 tamaño
    *[other] { $count } tamaños
@@ -71,7 +71,7 @@ test-not-started = No se pudo iniciar tu programa: { $cause }.
 test-not-started-advice = Comprueba que el archivo se puede ejecutar tal cual.
 test-timeout = Tu programa no terminó en el tiempo permitido.
 test-timeout-advice = Busca un bucle que nunca termine y quita cualquier pausa. Solo hay una línea de entrada, y ninguna ventana ni tecla que esperar.
-test-endless = Tu programa imprime mucho más de lo que necesita la solución más corta, así que fue detenido.
+test-endless = Tu programa imprime mucho más de lo que necesita la solución más corta, así que hubo que detenerlo.
 test-endless-advice = Busca un bucle o una recursión que nunca termine. Solo hay una línea de entrada.
 test-wants-input = Tu programa espera más datos, pero solo recibe el número de discos.
 test-wants-input-advice = Lee el número de discos una vez y no pidas nada más. Quita cualquier menú y cualquier «pulsa Enter» del final.

@@ -98,13 +98,13 @@ sentences = { $first } { $second }
 full-stop = { $words }.
 spoken = { $title }. { $detail }
 spoken-power = {" "}elevado a { $exponent },
-how-to-play = Arrastra un disco de arriba a otro poste, pero nunca sobre uno más pequeño.
+how-to-play = Arrastra el disco de arriba de un poste a otro, pero nunca sobre uno más pequeño.
 holding = Tienes el disco { $disk } del poste { $peg }
 holding-detail = Suéltalo en otro poste o pulsa Esc para devolverlo.
 moved = El disco { $disk } pasó de { $from } a { $to }
 refusal-larger-detail = Un disco solo puede ir sobre otro más grande o en un poste vacío.
 refusal-empty-detail = Elige un poste que tenga algún disco.
-refusal-not-the-tip-detail = Envía la punta a la izquierda o a la derecha. Los demás discos se mueven solos.
+refusal-not-the-tip-detail = Lleva la punta a la izquierda o a la derecha. Los demás discos se mueven solos.
 stray-tower = La torre está en { $peg }, pero la meta es { $goal }
 stray-tower-detail = Llévala al poste { $goal } para ganar.
 solving = Resolviendo por la ruta más corta
@@ -125,10 +125,10 @@ code-copied = Código del reto copiado
 ## Rules and controls
 
 page-help = Reglas y controles
-help-rules = Lleva todos los discos a la meta. Mueve un solo disco de arriba cada vez y nunca lo pongas sobre uno más pequeño.
+help-rules = Lleva todos los discos a la meta. Mueve un disco a la vez, siempre el de arriba, y nunca lo pongas sobre uno más pequeño.
 help-moving = Para mover, arrastra un disco, haz clic en un poste y luego en otro, o escribe los números de los dos postes.
 help-moving-touch = Para mover, arrastra un disco, o toca un poste y luego otro.
-help-hint = Pista; otra vez para jugarla
+help-hint = Pista; otra vez para aplicarla
 help-solve = Resolver o pausar
 help-version = Hanoi { $version }, bajo la licencia MIT. Sus fuentes, Inter, Noto Sans y JetBrains Mono, están bajo la SIL Open Font License.
 
