@@ -33,7 +33,7 @@ code-faulty = Ошибка: { $code }
 code-missing = здесь пропущена строка
 code-past-slip = Программа с ошибкой сбивается на ходу { $number } и там останавливается.
 code-no-goal = Этой программе нужны классические правила и башня в качестве цели.
-code-not-a-tower = Циклам нужны классические правила и башня как в начале, так и в качестве цели.
+code-not-a-tower = Циклам нужны классические правила, а начало и цель должны быть башнями.
 code-start-tower = Начать с целой башни
 code-left = Ход { $number } в этой игре не совпадает с ходом программы.
 code-go-back = Вернуться к позиции до него
@@ -106,10 +106,10 @@ count-moves = Ходы
 count-row = Дисков: { $disks }. Ходов: { $moves }
 count-formula = Всегда на единицу меньше степени двойки.
     При n = { $disks }: 2ⁿ − 1 = { $power } − 1 = { $moves }.
-count-doubling = Вдвое плюс один
-count-aside = прочие вбок
+count-doubling = Удвой и прибавь 1
+count-aside = убрать малые
 count-largest = наибольший
-count-on-top = прочие сверху
+count-on-top = вернуть малые
 count-frequencies = Как часто ходит каждый диск
 count-times = Диск { $disk }: { NUMBER($times) ->
     [one] { $times } ход

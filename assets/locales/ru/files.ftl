@@ -6,7 +6,7 @@ load-other-format = Это файл Hanoi другого типа.
 load-newer = Файл создан в более новой версии Hanoi (версия формата { $version }). Чтобы открыть его, нужно обновить Hanoi.
 load-cut-off = Файл обрывается, не дойдя до конца.
 load-damaged = Файл повреждён: { $damage }
-damage-misplaced = что-то неожиданное в строке { $line }, столбец { $column }.
+damage-misplaced = что-то неожиданное в строке { $line }, в столбце { $column }.
 damage-missing = нет поля «{ $key }».
 damage-not-a-move = ход { $number } — не пара букв стержней.
 damage-illegal-move = ход { $number } нарушает правила. { $reason }.
@@ -41,9 +41,9 @@ trouble-cannot-write-detail = Не удалось записать { $path }: { 
 page-export = Экспорт ходов
 export-what = Ходы
 export-played = Сделанные ходы
-export-timed = Со временем ходов
+export-timed = Ходы и время
 export-timed-detail = Таблица CSV со всеми ходами и отклонёнными попытками: время, пауза перед ходом и сколько ходов осталось.
-export-best = Лучшая концовка
+export-best = Лучший путь
 export-format = Формат
 export-format-name = { $format ->
     [arrow] Стрелки
@@ -63,7 +63,7 @@ export-too-large = { NUMBER($moves) ->
     [few] { $moves } хода займут
    *[many] { $moves } ходов займут
 } около { $size }, а предел — { $limit }.
-export-assists = Экспорт лучшей концовки считается помощью.
+export-assists = Экспорт лучшего пути считается помощью.
 export-one-at-a-time = Другой экспорт ещё идёт
 export-cancelled = Экспорт отменён
 export-cancelled-detail = Файл не записан.
@@ -94,7 +94,11 @@ source-current = Строка { $line }, текущий ход: { $words }
 source-faulty = Строка { $line }, ошибка: { $words }
 assignment-any = Неважно
 assignment-any-disks = Любое число дисков
-assignment-require = Требовать { $disks }
+assignment-require = Задать { NUMBER($disks) ->
+    [one] { $disks } диск
+    [few] { $disks } диска
+   *[many] { $disks } дисков
+}
 assignment-names = Имена стержней в программе, по порядку (--pegs)
 assignment-position = Любое начало, например ABCA (--position)
 assignment-pattern = Шаблон хода, например {"{"}from{"}"} -> {"{"}to{"}"} (--pattern)

@@ -39,7 +39,7 @@ error-disk-count = В задаче может быть от 1 до 64 диско
 error-not-a-peg = «{ $letter }» — не стержень. Нужны латинские буквы A, B и C, а при четырёх стержнях ещё D.
 error-unknown-rules = Правил «{ $name }» нет. Есть classic, adjacent, cyclic и four-pegs.
 error-not-a-code = Код задачи состоит из трёх частей, например classic:ABCA:CCCC.
-error-sizes-differ = В начале и в цели дисков должно быть поровну, а не { $start } и { $goal }.
+error-sizes-differ = В начальной и целевой позициях дисков должно быть поровну, а не { $start } и { $goal }.
 error-too-many-disks = Если стержней четыре, а дисков больше { $limit }, начало и цель должны быть целыми башнями. Точные подсказки для других позиций потребовали бы слишком много памяти.
 error-missing-peg = В правилах «{ $rules }» нет стержня { $peg }.
 

@@ -7,7 +7,7 @@ source-tower = Башня
 source-custom = Своя задача
 source-shuffle = Случайная задача
 source-daily = Задача дня
-card-journey = { $level } ждёт в главе «{ $chapter }».
+card-journey = { $level } ждёт тебя в главе «{ $chapter }».
 card-all-levels = Все уровни
 card-lesson-new = Изучи одно правило для всех ходов. В уроке { NUMBER($count) ->
     [one] { $count } короткая часть
@@ -148,7 +148,7 @@ how-to-speed-play = Каждая клавиша ниже делает целый
 speed-leave = Выйти из игры на скорость
 speed-average = Среднее из пяти
 speed-per-second = Ходов в секунду
-speed-splits = Отсечки: диск встал на место
+speed-splits = Когда диски встали на место
 speed-split = { $disk ->
     [1] Финиш
    *[other] Диск { $disk }

@@ -3,7 +3,7 @@
 set-pattern = Найди закономерность
 set-pattern-about = Найди минимум ходов для башен от 1 до 5 дисков, а потом предскажи его для следующей.
 set-planning = Тест на планирование
-set-planning-about = Пять дисков, задачи всё длиннее. Это не валидированная методика.
+set-planning-about = Пять дисков, задачи всё длиннее. Методика не валидирована.
 set-untitled = Набор задач
 set-count = { NUMBER($count) ->
     [one] { $count } задача
@@ -112,7 +112,7 @@ builder-add-tower = + Башня
 builder-add-muddle = + Путаница
 builder-draw = + Своя задача
 builder-add = Добавить в набор
-builder-help = Разрешить помощь и показывать минимум
+builder-help = Разрешить помощь и показ минимума
 builder-undo = Разрешить отмену ходов
 builder-seconds = Секунд на попытку, если есть лимит
 builder-moves = Ходов на попытку, если есть лимит
@@ -134,7 +134,7 @@ share-try = Опробовать
 result-name = { $pupil }, задача { $number }
 result-not-tried = Попыток не было.
 result-first-move = первый ход через { $seconds } с
-result-refused = отклонено: { $count }
+result-refused = отклонено ходов: { $count }
 result-attempts = { NUMBER($count) ->
     [one] { $count } попытка
     [few] { $count } попытки
