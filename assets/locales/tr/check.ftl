@@ -12,14 +12,14 @@ cli-check-csv = Her liste için bir satır içeren çizelge yazdır
 cli-check-progress = Kontrol ediliyor… %{ $percent }
 cli-check-inferred = Seçeneklerle belirtilmeyenler her listenin kendisinden çıkarılır.
 cli-check-heading = { $file }: { $verdict } ({ $puzzle })
-cli-check-list = { $file }, { $index }. liste ({ $line }. satırdan itibaren)
+cli-check-list = { $file }, { $index }. liste ({ $line }. satırdan itibaren)
 
 ## Files that cannot be checked
 
 check-not-text = Bu bir metin dosyası değil. Hamleleri düz metin, CSV veya JSON olarak kaydet.
 check-no-moves = Hamle bulunamadı. Hamle “A -> C” veya “Move disk 1 from A to C” gibi yazılır. Başka bir yazılışı --pattern ile belirt.
 check-no-match = Hiçbir satır --pattern ile verilen yazılışa uymuyor.
-check-source-code = Bu, { $line }. satırdan itibaren bir programın kaynak kodu. Programı çalıştır ve çıktısını kontrol et.
+check-source-code = Bu, { $line }. satırdan itibaren bir programın kaynak kodu. Programı çalıştır ve çıktısını kontrol et.
 check-out-of-memory = Kontrol için yeterli bellek yok.
 check-too-many-moves = { $limit } hamle sınırını aşıyor.
 check-too-many-lists = { $limit } liste sınırını aşıyor.
@@ -27,7 +27,7 @@ check-too-deep = { $line }. satırda iç içe parantezler { $limit } düzey sın
 check-cancelled = Kontrol iptal edildi.
 check-lost-letters = { $line }. satır başka bir kodlamada ve harfleri kaybolmuş. Kodlamayı belirt, örneğin --encoding gbk.
 check-crashed = { $crash } Hamle bulunamadı.
-check-crash-line = Hamle bulunamadı; { $line }. satır bir çökme bildiriyor.
+check-crash-line = Hamle bulunamadı; { $line }. satır bir çökme bildiriyor.
 check-planner = { $line }. satır, diskleri başka disklerin üstüne taşıyan bir planlayıcının çıktısı. Yalnızca çubuklar arasındaki hamleler okunur.
 check-one-peg = { $line }. satırdan itibaren hamlelerden söz ediliyor ama çubukları anlaşılmıyor. Bir hamlede her iki çubuk ya da disk ile gideceği yer bulunmalı. Bunlar varsa yazılışı --pattern ile belirt.
 check-bad-encoding = “{ $label }” bir kodlama değil. Örnekler: utf-8, gbk, shift_jis, windows-1252.
@@ -55,9 +55,9 @@ remedy-which-pattern = Hangisinin kastedildiğini --pattern ile belirt.
 remedy-anchored-pattern = Hamlenin yazılışını --pattern ile belirt. Önüne ^ koyarsan hamle satır başında olmak zorundadır.
 rival-wording = { $line }. satırdan itibaren iki türlü okunabiliyor. “{ $chosen }” olarak okununca { $verdict }, “{ $other }” olarak okununca ise { $rival }.
 rival-title = { $line }. satır hamle de olabilir, başlık da: “{ $other }”. Liste bu satırla { $verdict }, bu satır olmadan ise { $rival }.
-rival-disks = Liste { $line }. satırda geçen disk sayısıyla { $verdict }, { $other } diskle ise { $rival }.
+rival-disks = Liste { $line }. satırda geçen disk sayısıyla { $verdict }, { $other } diskle ise { $rival }.
 rival-start = { $line }. satırdaki liste disklerin nerede başladığını belirtmiyor. Kuleden başlanırsa { $verdict }, { $other } dizilişinden başlanırsa { $rival }.
-rival-goal = Hedef bir kuleyse liste { $verdict }, { $line }. satırda çizildiği gibi { $other } ise { $rival }.
+rival-goal = Hedef bir kuleyse liste { $verdict }, { $line }. satırda çizildiği gibi { $other } ise { $rival }.
 rival-four-pegs = { $line }. satır dördüncü bir çubuk kullanıyor. Liste üç çubukla { $verdict }, dört çubukla ise { $rival }.
 
 ## Verdicts and faults
@@ -75,14 +75,14 @@ verdict-word = { $verdict ->
 }
 
 check-move = { $number }. hamle
-check-move-on-line = { $number }. hamle ({ $line }. satır)
+check-move-on-line = { $number }. hamle ({ $line }. satır)
 check-illegal = { $place } kural dışı. { $reason }.
-check-wasted = { $place } boşa giden ilk hamle: { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımak { $cost } hamle kaybettiriyor.
-check-better = { $waste } En iyisi { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımaktı.
+check-wasted = { $place } boşa giden ilk hamle: { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımak { $cost } hamle kaybettiriyor.
+check-better = { $waste } En iyisi { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımaktı.
 check-past-goal = { $waste } Bulmaca zaten çözülmüştü.
 check-needs-optimal = Bu ödev en az hamleyi istiyor; fazla hamleli çözüm geçemez.
-fault-wrong-disk = Hamlede { $named }. disk yazıyor ama { $peg } çubuğunun en üstünde { $top }. disk var
-fault-no-such-disk = Hamlede bu bulmacada olmayan bir disk yazıyor; { $peg } çubuğunun en üstünde { $top }. disk var
+fault-wrong-disk = Hamlede { $named }. disk yazıyor ama { $peg } çubuğunun en üstünde { $top }. disk var
+fault-no-such-disk = Hamlede bu bulmacada olmayan bir disk yazıyor; { $peg } çubuğunun en üstünde { $top }. disk var
 fault-unknown-peg = Hamlede bu bulmacada olmayan bir çubuk yazıyor
 
 ## What was assumed
@@ -94,8 +94,8 @@ assumed-start = Kulenin { $peg } çubuğunda başladığı varsayıldı.
 assumed-start-pictured = { $line }. satırda çizilen başlangıç varsayıldı.
 assumed-disks-of-bug = { $disks } disk varsayıldı; o hata bu sayıyla tam da bu listeyi yazdırır.
 assumed-disks-by-width = Disk numaraları genişlik olarak okundu. Bu raporda numaralar 1’den başlar.
-assumed-goal = Hedef, listenin en az hamle kaybettiği { $peg } çubuğu varsayıldı.
-assumed-goal-by-largest = Hedef { $peg } varsayıldı: en büyük diskin gittiği çubuk, yoksa son çubuk.
+assumed-goal = Hedefin { $peg } olduğu varsayıldı; listede en az hamle bu hedefle boşa gidiyor.
+assumed-goal-by-largest = Hedefin { $peg } olduğu varsayıldı: en büyük diskin gittiği çubuk, yoksa son çubuk.
 assumed-roles = Başlangıç ve hedef, çubuk adlarından anlaşılıyor.
 assumed-peg-names = Çubuk adları şöyle okundu: { $names }.
 assumed-peg-name = “{ $name }” = { $peg }
@@ -107,19 +107,19 @@ series = { $list }, { $item }
 ## Warnings
 
 warning-skipped = { NUMBER($count) ->
-    [1] Hamle içermeyen { $lines }. satır atlandı.
+    [1] Hamle içermeyen { $lines }. satır atlandı.
    *[other] Hamle içermeyen { $count } satır atlandı: { $lines }
 }
 warning-unread = { $line }. satırda hamleye benzeyen ama hamle olarak okunmayan bir şey var: “{ $quote }”
 warning-missing-move = { $line }. satır hamle olarak okunmadı: “{ $quote }”. Bu tür satırlar hamleyse liste kusursuz olabilir.
 warning-unfamiliar = { $line }. satırın hamle olduğunu yalnızca biçimi gösteriyor: “{ $quote }”
-warning-source-code = İçinde bir programın kaynak kodu var, örneğin { $line }. satırda: “{ $quote }”
+warning-source-code = İçinde bir programın kaynak kodu var, örneğin { $line }. satırda: “{ $quote }”
 warning-null = { $line }. satırda yalnızca “{ $quote }” var. Bu genellikle değer döndürmeyen bir fonksiyonun sonucunu yazdırınca olur.
 warning-legal-from = Başlangıç { $start } olsaydı her hamle kurallara uyardı. Kastedilen buysa --position ile belirt.
 warning-other-puzzle = Bu kayıtlı oyun başka bir bulmacaya ait ({ $puzzle }); hiçbir hamlesi sayılmaz.
 warning-move-or-title = { $line }. satır hamle de olabilir, başlık da: “{ $quote }”
 warning-crash = { $line }. satır bir çökme veya hata bildiriyor: “{ $quote }”
-warning-own-names = Çubuk adlarından hangisinin A, B veya C olduğu anlaşılmıyor, örneğin { $line }. satırda: “{ $quote }”
+warning-own-names = Çubuk adlarından hangisinin A, B veya C olduğu anlaşılmıyor, örneğin { $line }. satırda: “{ $quote }”
 warning-total = { $line }. satıra göre toplam { $stated }, ama listede { $listed } hamle var.
 warning-size = { $line }. satıra göre disk sayısı { $stated }, ama liste { $disks } diskle kontrol edildi.
 warning-step = { $line }. satırdaki adım numarası bir öncekini izlemiyor.
@@ -164,24 +164,24 @@ slip-four-peg-call = { $call ->
    *[third-call] Üçüncü
 } çağrın diskleri { $from } çubuktan { $to } çubuğa taşıyor. Oysa { $source } çubuktan { $target } çubuğa taşımalı.
 slip-printed = { $place ->
-    [base] Temel durumun
+    [base] Kodundaki temel durum
     [rest] Özyinelemeli çağrılarının arasındaki satır
    *[all] Programın
 } { $fault ->
     [backwards] hamleyi ters yazdırıyor
    *[spare] yardımcı çubuğu yazdırıyor
 }: önce kaynağı, sonra hedefi yazdırmalı.
-slip-silent-base = Temel durumun tek disk kalınca hamleyi yazdırmadan dönüyor; bu yüzden en küçük disk hiç taşınmıyor.
-slip-base-twice = Temel durumun hamleyi yazdırıyor ama dönmüyor; bu yüzden en küçük diskin her hamlesi iki kez yazdırılıyor.
+slip-silent-base = Kodundaki temel durum, tek disk kalınca hamleyi yazdırmadan dönüyor; bu yüzden en küçük disk hiç taşınmıyor.
+slip-base-twice = Kodundaki temel durum hamleyi yazdırıyor ama return ile çıkmıyor; bu yüzden en küçük diskin her hamlesi iki kez yazdırılıyor.
 slip-too-deep = Özyinelemen bir düzey fazla derine iniyor: hiç disk kalmamışken hamle yazdırıyor.
-slip-no-return = Temel durumun hamleyi yazdırıyor ama dönmüyor; bu yüzden özyineleme yığın taşana kadar sürüyor.
+slip-no-return = Kodundaki temel durum hamleyi yazdırıyor ama return ile çıkmıyor; bu yüzden özyineleme yığın taşana kadar sürüyor.
 slip-prints-before = Hamlen iki özyinelemeli çağrıdan da önce yazdırılıyor: yeri ikisinin arası.
 slip-prints-after = Hamlen iki özyinelemeli çağrıdan da sonra yazdırılıyor: yeri ikisinin arası.
 slip-wrong-peg = Çözümün kusursuz ama { $source } çubuğundan { $target } çubuğuna değil, { $from } çubuğundan { $to } çubuğuna gidiyor. Fonksiyonu ilk çağırdığın yerde çubukların sırasını kontrol et.
-slip-wrong-size = Çözümün kusursuz ama istenenden { $difference } disk { $way ->
-    [fewer] azı
-   *[more] fazlası
-} için. Fonksiyona verdiğin sayıyı ve özyinelemenin nerede durduğunu kontrol et.
+slip-wrong-size = Çözümün kusursuz ama disk sayısı istenenden { $difference } { $way ->
+    [fewer] eksik
+   *[more] fazla
+}. Fonksiyona verdiğin sayıyı ve özyinelemenin nerede durduğunu kontrol et.
 slip-disk-numbers = Çubukların doğru ama disk numaraları yanlış: her hamle n değerini yazdırmalı.
 slip-classic-solution = Programın klasik çözümü yazdırıyor ama “Komşu” kurallarında disk A ile C arasında doğrudan gidemez.
 slip-no-offset = Çubukların doğru ama üç çubuklu hamlelerinde disk numaraları 1’den başlıyor. En küçük k disk park edildiği için bu numaralara k eklenmeli.
@@ -202,16 +202,16 @@ slip-calls = Fonksiyonun hanoi(n, source, target, spare) ise { $call ->
     [first-call] ilk çağrı
     [second-call] ikinci çağrı
    *[only] çağrı
-} “{ $one }” olur. hanoi(n, source, spare, target) ise çağrı “{ $other }” olur.
+} “{ $one }” olmalı. hanoi(n, source, spare, target) ise çağrı “{ $other }” olmalı.
 slip-right-line = Satır “{ $right }” gibi olmalı.
 slip-steps-classic = n disklik çağrının üç adımı vardır: n − 1 disk kaynaktan yardımcıya, n. disk hedefe, sonra o n − 1 disk yardımcıdan hedefe.
 slip-steps-adjacent = n disklik çağrının beş adımı vardır: n − 1 disk kaynaktan hedefe, n. disk ortadaki çubuğa, o n − 1 disk geri kaynağa, n. disk hedefe, sonra o n − 1 disk yine hedefe.
 slip-steps-four-pegs = n disklik çağrının üç adımı vardır. En küçük k diski, dört çubuğu da kullanarak yardımcılardan birine, yani park çubuğuna park et. Kalanları üç çubuk yöntemiyle, diğer yardımcı üzerinden hedefe taşı. Sonra o k diski, dördünü de kullanarak park çubuğundan hedefe getir.
-slip-first-difference = Çıktıdaki ilk yanlış { $line }. satırda; bu satır { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımalı.
+slip-first-difference = Çıktıdaki ilk yanlış { $line }. satırda; bu satır { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşımalı.
 
 ## A class
 
-tally = { $files } dosya: { $optimal } en kısa, { $solved } fazla hamleyle çözülmüş, { $unfinished } yarım, { $illegal } kural dışı, { $unreadable } okunamayan.
+tally = { $files } dosya. En kısa: { $optimal }, fazla hamleli: { $solved }, yarım: { $unfinished }, kural dışı: { $illegal }, okunamayan: { $unreadable }.
 tally-counters = { $tally } Çözülmüş { $lists } liste, hamlelerini yanlış saydığı için geçemedi.
 tally-several = { $tally } Bir dosyada birden çok liste varsa her biri sayılır.
 tally-puzzle = { $count } × ({ $puzzle })
@@ -220,10 +220,10 @@ tally-flags = Bunun için --disks ve --goal kullanılır.
 
 ## How a file was read
 
-explain-table = Bu bir tablo. { $line }. satırdaki başlıklar sütunları adlandırıyor.
+explain-table = Bu bir tablo. { $line }. satırdaki başlıklar sütunları adlandırıyor.
 explain-json = Bu bir JSON; kayıtlar tek tek okundu.
 explain-pictures = Her hamle, disk yığınlarının bir çizimiyle sonraki arasındaki farktır.
-explain-template = “{ $pattern }”, { $line }. satırdan itibaren { $moves } hamle veriyor.
+explain-template = “{ $pattern }”, { $line }. satırdan itibaren { $moves } hamle veriyor.
 explain-pattern = “{ $pattern }” kalıbı { $moves } hamle veriyor.
 explain-role = { $role ->
     [step] adım numarası
@@ -238,7 +238,7 @@ explain-slot-other = { $slot } (ilk değeri “{ $example }”) dikkate alınmad
 explain-loose = { $moves } hamle kendine özgü sözcüklerle yazılmış.
 explain-own-names = Bu adların bir sırası yok; bu yüzden ilk hamlenin A’dan çıktığı varsayıldı.
 explain-skipped = { NUMBER($count) ->
-    [1] { $lines }. satırda atlanan: { $reason }.
+    [1] { $lines }. satırda atlanan: { $reason }.
    *[other] { $count } satırda ({ $lines }) atlanan: { $reason }.
 }
 explain-nothing-skipped = Hiçbir şey atlanmadı.
@@ -270,15 +270,15 @@ feedback-solved = Hamlelerin bulmacayı çözüyor ama { $best } hamle yeterken 
 feedback-unfinished = Hamlelerin kurallara uygun ama bulmaca çözülmeden bitiyor.
 feedback-stray-tower = Hamlelerin kurallara uygun ama kuleyi { $peg } çubuğuna taşıyor; oysa hedef { $goal }.
 feedback-illegal = { $number }. hamlen kurallara aykırı. { $reason }.
-feedback-past-goal = Bulmaca { $number }. hamlenle çözülüyor ama ardından başka hamleler geliyor.
+feedback-past-goal = Bulmaca { $number }. hamlenle çözülüyor ama ardından başka hamleler geliyor.
 feedback-no-moves = Hiç hamle yok; bu yüzden bulmaca çözülmedi.
-feedback-which-list = Dosyanda { $count } hamle listesi var, { $passing } tanesi geçiyor. Bu bildirim { $line }. satırda başlayanla ilgili.
+feedback-which-list = Dosyanda { $count } hamle listesi var, { $passing } tanesi geçiyor. Bu geri bildirim { $line }. satırda başlayanla ilgili.
 feedback-verdict = Bulmaca: { $puzzle }. { $verdict }.
 feedback-before = O kural dışı hamleden hemen önce, alttan üste:
 feedback-at-end = En sonda, alttan üste:
 feedback-trace = Hamlelerini farklı boyda madeni paralarla oyna ve ilk yanlış hamleyi bul.
 feedback-trace-on = Sıradaki hamlenin ne olması gerektiğini ve neden eksik olduğunu bul.
-feedback-trace-to-line = Hamlelerini { $line }. satıra kadar farklı boyda madeni paralarla oyna ve o satırın nereden geldiğini bul.
+feedback-trace-to-line = Hamlelerini { $line }. satıra kadar farklı boyda madeni paralarla oyna ve o satırın nereden geldiğini bul.
 feedback-solution = En kısa çözümlerden biri: { $moves }.
 feedback-unjudged = Çıktın değerlendirilemedi; bu yüzden ne doğru ne de yanlış sayıldı.
 feedback-unread = İçinde bir hamle listesi okunamadı.

@@ -10,7 +10,7 @@ damage-misplaced = { $line }. satırın { $column }. sütununda beklenmeyen bir 
 damage-missing = “{ $key }” alanı eksik.
 damage-not-a-move = { $number }. hamle iki çubuk harfinden oluşmuyor.
 damage-illegal-move = { $number }. hamle kural dışı. { $reason }.
-damage-wrong-run = çözücünün { $number }. hamlede başlayan dizisi, belirtilen yerde bitmiyor.
+damage-wrong-run = çözücünün { $number }. hamlede başlayan dizisi, belirtilen yerde bitmiyor.
 damage-field = “{ $field }” alanı geri kalanıyla uyuşmuyor.
 
 ## Opening and saving
@@ -24,7 +24,7 @@ path-changed-title = Bu dosya değişmiş
 path-changed = Dosyaya başka bir yerden yazılmış. Üzerine yazarsan o değişiklikler kaybolur. İkisini de saklamak için başka bir ad yaz.
 path-replace = Üzerine yaz
 busy-opening = Okunuyor: %{ $percent }
-command-open-folder = Klasör kontrol et
+command-open-folder = Klasörü kontrol et
 cannot-open = “{ $name }” açılamadı
 cannot-paste = Yapıştırılan metin kullanılamadı
 cannot-write = “{ $path }” yazılamadı
@@ -33,7 +33,7 @@ trouble-unusable = Kayıtlı bir dosya kullanılamadı
 trouble-set-aside = { $cause } Şu adla saklandı: { $path }
 trouble-left-alone = { $cause } Oynamaya devam edebilirsin. Bu dosyaya dokunulmadı: { $path }
 alert-one-of = { $title } (ve { $more } tane daha)
-trouble-cannot-write = İlerlemen bir dahaki sefere saklanamıyor
+trouble-cannot-write = İlerlemen kaydedilemiyor
 trouble-cannot-write-detail = { $path } yazılamadı: { $cause }. Oynamaya devam edebilirsin.
 
 ## Export
@@ -86,7 +86,7 @@ source-current = { $line }. satır, şu anki hamle: { $words }
 source-faulty = { $line }. satır, hata: { $words }
 assignment-any = Serbest
 assignment-any-disks = Disk sayısı serbest
-assignment-require = { $disks } zorunlu
+assignment-require = { $disks } disk olsun
 assignment-names = Programın çubuklara verdiği adlar, sırayla (--pegs)
 assignment-position = Herhangi bir başlangıç, örneğin ABCA (--position)
 assignment-pattern = Hamlenin yazılışı, örneğin {"{"}from{"}"} -> {"{"}to{"}"} (--pattern)

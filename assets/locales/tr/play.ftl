@@ -19,8 +19,8 @@ puzzle-gather = { $start } → { $to }
 puzzle-positions = { $start } → { $goal }
 peg-name = { $peg } çubuğu: { NUMBER($count) ->
     [0] boş
-    [1] disk { $disks }
-   *[other] diskler { $disks }
+    [1] { $disks }. disk
+   *[other] { $disks } numaralı diskler
 }
 
 error-disk-count = Bir bulmacada 1 ile 64 arasında disk olur.
@@ -36,32 +36,32 @@ error-missing-peg = “{ $rules }” kurallarında { $peg } çubuğu yok.
 refusal-empty = { $peg } çubuğu boş
 refusal-same-peg = Disk zaten { $peg } çubuğunda
 refusal-no-such-peg = Bu bulmacada { $peg } çubuğu yok
-refusal-larger = { $disk }. disk, { $onto }. diskten büyük
+refusal-larger = { $disk }. disk, { $onto }. diskten büyük
 refusal-rules = “{ $rules }” kurallarında { $from } → { $to } hamlesi yapılamaz
-refusal-not-the-tip = “Yalnızca minik” modunda sadece 1. diski oynatırsın
+refusal-not-the-tip = “Yalnızca minik” modunda sadece 1. diski oynatırsın
 
 ## Hints
 
 hint-move = { $disk }. diski { $from } çubuğundan { $to } çubuğuna taşı
-reason-goes-home = { $disk }. diskin yolu açık ve yeri { $to } çubuğu.
+reason-goes-home = { $disk }. diskin yeri { $to } çubuğu, yolu da açık.
 reason-so = { $disk }. disk { $to } çubuğuna gitmeli; bu yüzden { $smaller }.
 reason-for-that = { $aim } Bunun için { $smaller }.
 reason-gather = { $smaller ->
-    [1] önce 1. disk { $spare } çubuğuna gider
-   *[other] önce 1–{ $smaller }. diskler { $spare } çubuğunda toplanır
+    [1] önce 1. disk { $spare } çubuğuna gider
+   *[other] önce 1–{ $smaller }. diskler { $spare } çubuğunda toplanır
 }
 reason-spread = önce küçükler yer açar: { $places }
-reason-makes-way = { $plan } Bu hamle { $next }. diske yol açar.
-reason-twice = { $disk }. disk { $to } çubuğuna gitmeli. Burada onu { $via } üzerinden iki hamlede taşımak daha kısa.
+reason-makes-way = { $plan } Bu hamle { $next }. diskin yolunu açar.
+reason-twice = { $disk }. disk { $to } çubuğuna gitmeli. Burada onu { $via } üzerinden iki hamlede taşımak daha kısa sürer.
 reason-not-straight = { $disk }. disk { $to } çubuğuna gitmeli; kurallar gereği { $via } üzerinden gider.
 reason-stops-over = { $disk }. disk { $to } çubuğuna gitmeli; en kısa yollardan biri onu önce { $via } çubuğuna götürür.
-disks-on = { $disks }. { NUMBER($count) ->
-    [1] disk
-   *[other] diskler
+disks-on = { NUMBER($count) ->
+    [1] { $disks }. disk
+   *[other] { $disks } numaralı diskler
 } { $peg } çubuğuna
 places-and = { $list }; { $more }
 already-solved = Bu diziliş zaten çözülmüş.
-off-route = Buradan kesin bir ipucu bilinmiyor
-off-route-detail = Bu kulede yalnızca Frame–Stewart yolunda ipucu var; { $number }. hamle o yoldan çıktı.
+off-route = Bu diziliş için kesin ipucu bilinmiyor
+off-route-detail = Bu kulede yalnızca Frame–Stewart yolunda ipucu var; { $number }. hamle o yoldan çıktı.
 back-to-route = Yola dön
 ring-route = A → { $second } → { $third } → A

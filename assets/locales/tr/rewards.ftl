@@ -39,7 +39,7 @@ level-name = Seviye { $number }/{ $count }
 chapter-towers = Kuleler
 chapter-muddles = Karışık dizilişler
 stars-total = Yıldızların: { $stars }
-journey-detail = Yıldızların: { $stars }. En az hamle üç, birkaç fazlası iki, kendi elinle her bitiriş bir yıldız kazandırır.
+journey-detail = Yıldızların: { $stars }. En az hamleyle bitirirsen üç, birkaç fazlasıyla iki yıldız alırsın. Kendin bitirdiğin her oyun en az bir yıldız getirir.
 journey-level = Seviye { $number }: { $moves } hamle, 3 üzerinden { $stars } yıldız
 journey-complete = Yolculuk tamamlandı!
 journey-won = Dört kuralın hepsinde bütün seviyeleri bitirdin.
@@ -67,7 +67,7 @@ daily-result = Günlük Hanoi { $day } { $stars } { NUMBER($extra) ->
 ## The finish
 
 won-perfect = Kusursuz!
-won-extra = { $extra } fazla hamleyle çözüldü
+won-extra = Fazladan { $extra } hamleyle çözüldü
 won-with-help = Yardımla çözüldü
 won-fewest = { $moves } hamle; daha azı mümkün değil.
 won-more = { $best } hamlede de çözülebilir.
@@ -78,7 +78,7 @@ streak = { NUMBER($days) ->
     [0] Henüz seri yok
    *[other] Seri: { $days } gün
 }
-won-one-star = Bu bir yıldız kazandırır. Yardımsız üç yıldız kazanabilirsin.
+won-one-star = Bu, bir yıldız kazandırır. Yardımsız üç yıldız kazanabilirsin.
 won-no-stars = Yıldızlar, sonuna kadar kendin oynadığın oyunlara verilir.
 won-paused = Saat duraklatıldıysa veya takıldıysa süre rekoru sayılmaz.
 won-elsewhere = Dosyadan veya eski bir sürümden gelen oyun rekor sayılmaz.
@@ -112,10 +112,10 @@ how-to-speed-play = Aşağıdaki her tuş tam bir hamle yapar. Süre ilk hamleyl
 speed-leave = Hız oyunundan çık
 speed-average = Beşli ortalama
 speed-per-second = Saniyede hamle
-speed-splits = Diskler vardıkça ara süreler
+speed-splits = Ara süreler (disklerin varışı)
 speed-split = { $disk ->
     [1] Bitiş
-   *[other] { $disk }. disk
+   *[other] { $disk }. disk
 }
 speed-to-beat = geçilecek
 speed-ghost = Rekorumun hayaleti

@@ -27,7 +27,7 @@ run-line = { $result ->
    *[unknown] {"?    "}
 }  n = { $disks }  { $outcome }
 run-no-moves = Hamle yok
-run-miscounted = { $verdict }, ama yanlış sayıldı
+run-miscounted = { $verdict }, ama hamle sayımı yanlış
 run-unreadable = Değerlendirilemedi
 run-failed = Çöktü, çıkış kodu { $status }
 run-signalled = Çöktü, sinyal { $signal }
@@ -35,20 +35,20 @@ run-timeout = Durduruldu, { $seconds } sn sonra hâlâ çalışıyordu
 run-endless = Durduruldu, çıktısı { $size } sınırını aştı
 run-not-started = Başlatılamadı
 test-passes = her boyutta geçti.
-test-fails = { $disks } diskte kaldı ({ $count } boyuttan { $passed } tanesinde geçti).
+test-fails = { $disks } diskle başarısız oldu ({ $count } boyuttan { $passed } tanesinde geçti).
 test-unjudged = { $count } boyuttan { $unread } tanesinde değerlendirilemedi.
 test-tally = { $count } program: { $passed } tanesi geçti, { $failed } tanesi kaldı, { $unreadable } tanesi değerlendirilemedi.
 
 ## Feedback for the student
 
-test-perfect = Programın test edilen her boyutta doğru ve en az hamleyle çözüyor: { $sizes }.
-test-smallest-failing = Bu bildirim, başarısız olan en küçük boyutla ilgili: n = { $disks }.
-test-smallest-longer = Bu bildirim, fazla hamle yapılan en küçük boyutla ilgili: n = { $disks }.
-test-unread-size = Bu bildirim n = { $disks } ile ilgili.
+test-perfect = Programın, test edilen her boyutu doğru ve en az hamleyle çözüyor: { $sizes }.
+test-smallest-failing = Bu geri bildirim, başarısız olan en küçük boyutla ilgili: n = { $disks }.
+test-smallest-longer = Bu geri bildirim, fazla hamle yapılan en küçük boyutla ilgili: n = { $disks }.
+test-unread-size = Bu geri bildirim n = { $disks } ile ilgili.
 test-sizes-passed = Programın n = { $sizes } için başarılı.
 test-sizes-failed = Programın n = { $sizes } için başarısız.
 test-how-run = “{ $command }” komutuyla çalıştırıldı; tek girdi satırı olarak { $disks } verildi.
-test-several-lists = Programın { $count } hamle listesi yazdırıyor ve her biri bulmacayı çözmeli. Bu bildirim { $line }. satırda başlayanla ilgili.
+test-several-lists = Programın { $count } hamle listesi yazdırıyor ve her biri bulmacayı çözmeli. Bu geri bildirim { $line }. satırda başlayanla ilgili.
 test-solved-first = Bundan önce yazdırdığı hamleler ise bulmacayı çözüyor.
 test-opening = Çıktısı şöyle başlıyor:
 test-standard-error = Standart hata çıktısının sonu:

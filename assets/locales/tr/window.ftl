@@ -98,8 +98,8 @@ sentences = { $first } { $second }
 full-stop = { $words }.
 spoken = { $title }. { $detail }
 spoken-power = {" "}üzeri { $exponent },
-how-to-play = En üstteki bir diski başka çubuğa sürükle ama asla daha küçük diskin üstüne koyma.
-holding = { $peg } çubuğundan { $disk }. diski aldın
+how-to-play = Üstteki diski başka bir çubuğa sürükle ama asla daha küçük bir diskin üstüne koyma.
+holding = { $peg } çubuğundan { $disk }. diski aldın
 holding-detail = Başka bir çubuğa bırak ya da geri koymak için Esc tuşuna bas.
 moved = { $disk }. disk { $from } çubuğundan { $to } çubuğuna gitti
 refusal-larger-detail = Disk yalnızca daha büyük bir diskin üstüne veya boş çubuğa konur.
@@ -122,7 +122,7 @@ code-copied = Bulmaca kodu kopyalandı
 ## Rules and controls
 
 page-help = Kurallar ve kontroller
-help-rules = Bütün diskleri hedefe getir. Her seferinde en üstteki bir diski taşı ve bir diski asla daha küçüğünün üstüne koyma.
+help-rules = Bütün diskleri hedefe getir. Diskleri en üstten, birer birer taşı. Bir diski asla daha küçüğünün üstüne koyma.
 help-moving = Hamle yapmak için bir diski sürükle, önce bir çubuğa sonra ötekine tıkla ya da iki çubuğun numarasını tuşla.
 help-moving-touch = Hamle yapmak için bir diski sürükle ya da önce bir çubuğa, sonra ötekine dokun.
 help-hint = İpucu; yine basınca oynar
