@@ -75,10 +75,10 @@ verdict-word = { $verdict ->
 }
 
 check-move = { $number }번째 이동
-check-move-on-line = { $line }행의 { $number }번째 이동
+check-move-on-line = { $number }번째 이동({ $line }행)
 check-illegal = { $place }에서 규칙을 어겼어요. { $reason }.
-check-wasted = { $place }에서 처음 낭비가 생겼어요. { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮겨서 { $cost }회가 더 들어요.
-check-better = { $waste } { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮기는 것이 최선이었어요.
+check-wasted = { $place }에서 처음 낭비가 생겼어요. { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨서 { $cost }회가 더 들어요.
+check-better = { $waste } { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮기는 것이 최선이었어요.
 check-past-goal = { $waste } 퍼즐은 이미 풀려 있었어요.
 check-needs-optimal = 최소 횟수로 풀어야 하는 과제라서 초과 이동이 있으면 실패예요.
 fault-wrong-disk = { $named }번 원판이라고 했지만 { $peg } 기둥의 맨 위는 { $top }번 원판이에요
@@ -141,7 +141,7 @@ slip-title = { $slip ->
     [printed-pegs] 출력한 기둥
     [base-case] 종료 조건
     [missing-call] 호출 누락
-    [order] 행의 순서
+    [order] 코드 순서
     [wrong-peg] 잘못된 기둥
     [wrong-size] 잘못된 원판 개수
     [counter] 이동 카운터
@@ -165,7 +165,7 @@ slip-four-peg-call = { $call ->
 } 번째 호출이 원판들을 { $from } 기둥에서 { $to } 기둥으로 옮겨요. { $source } 기둥에서 { $target } 기둥으로 옮겨야 해요.
 slip-printed = { $place ->
     [base] 종료 조건에서
-    [rest] 재귀 호출 사이의 행에서
+    [rest] 재귀 호출 사이의 줄에서
    *[all] 프로그램이
 } { $fault ->
     [backwards] 이동을 거꾸로 출력해요
@@ -177,7 +177,7 @@ slip-too-deep = 재귀가 한 단계 더 깊이 들어가서, 남은 원판이 �
 slip-no-return = 종료 조건에서 이동을 출력한 뒤 반환하지 않아서, 스택 오버플로가 날 때까지 재귀가 계속돼요.
 slip-prints-before = 이동을 두 재귀 호출보다 먼저 출력해요. 두 호출 사이에서 출력해야 해요.
 slip-prints-after = 이동을 두 재귀 호출이 끝난 뒤에 출력해요. 두 호출 사이에서 출력해야 해요.
-slip-wrong-peg = 풀이는 완벽하지만 { $source }에서 { $target } 기둥으로 가지 않고 { $from }에서 { $to } 기둥으로 가요. 함수를 처음 호출하는 곳에서 기둥 순서를 확인하세요.
+slip-wrong-peg = 풀이는 완벽하지만 { $source } 기둥에서 { $target } 기둥으로 가지 않고 { $from } 기둥에서 { $to } 기둥으로 가요. 함수를 처음 호출하는 곳에서 기둥 순서를 확인하세요.
 slip-wrong-size = 풀이는 완벽하지만 요구한 것보다 원판이 { $difference }개 { $way ->
     [fewer] 적어요
    *[more] 많아요
@@ -203,11 +203,11 @@ slip-calls = 함수가 hanoi(n, source, target, spare) 형태라면 { $call ->
     [second-call] 두 번째 호출은
    *[only] 호출은
 } “{ $one }”, hanoi(n, source, spare, target) 형태라면 “{ $other }”처럼 써요.
-slip-right-line = 그 행은 “{ $right }”처럼 써야 해요.
+slip-right-line = 코드의 그 줄은 “{ $right }”처럼 써야 해요.
 slip-steps-classic = 원판 n개를 옮기는 호출은 세 단계예요. n − 1개를 출발 기둥에서 보조 기둥으로, n번 원판을 도착 기둥으로, 다시 n − 1개를 보조 기둥에서 도착 기둥으로 옮겨요.
 slip-steps-adjacent = 원판 n개를 옮기는 호출은 다섯 단계예요. n − 1개를 출발 기둥에서 도착 기둥으로, n번 원판을 가운데 기둥으로, n − 1개를 도로 출발 기둥으로, n번 원판을 도착 기둥으로, n − 1개를 다시 도착 기둥으로 옮겨요.
 slip-steps-four-pegs = 원판 n개를 옮기는 호출은 세 단계예요. 기둥 4개를 모두 써서 가장 작은 k개를 보조 기둥 하나(보관 기둥)에 보관해요. 나머지는 다른 보조 기둥을 거쳐 기둥 3개 방식으로 도착 기둥에 옮겨요. 그다음 4개를 모두 써서 k개를 보관 기둥에서 도착 기둥으로 가져와요.
-slip-first-difference = 출력은 { $line }행에서 처음 틀려요. 여기서는 { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮겨야 해요.
+slip-first-difference = 출력이 처음 틀린 곳은 { $line }행이에요. 여기서는 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨야 해요.
 
 ## A class
 
@@ -264,9 +264,9 @@ report-copied = 보고서를 복사했어요
 reports-save = 보고서 모두 저장
 feedback-title = { $name } 피드백
 feedback-evidence = 확인한 내용
-feedback-advice = 해 볼 일
+feedback-advice = 이렇게 해 보세요
 feedback-optimal = 올바른 풀이이고, 이보다 짧은 풀이는 없어요({ $puzzle }).
-feedback-solved = 퍼즐은 풀었지만 { $best }회면 되는데 { $moves }회를 옮겼어요.
+feedback-solved = 퍼즐은 풀었지만 { $moves }회를 옮겼어요. { $best }회면 풀 수 있어요.
 feedback-unfinished = 이동은 규칙에 맞지만 퍼즐을 다 풀지 못하고 끝나요.
 feedback-stray-tower = 이동은 규칙에 맞지만 탑을 { $peg } 기둥으로 옮겼어요. 목표는 { $goal } 기둥이에요.
 feedback-illegal = { $number }번째 이동이 규칙에 어긋나요. { $reason }.

@@ -24,8 +24,8 @@ code-slip-list = 이 버그가 있는 프로그램은 다음 이동을 출력해
 code-faulty = 버그: { $code }
 code-missing = 여기에 한 줄이 빠졌어요
 code-past-slip = 버그가 있는 프로그램은 { $number }번째 이동에서 틀리고 거기서 멈춰요.
-code-no-goal = 이 프로그램은 기본 규칙이고 목표가 탑이어야 쓸 수 있어요.
-code-not-a-tower = 루프는 기본 규칙이고 시작과 목표가 모두 탑이어야 쓸 수 있어요.
+code-no-goal = 이 프로그램은 기본 규칙에서 목표가 탑일 때만 쓸 수 있어요.
+code-not-a-tower = 루프는 기본 규칙에서 시작과 목표가 모두 탑일 때만 쓸 수 있어요.
 code-start-tower = 온전한 탑으로 시작
 code-left = 이 게임의 { $number }번째 이동이 프로그램과 달라요.
 code-go-back = 그 직전으로 돌아가기
@@ -45,8 +45,8 @@ next-smaller = 작은 원판들을 다시 위에 올려야 해요.
 next-no-smaller = 다시 올릴 작은 원판이 없어요.
 next-wrong = 바로 여기서 잘못돼요.
 next-return = 다음: { $call } 호출로 돌아가요.
-next-last-return = 다음: 첫 호출이 반환돼요.
-next-move = 다음: { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮겨요.
+next-last-return = 다음: 첫 호출이 끝나고 반환해요.
+next-move = 다음: { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨요.
 next-find = 다음: 다른 기둥에 있는 가장 작은 원판을 찾아요.
 next-test = 다음: 그런 원판이 없으면 멈춰요.
 next-count = 다음: 이어서 세어요. 지금까지 k회 옮겼어요.
@@ -58,19 +58,19 @@ role-label-spare = 보조
 role-label-target = 도착
 role-of-peg = { $peg } 기둥은 { $role } 기둥
 call-carry = { NUMBER($disks) ->
-    [1] 할 일: 1번 원판을 { $from }에서 { $to } 기둥으로 옮기기.
-   *[other] 할 일: 1~{ $disks }번 원판을 { $from }에서 { $to } 기둥으로 옮기기.
+    [1] 할 일: 1번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮기기.
+   *[other] 할 일: 1~{ $disks }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮기기.
 }
 call-gather = { NUMBER($disks) ->
     [1] 할 일: 1번 원판을 { $to } 기둥에 두기.
    *[other] 할 일: 1~{ $disks }번 원판을 { $to } 기둥에 모으기.
 }
-call-nothing = 할 일: 맡은 원판이 없어서 없음.
-call-carried = 1~{ $disks }번 원판이 { $from }에서 { $to } 기둥으로 갔어요
+call-nothing = 할 일: 없음. 맡은 원판이 없어요.
+call-carried = 1~{ $disks }번 원판이 { $from } 기둥에서 { $to } 기둥으로 갔어요
 call-gathered = 1~{ $disks }번 원판이 { $to } 기둥에 모였어요
-call-took = { $call } 호출이 { $moves }회 만에 해냈어요.
-call-wrong = 이 줄은 { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮겨요
-call-right = 올바른 프로그램은 지금 { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮겨요.
+call-took = { $call } 호출이 이동 { $moves }회로 해냈어요.
+call-wrong = 이 줄은 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨요
+call-right = 올바른 프로그램은 지금 { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮겨요.
 tree-finished = 완료
 tree-running = 실행 중
 tree-waiting = 대기 중
@@ -97,8 +97,8 @@ count-times = { $disk }번 원판: { $times }회
 ## Pictures
 
 page-picture = 슬라이드용 그림
-picture-what = 그림 대상
+picture-what = 그릴 내용
 picture-board = 게임판
 picture-detail = 지금 모습 그대로, { $size } 픽셀, 현재 테마.
-picture-no-tree = 호출 트리는 기본 규칙이고, 목표가 탑이고, 지금까지 낭비한 이동이 없어야 볼 수 있어요.
+picture-no-tree = 호출 트리는 기본 규칙에서 목표가 탑이고, 지금까지 낭비한 이동이 없을 때만 볼 수 있어요.
 picture-copied = 그림을 복사했어요

@@ -3,7 +3,7 @@
 load-unreadable = 읽을 수 없어요: { $cause }.
 load-too-large = 크기 한도({ $mebibytes } MiB)를 넘어요.
 load-other-format = 다른 종류의 하노이 탑 파일이에요.
-load-newer = 더 새로운 하노이 탑에서 만든 파일이에요(형식 버전 { $version }). 열려면 앱을 업데이트하세요.
+load-newer = 더 새로운 버전의 하노이 탑에서 만든 파일이에요(형식 버전 { $version }). 열려면 앱을 업데이트하세요.
 load-cut-off = 파일이 중간에 잘렸어요.
 load-damaged = 파일이 손상됐어요: { $damage }
 damage-misplaced = { $line }행 { $column }열에 예상치 못한 내용이 있어요.
@@ -86,7 +86,7 @@ source-current = { $line }행, 현재 이동: { $words }
 source-faulty = { $line }행, 틀린 곳: { $words }
 assignment-any = 무관
 assignment-any-disks = 원판 개수 무관
-assignment-require = { $disks } 필수
+assignment-require = { $disks }개로 지정
 assignment-names = 프로그램이 쓰는 기둥 이름, 순서대로(--pegs)
 assignment-position = ABCA 같은 임의의 시작 배치(--position)
 assignment-pattern = {"{"}from{"}"} -> {"{"}to{"}"} 같은 이동 문구(--pattern)

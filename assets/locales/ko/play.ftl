@@ -36,28 +36,25 @@ refusal-empty = { $peg } 기둥은 비어 있어요
 refusal-same-peg = 원판이 이미 { $peg } 기둥에 있어요
 refusal-no-such-peg = 이 퍼즐에는 { $peg } 기둥이 없어요
 refusal-larger = { $disk }번 원판은 { $onto }번 원판보다 커요
-refusal-rules = { $rules } 규칙으로는 { $from }에서 { $to } 기둥으로 못 가요
+refusal-rules = { $rules } 규칙으로는 { $from } 기둥에서 { $to } 기둥으로 못 가요
 refusal-not-the-tip = ‘꼬마만 옮기기’에서는 1번 원판만 옮겨요
 
 ## Hints
 
-hint-move = { $disk }번 원판을 { $from }에서 { $to } 기둥으로 옮기세요
+hint-move = { $disk }번 원판을 { $from } 기둥에서 { $to } 기둥으로 옮기세요
 reason-goes-home = { $disk }번 원판의 길이 열렸고, 갈 자리는 { $to } 기둥이에요.
 reason-so = { $disk }번 원판이 { $to }까지 가야 하니, { $smaller }.
 reason-for-that = { $aim } 그러기 위해 { $smaller }.
 reason-gather = { $smaller ->
-    [1] 먼저 1번 원판이 { $spare } 기둥으로 가요
-   *[other] 먼저 1~{ $smaller }번 원판이 { $spare }에 모여요
+    [1] 먼저 1번 원판을 { $spare } 기둥으로 옮겨요
+   *[other] 먼저 1~{ $smaller }번 원판을 { $spare }에 모아요
 }
-reason-spread = 먼저 작은 원판들이 비켜요: { $places }
+reason-spread = 먼저 작은 원판들을 치워요: { $places }
 reason-makes-way = { $plan } 이렇게 하면 { $next }번 원판의 길이 열려요.
 reason-twice = { $disk }번 원판은 { $to }까지 가야 해요. 여기서는 { $via } 기둥을 거쳐 두 번 옮기는 게 더 빨라요.
 reason-not-straight = { $disk }번 원판은 { $to }까지 가야 하는데, 규칙상 { $via } 기둥을 거쳐야 해요.
 reason-stops-over = { $disk }번 원판은 { $to }까지 가야 하는데, 먼저 { $via } 기둥에 들르는 최단 경로가 있어요.
-disks-on = { NUMBER($count) ->
-    [1] { $disks }번 원판은
-   *[other] { $disks }번 원판들은
-} { $peg }에
+disks-on = { $disks }번 원판은 { $peg }에
 places-and = { $list }, { $more }
 already-solved = 이미 풀린 배치예요.
 off-route = 여기서는 정확한 힌트를 알 수 없어요

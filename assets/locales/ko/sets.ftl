@@ -49,8 +49,8 @@ pattern-offer = 다음 예상하기
 pattern-question = 원판 { $disks }개는 최소 몇 번 옮겨야 할까요?
 pattern-question-detail = 내 결과표를 살펴보세요. 답한 뒤의 시도는 모두 도움을 받은 것으로 쳐요.
 pattern-predict = 정답 보기
-pattern-right = 맞아요. 원판 { $disks }개는 { $moves }회예요. 내 답은 { $prediction }회였어요.
-pattern-wrong = { $prediction }회라고 답했지만, 원판 { $disks }개는 { $moves }회예요.
+pattern-right = 맞아요. 원판 { $disks }개는 { $moves }회 옮겨야 해요. 내 답은 { $prediction }회였어요.
+pattern-wrong = { $prediction }회라고 답했지만, 원판 { $disks }개는 { $moves }회 옮겨야 해요.
 pattern-doubling = 원판이 하나 늘 때마다 횟수는 두 배에 1을 더한 만큼이 돼요. 작은 탑을 두 번, 새 원판을 한 번 옮기니까요.
 pattern-legend = 전설에서는 승려들이 원판 64개를 옮겨요. { $moves }회를 옮겨야 하니, 1초에 한 번씩 옮기면 { $years }년이 넘게 걸려요.
 

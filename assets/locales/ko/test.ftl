@@ -42,12 +42,12 @@ test-tally = 프로그램 { $count }개: 통과 { $passed }, 실패 { $failed },
 ## Feedback for the student
 
 test-perfect = 테스트한 모든 크기({ $sizes })에서 프로그램이 최소 횟수로 올바르게 풀어요.
-test-smallest-failing = 실패한 크기 중 가장 작은 n = { $disks }에 관한 내용이에요.
-test-smallest-longer = 초과 이동이 있는 크기 중 가장 작은 n = { $disks }에 관한 내용이에요.
-test-unread-size = n = { $disks }에 관한 내용이에요.
+test-smallest-failing = 다음은 실패한 크기 중 가장 작은 n = { $disks }에 관한 내용이에요.
+test-smallest-longer = 다음은 초과 이동이 있는 크기 중 가장 작은 n = { $disks }에 관한 내용이에요.
+test-unread-size = 다음은 n = { $disks }에 관한 내용이에요.
 test-sizes-passed = 프로그램이 n = { $sizes }에서 통과해요.
 test-sizes-failed = 프로그램이 n = { $sizes }에서 실패해요.
-test-how-run = “{ $command }” 명령으로 실행했고, 입력으로 { $disks } 한 줄만 주었어요.
+test-how-run = “{ $command }” 명령으로 실행했고, 입력으로는 “{ $disks }” 한 줄만 주었어요.
 test-several-lists = 프로그램이 이동 목록을 { $count }개 출력하는데, 목록마다 퍼즐을 풀어야 해요. 다음은 { $line }행에서 시작하는 목록에 관한 내용이에요.
 test-solved-first = 그 전까지 출력한 이동으로는 퍼즐이 풀려요.
 test-opening = 출력의 첫 부분:
