@@ -184,12 +184,12 @@ slip-wrong-size = Solusimu sempurna, tetapi cakramnya { $difference } { $way ->
 } daripada yang diminta. Periksa angka yang kamu berikan ke fungsi, dan di mana rekursi berhenti.
 slip-disk-numbers = Tiangmu benar, tetapi nomor cakramnya salah: tiap langkah seharusnya mencetak n.
 slip-classic-solution = Programmu mencetak solusi klasik, tetapi dalam aturan Bersebelahan cakram tidak boleh pindah langsung antara A dan C.
-slip-no-offset = Tiangmu benar, tetapi langkah tiga tiangmu menomori cakram mulai dari 1. Sebanyak k cakram terkecil sedang diparkir, jadi nomor itu harus ditambah k.
+slip-no-offset = Tiangmu benar, tetapi pada tahap tiga tiang, cakram dinomori mulai dari 1. Sebanyak k cakram terkecil sedang diparkir, jadi nomor itu harus ditambah k.
 slip-split = Jumlah cakram yang kamu parkir salah. Dari menara { $disks } cakram, kamu memarkir k = { $parked }, yang butuh setidaknya { $moves } langkah. Yang terbaik k = { $best }, yang butuh { $fewest } langkah.
 slip-or = { $one } atau { $other }
 slip-fourth-peg-unused = Langkahmu hanya memakai tiga dari empat tiang, sehingga lebih panjang.
 slip-parks-on-three-pegs = Langkahmu membawa menara yang diparkir hanya dengan tiga tiang. Untuk memarkir dan membawanya kembali, keempat tiang boleh dipakai.
-slip-parked-peg = Panggilan tiga tiangmu memakai tiang parkir sebagai tiang bantu, padahal cakram-cakram yang lebih kecil menunggu di sana. Seharusnya pakai tiang bantu satunya.
+slip-parked-peg = Panggilanmu untuk tiga tiang memakai tiang parkir sebagai tiang bantu, padahal cakram-cakram yang lebih kecil menunggu di sana. Seharusnya pakai tiang bantu satunya.
 slip-counter = Langkahmu benar, tetapi jumlah yang kamu cetak salah. Pakai satu penghitung untuk semua panggilan, dan tambahkan 1 pada tiap langkah, termasuk di kasus dasar.
 slip-ignores-input = Programmu mengabaikan input: langkah yang dicetak selalu sama, berapa pun jumlah cakramnya.
 slip-role-source = tiang asal

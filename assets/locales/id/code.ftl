@@ -28,7 +28,7 @@ code-no-goal = Program ini butuh aturan klasik, dengan sasaran berupa menara.
 code-not-a-tower = Loop ini butuh aturan klasik, dengan awal dan sasaran berupa menara.
 code-start-tower = Mulai menara utuh
 code-left = Langkah { $number } permainan ini berbeda dari langkah program.
-code-go-back = Kembali ke tepat sebelumnya
+code-go-back = Mundur ke sebelum itu
 copy = Salin
 listing-copied = Program disalin
 next-set-up = Berikutnya: taruh semua cakram di tiang pertama.
@@ -40,7 +40,7 @@ next-split = n = { $disks }, jadi tugasnya harus dipecah.
 next-look = Berikutnya: lihat letak cakram { $disk }.
 next-in-place = Cakram { $disk } sudah di { $peg }.
 next-out-of-place = Cakram { $disk } belum di { $peg }.
-next-spare = Berikutnya: jadikan tiang ketiga tiang bantu.
+next-spare = Berikutnya: tiang ketiga jadi tiang bantu.
 next-smaller = Cakram yang lebih kecil harus kembali ke atasnya.
 next-no-smaller = Tak ada cakram lebih kecil untuk dibawa kembali.
 next-wrong = Di sinilah salahnya.

@@ -7,7 +7,7 @@ rules-name = { $rules ->
    *[classic] Klasik
 }
 rules-summary = { $rules ->
-    [adjacent] Cakram hanya boleh pindah ke tiang sebelah: antara A dan B, atau antara B dan C.
+    [adjacent] Cakram hanya boleh ke tiang sebelah: antara A dan B, atau B dan C.
     [cyclic] Cakram berputar satu arah: A ke B, B ke C, C ke A.
     [four-pegs] Cakram boleh pindah ke mana saja di antara keempat tiang.
    *[classic] Cakram boleh pindah ke tiang mana pun.
@@ -54,9 +54,7 @@ reason-makes-way = { $plan } Ini membuka jalan bagi cakram { $next }.
 reason-twice = Cakram { $disk } harus ke { $to }. Di sini lebih cepat jika dipindahkan dua kali, lewat { $via }.
 reason-not-straight = Cakram { $disk } harus ke { $to }, dan menurut aturan harus lewat { $via }.
 reason-stops-over = Cakram { $disk } harus ke { $to }, dan salah satu jalur terpendek membawanya ke { $via } dulu.
-disks-on = { NUMBER($count) ->
-   *[other] cakram
-} { $disks } di { $peg }
+disks-on = cakram { $disks } di { $peg }
 places-and = { $list }; { $more }
 already-solved = Posisi ini sudah selesai.
 off-route = Petunjuk pasti dari sini tidak diketahui

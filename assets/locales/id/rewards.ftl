@@ -9,7 +9,7 @@ source-shuffle = Teka-teki acak
 source-daily = Teka-teki harian
 card-journey = Berikutnya { $level }, di bab { $chapter }.
 card-all-levels = Semua level
-card-lesson-new = Pelajari satu aturan untuk setiap langkah, dalam { $count } bagian singkat.
+card-lesson-new = Pelajari satu aturan untuk semua langkah, dalam { $count } bagian singkat.
 card-lesson-at = { $done } dari { $count } bagian selesai.
 card-second-lesson = Pelajaran kedua
 card-tower = Permainan klasik.{ $disks ->
@@ -17,8 +17,8 @@ card-tower = Permainan klasik.{ $disks ->
    *[other] {" "}Menara tertinggimu: { $disks }.
 }
 card-other-rules = Aturan lain
-card-daily-open = Hari ini belum selesai.
-card-daily-solved = Hari ini sudah selesai.
+card-daily-open = Belum diselesaikan hari ini.
+card-daily-solved = Sudah diselesaikan hari ini.
 card-daily-helped = Selesai dengan bantuan.
 card-earlier-days = Hari sebelumnya
 card-random = { $name }, { $least }–{ $most } langkah. { NUMBER($solved) ->
@@ -26,7 +26,7 @@ card-random = { $name }, { $least }–{ $most } langkah. { NUMBER($solved) ->
    *[other] Posisi acak selesai: { $solved }.
 }
 card-options = Opsi
-card-own = Awal, sasaran, dan aturan bebas.
+card-own = Pilih sendiri awal, sasaran, dan aturan.
 card-speed-new = Berpacu dengan waktu.
 card-speed-best = Rekormu untuk { $name }: { $time }.
 
@@ -39,7 +39,7 @@ level-name = Level { $number } dari { $count }
 chapter-towers = Menara
 chapter-muddles = Posisi acak
 stars-total = Bintangmu: { $stars }
-journey-detail = Bintangmu: { $stars }. Langkah paling sedikit dapat tiga, sedikit di atasnya dapat dua, dan asal kamu selesaikan sendiri dapat satu.
+journey-detail = Bintangmu: { $stars }. Langkah paling sedikit dapat tiga bintang, selisih beberapa langkah dapat dua, dan menyelesaikannya sendiri pasti dapat satu.
 journey-level = Level { $number }: { $moves } langkah, { $stars } dari 3 bintang
 journey-complete = Petualangan tamat!
 journey-won = Kamu sudah menyelesaikan semua level, dengan keempat aturan.
@@ -93,8 +93,8 @@ replay-paused = Tayangan ulang dijeda
 replay-ended = Tayangan ulang selesai
 replay-resume = Lanjutkan
 replay-again = Tonton lagi
-off-in-replay = Itu nonaktif selama tayangan ulang
-off-in-retry = Itu nonaktif selama Coba ulang
+off-in-replay = Tidak bisa selama tayangan ulang
+off-in-retry = Tidak bisa selama Coba ulang
 off-in-trip-detail = Kembali dulu, dengan tombol di sini.
 hidden-in-replay = Ini nonaktif sampai kamu keluar dari tayangan ulang.
 hidden-in-retry = Ini disembunyikan sampai kamu keluar dari Coba ulang.
@@ -108,7 +108,7 @@ review-pause-named = Ragu { $seconds } detik sebelum langkah { $number }
 ## Speed play and the blindfold
 
 speed-play = Mode cepat
-how-to-speed-play = Tiap tombol keyboard di bawah memainkan satu langkah penuh. Jam berjalan sejak yang pertama.
+how-to-speed-play = Tiap tombol keyboard di bawah memainkan satu langkah penuh. Waktu dihitung sejak langkah pertama.
 speed-leave = Akhiri mode cepat
 speed-average = Rata-rata lima ronde
 speed-per-second = Langkah per detik
@@ -124,7 +124,7 @@ speed-recent = { $count ->
    *[other] Ronde terbaru
 }
 speed-no-help = Mode cepat tak punya pintasan Petunjuk dan Solusi
-how-to-speed-play-four = Ketik nomor dua tiang untuk melangkah. Jam berjalan sejak yang pertama.
+how-to-speed-play-four = Ketik nomor tiang asal dan tujuan untuk melangkah. Waktu dihitung sejak langkah pertama.
 blind-learn = Mode tutup mata juga menyembunyikan ini sampai kamu selesai.
 run-over = Ronde ini sudah selesai
 run-over-detail = Tekan { $key } untuk mulai lagi.

@@ -1,7 +1,7 @@
 ## A set
 
 set-pattern = Temukan polanya
-set-pattern-about = Cari langkah paling sedikit untuk menara 1 sampai 5 cakram, lalu tebak yang berikutnya.
+set-pattern-about = Cari langkah paling sedikit untuk menara berisi 1 sampai 5 cakram, lalu tebak yang berikutnya.
 set-planning = Tes perencanaan
 set-planning-about = Lima cakram, dalam teka-teki yang makin panjang. Ini bukan alat ukur tervalidasi.
 set-untitled = Paket teka-teki
@@ -68,7 +68,7 @@ builder-add-tower = Tambah menara
 builder-add-muddle = Tambah posisi acak
 builder-draw = Buat sendiri
 builder-add = Tambah ke paket
-builder-help = Izinkan bantuan, tampilkan langkah minimum
+builder-help = Izinkan bantuan, tampilkan Minimum
 builder-undo = Izinkan Urungkan
 builder-seconds = Detik per percobaan, jika dibatasi
 builder-moves = Langkah per percobaan, jika dibatasi

@@ -123,7 +123,7 @@ code-copied = Kode teka-teki disalin
 
 page-help = Aturan dan kontrol
 help-rules = Bawa semua cakram ke sasaran. Pindahkan cakram teratas satu per satu, dan jangan taruh cakram di atas yang lebih kecil.
-help-moving = Untuk melangkah, seret cakram, atau klik satu tiang lalu tiang lain, atau ketik nomor kedua tiang.
+help-moving = Untuk melangkah, seret cakram, atau klik satu tiang lalu tiang lain, atau ketik nomor tiang asal dan tujuan.
 help-moving-touch = Untuk melangkah, seret cakram, atau ketuk satu tiang lalu tiang lain.
 help-hint = Petunjuk; sekali lagi untuk memainkannya
 help-solve = Jalankan solusi atau jeda
@@ -188,7 +188,7 @@ records-none = Belum ada rekor.
 records-delete = Hapus
 records-delete-named = Hapus rekor untuk { $name }
 records-delete-question = Hapus rekor dan bintangnya selamanya?
-records-moves = Langkah terbaik
+records-moves = Rekor langkah
 records-time = Waktu terbaik
 records-no-time = –
 records-replay = Putar ulang waktu terbaik untuk { $name }
