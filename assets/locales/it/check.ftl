@@ -101,11 +101,11 @@ verdict-word = { $verdict ->
 check-move = La mossa { $number }
 check-move-on-line = La mossa { $number }, alla riga { $line },
 check-illegal = { $place } non è valida. { $reason }.
-check-wasted = { $place } è la prima sprecata: il disco { $disk } dal piolo { $from } al piolo { $to } costa { NUMBER($cost) ->
+check-wasted = { $place } è la prima sprecata: spostare il disco { $disk } dal piolo { $from } al piolo { $to } costa { NUMBER($cost) ->
     [one] { $cost } mossa
    *[other] { $cost } mosse
 } in più.
-check-better = { $waste } La migliore era il disco { $disk } dal piolo { $from } al piolo { $to }.
+check-better = { $waste } La scelta migliore era spostare il disco { $disk } dal piolo { $from } al piolo { $to }.
 check-past-goal = { $waste } Il rompicapo era già risolto.
 check-needs-optimal = La consegna chiede il minimo di mosse, quindi quelle in più sono un errore.
 fault-wrong-disk = Indica il disco { $named }, ma in cima al piolo { $peg } c’è il disco { $top }
@@ -133,7 +133,7 @@ assumed-disks-of-bug = Ipotesi: { NUMBER($disks) ->
    *[other] { $disks } dischi
 }, con cui quella svista stampa proprio questa lista.
 assumed-disks-by-width = Numeri dei dischi letti come larghezze. Questo resoconto li numera da 1.
-assumed-goal = Ipotesi: la meta è { $peg }, con cui la lista spreca meno mosse.
+assumed-goal = Ipotesi: la meta è { $peg }, quella per cui la lista spreca meno mosse.
 assumed-goal-by-largest = Ipotesi: la meta è { $peg }, cioè dove è andato il disco più grande o, altrimenti, l’ultimo piolo.
 assumed-roles = I nomi dei pioli indicano la partenza e la meta.
 assumed-peg-names = Nomi dei pioli letti così: { $names }.
@@ -226,9 +226,9 @@ slip-wrong-size = La tua soluzione è perfetta, ma per { NUMBER($difference) ->
 } { $way ->
     [fewer] in meno
    *[more] in più
-} del richiesto. Controlla il numero che passi e dove si ferma la ricorsione.
+} rispetto a quanto richiesto. Controlla il numero che passi e dove si ferma la ricorsione.
 slip-disk-numbers = I pioli sono giusti, ma i numeri dei dischi no: ogni mossa dovrebbe stampare n.
-slip-classic-solution = Il tuo programma stampa la soluzione classica, ma con le regole adiacenti un disco non può passare direttamente tra A e C.
+slip-classic-solution = Il tuo programma stampa la soluzione classica, ma con le regole «Pioli vicini» un disco non può passare direttamente tra A e C.
 slip-no-offset = I pioli sono giusti, ma le tue mosse a tre pioli numerano i dischi da 1. I k dischi più piccoli sono in sosta, quindi a quei numeri va aggiunto k.
 slip-split = Le tue mosse mettono in sosta un numero sbagliato di dischi. Su una torre da { $disks } ne mettono k = { $parked }, il che richiede almeno { NUMBER($moves) ->
     [one] { $moves } mossa
@@ -266,7 +266,7 @@ tally-counters = { $tally } { NUMBER($lists) ->
 }
 tally-several = { $tally } Se un file ha più liste, vengono contate tutte.
 tally-puzzle = { $count } × ({ $puzzle })
-tally-different = La valutazione è avvenuta su rompicapi diversi: { $puzzles }. Per usare lo stesso per tutti, indica i dischi e la meta.
+tally-different = Le liste sono state valutate su rompicapi diversi: { $puzzles }. Per valutarle tutte sullo stesso, indica i dischi e la meta.
 tally-flags = Le opzioni per farlo sono --disks e --goal.
 
 ## How a file was read
@@ -288,18 +288,18 @@ explain-role = { $role ->
     [from] la partenza
    *[to] l’arrivo
 }
-explain-slot-label = { $slot }, la prima volta «{ $example }», è { $role }: lo dice una parola o una freccia.
-explain-slot-order = { $slot }, la prima volta «{ $example }», si presume sia { $role }, perché di solito la partenza viene prima.
-explain-slot-behaviour = { $slot }, la prima volta «{ $example }», si presume sia { $role }, per la posizione e i valori.
-explain-slot-other = { $slot }, la prima volta «{ $example }», viene ignorato.
+explain-slot-label = { $slot } (primo valore: «{ $example }») è { $role }: lo dice una parola o una freccia.
+explain-slot-order = { $slot } (primo valore: «{ $example }») si presume sia { $role }, perché di solito la partenza viene prima.
+explain-slot-behaviour = { $slot } (primo valore: «{ $example }») si presume sia { $role }, per la posizione e i valori.
+explain-slot-other = { $slot } (primo valore: «{ $example }») viene ignorato.
 explain-loose = { NUMBER($moves) ->
     [one] { $moves } mossa ha una formulazione a sé.
    *[other] { $moves } mosse hanno una formulazione a sé.
 }
 explain-own-names = Questi nomi non hanno un ordine, quindi si presume che la prima mossa parta da A.
 explain-skipped = { NUMBER($count) ->
-    [1] Saltato alla riga { $lines }: { $reason }.
-   *[other] Saltato in { $count } righe ({ $lines }): { $reason }.
+    [1] Parte saltata alla riga { $lines }: { $reason }.
+   *[other] Parti saltate in { $count } righe ({ $lines }): { $reason }.
 }
 explain-nothing-skipped = Non è stato saltato nulla.
 skip-damaged = una mossa troncata o danneggiata
@@ -313,7 +313,7 @@ skip-statement = una dimensione, un totale o una meta
 skip-picture = un disegno delle pile
 skip-code = codice sorgente o la traccia di un crash
 skip-text = altro testo
-explain-runner-up = La seconda scelta era «{ $pattern }», molto distaccata.
+explain-runner-up = La seconda scelta era «{ $pattern }», con un netto distacco.
 explain-runner-up-tried = La seconda scelta era «{ $pattern }», con cui la lista è { $verdict }.
 explain-no-runner-up = Non c’era una seconda scelta.
 
@@ -350,7 +350,7 @@ feedback-trace-on = Cerca di capire quale mossa dovrebbe venire dopo, e perché 
 feedback-trace-to-line = Ripeti le tue mosse con monete di grandezze diverse fino alla riga { $line }, e scopri da dove viene quella riga.
 feedback-solution = Una soluzione tra le più brevi è: { $moves }.
 feedback-unjudged = Non è stato possibile valutare il tuo output, quindi non risulta né giusto né sbagliato.
-feedback-unread = Non è stato possibile leggervi una lista di mosse.
+feedback-unread = Non contiene una lista di mosse leggibile.
 feedback-print-plainly = Stampa sullo standard output solo le mosse, una per riga, come «Move disk 1 from A to C».
 feedback-name-pegs = Chiama i pioli A, B e C, e l’eventuale quarto D. La torre parte da A.
 feedback-print-one = Stampa una sola soluzione, per il numero di dischi richiesto.

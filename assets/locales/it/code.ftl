@@ -34,7 +34,7 @@ code-no-goal = Questo programma richiede le regole classiche, con una torre come
 code-not-a-tower = I cicli richiedono le regole classiche, con una torre come partenza e come meta.
 code-start-tower = Inizia una torre intera
 code-left = La mossa { $number } di questa partita non è quella del programma.
-code-go-back = Torna a subito prima
+code-go-back = Torna appena prima
 copy = Copia
 listing-copied = Programma copiato
 next-set-up = Ora: metti tutti i dischi sul primo piolo.
@@ -100,7 +100,7 @@ count-all = Fino a 64
 count-none = Copri tutto
 count-moves = Mosse
 count-row = Dischi: { $disks }. Mosse: { $moves }
-count-formula = Sempre una potenza di due meno uno.
+count-formula = Sempre uno in meno di una potenza di due.
     Per n = { $disks }: 2ⁿ − 1 = { $power } − 1 = { $moves }.
 count-doubling = Il doppio, più uno
 count-aside = gli altri da parte

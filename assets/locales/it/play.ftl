@@ -1,7 +1,7 @@
 ## Puzzles
 
 rules-name = { $rules ->
-    [adjacent] Adiacenti
+    [adjacent] Pioli vicini
     [cyclic] Cicliche
     [four-pegs] Quattro pioli
    *[classic] Classiche

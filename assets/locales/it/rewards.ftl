@@ -20,12 +20,12 @@ card-tower = Il gioco classico.{ $disks ->
    *[other] {" "}La tua torre più alta: { $disks }.
 }
 card-other-rules = Altre regole
-card-daily-open = Oggi non ancora risolta.
+card-daily-open = Da risolvere oggi.
 card-daily-solved = Risolta oggi.
 card-daily-helped = Risolta con aiuto.
 card-earlier-days = Giorni passati
 card-random = { $name }, { $least }–{ $most } mosse. { NUMBER($solved) ->
-    [0] Ancora nessuno risolto.
+    [0] Nessuno risolto finora.
    *[other] Miscugli risolti: { $solved }.
 }
 card-options = Opzioni
@@ -42,7 +42,7 @@ level-name = Livello { $number } di { $count }
 chapter-towers = Torri
 chapter-muddles = Miscugli
 stars-total = Le tue stelle: { $stars }
-journey-detail = Le tue stelle: { $stars }. Con il minimo di mosse ne ottieni tre, con poche di più due, e una se comunque finisci tu la partita.
+journey-detail = Le tue stelle: { $stars }. Ne ottieni tre con il minimo di mosse, due con poche in più, altrimenti una, se finisci tu la partita.
 journey-level = Livello { $number }: { NUMBER($moves) ->
     [one] { $moves } mossa
    *[other] { $moves } mosse
@@ -92,7 +92,10 @@ won-fewest = { NUMBER($moves) ->
     [one] { $moves } mossa
    *[other] { $moves } mosse
 }, il minimo possibile.
-won-more = Si può fare in { $best }.
+won-more = Si può fare in { NUMBER($best) ->
+    [one] { $best } mossa
+   *[other] { $best } mosse
+}.
 won-stars = Hai ottenuto { NUMBER($stars) ->
     [one] { $stars } stella
    *[other] { $stars } stelle

@@ -1,7 +1,7 @@
 ## A set
 
 set-pattern = Trova la regolarità
-set-pattern-about = Trova il minimo di mosse per le torri da 1 a 5 dischi, poi prevedi il successivo.
+set-pattern-about = Trova il minimo di mosse per le torri da 1 a 5 dischi, poi prevedi quello della torre successiva.
 set-planning = Test di pianificazione
 set-planning-about = Cinque dischi, in rompicapi sempre più lunghi. Non è uno strumento validato.
 set-untitled = Raccolta di rompicapi
@@ -58,7 +58,7 @@ results-unsolved = Da risolvere
 results-name = Il tuo nome o codice
 results-save = Salva risultati
 results-afresh = Riparti da zero
-results-afresh-warning = Cancella la tabella e il nome per chi viene dopo. I risultati non salvati vanno persi.
+results-afresh-warning = La tabella e il nome vengono cancellati, per chi gioca dopo. I risultati non salvati vanno persi.
 results-afresh-sure = Svuota la tabella
 
 ## Find the pattern

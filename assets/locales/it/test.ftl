@@ -1,6 +1,6 @@
 ## The test command
 
-cli-test = Esegui un programma con varie dimensioni e valuta ciò che stampa
+cli-test = Esegui un programma con vari numeri di dischi e valuta ciò che stampa
 cli-test-no-sandbox = Non c’è né shell né sandbox: un programma può leggere o eliminare i tuoi file. Prova i programmi altrui in un container.
 cli-test-command = Il programma e i suoi argomenti. {"{"}n{"}"} è il numero di dischi, passato anche come riga sullo standard input
 cli-test-each = Prova ciascuno di questi file, come {"{"}file{"}"} nel comando
@@ -47,7 +47,7 @@ test-passes = supera il test con ogni dimensione.
 test-fails = fallisce con { NUMBER($disks) ->
     [one] { $disks } disco
    *[other] { $disks } dischi
-} (dimensioni superate: { $passed } su { $count }).
+} (prove superate: { $passed } su { $count }).
 test-unjudged = non è valutabile con { NUMBER($unread) ->
     [one] { $unread } dimensione
    *[other] { $unread } dimensioni

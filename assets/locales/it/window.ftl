@@ -98,21 +98,21 @@ sentences = { $first } { $second }
 full-stop = { $words }.
 spoken = { $title }. { $detail }
 spoken-power = {" "}elevato alla { $exponent },
-how-to-play = Trascina un disco dalla cima su un altro piolo, ma mai su un disco più piccolo.
+how-to-play = Trascina su un altro piolo un disco che sta in cima, ma mai sopra uno più piccolo.
 holding = Hai in mano il disco { $disk } del piolo { $peg }
 holding-detail = Posalo su un altro piolo, o premi Esc per rimetterlo a posto.
 moved = Disco { $disk } spostato dal piolo { $from } al piolo { $to }
 refusal-larger-detail = Un disco può andare solo su un disco più grande o su un piolo vuoto.
-refusal-empty-detail = Prendi da un piolo che ha un disco.
+refusal-empty-detail = Scegli un piolo con almeno un disco.
 refusal-not-the-tip-detail = Manda la punta a sinistra o a destra. Gli altri dischi si muovono da soli.
 stray-tower = La torre è su { $peg }, ma la meta è { $goal }
 stray-tower-detail = Portala su { $goal } per vincere.
 solving = Soluzione per la via più breve
 solving-by-tip = Soluzione con la rotazione della punta
-solving-detail = Tocca la tavola per continuare tu.
+solving-detail = Tocca la tavola di gioco per continuare tu.
 waiting-for-table = Calcolo degli indizi esatti…
 export-timed-too-tall = Questa tabella richiede indizi esatti, e una torre così grande su quattro pioli non ne ha fuori dal suo percorso.
-shuffling = Mescolamento…
+shuffling = Sto mescolando…
 won-in = Risolto in { NUMBER($moves) ->
     [one] { $moves } mossa
    *[other] { $moves } mosse
@@ -125,12 +125,12 @@ code-copied = Codice del rompicapo copiato
 ## Rules and controls
 
 page-help = Regole e comandi
-help-rules = Porta tutti i dischi sulla meta. Sposta un disco alla volta, dalla cima, e non metterlo mai su uno più piccolo.
+help-rules = Porta tutti i dischi sulla meta. Sposta un disco alla volta, solo se è in cima, e non metterlo mai su uno più piccolo.
 help-moving = Per muovere, trascina un disco, o fai clic su un piolo e poi su un altro, o digita i numeri dei due pioli.
 help-moving-touch = Per muovere, trascina un disco, o tocca un piolo e poi un altro.
-help-hint = Indizio; di nuovo per giocarlo
+help-hint = Indizio; ripremi per eseguirlo
 help-solve = Risolvi o metti in pausa
-help-version = Hanoi { $version }, con licenza MIT. I suoi font, Inter, Noto Sans e JetBrains Mono, hanno licenza SIL Open Font License.
+help-version = Hanoi { $version }, con licenza MIT. I suoi font, Inter, Noto Sans e JetBrains Mono, sono distribuiti con la SIL Open Font License.
 
 class-show-table = Mostra la tabella
 
@@ -144,7 +144,7 @@ theme-dark = Scuro
 settings-language = Lingua
 settings-language-detail = Le traduzioni sono scritte da un modello di IA. Per inviare una correzione, vedi «Languages» nel manuale.
 language-unreachable = Impossibile scaricare la lingua
-language-unreachable-detail = Controlla la connessione, poi sceglila di nuovo.
+language-unreachable-detail = Controlla la connessione, poi scegli di nuovo la lingua.
 language-system = Lingua di sistema
 settings-zoom = Scala interfaccia
 settings-zoom-detail = Aumenta solo finché c’è spazio nella finestra.
@@ -197,7 +197,7 @@ records-none = Ancora nessun record.
 records-delete = Elimina
 records-delete-named = Elimina il record per { $name }
 records-delete-question = Eliminarlo per sempre, con le sue stelle?
-records-moves = Minimo di mosse
+records-moves = Meno mosse
 records-time = Miglior tempo
 records-no-time = –
 records-replay = Rivedi il miglior tempo per { $name }
