@@ -54,7 +54,7 @@ fn font(tag: &str) -> String {
 fn gather_languages(out: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     println!("cargo::rerun-if-changed={FONTS}");
-    let mut names = String::new();
+    let mut names: Vec<(String, String)> = Vec::new();
     let mut catalogues = String::new();
     for language in sorted_entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
         let tag = language.file_name().unwrap_or_default().to_string_lossy();
@@ -63,14 +63,15 @@ fn gather_languages(out: &Path) -> io::Result<()> {
             Some(("language-name", name)) => Some(name),
             _ => None,
         });
-        _ = writeln!(names, "({tag:?}, {:?}),", name.unwrap_or(&tag));
+        names.push((tag.to_string(), name.unwrap_or(&tag).to_owned()));
         // A page fetches the others when they are wanted.
         if tag == "en" || !is_for_a_page() {
             let fields = format!("tag: {tag:?}, messages: {messages:?}, font: {}", font(&tag));
             _ = writeln!(catalogues, "Catalogue {{ {fields} }},");
         }
     }
-    fs::write(out.join("languages.rs"), format!("&[\n{names}]"))?;
+    names.sort_by(|(_, one), (_, other)| one.cmp(other));
+    fs::write(out.join("languages.rs"), format!("&{names:?}"))?;
     fs::write(out.join("catalogues.rs"), format!("&[\n{catalogues}]"))
 }
 

@@ -140,10 +140,10 @@ fn moves_keys_and_headings_are_the_same_in_every_language_and_sentences_are_not(
             printed("solve --disks 11 --format json"),
             json_keys("hint --disks 3 --json"),
             json_keys("check --json tests/data/student-output"),
-            printed("check --csv tests/data/move-lists").lines().next().unwrap().to_owned(),
+            printed("check --csv tests/data/student-output").lines().next().unwrap().to_owned(),
         ];
         assert!(same.iter().all(|it| !it.is_empty()));
-        (same, printed("check --explain tests/data/move-lists"))
+        (same, printed("check --explain tests/data/student-output"))
     };
     let (english, sentences) = in_language("en");
     for tag in ["de", "es", "fr", "id", "it", "ja", "ko", "pt_BR", "ru", "tr", "zh_CN"] {

@@ -15,7 +15,7 @@ impl Text {
             CheckError::List(error) => self.read_error(*error),
             CheckError::Crashed(quote) => tr!(self, "check-crashed", crash = self.crash(quote)),
             CheckError::Doubt(unjudged) => {
-                let doubt = self.objection(&unjudged.objection);
+                let doubt = self.closed(&self.objection(&unjudged.objection));
                 let mut remedy = self.what_settles(unjudged);
                 if unjudged.has_lost_letters {
                     remedy = tr!(self, "remedy-encoding", remedy = remedy);

@@ -65,6 +65,15 @@ impl Text {
         }
     }
 
+    /// With a full stop, unless it ends as a sentence already.
+    pub fn closed(&self, words: &str) -> String {
+        if words.ends_with(['.', '!', '?', '…', '。', '！', '？']) {
+            words.to_owned()
+        } else {
+            tr!(self, "full-stop", words = words)
+        }
+    }
+
     pub fn sentences(&self, parts: impl IntoIterator<Item = String>) -> String {
         let join =
             |first: String, second: String| tr!(self, "sentences", first = first, second = second);

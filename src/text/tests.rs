@@ -22,6 +22,7 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let unused: Vec<&&str> =
         english.keys().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "never shown: {unused:?}");
+    let source = source.replace("include_str!", "");
     let asked = source.split(concat!("tr", "!(")).skip(1).filter_map(|call| {
         call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
     });

@@ -86,7 +86,9 @@ impl<'a> Parts<'a> {
         if names().any(|name| name != "other" && PLURAL_FORMS.contains(&name)) {
             self.plurals.push((count, variants));
         }
-        variants.iter().for_each(|variant| self.add(&variant.value));
+        for variant in variants {
+            self.add(&variant.value);
+        }
     }
 }
 

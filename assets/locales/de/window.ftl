@@ -55,6 +55,11 @@ play-named = { $name } starten
 key-space = Leertaste
 key-ctrl = Strg
 key-shift = Umschalt
+key-escape = Esc
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild↑
+key-page-down = Bild↓
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Bring alle Scheiben auf Stab { $peg }
 aim-picture = Ordne die Scheiben wie im Zielbild an
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}hoch { $exponent },
 how-to-play = Zieh eine Scheibe, die oben liegt, auf einen anderen Stab, aber nie auf eine kleinere.
 holding = Du hältst Scheibe { $disk } von { $peg }

@@ -64,6 +64,11 @@ play-named = Play { $name }
 key-space = Space
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -109,7 +114,6 @@ aim-picture = Arrange the disks as in the goal picture
 # These join other messages, in the language’s own punctuation.
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 # What a screen reader says for the raised part of 2ⁿ.
 spoken-power = {" "}to the power { $exponent },
 how-to-play = Drag a top disk to another peg, but never onto a smaller disk.

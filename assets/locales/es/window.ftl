@@ -55,6 +55,11 @@ play-named = Jugar: { $name }
 key-space = Espacio
 key-ctrl = Ctrl
 key-shift = Mayús
+key-escape = Esc
+key-home = Inicio
+key-end = Fin
+key-page-up = RePág
+key-page-down = AvPág
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Lleva todos los discos al poste { $peg }
 aim-picture = Coloca los discos como en el dibujo de la meta
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}elevado a { $exponent },
 how-to-play = Arrastra el disco de arriba de un poste a otro, pero nunca sobre uno más pequeño.
 holding = Tienes el disco { $disk } del poste { $peg }

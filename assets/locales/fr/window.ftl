@@ -55,6 +55,11 @@ play-named = Jouer : { $name }
 key-space = Espace
 key-ctrl = Ctrl
 key-shift = Maj
+key-escape = Échap
+key-home = Début
+key-end = Fin
+key-page-up = Page↑
+key-page-down = Page↓
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Amène tous les disques sur la tige { $peg }
 aim-picture = Place les disques comme sur l’image du but
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}puissance { $exponent },
 how-to-play = Fais glisser un disque du dessus vers une autre tige, mais jamais sur un plus petit.
 holding = Tu tiens le disque { $disk }, pris sur { $peg }

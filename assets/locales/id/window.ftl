@@ -55,6 +55,11 @@ play-named = Mainkan { $name }
 key-space = Spasi
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Bawa semua cakram ke tiang { $peg }
 aim-picture = Susun cakram seperti pada gambar sasaran
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}pangkat { $exponent },
 how-to-play = Seret cakram teratas ke tiang lain, tetapi jangan ke atas cakram yang lebih kecil.
 holding = Memegang cakram { $disk } dari { $peg }

@@ -55,6 +55,11 @@ play-named = Gioca: { $name }
 key-space = Spazio
 key-ctrl = Ctrl
 key-shift = Maiusc
+key-escape = Esc
+key-home = Home
+key-end = Fine
+key-page-up = Pag↑
+key-page-down = Pag↓
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Porta tutti i dischi sul piolo { $peg }
 aim-picture = Disponi i dischi come nella figura della meta
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}elevato alla { $exponent },
 how-to-play = Trascina su un altro piolo un disco che sta in cima, ma mai sopra uno più piccolo.
 holding = Hai in mano il disco { $disk } del piolo { $peg }

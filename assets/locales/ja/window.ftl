@@ -55,6 +55,11 @@ play-named = 「{ $name }」で遊ぶ
 key-space = スペース
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = すべての円板を柱{ $peg }へ運びましょう
 aim-picture = ゴールの図のとおりに円板をならべましょう
 sentences = { $first }{ $second }
 full-stop = { $words }。
-spoken = { $title }。{ $detail }
 spoken-power = の{ $exponent }乗、
 how-to-play = いちばん上の円板をほかの柱へドラッグします。小さい円板の上に、大きい円板は置けません。
 holding = { $peg }の円板{ $disk }を持っています

@@ -55,6 +55,11 @@ play-named = { $name } 시작
 key-space = Space
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = 모든 원판을 { $peg } 기둥으로 옮기세요
 aim-picture = 원판을 목표 그림과 똑같이 놓으세요
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = 의 { $exponent } 제곱,
 how-to-play = 맨 위 원판을 다른 기둥으로 끌어 옮기세요. 더 작은 원판 위에는 못 놓아요.
 holding = { $peg } 기둥의 { $disk }번 원판을 들고 있어요

@@ -55,6 +55,11 @@ play-named = Jogar { $name }
 key-space = Espaço
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Leve todos os discos para o pino { $peg }
 aim-picture = Arrume os discos como na figura da meta
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}elevado a { $exponent },
 how-to-play = Arraste um disco do topo para outro pino, mas nunca sobre um disco menor.
 holding = Segurando o disco { $disk } do pino { $peg }

@@ -55,6 +55,11 @@ play-named = Играть: { $name }
 key-space = Пробел
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Перенеси все диски на стержень { $peg }
 aim-picture = Разложи диски, как на рисунке цели
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}в степени { $exponent },
 how-to-play = Перетащи верхний диск на другой стержень. Больший на меньший класть нельзя.
 holding = В руке диск { $disk } со стержня { $peg }

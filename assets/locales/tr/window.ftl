@@ -55,6 +55,11 @@ play-named = Oyna: { $name }
 key-space = Boşluk
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = Bütün diskleri { $peg } çubuğuna getir
 aim-picture = Diskleri hedef resmindeki gibi diz
 sentences = { $first } { $second }
 full-stop = { $words }.
-spoken = { $title }. { $detail }
 spoken-power = {" "}üzeri { $exponent },
 how-to-play = Üstteki diski başka bir çubuğa sürükle ama asla daha küçük bir diskin üstüne koyma.
 holding = { $peg } çubuğundan { $disk }. diski aldın

@@ -55,6 +55,11 @@ play-named = 开始：{ $name }
 key-space = 空格
 key-ctrl = Ctrl
 key-shift = Shift
+key-escape = Esc
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown
 
 ## Around the board
 
@@ -96,7 +101,6 @@ aim-tower = 把所有盘子移到 { $peg } 柱
 aim-picture = 把盘子摆成目标图中的样子
 sentences = { $first }{ $second }
 full-stop = { $words }。
-spoken = { $title }。{ $detail }
 spoken-power = {" "}的 { $exponent } 次方，
 how-to-play = 把最上面的盘子拖到另一根柱子上，大盘不能压小盘。
 holding = 已从 { $peg } 拿起 { $disk } 号盘

@@ -216,7 +216,7 @@ impl App {
     fn picture(&self, subject: Subject) -> ColorImage {
         let view = view_of!(self);
         picture::render(view.text, view.colors, |ui, rect| {
-            self.screen.panels.portray(ui, rect, view, subject)
+            self.screen.panels.portray(ui, rect, view, subject);
         })
     }
 

@@ -62,7 +62,7 @@ fn choose_language(ui: &mut Ui, view: View<'_>) -> Option<Setting> {
     let chosen = choice(ui, &tr!(text, "settings-language"), &current, languages);
     // On a phone, this page covers the message line.
     if view.notifications.iter().any(|it| matches!(it, Notification::LanguageUnreachable)) {
-        let title = tr!(text, "full-stop", words = tr!(text, "language-unreachable"));
+        let title = text.closed(&tr!(text, "language-unreachable"));
         let words = text.sentences([title, tr!(text, "language-unreachable-detail")]);
         tinted(ui, &words, theme::regular(BODY), view.colors.bad.strong);
     } else if text.language() != "en" {

@@ -6,11 +6,18 @@ use eframe::egui::{Align, FontId, Frame, Id, Layout, Margin, Panel, ProgressBar,
 use super::message_line::speak;
 use crate::text::{Tone, tr};
 use crate::ui::request::Request;
-use crate::ui::style::theme::{self, BODY, CAPTION};
+use crate::ui::style::shape::Shape;
+use crate::ui::style::theme::{self, BODY, CAPTION, GAP};
 use crate::ui::view::View;
-use crate::ui::widgets::tinted;
+use crate::ui::view::notification::Notification;
+use crate::ui::widgets::{Icon, tinted};
 
 const BUTTON_WIDTH: f32 = 84.0;
+
+/// In a low window an alert takes the top bar's place, until it is dismissed.
+pub fn replaces_top_bar(shape: Shape, view: View<'_>) -> bool {
+    shape.0.y < 440.0 && view.notifications.iter().any(Notification::is_alert)
+}
 
 pub fn show(ui: &mut Ui, view: View<'_>) {
     let alert = view.notifications.iter().rfind(|notification| notification.is_alert());
@@ -37,8 +44,12 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     // A panel that finds its own height keeps it when the words wrap anew.
     let title_font = theme::bold(BODY);
     let detail_font = theme::regular(CAPTION + 1.0);
-    let button = view.button(&request).min_width(BUTTON_WIDTH);
-    let room = ui.available_width() - 48.0 - button.measured_width(ui);
+    let (button, margin) = if Shape::of(ui).is_small() {
+        (view.button(&request).icon(Icon::Cross).icon_only(true), 10)
+    } else {
+        (view.button(&request).min_width(BUTTON_WIDTH), 20)
+    };
+    let room = ui.available_width() - 2.0 * f32::from(margin) - GAP - button.measured_width(ui);
     let height = |words: &str, font: &FontId| {
         let wrapped = ui.painter().layout(words.to_owned(), font.clone(), tint.strong, room);
         wrapped.size().y + 2.0 * wrapped.rows.len() as f32
@@ -46,7 +57,7 @@ pub fn show(ui: &mut Ui, view: View<'_>) {
     let height = 18.0
         + (height(&title, &title_font) + height(&message.detail, &detail_font))
             .max(theme::target(ui, 0.0));
-    let frame = Frame::new().fill(tint.soft).inner_margin(Margin::symmetric(20, 8));
+    let frame = Frame::new().fill(tint.soft).inner_margin(Margin::symmetric(margin, 8));
     let shown =
         Panel::top("banner").exact_size(height).resizable(false).frame(frame).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {

@@ -66,7 +66,8 @@ impl Panels {
         // On a phone, a widened panel takes the board's place.
         let fills = shape.is_small() && settings.learn_open && settings.learn_wide;
         // A checked text needs every line that a flat window has.
-        if !(fills && shape.is_flat() && view.checked.is_some()) {
+        let is_reading = fills && shape.is_flat() && view.checked.is_some();
+        if !is_reading && !banner::replaces_top_bar(shape, view) {
             self.top_bar.show(ui, view, has_side);
         }
         banner::show(ui, view);

@@ -85,7 +85,11 @@ impl Chord {
         };
         let name = match self.key() {
             Key::Space => tr!(text, "key-space"),
-            Key::Escape => "Esc".to_owned(),
+            Key::Escape => tr!(text, "key-escape"),
+            Key::Home => tr!(text, "key-home"),
+            Key::End => tr!(text, "key-end"),
+            Key::PageUp => tr!(text, "key-page-up"),
+            Key::PageDown => tr!(text, "key-page-down"),
             Key::ArrowLeft => "←".to_owned(),
             Key::ArrowRight => "→".to_owned(),
             Key::ArrowUp => "↑".to_owned(),

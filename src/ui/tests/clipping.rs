@@ -10,6 +10,14 @@ pub struct PaintedText {
     pub galley: Arc<Galley>,
     rect: Rect,
     clip: Rect,
+    /// The card or the button that it begins on.
+    ground: Option<Rect>,
+}
+
+#[derive(Default)]
+struct Painted {
+    texts: Vec<PaintedText>,
+    grounds: Vec<Rect>,
 }
 
 impl PaintedText {
@@ -47,30 +55,36 @@ impl PaintedText {
     }
 }
 
-fn gather(shape: &Shape, clip: Rect, screen: Rect, found: &mut Vec<PaintedText>) {
-    match shape {
-        Shape::Vec(parts) => parts.iter().for_each(|part| gather(part, clip, screen, found)),
-        Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-            let rect = text.visual_bounding_rect();
-            found.push(PaintedText { galley: text.galley.clone(), rect, clip });
-        }
-        // The shade behind a dialog.
-        Shape::Rect(shade) if shade.rect.contains_rect(screen) && shade.fill.a() > 0 => {
-            found.clear();
-        }
-        _ => {}
-    }
-}
-
 impl Window {
-    /// That of the dialog, if one is open.
+    /// That of the dialog or the menu, if one is open.
     pub(super) fn painted_text(&self) -> Vec<PaintedText> {
-        let screen = self.0.ctx.content_rect();
-        let mut found = Vec::new();
+        let mut found = Painted::default();
         for clipped in &self.0.output().shapes {
-            gather(&clipped.shape, clipped.clip_rect.intersect(screen), screen, &mut found);
+            let clip = clipped.clip_rect.intersect(self.0.ctx.content_rect());
+            self.gather(&clipped.shape, clip, &mut found);
         }
-        found
+        found.texts
+    }
+
+    fn gather(&self, shape: &Shape, clip: Rect, found: &mut Painted) {
+        let popup = self.0.ctx.global_style().visuals.popup_shadow;
+        match shape {
+            Shape::Vec(parts) => parts.iter().for_each(|part| self.gather(part, clip, found)),
+            Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                let rect = text.visual_bounding_rect();
+                let begins =
+                    rect.with_max_y(rect.top() + 6.0).shrink2(vec2(rect.width() / 4.0, 0.0));
+                let ground = found.grounds.iter().rfind(|it| it.contains_rect(begins)).copied();
+                found.texts.push(PaintedText { galley: text.galley.clone(), rect, clip, ground });
+            }
+            Shape::Rect(shadow) if shadow.blur_width.total_cmp(&popup.blur.into()).is_eq() => {
+                *found = Painted::default();
+            }
+            Shape::Rect(ground) if ground.fill.is_opaque() && ground.corner_radius.nw >= 8 => {
+                found.grounds.push(ground.rect.intersect(clip));
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn clipped_text(&self) -> Vec<String> {
@@ -90,6 +104,10 @@ impl Window {
             }
             if !text.in_sight().is_positive() {
                 continue;
+            }
+            if text.ground.is_some_and(|ground| !ground.expand(1.0).contains_rect(text.in_sight()))
+            {
+                faults.push(format!("{words:?} runs over the edge of what it is on"));
             }
             if !room.contains(text.rect.left()) || !room.contains(text.rect.right()) {
                 faults.push(format!("{words:?} runs out of sight"));

@@ -2,6 +2,7 @@
 
 use super::screens::{MORE_SCREENS, SCREENS};
 use super::*;
+use crate::text::{LANGUAGES, tr};
 use crate::ui::request::Page;
 
 /// The least that browsers leave of a small phone, upright and sideways.
@@ -158,4 +159,22 @@ fn a_dialog_opens_at_its_top() {
     let at_first = top(window.tap("Play"));
     assert!(top(window.scroll_to("Your own puzzle")) < at_first - 30.0);
     assert!((top(window.tap("Close").tap("Play")) - at_first).abs() < 1.0);
+}
+
+#[test]
+fn the_menu_is_whole_in_every_language() {
+    for &(tag, _) in LANGUAGES {
+        let language = Some(tag.to_owned());
+        let settings = Settings {
+            window_size: SMALLEST[0],
+            zoom_percent: 125,
+            language,
+            ..Settings::default()
+        };
+        let mut window = Window::with(&tower(3), settings);
+        let painted = window.activate("menu-all").painted_text();
+        let settings = tr!(window.app().preferences.text, "page-settings");
+        assert!(painted.iter().any(|it| it.galley.text().starts_with(&settings)), "{tag}");
+        assert_eq!(window.clipped_text(), [""; 0], "{tag}");
+    }
 }

@@ -10,7 +10,7 @@ fn the_editor_takes_dragged_disks_and_typed_letters() {
     let start = window.click("Play").click("Your own puzzle").control("Start: AAA").rect();
     let foot = start.lerp_inside(vec2(0.17, 0.8));
     window.send(flick(foot, foot + vec2(start.width() * 0.32, 0.0))).see("Start: BAA");
-    window.type_into("Goal position", "AB").see("they have 3 and 2");
+    window.type_into("Goal position", "AB").see("not 3 and 2");
     window
         .type_into("Start position", "abbbb")
         .type_into("Goal position", "BAAAA")

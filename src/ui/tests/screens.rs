@@ -167,6 +167,30 @@ pub const MORE_SCREENS: &[Screen] = &[
         reach: |it| it.request(Command::ToggleTipOnly),
     },
     Screen {
+        name: "hesitated",
+        code: "classic:AAA:C",
+        reach: |it| it.strike("1 3 1 2 3 2 1 3").wait(2.0).strike("2 1").tab(Tab::Review),
+    },
+    Screen {
+        name: "alert",
+        code: "classic:AAA:C",
+        reach: |it| it.paste("set:classic:X").wait(0.2),
+    },
+    Screen { name: "path-box", code: "classic:AAA:C", reach: |it| it.keys("ctrl+S").wait(0.2) },
+    Screen { name: "solving", code: "classic:AAA:C", reach: |it| it.keys("Space").wait(0.5) },
+    Screen {
+        name: "class-details",
+        code: "classic:AAA:C",
+        reach: |it| it.open_class().activate("class-details"),
+    },
+    Screen {
+        name: "prediction",
+        code: "classic:AAA:C",
+        reach: |it| {
+            it.request(Request::OpenSet(Shipped::Pattern.set().into())).open_page(Page::SetResults)
+        },
+    },
+    Screen {
         name: "delete-record",
         code: "classic:AAA:C",
         reach: |it| it.strike(SLOPPY).open_page(Page::Records).activate("records-delete"),
@@ -197,7 +221,7 @@ impl Window {
     }
 
     /// Presses the last button whose name has this message in it, in any language.
-    fn activate(&mut self, id: &str) -> &mut Self {
+    pub(super) fn activate(&mut self, id: &str) -> &mut Self {
         let words = tr!(self.app().preferences.text, id);
         let named = self.0.query_all_by_label_contains(&words);
         let mut buttons = named.filter(|it| it.accesskit_node().role() == Role::Button);

@@ -70,11 +70,7 @@ fn a_key_is_rebound_with_its_clash_named_and_comes_back_with_a_reset() {
         .click("Keys")
         .click("Restart: R")
         .keys("ShiftLeft Enter");
-    window
-        .see("key is reserved")
-        .keys("F")
-        .see("F is already the key for “A → C”")
-        .keys("F");
+    window.see("key is reserved").keys("F").see("F is the key for “A → C”").keys("F");
     window
         .see("Restart: F")
         .click("A → C: No key")

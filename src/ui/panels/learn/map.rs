@@ -315,10 +315,10 @@ fn legend(ui: &Ui, rect: Rect, view: AnswerView<'_>) {
     let dash =
         |at: Pos2, color| _ = painter.hline(at.x - 6.0..=at.x + 6.0, at.y, Stroke::new(3.0, color));
     entry(tr!(text, "map-you"), &|at| player_mark(painter, at, 5.5, colors.ink));
-    entry(tr!(text, "moves-start"), &|at| start_mark(painter, at, 5.5, colors.surface, colors.ink));
-    entry(tr!(text, "goal"), &|at| Icon::Flag.paint(painter, at, 12.0, colors.good.strong));
     entry(tr!(text, "map-trail"), &|at| dash(at, colors.accent.strong));
     entry(tr!(text, "map-way"), &|at| dash(at, colors.good.strong));
+    entry(tr!(text, "moves-start"), &|at| start_mark(painter, at, 5.5, colors.surface, colors.ink));
+    entry(tr!(text, "goal"), &|at| Icon::Flag.paint(painter, at, 12.0, colors.good.strong));
 }
 
 fn preview(ui: &mut Ui, view: AnswerView<'_>, pointed: Option<Position>) {

@@ -154,7 +154,7 @@ fn mistake_row(ui: &mut Ui, rect: Rect, view: View<'_>, reviewed: Reviewed<'_>, 
     let why = ui.painter().layout(cause.unwrap_or_default(), font, colors.ink, inner.width());
     ui.painter().galley(inner.min + vec2(0.0, 19.0), why, colors.ink);
     let retry = Command::Retry(mistake.first);
-    let width = two_line_width(ui, &Request::from(retry).label(text)) + 6.0;
+    let width = two_line_width(ui, &Request::from(retry).label(text)) + 12.0;
     let button = view.button(retry).width(width.max(RETRY_WIDTH)).height(28.0);
     let beside = inner.width() - button.measured_width(ui) - 2.0;
     let places = [

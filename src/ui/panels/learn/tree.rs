@@ -11,12 +11,11 @@ use crate::lesson::program::{Execution, Frame, Recursion, Stride};
 use crate::play::Command;
 use crate::text::tr;
 use crate::ui::style::theme::{self, CAPTION};
-use crate::ui::widgets::{describe, focus_ring};
+use crate::ui::widgets::{describe, focus_ring, text_width};
 
 const NARROWEST_CALL: f32 = 38.0;
 const LOWEST_LEVEL: f32 = 40.0;
 const NOTE_HEIGHT: f32 = 22.0;
-const LEGEND_WIDTH: f32 = 268.0;
 /// Fewer do not look like a tree.
 const FEWEST_LEVELS: u8 = 3;
 
@@ -58,7 +57,8 @@ pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, ste
     };
     let fitting = (1..=across.min(depth)).rfind(|&levels| needed(levels) <= rect.height() + 0.5);
     let levels = fitting.unwrap_or(0).max(2).min(depth);
-    let has_legend = rect.height() >= needed(levels) + NOTE_HEIGHT && rect.width() >= LEGEND_WIDTH;
+    let has_legend =
+        rect.height() >= needed(levels) + NOTE_HEIGHT && rect.width() >= legend_width(ui, view);
     let (room, foot) =
         rect.split_top_bottom_at_y(rect.bottom() - if has_legend { NOTE_HEIGHT } else { 0.0 });
     let stack = execution.at(step).stack;
@@ -95,6 +95,13 @@ pub fn show(ui: &Ui, rect: Rect, view: AnswerView<'_>, execution: Execution, ste
     if has_legend {
         tree.legend(foot);
     }
+}
+
+fn legend_width(ui: &Ui, view: AnswerView<'_>) -> f32 {
+    let names = ["tree-finished", "tree-running", "tree-waiting", "tree-future"];
+    let entries =
+        names.map(|id| text_width(ui, &tr!(view.text, id), theme::regular(CAPTION)) + 24.0);
+    entries.iter().sum::<f32>() - 8.0
 }
 
 impl Tree<'_> {

@@ -74,14 +74,7 @@ fn usual_height(view: View<'_>, shape: Shape, table: Vec2) -> f32 {
 
 /// Has assistive technology read a message out whenever it changes.
 pub fn speak(ui: &Ui, text: &Text, (id, role): (Id, Role), rect: Rect, message: &Message) {
-    let whole = || {
-        tr!(
-            text,
-            "spoken",
-            title = message.title.trim_end_matches(['.', '!', '。', '！']),
-            detail = &message.detail
-        )
-    };
+    let whole = || text.sentences([text.closed(&message.title), message.detail.clone()]);
     ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(role, true, whole()));
     ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
