@@ -31,8 +31,8 @@ for folder in assets/locales/*/; do
     done >"$app/languages/$tag/messages.ftl"
     [ ! -d "assets/fonts/$tag" ] || cp "assets/fonts/$tag"/*.otf "$app/languages/$tag"
 done
-# With its bold type, a first visit in Chinese would be over 2 MB.
-rm "$app/languages/zh-CN/bold.otf"
+# With their bold type, a first visit in Japanese or Chinese would be over 2 MB.
+rm "$app/languages/ja/bold.otf" "$app/languages/zh-CN/bold.otf"
 # The loader speaks before the program is there, so it gets its own few messages.
 {
     echo '"use strict"; const WORDS = {'

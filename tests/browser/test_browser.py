@@ -262,7 +262,7 @@ class InChromium(SiteTest):
         page = self.open(context=self.visitor(locale="ja-JP"))
         see(page, "ヒント")
         wait_until_kept(page)
-        self.assertEqual(self.languages_asked_for(), {"ja/messages.ftl", "ja/regular.otf", "ja/bold.otf"})
+        self.assertEqual(self.languages_asked_for(), {"ja/messages.ftl", "ja/regular.otf"})
         self.assertEqual(page.evaluate("document.documentElement.lang"), "ja")
         self.server.stop()
         page.reload()
