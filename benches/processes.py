@@ -33,13 +33,21 @@ def open_window(program: Path) -> tuple[subprocess.Popen[bytes], float]:
         return process, time.perf_counter() - began
 
 
-def start_up(program: Path) -> tuple[float, float]:
+def start_up(program: Path) -> tuple[float]:
     process, seconds = open_window(program)
+    time.sleep(0.25)
+    process.kill()
+    process.wait()
+    return (seconds * 1e3,)
+
+
+def settled_memory(program: Path) -> tuple[float]:
+    process, _ = open_window(program)
     time.sleep(1.5)
     kilobytes = status(process.pid, "VmRSS")
     process.kill()
     process.wait()
-    return seconds * 1e3, kilobytes / 1024
+    return (kilobytes / 1024,)
 
 
 def run(command: Command) -> tuple[float]:
@@ -87,8 +95,9 @@ def main() -> None:
     # Russian has the longest catalogue, and Japanese a font of its own. English comes last, and stays.
     for language in ["ru", "ja", "en"]:
         os.environ["LANGUAGE"] = language
-        names = [f"to a visible window in {language}, ms: hanoi / empty", f"resident memory in {language}, MiB: hanoi / empty"]
-        compare(names, 15, lambda: start_up(hanoi), lambda: start_up(empty))
+        # One start can take twice as long as the next, so a steady median needs many.
+        compare([f"to a visible window in {language}, ms: hanoi / empty"], 101, lambda: start_up(hanoi), lambda: start_up(empty))
+        compare([f"resident memory in {language}, MiB: hanoi / empty"], 5, lambda: settled_memory(hanoi), lambda: settled_memory(empty))
 
     process, _ = open_window(hanoi)
     time.sleep(2)
@@ -106,7 +115,8 @@ def main() -> None:
         if subprocess.check_output([textbook, "15"]) != subprocess.check_output([hanoi, "solve", "--disks=15"]):
             raise SystemExit("the two programs print different things")
         compare(["24 disks to the null device, ms: C / hanoi"], 9, lambda: run([textbook, "24"]), lambda: run([hanoi, "solve", "--disks=24"]))
-    for arguments in ["solve --disks=10", "solve --disks=24", "hint --disks=12 --rules=four-pegs"]:
+    # The hint is for a muddle, since a tower needs no distance table.
+    for arguments in ["solve --disks=10", "solve --disks=24", "hint --position=ABCDABCDABCD --rules=four-pegs"]:
         print(f"peak memory of hanoi {arguments}: {peak_megabytes([hanoi, *arguments.split()]):.1f} MB")
 
 
